@@ -1,0 +1,39 @@
+//! Full grids.
+
+use std::fmt;
+
+use super::{CELLS, Cell};
+
+/// A full grid, displayed as 81 digits. Ordered as 81-digit numbers, which is row-major order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution([u8; CELLS]);
+
+impl Solution {
+    /// `digits` holds only `b'1'` to `b'9'`.
+    pub(crate) fn from_ascii(digits: [u8; CELLS]) -> Self {
+        debug_assert!(digits.iter().all(|byte| (b'1'..=b'9').contains(byte)));
+        Self(digits)
+    }
+
+    /// The digit in `cell`, from 1 to 9.
+    pub fn digit(&self, cell: Cell) -> u8 {
+        self.0[cell.index()] - b'0'
+    }
+
+    /// The digits in row-major order, in ASCII.
+    pub fn as_bytes(&self) -> &[u8; 81] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(str::from_utf8(&self.0).map_err(|_| fmt::Error)?)
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

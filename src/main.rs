@@ -1,0 +1,3 @@
+//! The `sudokud` command.
+
+fn main() {}
