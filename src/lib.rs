@@ -1,3 +1,8 @@
 //! A Sudoku solver that gives the textbook backtracker's answer, many boards at a time.
 
 pub mod board;
+#[cfg(all(feature = "cli", not(fuzzing)))]
+#[allow(dead_code, unused_imports)]
+mod formats;
+#[cfg(fuzzing)]
+pub mod formats;

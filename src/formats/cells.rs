@@ -1,0 +1,175 @@
+//! One board written as a run of cells: a word, a field or a string.
+
+use super::Damage;
+use super::error::Cause;
+use crate::board::{Board, CELLS, Digits};
+
+const MARKS: usize = CELLS * 9;
+/// Text with fewer cells is a row, an id or a rating.
+pub(super) const FEWEST_CELLS: usize = 30;
+/// The sides of the boards that are recognised only to be refused.
+pub(super) const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+
+pub(super) const fn is_blank(byte: u8) -> bool {
+    matches!(byte, b'.' | b'0' | b'_' | b'-' | b'*' | b'x' | b'X')
+}
+
+pub(super) const fn is_cell(byte: u8) -> bool {
+    byte.is_ascii_digit() | is_blank(byte)
+}
+
+/// What may stand between cells, or between a board and its id.
+pub(super) const fn is_separator(byte: u8) -> bool {
+    matches!(
+        byte,
+        b' ' | b'\t'..=b'\r' | b',' | b';' | b':' | b'|' | b'/' | b'=' | b'#' | b'"' | b'\''
+    ) | matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
+}
+
+/// The candidates of a cell that is written as one digit, one blank or a word for nothing.
+pub(super) fn single(text: &str) -> Option<Digits> {
+    // A column of numbers with gaps is exported as floating point.
+    match text.strip_suffix(".0").unwrap_or(text).as_bytes() {
+        &[digit @ b'1'..=b'9'] => Some(Digits::only(digit - b'0')),
+        &[blank] if is_blank(blank) => Some(Digits::ALL),
+        b"" | b"null" | b"None" | b"nil" | b"NA" | b"NaN" | b"nan" => Some(Digits::ALL),
+        _ => None,
+    }
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = text;
+    // Separators are ASCII, so every cut is between characters.
+    std::iter::from_fn(move || {
+        rest = &rest[rest.bytes().position(|byte| !is_separator(byte))?..];
+        let word;
+        (word, rest) = rest.split_at(word_length(rest.as_bytes()));
+        Some(word)
+    })
+}
+
+fn word_length(text: &[u8]) -> usize {
+    // Stepping over a whole board at once is what makes lines with ids and ratings quick.
+    let known = match text.get(..CELLS).and_then(Board::from_bare_cells) {
+        Some(_) => CELLS,
+        None => 0,
+    };
+    let end = text[known..].iter().position(|&byte| is_separator(byte));
+    end.map_or(text.len(), |end| known + end)
+}
+
+/// The board, if `word` is exactly 81 cells or 729 pencil marks.
+#[inline]
+pub(super) fn exact(word: &str) -> Option<Board> {
+    let word = word.as_bytes();
+    match word.len() {
+        CELLS => Board::from_bare_cells(word).or_else(|| {
+            let word: [u8; CELLS] = word.try_into().ok()?;
+            Board::from_bare_cells(&word.map(|byte| if is_blank(byte) { b'.' } else { byte }))
+        }),
+        MARKS => Board::from_text("", word).ok(),
+        _ => None,
+    }
+}
+
+/// The board, if `text` has 81 cells in a run of equal groups: by cell, box, row or band.
+///
+/// Uneven groups are refused, or an id could make up for the cells that a short board lacks.
+pub(super) fn grouped(text: &str) -> Option<Board> {
+    if text.len() <= CELLS {
+        return None;
+    }
+    let size = |word: &str| word.bytes().all(is_cell).then_some(word.len());
+    let join = |groups: &[&str]| {
+        let mut runs = (groups.chunk_by(|a, b| size(a) == size(b)))
+            .filter(|run| run.len() * run[0].len() >= FEWEST_CELLS);
+        let run = runs.next().filter(|_| runs.next().is_none())?;
+        exact(&run.concat())
+    };
+    let words: Vec<_> = words(text).collect();
+    join(&words).or_else(|| match words[..] {
+        [word] => join(&word.split(['-', '+']).collect::<Vec<_>>()),
+        _ => None,
+    })
+}
+
+/// Whether `text` is meant as a board, however damaged.
+pub(super) fn resembles_board(text: &str) -> bool {
+    let (cells, others) = census(text);
+    (cells >= FEWEST_CELLS && others <= cells / 3 && has_substance(text))
+        || other_side(text).is_some()
+}
+
+/// Rules out lines of dashes or stars.
+fn has_substance(text: &str) -> bool {
+    text.bytes().any(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+}
+
+/// How many characters of `text` are cells, and how many are neither cells nor separators.
+pub(super) fn census(text: &str) -> (usize, usize) {
+    let cells = text.bytes().filter(|&byte| is_cell(byte)).count();
+    (cells, significant(text).count() - cells)
+}
+
+fn significant(text: &str) -> impl Iterator<Item = char> {
+    words(text).flat_map(str::chars)
+}
+
+/// The side of a board of another size, if `text` is one.
+fn other_side(text: &str) -> Option<usize> {
+    let fits = |side: usize| {
+        let is_number = |word: &str| word.parse().is_ok_and(|number: usize| number <= side);
+        let is_symbol = |symbol: char| match symbol.to_digit(36) {
+            _ if u8::try_from(symbol).is_ok_and(is_blank) => true,
+            Some(value) if side > 9 => value as usize <= side + 9,
+            Some(value) => value as usize <= side,
+            None => false,
+        };
+        let as_symbols = significant(text).count() == side * side
+            && significant(text).all(is_symbol)
+            && text.contains(['.', '0']);
+        let as_numbers = words(text).count() == side * side
+            && words(text).all(|word| is_number(word) || single(word).is_some());
+        as_symbols || (as_numbers && side > 9)
+    };
+    (OTHER_SIDES.into_iter()).find(|&side| text.len() >= side * side && fits(side))
+}
+
+/// Reads text that should be one board and nothing else.
+pub(super) fn parse(text: &str) -> Result<Board, Damage> {
+    let text = text.trim_matches([' ', '\t', '\n', '\r', '"', '\'', '=']);
+    let drawn = || {
+        Board::from_text(text, "")
+            .ok()
+            .filter(|_| text.contains('\n'))
+    };
+    (exact(text).or_else(|| grouped(text)).or_else(drawn)).ok_or_else(|| diagnose(text).into())
+}
+
+/// Why `text` is not a board.
+pub(super) fn diagnose(text: &str) -> Cause {
+    let is_stray = |&(_, found): &(usize, char)| !u8::try_from(found).is_ok_and(is_cell);
+    let count = significant(text).count();
+    if let Some(side) = other_side(text) {
+        Cause::Size(side)
+    } else if text.contains("E+") || text.contains("e+") {
+        Cause::Rounded
+    } else if count.abs_diff(MARKS) < CELLS
+        && let Err(error) = Board::from_text("", text)
+    {
+        Cause::Marks(error)
+    } else if let Some((cell, found)) = significant(text).enumerate().find(is_stray) {
+        Cause::Stray { found, cell }
+    } else {
+        match count {
+            0 => Cause::Missing,
+            CELLS => Cause::UnevenGroups,
+            _ => Cause::CellCount(count),
+        }
+    }
+}
+
+/// Whether `board` has no blank, as a solution that stands beside its puzzle has none.
+pub(super) fn is_full(board: &Board) -> bool {
+    !board.digits().contains(&0)
+}

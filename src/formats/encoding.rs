@@ -1,0 +1,103 @@
+//! Turning UTF-16 into UTF-8. Every other encoding passes through, as boards are ASCII.
+
+use std::io::{self, ErrorKind, Read};
+
+/// More than a pipe holds by default, so that a full read suggests a file.
+const READ_SIZE: usize = 128 << 10;
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Bytes,
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+impl Encoding {
+    /// The encoding of a file that starts with `start`, and the length of its byte-order mark.
+    fn detect(start: &[u8]) -> (Self, usize) {
+        // With no mark, UTF-16 shows in its high bytes: 0 for ASCII, 0x25 for box drawing.
+        match start {
+            [0xef, 0xbb, 0xbf, ..] => (Self::Bytes, 3),
+            [0xff, 0xfe, ..] => (Self::Utf16(u16::from_le_bytes), 2),
+            [0xfe, 0xff, ..] => (Self::Utf16(u16::from_be_bytes), 2),
+            [_, 0 | 0x25, _, 0 | 0x25, ..] => (Self::Utf16(u16::from_le_bytes), 0),
+            [0 | 0x25, _, 0 | 0x25, _, ..] => (Self::Utf16(u16::from_be_bytes), 0),
+            _ => (Self::Bytes, 0),
+        }
+    }
+}
+
+pub(super) struct Decoder<R> {
+    source: R,
+    encoding: Option<Encoding>,
+    /// `raw[..kept]` is left over from earlier reads: under four bytes.
+    raw: Box<[u8]>,
+    kept: usize,
+}
+
+/// What a read says about the source.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Supply {
+    /// It filled the buffer, so it probably has more at hand.
+    Flowing,
+    /// It gave all that it had, and may be waiting for an answer.
+    Paused,
+    Ended,
+}
+
+impl<R: Read> Decoder<R> {
+    pub(super) fn new(source: R) -> Self {
+        Self {
+            source,
+            encoding: None,
+            raw: vec![0; READ_SIZE].into(),
+            kept: 0,
+        }
+    }
+
+    /// Reads once, and appends whatever that completes to `text`.
+    pub(super) fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<Supply> {
+        let count = loop {
+            match self.source.read(&mut self.raw[self.kept..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                result => break result?,
+            }
+        };
+        let end = self.kept + count;
+        let supply = match (count, end) {
+            (0, _) => Supply::Ended,
+            (_, READ_SIZE) => Supply::Flowing,
+            _ => Supply::Paused,
+        };
+
+        let mut used = 0;
+        if self.encoding.is_none() && (end >= 4 || supply == Supply::Ended) {
+            let (encoding, mark) = Encoding::detect(&self.raw[..end]);
+            (self.encoding, used) = (Some(encoding), mark);
+        }
+        let fresh = &self.raw[used..end];
+        used += match self.encoding {
+            None => 0,
+            Some(Encoding::Utf16(unit)) => decode_utf16(fresh, unit, text),
+            Some(Encoding::Bytes) => {
+                text.extend_from_slice(fresh);
+                fresh.len()
+            }
+        };
+        self.raw.copy_within(used..end, 0);
+        self.kept = end - used;
+        Ok(supply)
+    }
+}
+
+/// Decodes the whole characters of `bytes`, and returns how many bytes they take.
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut Vec<u8>) -> usize {
+    let pairs = match bytes.as_chunks().0 {
+        [whole @ .., last] if (0xd800..0xdc00).contains(&unit(*last)) => whole,
+        whole => whole,
+    };
+    for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        let character = decoded.unwrap_or(char::REPLACEMENT_CHARACTER);
+        text.extend_from_slice(character.encode_utf8(&mut [0; 4]).as_bytes());
+    }
+    pairs.len() * 2
+}

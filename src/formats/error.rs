@@ -1,0 +1,100 @@
+//! What can be wrong with one board, and with a whole file.
+
+use std::io;
+
+use super::lines::MAX_LINE;
+use crate::board::{CELLS, Cell, ParseError};
+
+/// Why one board could not be read. It displays the cause and the place within the board, and
+/// is safe to print: it quotes at most one character of the input, escaped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct Damage(Box<Cause>);
+
+impl From<Cause> for Damage {
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("expected 81 cells, found {0}")]
+    CellCount(usize),
+    #[error("unexpected character {found:?} {}: expected 1-9 or a blank", place(*.cell))]
+    Stray { found: char, cell: usize },
+    #[error("the 81 cells are split into uneven groups: remove the separators")]
+    UnevenGroups,
+    #[error("expected 9 rows, found {0}")]
+    RowCount(usize),
+    #[error("expected 9 cells in row {row}, found {found}")]
+    RowWidth { row: usize, found: usize },
+    #[error("a cell in row {0} has more than one character")]
+    CrowdedCell(usize),
+    #[error("a line of text interrupts the grid above row {0}")]
+    Interrupted(usize),
+    #[error("a row is missing or extra in or near this grid: put a blank line between grids")]
+    Misaligned,
+    #[error("this looks like a {0}x{0} board: only 9x9 boards are supported")]
+    Size(usize),
+    #[error(transparent)]
+    Marks(ParseError),
+    #[error("a spreadsheet has rounded the board to a number: format its column as text")]
+    Rounded,
+    #[error("no board where one was expected")]
+    Missing,
+    #[error("no board, only the outcome '{0}' of an earlier run")]
+    OnlyOutcome(&'static str),
+    #[error("two different puzzles where one was expected")]
+    TwoPuzzles,
+    #[error("broken JSON or array: a bracket or quote is missing or out of place")]
+    Unbalanced,
+    #[error("longer than the limit of {} KiB for a line", MAX_LINE >> 10)]
+    TooLong,
+}
+
+fn place(cell: usize) -> String {
+    match cell {
+        ..CELLS => format!("at {}", Cell::at(cell)),
+        _ => "after the last cell".to_owned(),
+    }
+}
+
+/// Why the rest of a file cannot be read.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    /// The source failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    /// The file ended with nothing in it that looks like a board.
+    #[error("no board found: expected 81 cells on a line, nine rows of nine, CSV, JSON or XML")]
+    NoBoard,
+    /// The first row holds several puzzles, and nothing says which is meant.
+    #[error(
+        "line {line} is ambiguous: it holds more than one puzzle; put each on its own line, \
+         or add a header in which one column alone is named 'puzzle'"
+    )]
+    Ambiguous {
+        /// The line of that row, from 1.
+        line: u64,
+    },
+    /// The file is not text.
+    #[error("binary data, not text: unpack an archive first, and save a spreadsheet as CSV")]
+    Binary,
+    /// Brackets are nested beyond any use.
+    #[error("line {line}: brackets are nested more than {limit} deep")]
+    TooDeep {
+        /// The line of the bracket that passed the limit, from 1.
+        line: u64,
+        /// The deepest nesting that is read.
+        limit: usize,
+    },
+    /// An over-long line shows no sign of ending.
+    #[error("line {line} is too long: no line end in {mebibytes} MiB")]
+    EndlessLine {
+        /// That line, from 1.
+        line: u64,
+        /// How much of it was skipped.
+        mebibytes: usize,
+    },
+}

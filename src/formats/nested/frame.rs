@@ -1,0 +1,273 @@
+//! An open array or object, and the value that its children add up to.
+
+use super::value::Value;
+use crate::board::{Board, CELLS, Digits};
+use crate::formats::cells::{self, FEWEST_CELLS, OTHER_SIDES};
+use crate::formats::error::Cause;
+use crate::formats::names::Role;
+use crate::formats::row::{self, Row};
+use crate::formats::{Damage, Record};
+
+/// A frame that holds this many children or records is no single board, and is emptied.
+const MAX_WEIGHT: usize = 1024;
+
+struct Child {
+    value: Value,
+    line: u64,
+    role: Role,
+    is_scalar: bool,
+}
+
+impl Child {
+    fn has_boards(&self) -> bool {
+        matches!(self.value, Value::Boards(_))
+    }
+
+    fn is_full_grid(&self) -> bool {
+        self.value.as_board().is_some_and(cells::is_full)
+    }
+
+    fn into_records(self) -> Vec<Record> {
+        self.value.into_records(self.line)
+    }
+}
+
+pub(super) struct Frame {
+    pub(super) closer: u8,
+    pub(super) line: u64,
+    /// A quote or bracket in it is missing.
+    pub(super) is_broken: bool,
+    /// Some of its boards have been put out.
+    pub(super) has_spilled: bool,
+    children: Vec<Child>,
+    weight: usize,
+    /// How many children were dropped for lack of room, none of them a board.
+    dropped: usize,
+    has_keys: bool,
+    /// The role of the key whose value comes next.
+    key: Option<Role>,
+}
+
+impl Frame {
+    pub(super) fn new(closer: u8, line: u64) -> Self {
+        Self {
+            closer,
+            line,
+            is_broken: false,
+            has_spilled: false,
+            children: Vec::new(),
+            weight: 0,
+            dropped: 0,
+            has_keys: false,
+            key: None,
+        }
+    }
+
+    pub(super) fn is_object(&self) -> bool {
+        self.has_keys && self.closer != b']'
+    }
+
+    pub(super) fn name_next(&mut self, role: Role) {
+        self.has_keys = true;
+        self.key = Some(role);
+    }
+
+    pub(super) fn next_role(&self) -> Role {
+        self.key.unwrap_or_default()
+    }
+
+    /// Whether a bracket cannot open here: an object needs a key first, and a row has only cells.
+    pub(super) fn has_lost_its_closer(&self) -> bool {
+        let is_cell = |child: &Child| matches!(child.value, Value::Cell(_)) && child.is_scalar;
+        match self.is_object() {
+            true => self.key.is_none(),
+            false => self.children.len() > 3 && self.children.iter().all(is_cell),
+        }
+    }
+
+    pub(super) fn add(&mut self, value: Value, line: u64, is_scalar: bool) {
+        self.weight += match &value {
+            Value::Boards(records) => records.len().max(1),
+            _ => 1,
+        };
+        let role = self.key.take().unwrap_or_default();
+        self.children.push(Child {
+            value,
+            line,
+            role,
+            is_scalar,
+        });
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.weight >= MAX_WEIGHT
+    }
+
+    /// Takes out the records so far.
+    pub(super) fn spill(&mut self) -> Vec<Record> {
+        if !self.is_collection() {
+            if self.is_full() {
+                self.dropped += self.children.drain(..).len();
+                self.weight = 0;
+            }
+            return Vec::new();
+        }
+        let children = std::mem::take(&mut self.children);
+        (self.weight, self.has_spilled) = (0, true);
+        match self.is_object() {
+            true => select(children, self.line).unwrap_or_default(),
+            false => children.into_iter().flat_map(Child::into_records).collect(),
+        }
+    }
+
+    fn is_collection(&self) -> bool {
+        let is_entry =
+            |child: &Child| child.has_boards() || matches!(child.value, Value::Vacant(_));
+        self.has_spilled || self.children.iter().any(is_entry)
+    }
+
+    /// `is_element` says that this frame is within an array.
+    pub(super) fn into_value(mut self, is_element: bool) -> Value {
+        let (line, is_broken, has_spilled) = (self.line, self.is_broken, self.has_spilled);
+        let value = if self.closer == b')' && !has_spilled && self.is_wrapper() {
+            self.children.swap_remove(0).value
+        } else if self.is_object() {
+            self.into_object()
+        } else if self.is_collection() {
+            self.into_collection(is_element)
+        } else {
+            self.into_cells()
+        };
+        match value {
+            value if !is_broken || has_spilled => value,
+            Value::Boards(records) if records.len() > 1 => Value::Boards(records),
+            Value::Boards(_) => Value::damaged(line, Cause::Unbalanced),
+            Value::Row(row) => Value::Row(row),
+            _ => Value::Vacant(Cause::Unbalanced),
+        }
+    }
+
+    /// `Some(5)` and `array([...], dtype=int8)` stand for their first argument.
+    fn is_wrapper(&self) -> bool {
+        self.children.len() == 1 || (self.has_keys && self.children.len() == 2)
+    }
+
+    fn into_object(self) -> Value {
+        let named = self
+            .children
+            .iter()
+            .find(|child| child.role == Role::Puzzle);
+        let shortfall = named.map(|child| child.value.shortfall());
+        match (select(self.children, self.line), shortfall) {
+            (Some(records), _) => Value::Boards(records),
+            (None, _) if self.has_spilled => Value::Boards(Vec::new()),
+            (None, Some(cause)) => Value::Vacant(cause),
+            (None, None) => Value::Other('{'),
+        }
+    }
+
+    fn into_collection(mut self, is_element: bool) -> Value {
+        // A row of a table, such as `[id, puzzle, solution]`, is one record.
+        let is_puzzle = |child: &Child| child.has_boards() && !child.is_full_grid();
+        if is_element
+            && !self.has_spilled
+            && self.children.iter().all(|child| child.is_scalar)
+            && self
+                .children
+                .iter()
+                .filter(|child| is_puzzle(child))
+                .count()
+                == 1
+        {
+            self.children.retain(is_puzzle);
+        }
+        Value::Boards(
+            self.children
+                .into_iter()
+                .flat_map(Child::into_records)
+                .collect(),
+        )
+    }
+
+    /// An array of cells or of rows.
+    fn into_cells(self) -> Value {
+        let values = || self.children.iter().map(|child| &child.value);
+        let (line, count) = (self.line, self.children.len() + self.dropped);
+        let row_count = values()
+            .filter(|value| matches!(value, Value::Row(_)))
+            .count();
+        let cell_count = values().filter(|value| value.as_cell().is_ok()).count();
+        let board = if self.dropped > 0 {
+            Err(Cause::CellCount(count).into())
+        } else if row_count > cell_count {
+            let as_row = |value: &Value| match value {
+                Value::Row(row) => *row,
+                other => std::iter::once(other.as_cell()).collect(),
+            };
+            let rows: Vec<Row> = values().map(as_row).collect();
+            if rows.iter().map(|row| row.width).sum::<usize>() < 16 {
+                return Value::Other('[');
+            }
+            row::assemble(&rows)
+        } else if cell_count == 0 {
+            return Value::Other('[');
+        } else if count < FEWEST_CELLS {
+            return Value::Row(values().map(Value::as_cell).collect());
+        } else {
+            flat_board(values().map(Value::as_cell).collect())
+        };
+        Value::Boards(vec![Record { line, board }])
+    }
+}
+
+fn flat_board(cells: Vec<Result<Digits, char>>) -> Result<Board, Damage> {
+    if let Some(side) = OTHER_SIDES
+        .into_iter()
+        .find(|side| side * side == cells.len())
+    {
+        return Err(Cause::Size(side).into());
+    }
+    if cells.len() != CELLS {
+        return Err(Cause::CellCount(cells.len()).into());
+    }
+    let mut candidates = [Digits::ALL; CELLS];
+    for (cell, digits) in cells.into_iter().enumerate() {
+        candidates[cell] = digits.map_err(|found| Cause::Stray { found, cell })?;
+    }
+    Ok(Board::from_candidates(candidates))
+}
+
+/// The records among the members of an object that starts on `line`, if any member has boards.
+fn select(mut members: Vec<Child>, line: u64) -> Option<Vec<Record>> {
+    let is_marks = |member: &Child| member.role == Role::Candidates && member.is_scalar;
+    let marks = (members
+        .iter()
+        .position(|member| is_marks(member) && member.has_boards()))
+    .map(|index| members.remove(index));
+    let names_puzzle = members.iter().any(|member| member.role == Role::Puzzle);
+    members
+        .retain(|member| member.has_boards() && matches!(member.role, Role::Puzzle | Role::Other));
+
+    // Names outrank contents, and a full grid beside a puzzle is its solution.
+    if members.iter().any(|member| member.role == Role::Puzzle) {
+        members.retain(|member| member.role == Role::Puzzle);
+    }
+    if names_puzzle || !members.iter().all(Child::is_full_grid) {
+        let is_only = members.len() == 1;
+        members.retain(|member| !member.is_full_grid() || (is_only && member.role == Role::Puzzle));
+    }
+    match (marks, &members[..]) {
+        (None, []) => None,
+        (Some(marks), [cells]) => {
+            let both = marks.value.as_board().zip(cells.value.as_board());
+            let board = both.map(|(marks, cells)| Ok(marks.intersection(cells)));
+            Some(match board {
+                Some(board) => vec![Record { line, board }],
+                None if marks.value.as_board().is_none() => marks.into_records(),
+                None => members.into_iter().flat_map(Child::into_records).collect(),
+            })
+        }
+        (Some(marks), []) => Some(marks.into_records()),
+        _ => Some(members.into_iter().flat_map(Child::into_records).collect()),
+    }
+}

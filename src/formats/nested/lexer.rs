@@ -1,0 +1,139 @@
+//! The tokens of JSON and its relatives. No token crosses the end of a line, so a lost quote
+//! does no harm beyond its own.
+
+use crate::formats::ReadError;
+use crate::formats::lines::Line;
+
+/// Enough for 729 pencil marks with separators. The rest of a longer scalar is dropped.
+const MAX_SCALAR: usize = 4096;
+
+pub(super) enum Token<'a> {
+    /// With the bracket that will close it.
+    Open(u8),
+    Close(u8),
+    Key(&'a [u8]),
+    /// A string, number or word. It is not whole if its closing quote is missing.
+    Scalar {
+        text: &'a [u8],
+        is_whole: bool,
+    },
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Between,
+    Word,
+    Quoted(u8),
+    Escape(u8),
+    /// After a scalar, which a colon would make a key.
+    AfterScalar,
+    Comment,
+}
+
+#[derive(Default)]
+pub(super) struct Lexer {
+    state: State,
+    scalar: Vec<u8>,
+}
+
+impl Lexer {
+    pub(super) fn feed(
+        &mut self,
+        line: Line<'_>,
+        mut emit: impl FnMut(Token<'_>) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        let mut rest = line.text;
+        loop {
+            if let State::Quoted(quote) = self.state {
+                let run;
+                let end = memchr::memchr2(quote, b'\\', rest).unwrap_or(rest.len());
+                (run, rest) = rest.split_at(end);
+                self.keep(run);
+            }
+            let Some(&byte) = rest.split_off_first() else {
+                break;
+            };
+            self.state = self.step(byte, &mut emit)?;
+        }
+        if line.is_last_piece {
+            self.end_scalar(&mut emit)?;
+            self.state = State::Between;
+        }
+        Ok(())
+    }
+
+    fn step(
+        &mut self,
+        byte: u8,
+        emit: &mut impl FnMut(Token<'_>) -> Result<(), ReadError>,
+    ) -> Result<State, ReadError> {
+        Ok(match (self.state, byte) {
+            (State::Comment, _) => State::Comment,
+            (State::Quoted(quote), b'\\') => State::Escape(quote),
+            (State::Quoted(_), _) => State::AfterScalar,
+            (State::Escape(quote), _) => {
+                self.keep(match byte {
+                    b'n' | b'r' => b"\n",
+                    b't' => b"\t",
+                    _ => std::slice::from_ref(&byte),
+                });
+                State::Quoted(quote)
+            }
+            (State::Between, b' ' | b'\t') => State::Between,
+            (_, b' ' | b'\t') => State::AfterScalar,
+            (State::Word | State::AfterScalar, b':' | b'=') => {
+                emit(Token::Key(&self.scalar))?;
+                self.scalar.clear();
+                State::Between
+            }
+            (_, b'[' | b'{' | b'(') => {
+                // A word that touches a bracket is a constructor: `array(`, `vec![`.
+                if self.state == State::Word && self.scalar.len() > 1 {
+                    self.state = State::Between;
+                }
+                self.end_scalar(emit)?;
+                emit(Token::Open(if byte == b'(' { b')' } else { byte + 2 }))?;
+                State::Between
+            }
+            (_, b']' | b'}' | b')') => {
+                self.end_scalar(emit)?;
+                emit(Token::Close(byte))?;
+                State::Between
+            }
+            (_, b',' | b';' | b':' | b'=' | b'>') => {
+                self.end_scalar(emit).map(|()| State::Between)?
+            }
+            (_, b'"' | b'\'') => self.end_scalar(emit).map(|()| State::Quoted(byte))?,
+            (State::Word, _) => {
+                self.keep(&[byte]);
+                State::Word
+            }
+            (_, b'#' | b'/') => self.end_scalar(emit).map(|()| State::Comment)?,
+            _ => {
+                self.end_scalar(emit)?;
+                self.keep(&[byte]);
+                State::Word
+            }
+        })
+    }
+
+    fn keep(&mut self, bytes: &[u8]) {
+        let room = MAX_SCALAR - self.scalar.len();
+        self.scalar
+            .extend_from_slice(&bytes[..bytes.len().min(room)]);
+    }
+
+    fn end_scalar(
+        &mut self,
+        emit: &mut impl FnMut(Token<'_>) -> Result<(), ReadError>,
+    ) -> Result<(), ReadError> {
+        if !matches!(self.state, State::Between | State::Comment) {
+            let is_whole = matches!(self.state, State::Word | State::AfterScalar);
+            let text = &self.scalar;
+            emit(Token::Scalar { text, is_whole })?;
+        }
+        self.scalar.clear();
+        Ok(())
+    }
+}

@@ -1,0 +1,203 @@
+//! JSON, JSON Lines, and arrays as programs print them.
+//!
+//! One tolerant parser reads them all: any of `[{(` opens a frame, a colon makes the last scalar
+//! a key, and commas are optional. Unlike a strict JSON parser it carries on after a fault, and
+//! it keeps no more of a value than the boards in it.
+
+mod frame;
+mod lexer;
+mod start;
+mod value;
+
+use super::error::Cause;
+use super::lines::Line;
+use super::names::Role;
+use super::parser::Output;
+use super::{ReadError, Record};
+use frame::Frame;
+use lexer::{Lexer, Token};
+pub(super) use start::{Start, start};
+use value::Value;
+
+const MAX_DEPTH: usize = 32;
+
+#[derive(Default)]
+pub(super) struct Nested {
+    lexer: Lexer,
+    stack: Stack,
+    /// Part of a line has been read.
+    is_mid_line: bool,
+    /// How the outermost open value began, and so how the next one probably begins.
+    opening: Vec<u8>,
+}
+
+impl Nested {
+    /// Whether the next line, or piece of one, belongs to this parser.
+    pub(super) fn is_open(&self) -> bool {
+        self.is_mid_line || !self.stack.frames.is_empty()
+    }
+
+    pub(super) fn open(
+        &mut self,
+        line: Line<'_>,
+        start: Start,
+        output: &mut Output,
+    ) -> Result<(), ReadError> {
+        let text = &line.text[start.offset..];
+        self.stack.role = start.role;
+        self.feed(Line { text, ..line }, output)
+    }
+
+    pub(super) fn feed(&mut self, line: Line<'_>, output: &mut Output) -> Result<(), ReadError> {
+        if line.offset == 0 {
+            if self.begins_next_value(line.text) {
+                self.abandon(output);
+            }
+            if self.stack.frames.is_empty() {
+                start::opening(line.text).clone_into(&mut self.opening);
+            }
+        }
+        self.is_mid_line = !line.is_last_piece;
+        let stack = &mut self.stack;
+        (self.lexer).feed(line, |token| stack.accept(token, line.number, output))
+    }
+
+    /// Whether `line` starts a value of its own, which shows that the open one was cut short.
+    fn begins_next_value(&self, line: &[u8]) -> bool {
+        let is_distinctive = self.opening.len() > 1 || self.stack.has_one_line_values;
+        let is_repeat = match self.stack.has_one_line_values && self.stack.is_on_first_line() {
+            true => self
+                .opening
+                .first()
+                .is_some_and(|first| line.first() == Some(first)),
+            false => line.starts_with(&self.opening),
+        };
+        !self.stack.frames.is_empty() && is_distinctive && is_repeat
+    }
+
+    /// Gives up on the open value, and puts out whatever boards it has.
+    pub(super) fn abandon(&mut self, output: &mut Output) {
+        self.stack.abandon(output);
+    }
+}
+
+/// The frames that are open, outermost first.
+#[derive(Default)]
+struct Stack {
+    frames: Vec<Frame>,
+    /// What the text before the outermost bracket calls the value.
+    role: Role,
+    /// The line of the last token.
+    line: u64,
+    /// The last outermost value was on one line, as in JSON Lines.
+    has_one_line_values: bool,
+}
+
+impl Stack {
+    fn is_on_first_line(&self) -> bool {
+        self.frames
+            .first()
+            .is_some_and(|outer| outer.line == self.line)
+    }
+
+    fn accept(&mut self, token: Token<'_>, line: u64, out: &mut Output) -> Result<(), ReadError> {
+        self.line = line;
+        match token {
+            Token::Open(closer) => {
+                if self.frames.last().is_some_and(Frame::has_lost_its_closer) {
+                    self.close_broken(out);
+                }
+                if self.frames.len() == MAX_DEPTH {
+                    let limit = MAX_DEPTH;
+                    return Err(ReadError::TooDeep { line, limit });
+                }
+                self.frames.push(Frame::new(closer, line));
+            }
+            Token::Close(closer) => {
+                if let Some(depth) = self.frames.iter().rposition(|frame| frame.closer == closer) {
+                    while self.frames.len() > depth + 1 {
+                        self.close_broken(out);
+                    }
+                    self.close(out);
+                }
+            }
+            Token::Key(name) => {
+                if let Some(frame) = self.frames.last_mut() {
+                    frame.name_next(Role::of(name));
+                }
+            }
+            Token::Scalar { text, is_whole } => {
+                if let Some(frame) = self.frames.last_mut() {
+                    frame.is_broken |= !is_whole && frame.is_object();
+                    self.add(Value::of_scalar(text, is_whole, line), line, true, out);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn close_broken(&mut self, output: &mut Output) {
+        if let Some(frame) = self.frames.last_mut() {
+            frame.is_broken = true;
+        }
+        self.close(output);
+    }
+
+    fn close(&mut self, output: &mut Output) {
+        let Some(frame) = self.frames.pop() else {
+            return;
+        };
+        let line = frame.line;
+        let is_element = self.frames.last().is_some_and(|parent| !parent.is_object());
+        let value = frame.into_value(is_element);
+        if !self.frames.is_empty() {
+            return self.add(value, line, false, output);
+        }
+        self.has_one_line_values = line == self.line;
+        match value {
+            _ if self.role == Role::Solution => {}
+            Value::Other(_) => output.push_vacancy(line),
+            value => (value.into_records(line).into_iter()).for_each(|record| output.push(record)),
+        }
+    }
+
+    fn add(&mut self, value: Value, line: u64, is_scalar: bool, output: &mut Output) {
+        let Some(frame) = self.frames.last_mut() else {
+            return;
+        };
+        frame.add(value, line, is_scalar);
+        if frame.is_full() {
+            // The outer frames hold earlier boards, which must come out first.
+            let mut is_wanted = self.role != Role::Solution;
+            for frame in &mut self.frames {
+                let records = frame.spill().into_iter();
+                (records.filter(|_| is_wanted)).for_each(|record| output.push(record));
+                is_wanted &= frame.next_role() != Role::Solution;
+            }
+        }
+    }
+
+    fn abandon(&mut self, output: &mut Output) {
+        let mut value = None;
+        let mut has_spilled = false;
+        while let Some(mut frame) = self.frames.pop() {
+            if let Some((inner, line)) = value {
+                frame.add(inner, line, false);
+            }
+            has_spilled |= frame.has_spilled;
+            let line = frame.line;
+            value = Some((frame.into_value(false), line));
+        }
+        let Some((value, line)) = value else {
+            return;
+        };
+        // One board is spoilt as a whole. Of many, only the last is.
+        let mut records = value.into_records(line);
+        if records.len() <= 1 && !has_spilled {
+            records = vec![Record::damaged(line, Cause::Unbalanced.into())];
+        } else if records.last().is_none_or(|last| last.board.is_ok()) {
+            records.push(Record::damaged(self.line, Cause::Unbalanced.into()));
+        }
+        records.into_iter().for_each(|record| output.push(record));
+    }
+}

@@ -1,0 +1,72 @@
+//! Telling a line that opens a nested value from one that merely has brackets in it, such as
+//! `[12] 53..7....` or the single row `[5, 3, 0, 0, 7, 0, 0, 0, 0]`.
+
+use crate::formats::cells;
+use crate::formats::names::Role;
+
+/// How far into a line a value may start, and how much of it is looked at.
+const REACH: usize = 80;
+
+#[derive(Clone, Copy)]
+pub(in crate::formats) struct Start {
+    pub(super) offset: usize,
+    /// What a prefix such as `board =` or `Output:` calls the value.
+    pub(super) role: Role,
+    /// There is no prefix.
+    is_first: bool,
+}
+
+impl Start {
+    /// Brackets further into a line may be in a remark or a column beside a one-line board.
+    pub(in crate::formats) fn is_certain(self) -> bool {
+        self.is_first || (self.role == Role::Solution && self.offset < 20)
+    }
+}
+
+fn is_opener(byte: &u8) -> bool {
+    matches!(byte, b'[' | b'{' | b'(')
+}
+
+/// Where `line` opens a nested value, if it does.
+pub(in crate::formats) fn start(line: &[u8]) -> Option<Start> {
+    let head = &line[..line.len().min(REACH)];
+    let offset = memchr::memchr3_iter(b'[', b'{', b'(', head).find(|&at| {
+        let before = line[..at].trim_ascii_end().last();
+        before.is_none_or(|byte| b"=:(]!".contains(byte)) && opens_value(&line[at..], at > 0)
+    })?;
+    let prefix = line[..offset].trim_ascii();
+    Some(Start {
+        offset,
+        role: Role::of(prefix),
+        is_first: prefix.is_empty(),
+    })
+}
+
+fn opens_value(text: &[u8], has_prefix: bool) -> bool {
+    let inside = text[1..].trim_ascii_start();
+    let is_closed = || inside.iter().any(|byte| matches!(byte, b']' | b'}' | b')'));
+    match (text[0], inside) {
+        (_, [first, ..]) if is_opener(first) => true,
+        (b'(', _) => false,
+        (_, []) | (b'{', [b'"' | b'\'' | b'}', ..]) => true,
+        (b'{', [first, ..]) if first.is_ascii_alphabetic() => inside.contains(&b':'),
+        // A quoted cell starts a row or a flat board; any longer string may be a board.
+        (_, [b'"' | b'\'', b'"' | b'\'', ..] | [b'"' | b'\'', _, b'"' | b'\'', ..]) => !is_closed(),
+        (_, [b'"' | b'\'', ..]) => true,
+        (_, [first, b',' | b' ', ..]) if cells::is_cell(*first) => {
+            !is_closed() || (has_prefix && inside.len() > 2 * REACH)
+        }
+        (_, [b']']) => !has_prefix,
+        _ => false,
+    }
+}
+
+/// The brackets that start `line`, and its first key: what the lines of JSON Lines share.
+pub(super) fn opening(line: &[u8]) -> &[u8] {
+    let head = &line[..line.len().min(REACH)];
+    let end = match head {
+        [b'{', b'"' | b'\'', ..] => head.iter().position(|&byte| byte == b':'),
+        _ => head.iter().position(|byte| !is_opener(byte)),
+    };
+    &head[..end.unwrap_or(head.len())]
+}

@@ -1,0 +1,88 @@
+//! What a scalar, array or object amounts to, once it has been read.
+
+use crate::board::{Board, Digits};
+use crate::formats::error::Cause;
+use crate::formats::row::Row;
+use crate::formats::{Record, cells, spelling};
+
+pub(super) enum Value {
+    Cell(Digits),
+    Row(Row),
+    /// Boards, sound or damaged. Empty if they have been put out already.
+    Boards(Vec<Record>),
+    /// An object that names a board but has none, such as `{"board": null}`.
+    Vacant(Cause),
+    /// Anything else, with a character of it to quote if it stands among cells.
+    Other(char),
+}
+
+impl Value {
+    pub(super) fn of_scalar(text: &[u8], is_whole: bool, line: u64) -> Self {
+        let plain = spelling::plain(text);
+        let text = plain.trim_ascii();
+        // NumPy prints a floating-point 5 as `5.`.
+        let number = text
+            .strip_suffix('.')
+            .filter(|rest| rest.len() == 1 && *rest != ".");
+        if !is_whole {
+            return Self::Other('"');
+        }
+        if let Some(digits) = cells::single(number.unwrap_or(text)) {
+            return Self::Cell(digits);
+        }
+        if let Some(board) = cells::exact(text) {
+            let board = Ok(board);
+            return Self::Boards(vec![Record { line, board }]);
+        }
+        if text.len() >= 16 && cells::resembles_board(text) {
+            let board = cells::parse(text);
+            return Self::Boards(vec![Record { line, board }]);
+        }
+        match cells::census(text) {
+            (cells @ 4.., others) if others <= cells / 3 => Self::Row(Row::from_characters(
+                cells::words(text).flat_map(str::chars),
+            )),
+            _ => {
+                let stray = text.chars().find(|found| !found.is_ascii_digit());
+                Self::Other(stray.or(text.chars().last()).unwrap_or(' '))
+            }
+        }
+    }
+
+    pub(super) fn damaged(line: u64, cause: Cause) -> Self {
+        Self::Boards(vec![Record::damaged(line, cause.into())])
+    }
+
+    /// The records of a value that starts on `line` and stands where a board should.
+    pub(super) fn into_records(self, line: u64) -> Vec<Record> {
+        match self {
+            Self::Boards(records) => records,
+            other => vec![Record::damaged(line, other.shortfall().into())],
+        }
+    }
+
+    /// Why a value that has no board is not one.
+    pub(super) fn shortfall(&self) -> Cause {
+        match self {
+            Self::Vacant(cause) => cause.clone(),
+            Self::Row(row) => Cause::CellCount(row.width),
+            _ => Cause::Missing,
+        }
+    }
+
+    pub(super) fn as_cell(&self) -> Result<Digits, char> {
+        match *self {
+            Self::Cell(digits) => Ok(digits),
+            Self::Other(found) => Err(found),
+            _ => Err('['),
+        }
+    }
+
+    /// The board, if this is exactly one and it is sound.
+    pub(super) fn as_board(&self) -> Option<&Board> {
+        match self {
+            Self::Boards(records) if records.len() == 1 => records[0].board.as_ref().ok(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,182 @@
+//! Dividing a run of rows into grids, so that a grid with too few or too many spoils only itself.
+//!
+//! 1. Split at the widest gaps, and again within any part that is too long for one grid.
+//! 2. Join short neighbours, such as the three bands of a grid, to come closest to nine rows.
+//! 3. Where many rows have no gap at all, count off nine at a time from both ends.
+
+use super::row_line::RowLine;
+use crate::board::Digits;
+use crate::formats::row;
+
+/// A part with more rows is taken for more than one grid, if it has a gap to split at.
+const MOST_ROWS: usize = 11;
+/// A part with this many rows is a grid of its own, even if a row is missing.
+const FEWEST_ROWS: usize = 8;
+
+/// What lies between two rows, from the narrowest to the widest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    #[default]
+    None,
+    Border,
+    Blank,
+    /// Two borders, two blank lines or a comment.
+    Wide,
+    Title,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Held {
+    pub(super) text: RowLine,
+    pub(super) line: u64,
+    /// The gap above this row.
+    pub(super) gap: Gap,
+}
+
+/// The next `length` rows, at least one, are a grid.
+#[derive(Clone, Copy)]
+pub(super) struct Piece {
+    pub(super) length: usize,
+    /// False if rows of its neighbours may have slipped into it.
+    pub(super) is_certain: bool,
+}
+
+pub(super) fn widest_gap(rows: &[Held]) -> Gap {
+    (rows.iter().skip(1).map(|held| held.gap).max()).unwrap_or_default()
+}
+
+/// Whether nine rows are spaced as one grid is: alike between bands, and alike within them.
+pub(super) fn is_regular(rows: &[Held]) -> bool {
+    let model = |index: usize| if index.is_multiple_of(3) { 3 } else { 1 };
+    (1..rows.len()).all(|index| rows[index].gap == rows[model(index)].gap)
+}
+
+/// Removes the lines that only looked like rows: numeric titles, column labels, and the empty
+/// rows around sheets.
+pub(super) fn drop_non_rows(rows: &mut Vec<Held>) {
+    let mut dropped = vec![None; rows.len()];
+    let mut start = 0;
+    for run in rows.chunk_by(|_, below| below.gap < Gap::Blank) {
+        let spacers = spacers(run);
+        let mut kept = 0;
+        for (index, held) in run.iter().enumerate() {
+            let is_heading = index == 0 && run.len() % 9 == 1 && counts_columns(held);
+            dropped[start + index] = match spacers {
+                _ if kept % 9 == 0 && (held.text.may_be_title || is_heading) => Some(Gap::Title),
+                Spacers::All if held.text.is_empty => Some(Gap::Blank),
+                Spacers::EveryTenth(first) if index % 10 == first => Some(Gap::Blank),
+                _ => None,
+            };
+            kept += usize::from(dropped[start + index].is_none());
+        }
+        start += run.len();
+    }
+    let (mut dropped, mut gap) = (dropped.into_iter(), Gap::None);
+    rows.retain_mut(|held| {
+        let replacement = dropped.next().flatten();
+        held.gap = held.gap.max(std::mem::take(&mut gap));
+        gap = replacement.map_or(Gap::None, |replacement| replacement.max(held.gap));
+        replacement.is_none()
+    });
+}
+
+/// Whether a row reads 1 to 9, or 0 to 8.
+fn counts_columns(held: &Held) -> bool {
+    let cells = held.text.row.cells;
+    let from = |first: u8| (1..9).all(|index| cells[index] == Digits::only(first + index as u8));
+    from(0) || from(1)
+}
+
+/// Which empty rows of a sheet lie between boards, and not in them.
+#[derive(Clone, Copy)]
+enum Spacers {
+    None,
+    All,
+    EveryTenth(usize),
+}
+
+fn spacers(run: &[Held]) -> Spacers {
+    let is_empty = |held: &Held| held.text.is_empty;
+    let every_tenth = |first: usize| {
+        let rows = run.iter().skip(first).step_by(10);
+        rows.len() > 0 && (run.len() - rows.len()).is_multiple_of(9) && rows.clone().all(is_empty)
+    };
+    let filled = run.iter().filter(|held| !is_empty(held)).count();
+    let in_whole = |rows: usize| run.split(is_empty).all(|part| part.len() % rows == 0);
+    match (every_tenth(0), every_tenth(9)) {
+        _ if run.len() == 9 => Spacers::None,
+        _ if in_whole(9) || (!run.len().is_multiple_of(9) && filled == 9) => Spacers::All,
+        (true, false) => Spacers::EveryTenth(0),
+        (false, true) => Spacers::EveryTenth(9),
+        _ => Spacers::None,
+    }
+}
+
+pub(super) fn into_grids(rows: &[Held]) -> Vec<Piece> {
+    let mut parts = Vec::new();
+    split(rows, &mut parts);
+    let mut pieces = Vec::new();
+    let mut rest = &parts[..];
+    while !rest.is_empty() {
+        let joined;
+        (joined, rest) = rest.split_at(parts_in_next_grid(rest));
+        match joined {
+            [run] if run.len() > 13 => count_off(run, &mut pieces),
+            _ => pieces.push(Piece {
+                length: joined.iter().map(|part| part.len()).sum(),
+                is_certain: true,
+            }),
+        }
+    }
+    pieces
+}
+
+/// Each level splits at a narrower gap, so there are at most five.
+fn split<'a>(rows: &'a [Held], parts: &mut Vec<&'a [Held]>) {
+    let gap = widest_gap(rows);
+    let groups = rows.chunk_by(|_, below| below.gap < gap);
+    let is_one_grid = rows.len() <= MOST_ROWS && groups.clone().all(|group| group.len() != 9);
+    if gap == Gap::None || is_one_grid {
+        parts.extend(Some(rows).filter(|rows| !rows.is_empty()));
+    } else {
+        groups.for_each(|group| split(group, parts));
+    }
+}
+
+fn parts_in_next_grid(parts: &[&[Held]]) -> usize {
+    let mut rows = parts[0].len();
+    for (count, part) in parts.iter().enumerate().skip(1) {
+        let joined = rows + part.len();
+        let comes_closer = joined.abs_diff(9) < rows.abs_diff(9) && part.len() < FEWEST_ROWS;
+        if joined != 9 && !comes_closer {
+            return count;
+        }
+        rows = joined;
+    }
+    parts.len()
+}
+
+/// Divides rows with no gaps between them.
+///
+/// If they are not a multiple of nine, the grids before the fault are in step with the first
+/// row, and those after it with the last. Out of step, digits nearly always clash. So the fault
+/// lies where the clashes begin from each end, and every grid that could hold it is uncertain.
+fn count_off(rows: &[Held], pieces: &mut Vec<Piece>) {
+    let grids = (rows.len() + 4) / 9;
+    let piece = |length, is_certain| Piece { length, is_certain };
+    if rows.len().is_multiple_of(9) {
+        return pieces.extend(std::iter::repeat_n(piece(9, true), grids));
+    }
+    let is_plausible = |grid: &&[Held]| {
+        let rows: Vec<_> = grid.iter().map(|held| held.text.row).collect();
+        row::assemble(&rows).is_ok_and(|board| board.conflict().is_none())
+    };
+    let last = grids - 1;
+    let from_top = rows.chunks(9).take(last).take_while(is_plausible).count();
+    let from_bottom = last - rows.rchunks(9).take(last).take_while(is_plausible).count();
+    let suspects = from_top.min(from_bottom)..=from_top.max(from_bottom);
+    pieces.extend((0..grids).map(|grid| match grid == *suspects.start() {
+        true => piece(rows.len() - 9 * last, from_top == from_bottom),
+        false => piece(9, !suspects.contains(&grid)),
+    }));
+}

@@ -1,0 +1,211 @@
+//! CSV and TSV with a board in one column.
+//!
+//! The first row with a board fixes that column, with the help of the header if there is one.
+//! From then on every row is a record, whatever its field holds. Each line is split on its own,
+//! so that a stray quote cannot swallow the rows below it.
+
+use super::one_line::{self, Found};
+use super::row_line;
+use crate::formats::error::Cause;
+use crate::formats::names::Role;
+use crate::formats::parser::Output;
+use crate::formats::{ReadError, Record, cells};
+
+/// The most frequent delimiter outside quotes. A tie goes to the one least likely to be a
+/// decimal mark or punctuation.
+pub(super) fn delimiter(text: &str) -> Option<u8> {
+    let count = |delimiter| fields(text, delimiter).count();
+    let present = [b',', b'|', b';', b'\t'].into_iter();
+    (present.filter(|&byte| text.as_bytes().contains(&byte) && count(byte) > 1))
+        .max_by_key(|&byte| count(byte))
+}
+
+/// The fields of one line, without their quotes and padding.
+pub(super) fn fields(text: &str, delimiter: u8) -> impl Iterator<Item = &str> + Clone {
+    let mut rest = Some(text);
+    std::iter::from_fn(move || {
+        let text = rest?;
+        let end = field_end(text.as_bytes(), delimiter);
+        rest = end.map(|end| &text[end + 1..]);
+        let field = end.map_or(text, |end| &text[..end]);
+        Some(field.trim_matches([' ', '\t', '"', '\'']))
+    })
+}
+
+fn field_end(text: &[u8], delimiter: u8) -> Option<usize> {
+    let mut quoted = false;
+    memchr::memchr2_iter(delimiter, b'"', text).find(|&at| {
+        quoted ^= text[at] == b'"';
+        !quoted && text[at] == delimiter
+    })
+}
+
+fn has_odd_quotes(text: &str) -> bool {
+    memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1
+}
+
+#[derive(Default)]
+pub(super) struct Table {
+    /// The last title before the first board.
+    header: String,
+    column: Option<Column>,
+    /// A row that ended within quotes.
+    open_row: Option<OpenRow>,
+}
+
+#[derive(Clone, Copy)]
+struct Column {
+    delimiter: u8,
+    index: usize,
+}
+
+#[derive(Clone, Copy)]
+struct OpenRow {
+    line: u64,
+    has_record: bool,
+}
+
+impl Table {
+    pub(super) fn propose_header(&mut self, text: &str) {
+        if self.column.is_none() {
+            text.clone_into(&mut self.header);
+        }
+    }
+
+    /// Tries a line with a board as the first row, and says whether it was one.
+    pub(super) fn begin(
+        &mut self,
+        text: &str,
+        line: u64,
+        output: &mut Output,
+    ) -> Result<bool, ReadError> {
+        if self.column.is_some() {
+            return Ok(false);
+        }
+        let Some(delimiter) = delimiter(text) else {
+            return Ok(false);
+        };
+        // Lower is better: a name outranks the contents, and a puzzle outranks a full grid.
+        let names: Vec<_> = fields(&self.header, delimiter).collect();
+        let mut ranked = Vec::new();
+        for (index, field) in fields(text, delimiter).enumerate() {
+            let role = names
+                .get(index)
+                .map_or(Role::Other, |name| Role::of(name.as_bytes()));
+            let is_full = field.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+            if cells::resembles_board(field) && role != Role::Solution {
+                let is_damaged = cells::parse(field).is_err();
+                ranked.push(((role != Role::Puzzle, is_full, is_damaged), index, field));
+            }
+        }
+        ranked.sort_unstable();
+        let index = match ranked[..] {
+            [] => return Ok(false),
+            [
+                (rank @ (_, false, false), _, first),
+                (next_rank, _, second),
+                ..,
+            ] if rank == next_rank && first != second && !output.has_started() => {
+                return Err(ReadError::Ambiguous { line });
+            }
+            [(rank, ..), (next_rank, ..), ..] if rank == next_rank && !rank.1 => return Ok(false),
+            // The board shares its field with an id or a comment, so this is no table.
+            [((.., true), ..)] => return Ok(false),
+            [(_, index, _), ..] => index,
+        };
+        self.column = Some(Column { delimiter, index });
+        Ok(self.read(text, line, output))
+    }
+
+    /// Reads a line if it belongs to the table, and says whether it does.
+    pub(super) fn read(&mut self, text: &str, line: u64, output: &mut Output) -> bool {
+        let Some(Column { delimiter, index }) = self.column else {
+            return self.read_before_first_board(text, line, output);
+        };
+        let field = fields(text, delimiter).nth(index);
+        let board = field.map_or_else(|| Err(Cause::Missing.into()), cells::parse);
+        if board.is_err() {
+            if self.open_row.is_some() && !field.is_some_and(cells::resembles_board) {
+                self.continue_row(text, output);
+                return true;
+            }
+            if text == self.header || fields(text, delimiter).all(str::is_empty) {
+                return true;
+            }
+            let is_other_layout =
+                !text.as_bytes().contains(&delimiter) || row_line::is_sound_row(text);
+            if is_other_layout || is_shifted(text) {
+                return false;
+            }
+        }
+        self.finish(output);
+        let is_open = has_odd_quotes(text);
+        let has_record = field.is_some() || !is_open;
+        self.open_row = is_open.then_some(OpenRow { line, has_record });
+        if has_record {
+            output.push(Record { line, board });
+        }
+        true
+    }
+
+    /// Under a header that names a puzzle column, rows with no board come before the first too.
+    fn read_before_first_board(&self, text: &str, line: u64, output: &mut Output) -> bool {
+        let Some(delimiter) = delimiter(&self.header) else {
+            return false;
+        };
+        let (names, row) = (fields(&self.header, delimiter), fields(text, delimiter));
+        let is_puzzle = |name: &str| Role::of(name.as_bytes()) == Role::Puzzle;
+        let has_board = |(name, field): (&str, &str)| {
+            Role::of(name.as_bytes()) != Role::Solution && cells::resembles_board(field)
+        };
+        let Some((_, field)) = (names.clone().zip(row.clone())).find(|(name, _)| is_puzzle(name))
+        else {
+            return false;
+        };
+        let is_header = |field: &str| is_puzzle(field) && !field.contains(' ');
+        let is_vacant = names.clone().count() == row.clone().count()
+            && names.clone().filter(|name| !name.is_empty()).count() > 1
+            && !names.zip(row.clone()).any(has_board)
+            && !row.clone().any(is_header)
+            && row.clone().any(|field| !field.is_empty())
+            && !row_line::is_sound_row(text)
+            && cells::grouped(text).is_none_or(|board| cells::is_full(&board));
+        if is_vacant {
+            output.push_damage(line, cells::diagnose(field));
+        }
+        is_vacant
+    }
+
+    /// Reads a further line of a quoted field, after which the row's board may come.
+    fn continue_row(&mut self, text: &str, output: &mut Output) {
+        if let Some(row) = self.open_row.as_mut().filter(|row| !row.has_record)
+            && let Some(word) = cells::words(text).find(|word| cells::resembles_board(word))
+        {
+            let (line, board) = (row.line, cells::parse(word));
+            output.push(Record { line, board });
+            row.has_record = true;
+        }
+        if has_odd_quotes(text) {
+            self.finish(output);
+        }
+    }
+
+    /// Ends the open row, if there is one.
+    pub(super) fn finish(&mut self, output: &mut Output) {
+        if let Some(row) = self.open_row.take().filter(|row| !row.has_record) {
+            output.push_damage(row.line, Cause::Missing);
+        }
+    }
+}
+
+/// Whether a row's only puzzle is sound but in another column, as when an earlier field holds
+/// an unquoted delimiter.
+fn is_shifted(text: &str) -> bool {
+    let boards = cells::words(text).filter(|word| cells::resembles_board(word));
+    let has_blanks = |word: &&str| word.bytes().any(cells::is_blank);
+    boards.filter(has_blanks).count() <= 1
+        && match one_line::find(text) {
+            Some(Found::Alone(board) | Found::WithSolution(Ok(board))) => !cells::is_full(&board),
+            _ => false,
+        }
+}
