@@ -1,6 +1,7 @@
 //! A Sudoku solver that gives the textbook backtracker's answer, many boards at a time.
 
 pub mod board;
+pub mod engine;
 #[cfg(all(feature = "cli", not(fuzzing)))]
 #[allow(dead_code, unused_imports)]
 mod formats;

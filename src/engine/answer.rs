@@ -1,0 +1,151 @@
+//! What can be asked of a board, and what comes back.
+
+use std::fmt;
+
+use crate::board::Solution;
+
+/// The question to answer about a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// Find the first solution in row-major order, and whether there is another.
+    #[default]
+    CheckUnique,
+    /// Find any solution. Which one may change between releases.
+    Any,
+    /// Count solutions up to [`Options::count_limit`], and return no grid.
+    Count,
+}
+
+/// How to solve a board.
+///
+/// ```
+/// use sudokud::engine::{Mode, Options};
+///
+/// let options = Options::new(Mode::Count).with_count_limit(1_000);
+/// assert_eq!(options.work_limit, Options::DEFAULT_WORK_LIMIT);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The question to answer.
+    pub mode: Mode,
+    /// Where [`Mode::Count`] stops. 0 means the default.
+    pub count_limit: u64,
+    /// The work allowed on a board since its last solution was found, in units of about one
+    /// guess. 0 means the default.
+    pub work_limit: u64,
+}
+
+impl Options {
+    /// Enough to tell a unique board from an ambiguous one.
+    pub const DEFAULT_COUNT_LIMIT: u64 = 2;
+    /// A thousand times what the hardest known 9×9 puzzles need.
+    pub const DEFAULT_WORK_LIMIT: u64 = 1_000_000;
+
+    /// `mode`, with the default limits.
+    pub const fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            count_limit: Self::DEFAULT_COUNT_LIMIT,
+            work_limit: Self::DEFAULT_WORK_LIMIT,
+        }
+    }
+
+    /// Sets [`Options::count_limit`].
+    #[must_use]
+    pub const fn with_count_limit(self, count_limit: u64) -> Self {
+        Self {
+            count_limit,
+            ..self
+        }
+    }
+
+    /// Sets [`Options::work_limit`].
+    #[must_use]
+    pub const fn with_work_limit(self, work_limit: u64) -> Self {
+        Self { work_limit, ..self }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new(Mode::default())
+    }
+}
+
+/// `limit`, where 0 means `default`.
+pub(crate) fn or_default(limit: u64, default: u64) -> u64 {
+    if limit == 0 { default } else { limit }
+}
+
+/// What became of a board. Displayed in lower case: `unique`, `gave_up`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Exactly one solution.
+    Unique,
+    /// More than one solution.
+    Multiple,
+    /// At least one solution: the answer of [`Mode::Any`], and of a count limit of 1.
+    Solvable,
+    /// No solution, though no two givens clash.
+    Unsolvable,
+    /// Givens clash; [`Board::conflict`](crate::board::Board::conflict) says where.
+    Conflict,
+    /// The work limit was reached before the question was answered.
+    GaveUp,
+}
+
+impl Outcome {
+    /// Whether the board is known to have a solution, and its question was answered.
+    pub const fn is_solved(self) -> bool {
+        matches!(self, Self::Unique | Self::Multiple | Self::Solvable)
+    }
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::Solvable => "solvable",
+            Self::Unsolvable => "unsolvable",
+            Self::Conflict => "conflict",
+            Self::GaveUp => "gave_up",
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The result for one board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Answer {
+    /// What became of the board.
+    pub outcome: Outcome,
+    /// Present if the outcome [is solved](Outcome::is_solved), except in [`Mode::Count`].
+    pub solution: Option<Solution>,
+    /// A different solution, for [`Outcome::Multiple`] in [`Mode::CheckUnique`].
+    pub other_solution: Option<Solution>,
+    /// The number of solutions found: a lower bound, unless `count_is_exact`.
+    pub solution_count: u64,
+    /// The search ran out of boards to try before any limit stopped it.
+    pub count_is_exact: bool,
+}
+
+/// The work that a [`Search`](super::Search) has done. It is the same on every backend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Branches taken by the fast search.
+    pub guesses: u64,
+    /// Passes of propagation, summed over boards.
+    pub sweeps: u64,
+    /// Nodes of the slow search that rescues the rare boards on which the fast one explodes.
+    pub rescue_nodes: u64,
+}

@@ -1,0 +1,149 @@
+//! The slow, strong search that takes over a lane whose guesses lead nowhere.
+//!
+//! On a few sparse boards a contradiction hides from the sweep, and the lane refutes it again
+//! under millions of unrelated guesses. This search filters each unit completely, and so decides
+//! such boards in a few dozen nodes. It works on the lane's own stack and stops at the next
+//! solution, so the two can take turns and no solution is lost or found twice.
+
+use super::guess::FirstCell;
+use super::layout::{Frame, Unpacked, pack, unpack};
+use super::matching;
+use crate::board::{CELLS, UNITS};
+
+/// What one node of the search came to.
+pub(super) enum Step {
+    Continue,
+    Solved(Frame),
+    Exhausted,
+}
+
+/// Expands the top of `stack`, in whatever order is quickest.
+pub(super) fn step(stack: &mut Vec<Frame>) -> Step {
+    let Some(frame) = stack.pop() else {
+        return Step::Exhausted;
+    };
+    let mut cells = unpack(&frame);
+    if !propagate(&mut cells) {
+        return Step::Continue;
+    }
+    let Some((cell, digit)) = narrowest_choice(&cells) else {
+        return Step::Solved(pack(&cells));
+    };
+    cells[cell] ^= digit;
+    stack.push(pack(&cells));
+    cells[cell] = digit;
+    stack.push(pack(&cells));
+    Step::Continue
+}
+
+/// The same search in row-major order. It descends only into frames known to hold a solution,
+/// and asks [`step`] about the others, so it never wanders.
+#[derive(Default)]
+pub(super) struct Ordered {
+    /// A search for any solution of the top frame; empty when none is under way.
+    probe: Vec<Frame>,
+    /// The solution that the last successful probe found.
+    witness: Option<Frame>,
+}
+
+impl Ordered {
+    pub(super) fn step(&mut self, stack: &mut Vec<Frame>) -> Step {
+        let Some(mut top) = stack.pop() else {
+            return Step::Exhausted;
+        };
+        let fits = |witness: &Frame| witness.iter().zip(top).all(|(own, all)| own & !all == 0);
+        if self.witness.as_ref().is_some_and(fits) {
+            let mut cells = unpack(&top);
+            propagate(&mut cells);
+            top = pack(&cells);
+            let Some(guess) = FirstCell::of(&top) else {
+                return Step::Solved(top);
+            };
+            for removed in [guess.digit, guess.others] {
+                let mut branch = top;
+                branch[guess.word] ^= removed;
+                stack.push(branch);
+            }
+            return Step::Continue;
+        }
+
+        if self.probe.is_empty() {
+            self.probe.push(top);
+        }
+        if let Step::Solved(witness) = step(&mut self.probe) {
+            self.witness = Some(witness);
+            self.probe.clear();
+            stack.push(top);
+        } else if !self.probe.is_empty() {
+            stack.push(top);
+        }
+        Step::Continue
+    }
+}
+
+/// Filters every unit and locks candidates until nothing changes. False on a contradiction.
+fn propagate(cells: &mut Unpacked) -> bool {
+    let mut filtered = [None; 27];
+    loop {
+        let before = *cells;
+        for (unit, filtered) in UNITS.iter().zip(&mut filtered) {
+            let mut members = unit.cells.map(|cell| cells[cell.index()]);
+            if *filtered == Some(members) {
+                continue;
+            }
+            if !matching::filter(&mut members) {
+                return false;
+            }
+            *filtered = Some(members);
+            for (cell, candidates) in unit.cells.iter().zip(members) {
+                cells[cell.index()] = candidates;
+            }
+        }
+        for band in 0..3 {
+            lock_candidates(cells, |line, along| (band * 3 + line) * 9 + along);
+            lock_candidates(cells, |line, along| along * 9 + band * 3 + line);
+        }
+        if *cells == before {
+            return true;
+        }
+    }
+}
+
+/// The sweep's band rule, for the band or stack whose cells `at` gives by line and position.
+fn lock_candidates(cells: &mut Unpacked, at: impl Fn(usize, usize) -> usize) {
+    let mut triads = [[0; 3]; 3];
+    for (line, triads) in triads.iter_mut().enumerate() {
+        (0..9).for_each(|along| triads[along / 3] |= cells[at(line, along)]);
+    }
+    for line in 0..3 {
+        let (p, q) = (triads[(line + 1) % 3], triads[(line + 2) % 3]);
+        for along in 0..9 {
+            let (a, b) = ((along / 3 + 1) % 3, (along / 3 + 2) % 3);
+            cells[at(line, along)] &= (p[a] & q[b]) | (p[b] & q[a]);
+        }
+    }
+}
+
+/// A cell and a digit's bit, from the smallest of all cells' digits and all digits' places in a
+/// unit. None if every cell is settled.
+fn narrowest_choice(cells: &Unpacked) -> Option<(usize, u16)> {
+    let by_cell = (0..CELLS).map(|cell| {
+        let digits = cells[cell];
+        (
+            digits.count_ones() as usize,
+            cell,
+            digits & digits.wrapping_neg(),
+        )
+    });
+    let by_place = UNITS.iter().flat_map(|unit| {
+        (0..9).filter_map(|digit| {
+            let members = unit.cells.iter().map(|cell| cell.index());
+            let mut places = members.filter(|&cell| cells[cell] >> digit & 1 == 1);
+            let first = places.next()?;
+            Some((1 + places.count(), first, 1 << digit))
+        })
+    });
+    let open = by_cell.chain(by_place).filter(|&(size, ..)| size > 1);
+    let (_, cell, digit) = open.min_by_key(|&(size, ..)| size)?;
+    Some((cell, digit))
+}

@@ -1,0 +1,176 @@
+//! Propagation: one pass over the boards of all lanes, with no branches.
+//!
+//! A *triad* is the three cells that a box shares with a row or a column. Boxes tell each other
+//! only which digits their triads may hold, an idea from Tom Dillon's tdoku. Each diagonal of
+//! boxes in turn, so that it sees what the one before has just learnt, applies four rules:
+//!
+//! 1. **Bands.** A digit takes a different row in each box of a band. So it can stay in a triad
+//!    only if the other two boxes can cover the other two rows. Likewise in a stack. This is
+//!    locked candidates, and it clears a settled digit from its row and column.
+//! 2. **Naked singles.** A cell with one candidate clears it from the rest of its box.
+//! 3. **Full triads.** A triad that is the only home of three digits holds no others.
+//! 4. **Hidden singles.** A digit with one place in its box settles that cell. After rule 1 this
+//!    also finds the digits with one place in a row or column.
+
+use super::layout::{
+    FULL, GUARDS, ONES, in_several, rotate_down, rotate_up, where_any, without_lowest,
+};
+use super::simd::{LaneSet, Vector};
+
+/// The nine words of a diagonal.
+pub(super) type Boxes<V> = [V; 9];
+
+/// The digits that each triad of a diagonal's boxes may hold.
+#[derive(Clone, Copy)]
+pub(super) struct Triads<V> {
+    pub(super) rows: [V; 3],
+    pub(super) columns: [V; 3],
+}
+
+impl<V: Vector> Triads<V> {
+    #[inline(always)]
+    pub(super) fn of(&[a, b, c, d, e, f, g, h, i]: &Boxes<V>) -> Self {
+        Self {
+            rows: [a | b | c, d | e | f, g | h | i],
+            columns: [a | d | g, b | e | h, c | f | i],
+        }
+    }
+
+    /// Rule 1: what the next two diagonals leave to this one.
+    #[inline(always)]
+    fn left_by(next: &Self, last: &Self) -> Self {
+        let ([a, b, c], [d, e, f]) = (next.columns, last.columns);
+        Self {
+            rows: completable(next.rows, last.rows),
+            columns: completable(
+                [rotate_up(a), rotate_up(b), rotate_up(c)],
+                [rotate_down(d), rotate_down(e), rotate_down(f)],
+            ),
+        }
+    }
+
+    #[inline(always)]
+    fn restrict(&self, cells: &mut Boxes<V>) {
+        for (i, cell) in cells.iter_mut().enumerate() {
+            *cell = *cell & self.rows[i / 3] & self.columns[i % 3];
+        }
+    }
+}
+
+/// For each line of a box: the digits that two other boxes can put in the other two lines.
+#[inline(always)]
+fn completable<V: Vector>(p: [V; 3], q: [V; 3]) -> [V; 3] {
+    [
+        (p[1] & q[2]) | (p[2] & q[1]),
+        (p[0] & q[2]) | (p[2] & q[0]),
+        (p[0] & q[1]) | (p[1] & q[0]),
+    ]
+}
+
+/// Rule 3, for three parallel triads.
+#[inline(always)]
+fn close_full<V: Vector>(mut triads: [V; 3]) -> [V; 3] {
+    let shared = in_several(triads);
+    for triad in &mut triads {
+        let is_full = where_any(without_lowest(without_lowest(*triad & !shared)));
+        *triad = *triad & !(shared & is_full);
+    }
+    triads
+}
+
+/// Evidence gathered during a sweep.
+struct Findings<V> {
+    /// Loses a guard bit if a cell has no digit, or a digit has no place in a box.
+    guards: V,
+    /// Not zero if a box has the same digit in two settled cells.
+    repeats: V,
+    /// Not zero if a cell has several candidates.
+    open: V,
+}
+
+impl<V: Vector> Findings<V> {
+    /// Rule 2.
+    #[inline(always)]
+    fn clear_settled(&mut self, cells: &mut Boxes<V>) {
+        let zero = self.open.splat(0);
+        let mut open = [zero; 9];
+        let (mut settled, mut sum) = (zero, zero);
+        for (&cell, open) in cells.iter().zip(&mut open) {
+            self.guards = self.guards & (cell + zero.splat(FULL));
+            *open = where_any(without_lowest(cell));
+            self.open = self.open | *open;
+            settled = settled | (cell & !*open);
+            sum = sum + (cell & !*open);
+        }
+        // A sum of single bits differs from their union just when one of them repeats.
+        self.repeats = self.repeats | (sum ^ settled);
+        for (cell, open) in cells.iter_mut().zip(open) {
+            *cell = *cell & !(settled & open);
+        }
+    }
+
+    /// Applies every rule to one diagonal, given the triads of the next two.
+    #[inline(always)]
+    fn update(&mut self, boxes: &mut Boxes<V>, next: &Triads<V>, last: &Triads<V>) -> Triads<V> {
+        let mut cells = *boxes;
+        Triads::left_by(next, last).restrict(&mut cells);
+        self.clear_settled(&mut cells);
+
+        let Triads { rows, columns } = Triads::of(&cells);
+        let (rows, columns) = (close_full(rows), close_full(columns));
+        Triads { rows, columns }.restrict(&mut cells);
+
+        let roaming = in_several(rows) | in_several(columns);
+        for cell in &mut cells {
+            *cell = *cell & !(roaming & where_any(*cell & !roaming));
+        }
+
+        *boxes = cells;
+        let triads = Triads::of(&cells);
+        let [a, b, c] = triads.rows;
+        self.guards = self.guards & ((a | b | c) + a.splat(ONES));
+        triads
+    }
+}
+
+/// What a sweep found. A lane is in at most one set; in none, it needs another sweep.
+pub(super) struct Verdicts {
+    pub(super) dead: LaneSet,
+    pub(super) solved: LaneSet,
+    /// The last diagonal learnt nothing. Another sweep might, but guessing now costs less.
+    pub(super) stalled: LaneSet,
+}
+
+/// Sweeps every lane, and leaves the triads of the result in `triads`.
+///
+/// A full grid needs no further sweep to be verified: the last diagonal has passed rule 1
+/// against the final state of the other two.
+#[inline(always)]
+pub(super) fn sweep<V: Vector>(
+    boards: &mut [Boxes<V>; 3],
+    triads: &mut [Triads<V>; 3],
+) -> Verdicts {
+    let zero = boards[0][0].splat(0);
+    let mut findings = Findings {
+        guards: zero.splat(GUARDS),
+        repeats: zero,
+        open: zero,
+    };
+    let (second, before) = (Triads::of(&boards[1]), Triads::of(&boards[2]));
+    let first = findings.update(&mut boards[0], &second, &before);
+    let second = findings.update(&mut boards[1], &before, &first);
+    let third = findings.update(&mut boards[2], &first, &second);
+    *triads = [first, second, third];
+
+    let mut learnt = zero;
+    for i in 0..3 {
+        learnt = learnt | (third.rows[i] ^ before.rows[i]) | (third.columns[i] ^ before.columns[i]);
+    }
+    let alive = ((findings.guards ^ zero.splat(GUARDS)) | findings.repeats).zero_lanes();
+    let full = findings.open.zero_lanes();
+    Verdicts {
+        dead: !alive,
+        solved: alive & full,
+        stalled: alive & !full & learnt.zero_lanes(),
+    }
+}
