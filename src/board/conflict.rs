@@ -18,6 +18,11 @@ impl Conflict {
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
+
+    /// The two cells of the clash that is displayed.
+    pub fn first_pair(&self) -> [Cell; 2] {
+        self.pair
+    }
 }
 
 impl fmt::Display for Conflict {

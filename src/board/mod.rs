@@ -90,6 +90,16 @@ impl Board {
 
     /// The board on which the restrictions of both apply.
     pub(crate) fn intersection(&self, other: &Self) -> Self {
+        // Where no two digits disagree, a bitwise or merges them.
+        let (mut merged, mut disagree) = (Self::EMPTY, false);
+        for (i, digit) in merged.digits.iter_mut().enumerate() {
+            let (a, b) = (self.digits[i], other.digits[i]);
+            *digit = a | b;
+            disagree |= (a != b) & (a != 0) & (b != 0);
+        }
+        if !(disagree || self.has_pencil_marks() || other.has_pencil_marks()) {
+            return merged;
+        }
         Self::from_candidates(Cell::table(|cell| {
             self.candidates(cell) & other.candidates(cell)
         }))
