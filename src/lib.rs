@@ -1,5 +1,7 @@
 //! A Sudoku solver that gives the textbook backtracker's answer, many boards at a time.
 
+#[cfg(feature = "cli")]
+mod analysis;
 pub mod board;
 pub mod engine;
 #[cfg(all(feature = "cli", not(fuzzing)))]
@@ -7,3 +9,5 @@ pub mod engine;
 mod formats;
 #[cfg(fuzzing)]
 pub mod formats;
+#[cfg(feature = "client")]
+mod proto;
