@@ -3,6 +3,9 @@
 #[cfg(feature = "cli")]
 mod analysis;
 pub mod board;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod engine;
 #[cfg(all(feature = "cli", not(fuzzing)))]
 #[allow(dead_code, unused_imports)]

@@ -1,3 +1,5 @@
 //! The `sudokud` command.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    sudokud::cli::main()
+}
