@@ -65,7 +65,10 @@ pub(super) fn exact(word: &str) -> Option<Board> {
     match word.len() {
         CELLS => Board::from_bare_cells(word).or_else(|| {
             let word: [u8; CELLS] = word.try_into().ok()?;
-            Board::from_bare_cells(&word.map(|byte| if is_blank(byte) { b'.' } else { byte }))
+            // With no digit, 81 dashes or stars are a border.
+            let board =
+                Board::from_bare_cells(&word.map(|byte| if is_blank(byte) { b'.' } else { byte }));
+            board.filter(|board| *board != Board::EMPTY)
         }),
         MARKS => Board::from_text("", word).ok(),
         _ => None,
@@ -100,9 +103,12 @@ pub(super) fn resembles_board(text: &str) -> bool {
         || other_side(text).is_some()
 }
 
-/// Rules out lines of dashes or stars.
+/// Rules out a line of dashes or stars, even with a number in it.
 fn has_substance(text: &str) -> bool {
-    text.bytes().any(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+    text.bytes()
+        .filter(|byte| matches!(byte, b'0'..=b'9' | b'.'))
+        .count()
+        > 4
 }
 
 /// How many characters of `text` are cells, and how many are neither cells nor separators.

@@ -32,6 +32,28 @@ fn a_damaged_line_names_its_cause() {
 }
 
 #[test]
+fn every_unreadable_line_in_a_list_keeps_its_place() {
+    let places = |template: &str| -> Vec<_> {
+        let place = |item: String| item.split(':').next().unwrap().to_owned();
+        read_template(template).into_iter().map(place).collect()
+    };
+    let unknown_blanks = PUZZLE.replace('.', "?");
+    assert_eq!(
+        places(&format!("{unknown_blanks}\n$P\n53.")),
+        ["1", "P", "3"]
+    );
+    assert_eq!(
+        places("$P\n53..7....\n53..7....6..195\n$P"),
+        ["P", "2", "3", "P"]
+    );
+    assert_eq!(places("id,puzzle\n1,$P\n2\n3,$P\nTotal,3"), ["P", "3", "P"]);
+    let grid = rows(&unknown_blanks).join("\n");
+    assert_eq!(places(&format!("$G\n\n{grid}\n\n$G")), ["P", "11", "P"]);
+    let lines = "{\"board\":\"$P\"}\noops\nnull\n{\"board\":\"$P\"}\n{oops";
+    assert_eq!(places(lines), ["P", "2", "3", "P", "5"]);
+}
+
+#[test]
 fn a_damaged_grid_names_its_row() {
     let with_row_4 = |row| {
         let mut rows = rows(PUZZLE);

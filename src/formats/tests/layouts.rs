@@ -49,7 +49,7 @@ fn boxed(rows: &Rows) -> String {
         "\n├───────┼───────┤\n",
         |row| format!("│ {} │", spread(row, " ").replace('.', "·")),
     );
-    format!("┌───────┬───────┐\n{inside}\n└───────┴───────┘")
+    format!("┌───┬───┐\n{inside}\n└───┴───┘")
 }
 
 fn leetcode(rows: &Rows) -> String {

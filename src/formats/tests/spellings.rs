@@ -100,6 +100,30 @@ fn lines_may_have_any_blank_and_any_company() {
 }
 
 #[test]
+fn titles_and_captions_may_look_like_cells() {
+    let banner = format!("== Puzzle 1 {}", "-".repeat(70));
+    for title in [
+        "Sudoku #1234567",
+        "No. 12345",
+        "12.",
+        "--- 1 ---",
+        "20240115",
+        "; note",
+        &banner,
+    ] {
+        assert_reads_as(2, &[&format!("{title}\n$G\n{title}\n$G")]);
+    }
+    assert_reads_as(
+        2,
+        &[
+            &format!("$G\n.{}.\n$G", "-".repeat(79)),
+            "First\n$G\n--- 2 ---\n$G",
+        ],
+    );
+    assert_reads_as(2, &["$P\n2.5\n$P\n3.1", "$P\n% note\n$P"]);
+}
+
+#[test]
 fn grids_may_have_labels_and_unwritten_blanks() {
     let lettered = grid(".", " ", |number, row| {
         format!("{} | {row}", char::from(b'@' + number as u8))

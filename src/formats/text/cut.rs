@@ -58,11 +58,14 @@ pub(super) fn drop_non_rows(rows: &mut Vec<Held>) {
     let mut start = 0;
     for run in rows.chunk_by(|_, below| below.gap < Gap::Blank) {
         let spacers = spacers(run);
+        let has_titles = has_titles_like_rows(run);
         let mut kept = 0;
         for (index, held) in run.iter().enumerate() {
             let is_heading = index == 0 && run.len() % 9 == 1 && counts_columns(held);
+            let is_title =
+                held.text.may_be_title || is_heading || (has_titles && is_narrow_misfit(held));
             dropped[start + index] = match spacers {
-                _ if kept % 9 == 0 && (held.text.may_be_title || is_heading) => Some(Gap::Title),
+                _ if kept % 9 == 0 && is_title => Some(Gap::Title),
                 Spacers::All if held.text.is_empty => Some(Gap::Blank),
                 Spacers::EveryTenth(first) if index % 10 == first => Some(Gap::Blank),
                 _ => None,
@@ -78,6 +81,17 @@ pub(super) fn drop_non_rows(rows: &mut Vec<Held>) {
         gap = replacement.map_or(Gap::None, |replacement| replacement.max(held.gap));
         replacement.is_none()
     });
+}
+
+/// Whether whole grids of sound rows follow each line such as `--- 12 ---` or `20240115`.
+fn has_titles_like_rows(run: &[Held]) -> bool {
+    let mut lengths = run.split(|held| !held.text.row.is_sound()).map(<[_]>::len);
+    lengths.next().is_some_and(|length| length % 9 == 0)
+        && lengths.all(|length| length > 0 && length % 9 == 0)
+}
+
+fn is_narrow_misfit(held: &Held) -> bool {
+    !held.text.row.is_sound() && held.text.row.width < 12
 }
 
 /// Whether a row reads 1 to 9, or 0 to 8.

@@ -113,7 +113,8 @@ impl Grids {
         };
         let stands_apart = last[0].gap > cut::widest_gap(last);
         let is_in_step = || earlier.len() % 9 == 0 && earlier.chunks(9).all(cut::is_regular);
-        !last[0].text.is_empty && cut::is_regular(last) && (stands_apart || is_in_step())
+        let may_start_later = last[0].text.is_empty || !last[0].text.row.is_sound();
+        !may_start_later && cut::is_regular(last) && (stands_apart || is_in_step())
     }
 
     pub(super) fn release(&mut self, output: &mut Output) {
@@ -125,11 +126,9 @@ impl Grids {
     /// Turns the held rows into records, except for the last `kept` grids.
     fn release_all_but(&mut self, kept: usize, output: &mut Output) {
         let mut held = std::mem::take(&mut self.held);
-        if !held
-            .iter()
-            .any(|held| (7..=11).contains(&held.text.row.width))
-        {
-            // Nothing here is like a row of nine, so these are one-line boards, cut short.
+        let is_near_nine = |held: &&Held| (7..=11).contains(&held.text.row.width);
+        if held.iter().filter(is_near_nine).count() <= 1 {
+            // This is no grid, so these are one-line boards, cut short.
             for held in held
                 .iter()
                 .filter(|held| self.continues_list || !held.text.may_be_title)

@@ -3,12 +3,12 @@
 mod cut;
 mod grids;
 mod one_line;
+mod remarks;
 mod row_line;
 mod table;
 
 use super::error::Cause;
 use super::lines::Line;
-use super::names::Role;
 use super::nested::{self, Start};
 use super::parser::Output;
 use super::{ReadError, Record, cells, spelling};
@@ -19,17 +19,6 @@ use one_line::Found;
 use row_line::Drawing;
 use table::Table;
 
-/// The outcomes that `sudokud solve` writes.
-const OUTCOMES: [&str; 7] = [
-    "unique",
-    "multiple",
-    "solvable",
-    "unsolvable",
-    "conflict",
-    "malformed",
-    "gave_up",
-];
-
 /// What the last line was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Previous {
@@ -38,9 +27,18 @@ enum Previous {
     /// A whole board and nothing else.
     BareBoard,
     Board,
-    /// Text directly below a board in a file with no titles. If another board follows, this
-    /// line stands in the place of one.
-    Intruder(u64),
+    /// Text from this line on, directly below a board in a file with no titles. If another board
+    /// follows, each of these lines stands in the place of one.
+    Intruders {
+        first: u64,
+        count: u8,
+    },
+}
+
+impl Previous {
+    fn is_board(self) -> bool {
+        matches!(self, Self::Board | Self::BareBoard)
+    }
 }
 
 #[derive(Default)]
@@ -71,15 +69,15 @@ impl Text {
         let plain = spelling::plain(line.text);
         let (number, text) = (line.number, plain.trim_ascii());
 
-        if let Some(name) = section_name(text) {
-            self.in_saved_game = is_saved_game(name);
+        if let Some(name) = remarks::section_name(text) {
+            self.in_saved_game = remarks::is_saved_game(name);
             self.grids.separate(Gap::Title);
             return Ok(None);
         }
         if self.in_saved_game {
             return Ok(None);
         }
-        if line.is_last_piece && is_comment(text) {
+        if line.is_last_piece && remarks::is_comment(text) {
             self.grids.separate(Gap::Wide);
             return Ok(None);
         }
@@ -95,7 +93,7 @@ impl Text {
             self.begin_record(previous, output);
             return Ok(start);
         }
-        if !output.has_started() && is_binary(&plain) {
+        if !output.has_started() && remarks::is_binary(&plain) {
             return Err(ReadError::Binary);
         }
         if !line.is_last_piece {
@@ -112,10 +110,16 @@ impl Text {
         &mut self,
         text: &str,
         line: u64,
-        previous: Previous,
+        mut previous: Previous,
         output: &mut Output,
     ) -> Result<bool, ReadError> {
+        if let Previous::Intruders { .. } = previous
+            && one_line::find(text).is_some()
+        {
+            self.begin_record(std::mem::take(&mut previous), output);
+        }
         if self.table.read(text, line, output) {
+            self.previous = Previous::Board;
             return Ok(true);
         }
         let Some(found) = one_line::find(text) else {
@@ -123,6 +127,8 @@ impl Text {
         };
         self.begin_record(previous, output);
         if self.table.begin(text, line, output)? {
+            // What came above was the header, and a table has no titles between its rows.
+            self.has_titles = false;
             return Ok(true);
         }
         let board = match found {
@@ -150,18 +156,19 @@ impl Text {
 
     /// Reads a part of a grid, a damaged board or a title.
     fn read_other_line(&mut self, text: &str, line: u64, previous: Previous, output: &mut Output) {
-        let damage = if let Some(outcome) = outcome_in_place_of_board(text) {
+        let damage = if let Some(outcome) = remarks::outcome_in_place_of_board(text) {
             Cause::OnlyOutcome(outcome)
-        } else if is_grid_title(text) {
+        } else if remarks::is_grid_title(text) {
             return self.grids.separate(Gap::Title);
         } else if let Some(drawing) = row_line::read(text, self.grids.row_width()) {
             if let Drawing::Row(_) = drawing {
                 self.table = Table::default();
             }
-            let below_board = matches!(previous, Previous::Board | Previous::BareBoard);
-            return self.grids.push(drawing, line, below_board, output);
+            return self.grids.push(drawing, line, previous.is_board(), output);
         } else if let Some(cause) = one_line::damage(text) {
             cause
+        } else if previous.is_board() && !self.has_titles && remarks::is_stub(text) {
+            Cause::CellCount(text.len())
         } else {
             return self.read_title(text, line, previous);
         };
@@ -170,13 +177,19 @@ impl Text {
     }
 
     fn read_title(&mut self, text: &str, line: u64, previous: Previous) {
-        let below_board = matches!(previous, Previous::Board | Previous::BareBoard);
-        let is_caption = text.contains(':') && !text.contains('"');
-        if below_board && !self.has_titles && !is_caption {
-            self.previous = Previous::Intruder(line);
-        } else {
-            self.has_titles = true;
-        }
+        self.previous = match previous {
+            _ if self.has_titles || remarks::is_caption(text.trim_ascii()) => Previous::Other,
+            Previous::Board | Previous::BareBoard => Previous::Intruders {
+                first: line,
+                count: 1,
+            },
+            Previous::Intruders { first, count } if count < u8::MAX => Previous::Intruders {
+                first,
+                count: count + 1,
+            },
+            _ => Previous::Other,
+        };
+        self.has_titles |= self.previous == Previous::Other;
         self.table.propose_header(text);
         self.grids.separate(Gap::Title);
     }
@@ -184,8 +197,10 @@ impl Text {
     /// Puts out whatever must come before a record that starts on the current line.
     fn begin_record(&mut self, previous: Previous, output: &mut Output) {
         self.grids.release(output);
-        if let Previous::Intruder(line) = previous {
-            output.push_damage(line, Cause::Missing);
+        if let Previous::Intruders { first, count } = previous {
+            (first..)
+                .take(count.into())
+                .for_each(|line| output.push_damage(line, Cause::Missing));
         }
         self.previous = Previous::Board;
     }
@@ -200,53 +215,4 @@ impl Text {
         self.table.finish(output);
         self.grids.release(output);
     }
-}
-
-fn is_comment(text: &str) -> bool {
-    let Some(rest) = (text.strip_prefix('#')).or_else(|| text.strip_prefix("//")) else {
-        return false;
-    };
-    let first_word = cells::words(rest)
-        .next()
-        .filter(|word| rest.starts_with(word));
-    let is_id = |word: &str| word.len() < 10 && word.bytes().all(|byte| byte.is_ascii_digit());
-    let is_rest_of_board = |word: &str| word.len() == 80 && cells::resembles_board(word);
-    !first_word.is_some_and(|word| is_id(word) || is_rest_of_board(word))
-}
-
-fn is_binary(text: &str) -> bool {
-    text.contains('\0') && !cells::resembles_board(text) && cells::census(text).1 > 1
-}
-
-/// The name in a line such as `[Puzzle]`.
-fn section_name(text: &str) -> Option<&str> {
-    let name = text.strip_prefix('[')?.strip_suffix(']')?;
-    let is_word = name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
-    is_word.then_some(name)
-}
-
-fn is_saved_game(section: &str) -> bool {
-    matches!(
-        Role::of(section.as_bytes()),
-        Role::Solution | Role::Candidates
-    ) || (["state", "colours", "colors"].iter()).any(|name| section.eq_ignore_ascii_case(name))
-}
-
-/// The outcome in a record of our own that has no board: `conflict<TAB>detail` in the line
-/// format, or `file:9: malformed: detail` in the grid format.
-fn outcome_in_place_of_board(text: &str) -> Option<&'static str> {
-    let first_field = text.split('\t').next().unwrap_or_default().trim_ascii();
-    let leading = OUTCOMES.into_iter().find(|&outcome| outcome == first_field);
-    leading.or_else(|| title_outcome(text).filter(|&outcome| outcome == "malformed"))
-}
-
-/// Whether `text` is the title of one of our own grids, whose file name could be anything.
-fn is_grid_title(text: &str) -> bool {
-    title_outcome(text).is_some()
-}
-
-fn title_outcome(text: &str) -> Option<&'static str> {
-    let outcome = |part: &str| OUTCOMES.into_iter().find(|&name| name == part.trim_ascii());
-    text.contains(": ")
-        .then(|| text.split(": ").find_map(outcome))?
 }

@@ -59,25 +59,29 @@ fn one_cell_a_field(text: &str) -> Option<Board> {
 
 /// What is wrong with a line that has no sound board, if it is meant to have one.
 pub(super) fn damage(text: &str) -> Option<Cause> {
+    if text.starts_with('{') {
+        return Some(Cause::Unbalanced);
+    }
     let text = without_comment(text);
     let mut likely = cells::words(text).filter(|word| cells::resembles_board(word));
     let board = match (likely.next(), likely.next()) {
         // The halves of a board with a separator in it.
         (Some(first), Some(second)) if first.len() + second.len() <= CELLS => text,
         (Some(word), _) => word,
-        (None, _) if cells::resembles_board(text) => text,
-        (None, _) => cells::words(text).find(|word| is_fragment(word))?,
+        (None, _) => (cells::words(text).find(|word| is_remnant(word)))
+            .or(cells::resembles_board(text).then_some(text))?,
     };
     Some(cells::diagnose(board))
 }
 
-/// Whether `word` is what is left of a board that was cut short, or rounded by a spreadsheet.
-fn is_fragment(word: &str) -> bool {
-    let has_cells = word.contains("..") && word.contains(|found: char| found.is_ascii_digit());
-    let is_cut = word.len() >= 9 && word.bytes().all(cells::is_cell) && has_cells;
-    is_cut
-        || (word.len() > 6
-            && word
-                .parse()
-                .is_ok_and(|number: f64| (1e60..1e82).contains(&number)))
+/// Whether `word` is what is left of a board that was cut short, garbled, or rounded by a
+/// spreadsheet.
+fn is_remnant(word: &str) -> bool {
+    let has_digit = word.contains(|found: char| found.is_ascii_digit());
+    let is_cut = word.len() >= 9 && word.bytes().all(cells::is_cell) && word.contains("..");
+    let is_garbled = word.chars().count().abs_diff(CELLS) <= 9 && !word.contains("----");
+    let is_rounded = word
+        .parse()
+        .is_ok_and(|number: f64| (1e60..1e82).contains(&number));
+    (is_cut && has_digit) || is_garbled || is_rounded
 }

@@ -40,12 +40,19 @@ impl From<Row> for RowLine {
     }
 }
 
+/// Whether `text` is a row of nine plain cells, and so no row of a table of boards.
 pub(super) fn is_sound_row(text: &str) -> bool {
-    matches!(read(text, None), Some(Drawing::Row(line)) if line.row.is_sound() && !line.is_pencilled && !line.is_empty)
+    let Some(Drawing::Row(line)) = read(text, None) else {
+        return false;
+    };
+    line.row.is_sound() && !line.is_pencilled && !line.is_empty
 }
 
 /// What `text` draws, if it is part of a grid. `width_above` is that of the row before it.
 pub(super) fn read(text: &str, width_above: Option<usize>) -> Option<Drawing> {
+    if let Some(line) = bare_row(text) {
+        return Some(Drawing::Row(line));
+    }
     let text = without_comment(text);
     if let Some(line) = sheet_row(text) {
         return Some(Drawing::Row(line));
@@ -77,6 +84,19 @@ pub(super) fn read(text: &str, width_above: Option<usize>) -> Option<Drawing> {
     };
     let blank = text.bytes().find(|&byte| cells::is_blank(byte));
     Some(Drawing::Row(RowLine { blank, ..line }))
+}
+
+/// The usual case: nine of `0-9` and `.`.
+fn bare_row(text: &str) -> Option<RowLine> {
+    let is_bare = text.len() == 9 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+    let cell = |byte: u8| match byte {
+        b'1'..=b'9' => Ok(Digits::only(byte - b'0')),
+        _ => Ok(Digits::ALL),
+    };
+    is_bare.then(|| RowLine {
+        blank: text.bytes().find(|&byte| cells::is_blank(byte)),
+        ..text.bytes().map(cell).collect::<Row>().into()
+    })
 }
 
 fn without_comment(text: &str) -> &str {
@@ -217,16 +237,28 @@ fn misfit_row(
         && cells >= 3
         && words.iter().all(|word| word.chars().all(is_symbol));
     let is_mostly_cells = cells >= 4 && others <= cells / 3;
+    // A blank that is written some other way, as in `53??7????`.
+    let mut strays =
+        (words.iter().flat_map(|word| word.bytes())).filter(|&byte| !cells::is_cell(byte));
+    let has_odd_blanks = row.width == 9
+        && cells > 0
+        && strays
+            .next()
+            .is_some_and(|first| strays.all(|byte| byte == first));
     // Sixteen cells of 1 to 4 are a whole board, unless they continue a larger one.
     let is_small_board =
         width_above != Some(16) && words.len() == 1 && cells::resembles_board(text);
-    let is_row = row.width < FEWEST_CELLS && (is_large_row || is_mostly_cells);
-    let trimmed = text.trim_ascii();
-    (is_row && !is_small_board && !is_date(trimmed)).then_some(RowLine {
-        may_be_title: row.width < 7 && !trimmed.starts_with(['0', '.']) && !text.contains("..")
-            || words
-                .iter()
-                .any(|word| word.bytes().filter(u8::is_ascii_lowercase).count() > 2),
+    let is_row = row.width < FEWEST_CELLS && (is_large_row || is_mostly_cells || has_odd_blanks);
+    let text = text.trim_ascii();
+    let is_short_number = row.width < 7 && !text.starts_with(['0', '.']) && !text.contains("..");
+    let is_word = |word: &&str| {
+        word.bytes()
+            .filter(|byte| matches!(byte, b'a'..=b'w'))
+            .count()
+            > 2
+    };
+    (is_row && !is_small_board && !is_date(text)).then_some(RowLine {
+        may_be_title: is_short_number || words.iter().any(is_word),
         ..row.into()
     })
 }

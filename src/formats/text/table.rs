@@ -5,18 +5,21 @@
 //! so that a stray quote cannot swallow the rows below it.
 
 use super::one_line::{self, Found};
-use super::row_line;
+use super::{remarks, row_line};
 use crate::formats::error::Cause;
 use crate::formats::names::Role;
 use crate::formats::parser::Output;
 use crate::formats::{ReadError, Record, cells};
+
+/// A longer title is not kept as a header, which every line would be compared with.
+const MAX_HEADER: usize = 2048;
 
 /// The most frequent delimiter outside quotes. A tie goes to the one least likely to be a
 /// decimal mark or punctuation.
 pub(super) fn delimiter(text: &str) -> Option<u8> {
     let count = |delimiter| fields(text, delimiter).count();
     let present = [b',', b'|', b';', b'\t'].into_iter();
-    (present.filter(|&byte| text.as_bytes().contains(&byte) && count(byte) > 1))
+    (present.filter(|&byte| memchr::memchr(byte, text.as_bytes()).is_some() && count(byte) > 1))
         .max_by_key(|&byte| count(byte))
 }
 
@@ -67,7 +70,7 @@ struct OpenRow {
 
 impl Table {
     pub(super) fn propose_header(&mut self, text: &str) {
-        if self.column.is_none() {
+        if self.column.is_none() && text.len() <= MAX_HEADER {
             text.clone_into(&mut self.header);
         }
     }
@@ -129,11 +132,17 @@ impl Table {
                 self.continue_row(text, output);
                 return true;
             }
-            if text == self.header || fields(text, delimiter).all(str::is_empty) {
+            let mut row = fields(text, delimiter);
+            let is_total = |field: &str| field.eq_ignore_ascii_case("total");
+            if text == self.header
+                || row.clone().next().is_some_and(is_total)
+                || row.all(str::is_empty)
+            {
                 return true;
             }
-            let is_other_layout =
-                !text.as_bytes().contains(&delimiter) || row_line::is_sound_row(text);
+            let is_other_layout = !text.as_bytes().contains(&delimiter)
+                || row_line::is_sound_row(text)
+                || remarks::outcome_in_place_of_board(text).is_some();
             if is_other_layout || is_shifted(text) {
                 return false;
             }

@@ -1,0 +1,81 @@
+//! Lines that are no part of a board: comments, section names, captions and our own outcomes.
+
+use crate::formats::cells;
+use crate::formats::names::Role;
+
+/// The outcomes that `sudokud solve` writes.
+const OUTCOMES: [&str; 7] = [
+    "unique",
+    "multiple",
+    "solvable",
+    "unsolvable",
+    "conflict",
+    "malformed",
+    "gave_up",
+];
+
+pub(super) fn is_comment(text: &str) -> bool {
+    // These marks also start rows and borders, so words must follow.
+    let is_prose = |rest: &str| rest.starts_with(char::is_alphabetic) && cells::census(rest).0 < 9;
+    if (["; ", "% ", "-- "].iter()).any(|mark| text.strip_prefix(mark).is_some_and(is_prose)) {
+        return true;
+    }
+    let Some(rest) = (text.strip_prefix('#')).or_else(|| text.strip_prefix("//")) else {
+        return false;
+    };
+    let first_word = cells::words(rest)
+        .next()
+        .filter(|word| rest.starts_with(word));
+    // `#12` numbers a board, and `#` before 80 cells has taken the place of the first.
+    let is_id = |word: &str| word.len() < 10 && word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_rest_of_board = |word: &str| word.len() == 80 && cells::resembles_board(word);
+    !first_word.is_some_and(|word| is_id(word) || is_rest_of_board(word))
+}
+
+pub(super) fn is_binary(text: &str) -> bool {
+    text.contains('\0') && !cells::resembles_board(text) && cells::census(text).1 > 1
+}
+
+/// The name in a line such as `[Puzzle]`.
+pub(super) fn section_name(text: &str) -> Option<&str> {
+    let name = text.strip_prefix('[')?.strip_suffix(']')?;
+    let is_word = name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_alphabetic());
+    is_word.then_some(name)
+}
+
+pub(super) fn is_saved_game(section: &str) -> bool {
+    matches!(
+        Role::of(section.as_bytes()),
+        Role::Solution | Role::Candidates
+    ) || (["state", "colours", "colors"].iter()).any(|name| section.eq_ignore_ascii_case(name))
+}
+
+/// The outcome in a record of our own that has no board: `conflict<TAB>detail` in the line
+/// format, or `file:9: malformed: detail` in the grid format.
+pub(super) fn outcome_in_place_of_board(text: &str) -> Option<&'static str> {
+    let first_field = text.split('\t').next().unwrap_or_default().trim_ascii();
+    let leading = OUTCOMES.into_iter().find(|&outcome| outcome == first_field);
+    leading.or_else(|| title_outcome(text).filter(|&outcome| outcome == "malformed"))
+}
+
+/// Whether `text` is the title of one of our own grids, whose file name could be anything.
+pub(super) fn is_grid_title(text: &str) -> bool {
+    title_outcome(text).is_some()
+}
+
+fn title_outcome(text: &str) -> Option<&'static str> {
+    let outcome = |part: &str| OUTCOMES.into_iter().find(|&name| name == part.trim_ascii());
+    text.contains(": ")
+        .then(|| text.split(": ").find_map(outcome))?
+}
+
+/// Whether `text` says something about the board next to it: `Level: hard`, or `2.5`.
+pub(super) fn is_caption(text: &str) -> bool {
+    let is_rating = text.contains('.') && !text.ends_with('.') && text.parse::<f32>().is_ok();
+    is_rating || (text.contains(':') && !text.contains('"'))
+}
+
+/// Whether `text` could be the first few cells of a board.
+pub(super) fn is_stub(text: &str) -> bool {
+    text.bytes().all(cells::is_cell) && text.contains(['.', '0']) && !is_caption(text)
+}
