@@ -22,5 +22,21 @@ fn generate() -> Result<(), Box<dyn std::error::Error>> {
     tonic_prost_build::configure()
         .build_server(false)
         .compile_fds(compiler.file_descriptor_set())?;
+
+    // The server reads and writes the messages that carry boards in bulk by hand.
+    let server_out = out.join("server");
+    std::fs::create_dir_all(&server_out)?;
+    let mut server = tonic_prost_build::configure()
+        .build_client(false)
+        .out_dir(server_out)
+        .codec_path("crate::server::wire::Codec")
+        .extern_path(".sudoku.v1", "crate::proto::v1");
+    for rpc in ["SolveBatch", "SolveStream", "CheckAttempts"] {
+        for message in ["Request", "Response"] {
+            let name = format!(".sudoku.v1.{rpc}{message}");
+            server = server.extern_path(name, "crate::server::wire::Encoded");
+        }
+    }
+    server.compile_fds(compiler.file_descriptor_set())?;
     Ok(())
 }

@@ -14,3 +14,5 @@ mod formats;
 pub mod formats;
 #[cfg(feature = "client")]
 mod proto;
+#[cfg(feature = "cli")]
+mod server;

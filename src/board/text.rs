@@ -13,6 +13,13 @@ const MARKS: usize = CELLS * 9;
 #[error(transparent)]
 pub struct ParseError(Cause);
 
+impl ParseError {
+    /// Whether the fault is in the candidates, rather than the cells.
+    pub fn is_in_candidates(&self) -> bool {
+        matches!(self.0, Cause::MarkCount(_) | Cause::NotAMark { .. })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Cause {
     #[error("the board is empty: expected 81 cells")]
@@ -21,9 +28,9 @@ enum Cause {
     CellCount(usize),
     #[error("unexpected {found} at {place}: expected 1-9, '.' or '0'")]
     NotACell { found: Found, place: Place },
-    #[error("candidates: expected 729 marks, nine for each cell, found {0}")]
+    #[error("expected 729 candidates, nine for each cell, found {0}")]
     MarkCount(usize),
-    #[error("candidates: unexpected {found} at {place}: expected '{digit}' or '.'")]
+    #[error("unexpected {found} among the candidates at {place}: expected '{digit}' or '.'")]
     NotAMark {
         found: Found,
         place: Place,

@@ -1,9 +1,9 @@
-//! From the answers to questions about a board to the generated types.
+//! From the engine's answers, explanations and grades to the generated responses.
 
 use super::{detail, v1};
 use crate::analysis::{Explanation, Grade, Verdict};
 use crate::board::{Board, Cell, Solution};
-use crate::engine::Answer;
+use crate::engine::{Answer, Outcome};
 
 fn cells(cells: Vec<Cell>) -> Vec<v1::Cell> {
     cells.into_iter().map(Into::into).collect()
@@ -15,6 +15,23 @@ fn placements(placements: Vec<(Cell, u8)>) -> Vec<v1::Placement> {
         digit: digit.into(),
     };
     placements.into_iter().map(placement).collect()
+}
+
+impl v1::SolveResponse {
+    pub(crate) fn new(index: u64, id: String, board: &Board, answer: &Answer) -> Self {
+        let conflict = (answer.outcome == Outcome::Conflict).then(|| board.conflict());
+        Self {
+            index,
+            id,
+            outcome: v1::Outcome::from(answer.outcome).into(),
+            solution: answer.solution.as_ref().map(Into::into),
+            other_solution: answer.other_solution.as_ref().map(Into::into),
+            solution_count: answer.solution_count,
+            count_is_exact: answer.count_is_exact,
+            detail: detail(board, answer.outcome).unwrap_or_default(),
+            conflicts: (conflict.flatten()).map_or_else(Vec::new, |conflict| cells(conflict.cells().to_vec())),
+        }
+    }
 }
 
 impl v1::ExplainResponse {
