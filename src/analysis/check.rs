@@ -49,12 +49,20 @@ impl Grade {
     }
 
     fn gave_up() -> Self {
-        Self::new(Verdict::GaveUp, Vec::new(), "the work limit was reached before a verdict")
+        Self::new(
+            Verdict::GaveUp,
+            Vec::new(),
+            "the work limit was reached before a verdict",
+        )
     }
 }
 
 /// Grades `attempts`, in order.
-pub(crate) fn check(solver: Solver, attempts: Vec<Attempt>, work_limit: u64) -> Inquiry<Vec<Grade>> {
+pub(crate) fn check(
+    solver: Solver,
+    attempts: Vec<Attempt>,
+    work_limit: u64,
+) -> Inquiry<Vec<Grade>> {
     Inquiry(Box::pin(async move {
         let mut asker = Asker::new(solver, work_limit);
         (asker.check(&attempts).await, asker.search.stats())
@@ -101,9 +109,17 @@ impl Asker {
                 (Outcome::GaveUp, _) => Err(GaveUp),
                 (_, Some(conflict)) => {
                     let detail = format!("in the puzzle, {conflict}");
-                    Ok(Grade::new(Verdict::PuzzleHasNoSolution, conflict.cells().to_vec(), detail))
+                    Ok(Grade::new(
+                        Verdict::PuzzleHasNoSolution,
+                        conflict.cells().to_vec(),
+                        detail,
+                    ))
                 }
-                (_, None) => Ok(Grade::new(Verdict::PuzzleHasNoSolution, Vec::new(), "the puzzle has no solution")),
+                (_, None) => Ok(Grade::new(
+                    Verdict::PuzzleHasNoSolution,
+                    Vec::new(),
+                    "the puzzle has no solution",
+                )),
             };
         }
 
@@ -115,14 +131,21 @@ impl Asker {
             return Ok(Grade::new(Verdict::GivenChanged, changed, detail));
         }
         if let Some(conflict) = board.conflict() {
-            return Ok(Grade::new(Verdict::RuleBroken, conflict.cells().to_vec(), conflict.to_string()));
+            return Ok(Grade::new(
+                Verdict::RuleBroken,
+                conflict.cells().to_vec(),
+                conflict.to_string(),
+            ));
         }
 
         let (cells, detail) = match (answer.outcome, answer.solution) {
             (Outcome::Unique, Some(solution)) => {
                 let mut wrong = differences(&board, puzzle);
                 wrong.retain(|&cell| !board.candidates(cell).contains(solution.digit(cell)));
-                (wrong, "these entries differ from the puzzle's only solution")
+                (
+                    wrong,
+                    "these entries differ from the puzzle's only solution",
+                )
             }
             (Outcome::Multiple, _) => (
                 self.minimise(NoSolution, board, puzzle).await?,

@@ -43,7 +43,9 @@ pub(crate) fn explain(solver: Solver, board: Board, work_limit: u64) -> Inquiry<
 
 impl Asker {
     async fn explain(&mut self, board: &Board) -> Result<Explanation, GaveUp> {
-        let answers = self.solve_each(Mode::CheckUnique, vec![board.clone()]).await;
+        let answers = self
+            .solve_each(Mode::CheckUnique, vec![board.clone()])
+            .await;
         let mut explanation = Explanation::bare(answers[0].outcome);
         match (answers[0].outcome, answers[0].solution) {
             (Outcome::GaveUp, _) => {}
@@ -67,19 +69,28 @@ impl Asker {
     async fn contradiction(&mut self, board: &Board) -> Result<Vec<Cell>, GaveUp> {
         match board.conflict() {
             Some(conflict) => Ok(conflict.first_pair().to_vec()),
-            None => self.minimise(NoSolution, board.clone(), &Board::EMPTY).await,
+            None => {
+                self.minimise(NoSolution, board.clone(), &Board::EMPTY)
+                    .await
+            }
         }
     }
 
     /// Only a member of a contradiction can be the typo: without any other given, that
     /// contradiction would remain.
-    async fn corrections(&mut self, board: &Board, suspects: &[Cell]) -> Result<Vec<(Cell, Digits)>, GaveUp> {
+    async fn corrections(
+        &mut self,
+        board: &Board,
+        suspects: &[Cell],
+    ) -> Result<Vec<(Cell, Digits)>, GaveUp> {
         let without = |cell| board.with(cell, Digits::ALL);
         let innocent = self.filter(NoSolution, suspects, without).await?;
         let mut corrections = Vec::new();
         for &cell in suspects.iter().filter(|cell| !innocent.contains(cell)) {
             let others: Vec<u8> = (Digits::ALL - board.candidates(cell)).iter().collect();
-            let digits = self.filter(OneSolution, &others, |digit| place(board, cell, digit)).await?;
+            let digits = self
+                .filter(OneSolution, &others, |digit| place(board, cell, digit))
+                .await?;
             corrections.push((cell, digits.into_iter().collect()));
         }
         Ok(corrections)
@@ -87,17 +98,31 @@ impl Asker {
 
     /// The open cells where no solution differs from `first`.
     async fn forced(&mut self, board: &Board, first: &Solution) -> Result<Vec<Cell>, GaveUp> {
-        let open: Vec<Cell> = Cell::all().filter(|&cell| board.digit(cell).is_none()).collect();
-        let differing = |cell| board.with(cell, board.candidates(cell) - Digits::only(first.digit(cell)));
+        let open: Vec<Cell> = Cell::all()
+            .filter(|&cell| board.digit(cell).is_none())
+            .collect();
+        let differing = |cell| {
+            board.with(
+                cell,
+                board.candidates(cell) - Digits::only(first.digit(cell)),
+            )
+        };
         self.filter(NoSolution, &open, differing).await
     }
 
     /// Cells of `first` that leave no other solution: one if one will do, else a minimal set.
-    async fn suggested_givens(&mut self, board: &Board, first: &Solution, forced: &[Cell]) -> Result<Vec<Cell>, GaveUp> {
+    async fn suggested_givens(
+        &mut self,
+        board: &Board,
+        first: &Solution,
+        forced: &[Cell],
+    ) -> Result<Vec<Cell>, GaveUp> {
         let varies = |cell: &Cell| board.digit(*cell).is_none() && !forced.contains(cell);
         let varying: Vec<Cell> = Cell::all().filter(varies).collect();
         let given = |board: &Board, cell| place(board, cell, first.digit(cell));
-        let sufficient = self.filter(OneSolution, &varying, |cell| given(board, cell)).await?;
+        let sufficient = self
+            .filter(OneSolution, &varying, |cell| given(board, cell))
+            .await?;
         if let Some(&cell) = sufficient.first() {
             return Ok(vec![cell]);
         }

@@ -93,7 +93,9 @@ impl Asker {
         let boards = items.iter().map(|&item| board_of(item)).collect();
         let passed = self.have(property, boards).await?;
         let items = items.iter().zip(passed);
-        Ok(items.filter_map(|(&item, passed)| passed.then_some(item)).collect())
+        Ok(items
+            .filter_map(|(&item, passed)| passed.then_some(item))
+            .collect())
     }
 
     /// The cells of a minimal set of restrictions that keep `property`.

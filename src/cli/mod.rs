@@ -3,6 +3,9 @@
 mod completions;
 mod engine_args;
 mod exit;
+mod logging;
+mod serve;
+mod signals;
 
 use std::process::ExitCode;
 
@@ -20,6 +23,8 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Run the gRPC server
+    Serve(Box<serve::Args>),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -27,6 +32,7 @@ enum Command {
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     exit::code(match Cli::parse().command {
+        Command::Serve(args) => serve::run(*args),
         Command::Completions(args) => completions::run(args),
     })
 }

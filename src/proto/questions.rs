@@ -29,7 +29,8 @@ impl v1::SolveResponse {
             solution_count: answer.solution_count,
             count_is_exact: answer.count_is_exact,
             detail: detail(board, answer.outcome).unwrap_or_default(),
-            conflicts: (conflict.flatten()).map_or_else(Vec::new, |conflict| cells(conflict.cells().to_vec())),
+            conflicts: (conflict.flatten())
+                .map_or_else(Vec::new, |conflict| cells(conflict.cells().to_vec())),
         }
     }
 }

@@ -24,10 +24,15 @@ pub(crate) enum Fault {
     TooManyBoards { field: &'static str, maximum: usize },
     #[error("the request is not valid: {0}")]
     Undecodable(String),
-    #[error("a message of {size} bytes is above this server's maximum of {maximum} (max-message-bytes)")]
+    #[error(
+        "a message of {size} bytes is above this server's maximum of {maximum} (max-message-bytes)"
+    )]
     TooLarge { size: usize, maximum: usize },
     #[error("the server is at its limit of {maximum} ({setting}); retry with backoff")]
-    Overloaded { setting: &'static str, maximum: usize },
+    Overloaded {
+        setting: &'static str,
+        maximum: usize,
+    },
     #[error("the server is shutting down; resend what was not answered")]
     ShuttingDown,
     #[error("the stream was idle for {} (idle-timeout); every board was answered", format_duration(*.0))]
@@ -55,7 +60,11 @@ impl Fault {
 
     /// The reason in the headers of a status that was made from a fault.
     pub(crate) fn reason_in(headers: &http::HeaderMap) -> Option<String> {
-        Some(Status::from_header_map(headers)?.get_details_error_info()?.reason)
+        Some(
+            Status::from_header_map(headers)?
+                .get_details_error_info()?
+                .reason,
+        )
     }
 
     fn code_and_reason(&self) -> (Code, &'static str) {

@@ -44,13 +44,25 @@ const METHODS: [Method; 10] = [
     Method::new(Service::Sudoku, "CheckAttempts", Kind::Unary),
     Method::new(Service::Health, "Check", Kind::Unary),
     Method::new(Service::Health, "Watch", Kind::ServerStream),
-    Method::new(Service::Reflection, "ServerReflectionInfo", Kind::Bidirectional),
-    Method::new(Service::ReflectionAlpha, "ServerReflectionInfo", Kind::Bidirectional),
+    Method::new(
+        Service::Reflection,
+        "ServerReflectionInfo",
+        Kind::Bidirectional,
+    ),
+    Method::new(
+        Service::ReflectionAlpha,
+        "ServerReflectionInfo",
+        Kind::Bidirectional,
+    ),
 ];
 
 impl Method {
     const fn new(service: Service, name: &'static str, kind: Kind) -> Self {
-        Self { service, name, kind }
+        Self {
+            service,
+            name,
+            kind,
+        }
     }
 
     /// The method at a path such as `/sudoku.v1.SudokuService/Solve`.

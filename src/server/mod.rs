@@ -90,7 +90,12 @@ pub(crate) struct Server {
 
 impl Server {
     pub(crate) async fn start(config: Config) -> Result<Self, StartError> {
-        let Config { solver, workers, limits, .. } = config;
+        let Config {
+            solver,
+            workers,
+            limits,
+            ..
+        } = config;
         let metrics = Arc::new(Metrics::new(solver.backend(), workers)?);
         let shared = Arc::new(Shared {
             solver,
@@ -104,7 +109,9 @@ impl Server {
         });
         let health = HealthReporter::new();
         for name in READINESS.into_iter().chain([LIVENESS]) {
-            health.set_service_status(name, ServingStatus::Serving).await;
+            health
+                .set_service_status(name, ServingStatus::Serving)
+                .await;
         }
         let port = Port {
             shared: Arc::clone(&shared),
@@ -114,7 +121,8 @@ impl Server {
         };
         let (listener, address) = listen(&config.listen).await?;
 
-        let (mut side_ports, mut health_address, mut metrics_address) = (JoinSet::new(), None, None);
+        let (mut side_ports, mut health_address, mut metrics_address) =
+            (JoinSet::new(), None, None);
         if let Some(address) = &config.health_listen {
             let (listener, address) = listen(address).await?;
             let port = Port {
@@ -133,15 +141,27 @@ impl Server {
         }
 
         let connections = TaskTracker::new();
-        let listener = AbortOnDropHandle::new(tokio::spawn(port.serve(listener, connections.clone())));
-        Ok(Self { address, health_address, metrics_address, shared, health, listener, connections, _side_ports: side_ports })
+        let listener =
+            AbortOnDropHandle::new(tokio::spawn(port.serve(listener, connections.clone())));
+        Ok(Self {
+            address,
+            health_address,
+            metrics_address,
+            shared,
+            health,
+            listener,
+            connections,
+            _side_ports: side_ports,
+        })
     }
 
     /// Turns unready, serves on for the delay, sends GOAWAY, and gives running calls their grace.
     /// Then it ends the rest with `UNAVAILABLE`. It may be cut short and called again.
     pub(crate) async fn shut_down(&self, drain: Drain) {
         for name in READINESS {
-            self.health.set_service_status(name, ServingStatus::NotServing).await;
+            self.health
+                .set_service_status(name, ServingStatus::NotServing)
+                .await;
         }
         sleep(drain.delay).await;
 
@@ -149,7 +169,10 @@ impl Server {
         self.connections.close();
         self.shared.draining.cancel();
         if timeout(drain.grace, self.connections.wait()).await.is_err() {
-            tracing::warn!(connections = self.connections.len(), "ending the calls that are still running");
+            tracing::warn!(
+                connections = self.connections.len(),
+                "ending the calls that are still running"
+            );
             self.shared.stopping.cancel();
             let _ = timeout(LAST_WORDS, self.connections.wait()).await;
         }
@@ -160,11 +183,18 @@ async fn listen(address: &str) -> Result<(TcpListener, SocketAddr), StartError> 
     let bind = async {
         let found = tokio::net::lookup_host(address).await?.next();
         let address = found.ok_or(io::ErrorKind::AddrNotAvailable)?;
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        let socket = if address.is_ipv4() {
+            TcpSocket::new_v4()
+        } else {
+            TcpSocket::new_v6()
+        }?;
         socket.set_reuseaddr(cfg!(unix))?;
         socket.bind(address)?;
         let listener = socket.listen(LISTEN_BACKLOG)?;
         listener.local_addr().map(|address| (listener, address))
     };
-    bind.await.map_err(|cause| StartError::Listen { address: address.to_owned(), cause })
+    bind.await.map_err(|cause| StartError::Listen {
+        address: address.to_owned(),
+        cause,
+    })
 }

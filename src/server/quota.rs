@@ -35,7 +35,11 @@ impl Quota {
     }
 
     /// Queues for `amount`, first come first served, for at most `patience`.
-    pub(crate) async fn wait_for(&self, amount: usize, patience: Duration) -> Result<Permit, Fault> {
+    pub(crate) async fn wait_for(
+        &self,
+        amount: usize,
+        patience: Duration,
+    ) -> Result<Permit, Fault> {
         let turn = Arc::clone(&self.available).acquire_many_owned(self.clamp(amount));
         match tokio::time::timeout(patience, turn).await {
             Ok(Ok(permit)) => Ok(permit),

@@ -41,10 +41,14 @@ impl Routes {
         Self(Vec::new()).with(Service::Health, service, checks, watches)
     }
 
-    pub(super) fn all(shared: &Arc<Shared>, health: &HealthReporter) -> Result<Self, ReflectionError> {
+    pub(super) fn all(
+        shared: &Arc<Shared>,
+        health: &HealthReporter,
+    ) -> Result<Self, ReflectionError> {
         let limits = &shared.limits;
         // The inbox enforces the size limit, with the status that the gRPC specification asks for.
-        let sudoku = SudokuServiceServer::new(Sudoku(Arc::clone(shared))).max_decoding_message_size(usize::MAX);
+        let sudoku = SudokuServiceServer::new(Sudoku(Arc::clone(shared)))
+            .max_decoding_message_size(usize::MAX);
         let unary_calls = Quota::new("max-unary-calls", limits.unary_calls);
         let streams = Quota::new("max-streams", limits.streams);
         let reflection = || {
@@ -56,8 +60,18 @@ impl Routes {
         let few = Quota::new("reflection streams", REFLECTION_STREAMS);
         Ok(Self::health(health, limits.connections)
             .with(Service::Sudoku, sudoku, unary_calls, streams)
-            .with(Service::Reflection, reflection().build_v1()?, few.clone(), few.clone())
-            .with(Service::ReflectionAlpha, reflection().build_v1alpha()?, few.clone(), few))
+            .with(
+                Service::Reflection,
+                reflection().build_v1()?,
+                few.clone(),
+                few.clone(),
+            )
+            .with(
+                Service::ReflectionAlpha,
+                reflection().build_v1alpha()?,
+                few.clone(),
+                few,
+            ))
     }
 
     /// Generated servers are always ready, so they need no `poll_ready`.
@@ -66,7 +80,12 @@ impl Routes {
         S: TowerService<Request<Body>, Future = Pending> + Clone + Send + Sync + 'static,
     {
         let call = Box::new(move |request| server.clone().call(request));
-        self.0.push(Route { service, call, unary_calls, streams });
+        self.0.push(Route {
+            service,
+            call,
+            unary_calls,
+            streams,
+        });
         self
     }
 

@@ -29,7 +29,8 @@ pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
             std::future::ready(Ok::<_, Infallible>(respond(&shared, request.uri().path())))
         });
         let mut http = http1::Builder::new();
-        let connection = (http.keep_alive(false).max_buf_size(BUFFER_BYTES)).serve_connection(TokioIo::new(socket), service);
+        let connection = (http.keep_alive(false).max_buf_size(BUFFER_BYTES))
+            .serve_connection(TokioIo::new(socket), service);
         tokio::spawn(async move {
             let _ = tokio::time::timeout(CONNECTION_LIFETIME, connection).await;
             drop(place);
@@ -38,14 +39,24 @@ pub(super) async fn serve(listener: TcpListener, shared: Arc<Shared>) {
 }
 
 fn respond(shared: &Shared, path: &str) -> Response<String> {
-    let render = || shared.metrics.render(shared.workers.busy(), shared.memory.in_use());
+    let render = || {
+        shared
+            .metrics
+            .render(shared.workers.busy(), shared.memory.in_use())
+    };
     let (status, text) = match (path == "/metrics").then(render) {
         Some(Ok(text)) => (StatusCode::OK, text),
         Some(Err(error)) => (StatusCode::INTERNAL_SERVER_ERROR, error.to_string()),
-        None => (StatusCode::NOT_FOUND, "the metrics are at /metrics\n".into()),
+        None => (
+            StatusCode::NOT_FOUND,
+            "the metrics are at /metrics\n".into(),
+        ),
     };
     let mut response = Response::new(text);
     *response.status_mut() = status;
-    (response.headers_mut()).insert(header::CONTENT_TYPE, HeaderValue::from_static(prometheus::TEXT_FORMAT));
+    (response.headers_mut()).insert(
+        header::CONTENT_TYPE,
+        HeaderValue::from_static(prometheus::TEXT_FORMAT),
+    );
     response
 }

@@ -153,7 +153,9 @@ impl<T: Task> Job for Submitted<T> {
             let now = Instant::now();
             let deliver = match progress {
                 Progress::Working => false,
-                Progress::HasOutput => now >= self.deliver_after && self.is_awaited.load(Ordering::Relaxed),
+                Progress::HasOutput => {
+                    now >= self.deliver_after && self.is_awaited.load(Ordering::Relaxed)
+                }
                 Progress::Deliver => true,
             };
             if deliver {

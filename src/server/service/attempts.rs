@@ -27,10 +27,17 @@ pub(super) async fn check(shared: &Shared, request: Bytes) -> Result<Response<En
     let (mut attempts, work_limit) = wire::check_request(request, shared.limits.boards)?;
     let work_limit = validate::work_limit("work_limit", work_limit, &shared.limits)?;
     // The call may hold memory for its request, so waiting for more could deadlock.
-    let needed = if attempts.len() > FEW_ATTEMPTS { attempts.len() * RESULT_BYTES } else { 0 };
+    let needed = if attempts.len() > FEW_ATTEMPTS {
+        attempts.len() * RESULT_BYTES
+    } else {
+        0
+    };
     let memory = shared.memory.take(needed)?;
 
-    let share = attempts.len().div_ceil(shared.workers.limit()).max(ATTEMPTS_AT_ONCE);
+    let share = attempts
+        .len()
+        .div_ceil(shared.workers.limit())
+        .max(ATTEMPTS_AT_ONCE);
     let (mut shares, mut priority) = (Vec::new(), Priority::Prompt);
     while attempts.len() > 0 {
         let task = Grading {
@@ -43,9 +50,13 @@ pub(super) async fn check(shared: &Shared, request: Bytes) -> Result<Response<En
         shares.push(shared.workers.submit(task, priority));
         priority = Priority::Bulk;
     }
-    let outputs: Vec<Vec<u8>> = (try_join_all(shares).await?.into_iter()).map(|task| task.output).collect();
+    let outputs: Vec<Vec<u8>> = (try_join_all(shares).await?.into_iter())
+        .map(|task| task.output)
+        .collect();
     let mut response = Response::new(Encoded(outputs.concat().into()));
-    response.extensions_mut().insert(ResponseMemory { _permit: Arc::new(memory) });
+    response.extensions_mut().insert(ResponseMemory {
+        _permit: Arc::new(memory),
+    });
     Ok(response)
 }
 
@@ -79,8 +90,14 @@ impl Grading {
 
 fn parse([puzzle, entries]: [RawBoard<'_>; 2]) -> Result<Attempt, String> {
     Ok(Attempt {
-        puzzle: puzzle.parse().map_err(|cause| format!("puzzle: {cause}"))?.1,
-        entries: entries.parse().map_err(|cause| format!("attempt: {cause}"))?.1,
+        puzzle: puzzle
+            .parse()
+            .map_err(|cause| format!("puzzle: {cause}"))?
+            .1,
+        entries: entries
+            .parse()
+            .map_err(|cause| format!("attempt: {cause}"))?
+            .1,
     })
 }
 
@@ -98,7 +115,11 @@ impl Task for Grading {
             detail,
             ..Default::default()
         };
-        for result in round.faults.into_iter().filter_map(|fault| fault.map(malformed).or_else(|| graded.next())) {
+        for result in round
+            .faults
+            .into_iter()
+            .filter_map(|fault| fault.map(malformed).or_else(|| graded.next()))
+        {
             wire::append_item(&mut self.output, &result);
         }
         match self.attempts.len() {

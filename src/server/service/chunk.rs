@@ -59,7 +59,10 @@ impl Chunk {
             Err(cause) => (raw.id().unwrap_or_default(), Some(Box::new(cause))),
         };
         self.ids.0.extend_from_slice(id.as_bytes());
-        self.entries.push_back(Entry { id_bytes: id.len(), malformed });
+        self.entries.push_back(Entry {
+            id_bytes: id.len(),
+            malformed,
+        });
     }
 
     /// The number of boards not yet answered.
@@ -82,6 +85,8 @@ impl Chunk {
         let entry = self.entries.front()?;
         let (ids, written) = &mut self.ids;
         let id = &ids[*written..][..entry.id_bytes];
+        #[cfg(test)]
+        crate::server::tests::panic_on_cue(id);
         let outcome = if let Some(cause) = &entry.malformed {
             let result = v1::SolveResponse {
                 index: self.next_index,

@@ -10,8 +10,8 @@ use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
-use futures_util::stream::{BoxStream, Stream, StreamExt};
 use futures_util::FutureExt;
+use futures_util::stream::{BoxStream, Stream, StreamExt};
 use tokio::time::{Sleep, sleep};
 use tonic::Status;
 
@@ -56,11 +56,17 @@ impl Results {
         results.begin(request).map(|()| results)
     }
 
-    pub(super) fn of_stream(shared: Arc<Shared>, messages: BoxStream<'static, Result<Bytes, Fault>>) -> Self {
+    pub(super) fn of_stream(
+        shared: Arc<Shared>,
+        messages: BoxStream<'static, Result<Bytes, Fault>>,
+    ) -> Self {
         Self::new(shared, Some(messages))
     }
 
-    fn new(shared: Arc<Shared>, messages: Option<BoxStream<'static, Result<Bytes, Fault>>>) -> Self {
+    fn new(
+        shared: Arc<Shared>,
+        messages: Option<BoxStream<'static, Result<Bytes, Fault>>>,
+    ) -> Self {
         Self {
             shared,
             messages,
@@ -93,8 +99,12 @@ impl Results {
             }
             // Gives back the last message's memory before asking for the next one's.
             self.boards = Repeated::default();
-            let Some(messages) = &mut self.messages else { return false };
-            let Poll::Ready(next) = messages.poll_next_unpin(cx) else { return false };
+            let Some(messages) = &mut self.messages else {
+                return false;
+            };
+            let Poll::Ready(next) = messages.poll_next_unpin(cx) else {
+                return false;
+            };
             match next.map(|message| self.begin(message?)) {
                 Some(Ok(())) => {}
                 end => (self.messages, self.fault) = (None, end.and_then(Result::err)),
@@ -109,16 +119,24 @@ impl Results {
     fn dispatch(&mut self, cx: &mut Context<'_>) {
         while self.running.len() < 2 * self.shared.workers.limit() && self.has_boards(cx) {
             if self.running.len() == OWN_CHUNKS + self.spare_permits.len() {
-                let Ok(permit) = self.shared.spare_chunks.take(1) else { break };
+                let Ok(permit) = self.shared.spare_chunks.take(1) else {
+                    break;
+                };
                 self.spare_permits.push(permit);
             }
             let chunk = self.cut_chunk(cx);
             // A caller who waits for each answer is as sensitive to latency as a unary one.
             let is_alone = self.running.is_empty() && self.boards.len() == 0;
-            let priority = if is_alone { Priority::Prompt } else { Priority::Bulk };
-            self.running.push_back(self.shared.workers.submit(chunk, priority));
+            let priority = if is_alone {
+                Priority::Prompt
+            } else {
+                Priority::Bulk
+            };
+            self.running
+                .push_back(self.shared.workers.submit(chunk, priority));
         }
-        self.spare_permits.truncate(self.running.len().saturating_sub(OWN_CHUNKS));
+        self.spare_permits
+            .truncate(self.running.len().saturating_sub(OWN_CHUNKS));
     }
 
     fn cut_chunk(&mut self, cx: &mut Context<'_>) -> Chunk {
@@ -141,7 +159,11 @@ impl Results {
             return Poll::Ready(self.fault.take());
         }
         let limit = self.shared.limits.idle;
-        ready!(self.idle.get_or_insert_with(|| Box::pin(sleep(limit))).poll_unpin(cx));
+        ready!(
+            self.idle
+                .get_or_insert_with(|| Box::pin(sleep(limit)))
+                .poll_unpin(cx)
+        );
         Poll::Ready(Some(Fault::Idle(limit)))
     }
 }
@@ -153,7 +175,9 @@ impl Stream for Results {
         let this = self.get_mut();
         this.dispatch(cx);
         let Some(oldest) = this.running.front_mut() else {
-            return this.poll_end(cx).map(|fault| fault.map(|fault| Err(fault.into())));
+            return this
+                .poll_end(cx)
+                .map(|fault| fault.map(|fault| Err(fault.into())));
         };
         let mut chunk = ready!(oldest.poll_unpin(cx))?;
         let output = chunk.take_output();
@@ -161,7 +185,8 @@ impl Stream for Results {
             *oldest = this.shared.workers.submit(chunk, Priority::Bulk);
         } else {
             this.running.pop_front();
-            this.worthwhile = MIN_BOARDS.max((CHUNK_SWEEPS / chunk.sweeps_per_board().max(1)) as usize);
+            this.worthwhile =
+                MIN_BOARDS.max((CHUNK_SWEEPS / chunk.sweeps_per_board().max(1)) as usize);
             drop(chunk);
             this.dispatch(cx);
         }

@@ -24,19 +24,27 @@ impl Solving {
     pub(super) fn new(solver: Solver, id: String, board: Board, options: Options) -> Self {
         let mut search = solver.search();
         search.push(board, options);
-        let response = v1::SolveResponse { id, ..Default::default() };
+        let response = v1::SolveResponse {
+            id,
+            ..Default::default()
+        };
         Self { search, response }
     }
 }
 
 impl Task for Solving {
     fn step(&mut self, metrics: &Metrics) -> Progress {
+        #[cfg(test)]
+        crate::server::tests::panic_on_cue(self.response.id.as_bytes());
         advance(&mut self.search, metrics);
-        let Some((board, answer)) = self.search.pop() else { return Progress::Working };
+        let Some((board, answer)) = self.search.pop() else {
+            return Progress::Working;
+        };
         let mut tally = Tally::default();
         tally.count(answer.outcome.into());
         metrics.answered(&tally);
-        self.response = v1::SolveResponse::new(0, std::mem::take(&mut self.response.id), &board, &answer);
+        self.response =
+            v1::SolveResponse::new(0, std::mem::take(&mut self.response.id), &board, &answer);
         Progress::Deliver
     }
 }
@@ -48,7 +56,10 @@ pub(super) struct Asking<T> {
 
 impl<T> Asking<T> {
     pub(super) fn new(inquiry: Inquiry<T>) -> Self {
-        Self { inquiry, result: None }
+        Self {
+            inquiry,
+            result: None,
+        }
     }
 
     pub(super) fn into_result(self) -> Result<T, Fault> {
@@ -58,7 +69,9 @@ impl<T> Asking<T> {
 
 impl<T: Send + 'static> Task for Asking<T> {
     fn step(&mut self, metrics: &Metrics) -> Progress {
-        let Some((result, stats)) = self.inquiry.advance() else { return Progress::Working };
+        let Some((result, stats)) = self.inquiry.advance() else {
+            return Progress::Working;
+        };
         metrics.searched(Stats::default(), stats);
         self.result = Some(result);
         Progress::Deliver
@@ -96,7 +109,8 @@ impl Listing {
 impl Task for Listing {
     fn step(&mut self, metrics: &Metrics) -> Progress {
         let before = self.enumeration.stats();
-        self.found.extend_from_slice(self.enumeration.advance(STRIDE));
+        self.found
+            .extend_from_slice(self.enumeration.advance(STRIDE));
         metrics.searched(before, self.enumeration.stats());
         match self.found.len() {
             _ if self.is_finished() => Progress::Deliver,

@@ -38,7 +38,11 @@ pub(super) fn options(options: v1::SolveOptions, limits: &Limits) -> Result<Opti
         )?),
         Err(_) => return Err(Fault::UnknownMode(options.mode)),
     };
-    Ok(solving.with_work_limit(work_limit("options.work_limit", options.work_limit, limits)?))
+    Ok(solving.with_work_limit(work_limit(
+        "options.work_limit",
+        options.work_limit,
+        limits,
+    )?))
 }
 
 pub(super) fn work_limit(field: &'static str, value: u64, limits: &Limits) -> Result<u64, Fault> {
@@ -52,7 +56,11 @@ pub(super) fn solution_limit(value: u64, limits: &Limits) -> Result<u64, Fault> 
 /// 0 means the default, or the maximum if the operator set that lower.
 fn limit(field: &'static str, value: u64, default: u64, maximum: u64) -> Result<u64, Fault> {
     match value > maximum {
-        true => Err(Fault::AboveMaximum { field, value, maximum }),
+        true => Err(Fault::AboveMaximum {
+            field,
+            value,
+            maximum,
+        }),
         false => Ok(or_default(value, default.min(maximum))),
     }
 }

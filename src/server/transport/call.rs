@@ -22,10 +22,17 @@ use crate::server::methods::{Kind, Method, Service};
 use crate::server::metrics::Metrics;
 use crate::server::quota::Permit;
 
-pub(super) async fn serve(connection: Connection, request: Request<RecvStream>, response: SendResponse<Outgoing>) {
+pub(super) async fn serve(
+    connection: Connection,
+    request: Request<RecvStream>,
+    response: SendResponse<Outgoing>,
+) {
     let method = Method::at(request.uri().path());
     let span = tracing::info_span!("call", service = method.service.name(), method = method.name, peer = %connection.peer);
-    Call { connection, method }.run(request, response).instrument(span).await;
+    Call { connection, method }
+        .run(request, response)
+        .instrument(span)
+        .await;
 }
 
 struct Call {
@@ -53,7 +60,11 @@ impl Call {
         });
         record.end(&status);
         // A plain HTTP probe must not mistake a gRPC error, which is a 200, for success.
-        let http_status = if is_grpc { StatusCode::OK } else { StatusCode::UNSUPPORTED_MEDIA_TYPE };
+        let http_status = if is_grpc {
+            StatusCode::OK
+        } else {
+            StatusCode::UNSUPPORTED_MEDIA_TYPE
+        };
         outbox.finish(http_status, status).await;
         drop(place);
     }
@@ -62,9 +73,14 @@ impl Call {
     fn admit(&self, headers: &HeaderMap, is_grpc: bool) -> Result<Permit, Fault> {
         let Connection { port, welcome, .. } = &self.connection;
         if !is_grpc {
-            return Err(Fault::undecodable("its content-type is not application/grpc"));
+            return Err(Fault::undecodable(
+                "its content-type is not application/grpc",
+            ));
         }
-        if headers.get("grpc-encoding").is_some_and(|encoding| encoding != "identity") {
+        if headers
+            .get("grpc-encoding")
+            .is_some_and(|encoding| encoding != "identity")
+        {
             return Err(Fault::Compressed);
         }
         if *welcome == Welcome::OverLimit && self.method.service != Service::Health {
@@ -74,7 +90,12 @@ impl Call {
     }
 
     /// Runs the exchange against the deadline and the shutdown. Returns the trailers.
-    async fn supervise(&self, head: Parts, body: RecvStream, outbox: &mut Outbox) -> Result<HeaderMap, Status> {
+    async fn supervise(
+        &self,
+        head: Parts,
+        body: RecvStream,
+        outbox: &mut Outbox,
+    ) -> Result<HeaderMap, Status> {
         let shared = &self.connection.port.shared;
         let time_allowed = time_allowed(&head.headers)?;
         // A health watch or a reflection stream never ends by itself, so it gets no grace.
@@ -94,8 +115,16 @@ impl Call {
         }
     }
 
-    async fn exchange(&self, request: Request<tonic::body::Body>, outbox: &mut Outbox) -> Result<HeaderMap, Status> {
-        let response = self.connection.port.routes.call(self.method.service, request)?;
+    async fn exchange(
+        &self,
+        request: Request<tonic::body::Body>,
+        outbox: &mut Outbox,
+    ) -> Result<HeaderMap, Status> {
+        let response = self
+            .connection
+            .port
+            .routes
+            .call(self.method.service, request)?;
         let Ok(response) = outbox.unless_cancelled(response).await?;
         let (head, mut body) = response.into_parts();
         if head.headers.contains_key(Status::GRPC_STATUS) {
@@ -129,7 +158,9 @@ fn time_allowed(headers: &HeaderMap) -> Result<Option<Duration>, Fault> {
         Some(unit * amount)
     };
     (headers.get("grpc-timeout"))
-        .map(|value| parse(value).ok_or_else(|| Fault::undecodable("its grpc-timeout is not a duration")))
+        .map(|value| {
+            parse(value).ok_or_else(|| Fault::undecodable("its grpc-timeout is not a duration"))
+        })
         .transpose()
 }
 
@@ -144,7 +175,12 @@ struct Record<'a> {
 impl<'a> Record<'a> {
     fn start(metrics: &'a Metrics, method: Method) -> Self {
         metrics.call_started(&method);
-        Self { metrics, method, started: Instant::now(), code: Code::Internal }
+        Self {
+            metrics,
+            method,
+            started: Instant::now(),
+            code: Code::Internal,
+        }
     }
 
     /// Logs no status message: tonic's own can quote the caller.
@@ -163,6 +199,7 @@ impl<'a> Record<'a> {
 
 impl Drop for Record<'_> {
     fn drop(&mut self) {
-        self.metrics.call_ended(&self.method, self.code, self.started.elapsed());
+        self.metrics
+            .call_ended(&self.method, self.code, self.started.elapsed());
     }
 }

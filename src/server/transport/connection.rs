@@ -71,15 +71,23 @@ impl Connection {
         self.accept_calls(self.soon(handshake).await??).await?;
 
         // Closing with input unread resets the socket, and the peer may lose the last results.
-        let _ = self.soon(tokio::io::copy(&mut io, &mut tokio::io::sink())).await;
+        let _ = self
+            .soon(tokio::io::copy(&mut io, &mut tokio::io::sink()))
+            .await;
         Ok(())
     }
 
-    async fn accept_calls(&self, mut h2: h2::server::Connection<impl AsyncRead + AsyncWrite + Unpin, Outgoing>) -> Result<(), Failure> {
+    async fn accept_calls(
+        &self,
+        mut h2: h2::server::Connection<impl AsyncRead + AsyncWrite + Unpin, Outgoing>,
+    ) -> Result<(), Failure> {
         let shared = &self.port.shared;
         let mut silence = pin!(keep_alive(h2.ping_pong(), shared.limits.stall));
         // The jitter keeps connections that were made together from ending together.
-        let age = shared.limits.connection_age.mul_f64(0.9 + 0.2 * fastrand::f64());
+        let age = shared
+            .limits
+            .connection_age
+            .mul_f64(0.9 + 0.2 * fastrand::f64());
         let mut retirement = pin!(timeout(age, shared.draining.cancelled()));
         let mut is_retiring = false;
         loop {
@@ -120,7 +128,10 @@ async fn keep_alive(pings: Option<h2::PingPong>, interval: Duration) {
     let Some(mut pings) = pings else { return };
     loop {
         sleep(interval).await;
-        if !matches!(timeout(interval, pings.ping(h2::Ping::opaque())).await, Ok(Ok(_))) {
+        if !matches!(
+            timeout(interval, pings.ping(h2::Ping::opaque())).await,
+            Ok(Ok(_))
+        ) {
             return;
         }
     }

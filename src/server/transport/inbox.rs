@@ -75,7 +75,12 @@ impl Arrivals {
     }
 
     /// Moves up to `wanted` bytes to `into`. False if the caller has finished.
-    fn poll_read(&mut self, cx: &mut Context<'_>, into: &mut Vec<u8>, wanted: usize) -> Poll<Result<bool, Fault>> {
+    fn poll_read(
+        &mut self,
+        cx: &mut Context<'_>,
+        into: &mut Vec<u8>,
+        wanted: usize,
+    ) -> Poll<Result<bool, Fault>> {
         if self.unread.is_empty() {
             self.receive(cx);
         }
@@ -96,8 +101,17 @@ impl Arrivals {
 
 impl Inbox {
     pub(super) fn new(shared: Arc<Shared>, method: Method, stream: h2::RecvStream) -> Self {
-        let arrivals = Mutex::new(Arrivals { stream, unread: BytesMut::new(), end: None, lent: None });
-        Self(Arc::new(Inner { shared, method, arrivals }))
+        let arrivals = Mutex::new(Arrivals {
+            stream,
+            unread: BytesMut::new(),
+            end: None,
+            lent: None,
+        });
+        Self(Arc::new(Inner {
+            shared,
+            method,
+            arrivals,
+        }))
     }
 
     /// Takes frames from h2 as they arrive, even while no message is wanted. There each frame
@@ -165,19 +179,32 @@ impl Inbox {
 
     async fn fill(&self, bytes: &mut Vec<u8>, length: usize) -> Result<(), Fault> {
         while bytes.len() < length {
-            if !self.read(bytes, length - bytes.len(), self.0.shared.limits.stall).await? {
+            if !self
+                .read(bytes, length - bytes.len(), self.0.shared.limits.stall)
+                .await?
+            {
                 return Err(Fault::undecodable("it ends in the middle of a message"));
             }
         }
         Ok(())
     }
 
-    async fn read(&self, into: &mut Vec<u8>, wanted: usize, patience: Duration) -> Result<bool, Fault> {
+    async fn read(
+        &self,
+        into: &mut Vec<u8>,
+        wanted: usize,
+        patience: Duration,
+    ) -> Result<bool, Fault> {
         let read = poll_fn(|cx| self.arrivals().poll_read(cx, into, wanted));
-        timeout(patience, read).await.unwrap_or(Err(Fault::StalledWriting(patience)))
+        timeout(patience, read)
+            .await
+            .unwrap_or(Err(Fault::StalledWriting(patience)))
     }
 
     fn arrivals(&self) -> MutexGuard<'_, Arrivals> {
-        self.0.arrivals.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0
+            .arrivals
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -32,7 +32,11 @@ impl Port {
         let (port, overflow) = (Arc::new(self), Quota::new("overflow", OVERFLOW_CONNECTIONS));
         loop {
             let (socket, peer) = accept(&listener).await;
-            let connection = |welcome| Connection { port: Arc::clone(&port), peer, welcome };
+            let connection = |welcome| Connection {
+                port: Arc::clone(&port),
+                peer,
+                welcome,
+            };
             if let Ok(place) = port.connections.take(1) {
                 let connection = connection(Welcome::Admitted);
                 tracker.spawn(async move {

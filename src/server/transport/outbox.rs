@@ -65,11 +65,20 @@ pub(super) struct Outbox {
 
 impl Outbox {
     pub(super) fn new(response: SendResponse<Outgoing>, stall: Duration) -> Self {
-        Self { response, stream: None, unsent: watch::Sender::new(0), memory: None, stall }
+        Self {
+            response,
+            stream: None,
+            unsent: watch::Sender::new(0),
+            memory: None,
+            stall,
+        }
     }
 
     /// Awaits `work`, unless the caller cancels or disconnects first.
-    pub(super) async fn unless_cancelled<T>(&mut self, work: impl Future<Output = T>) -> Result<T, Fault> {
+    pub(super) async fn unless_cancelled<T>(
+        &mut self,
+        work: impl Future<Output = T>,
+    ) -> Result<T, Fault> {
         let reset = poll_fn(|cx| match &mut self.stream {
             Some(stream) => stream.poll_reset(cx),
             None => self.response.poll_reset(cx),
@@ -91,7 +100,10 @@ impl Outbox {
     pub(super) async fn send(&mut self, bytes: Bytes) -> Result<(), Fault> {
         self.drain_to(BACKLOG_BYTES).await?;
         self.unsent.send_modify(|unsent| *unsent += bytes.len());
-        let data = Outgoing { bytes, unsent: self.unsent.clone() };
+        let data = Outgoing {
+            bytes,
+            unsent: self.unsent.clone(),
+        };
         let stream = self.stream.as_mut().ok_or(Fault::Cancelled)?;
         stream.send_data(data, false).map_err(|_| Fault::Cancelled)
     }
@@ -103,7 +115,10 @@ impl Outbox {
         let Some(stream) = &mut self.stream else {
             let mut head = Response::new(());
             (*head.status_mut(), *head.headers_mut()) = (http_status, status);
-            head.headers_mut().insert(http::header::CONTENT_TYPE, tonic::metadata::GRPC_CONTENT_TYPE);
+            head.headers_mut().insert(
+                http::header::CONTENT_TYPE,
+                tonic::metadata::GRPC_CONTENT_TYPE,
+            );
             let _ = self.response.send_response(head, true);
             return;
         };
@@ -117,8 +132,12 @@ impl Outbox {
     async fn drain_to(&mut self, backlog: usize) -> Result<(), Fault> {
         let (mut unsent, stall) = (self.unsent.subscribe(), self.stall);
         while *unsent.borrow_and_update() > backlog {
-            let progress = self.unless_cancelled(timeout(stall, unsent.changed())).await?;
-            progress.map(drop).map_err(|_| Fault::StalledReading(stall))?;
+            let progress = self
+                .unless_cancelled(timeout(stall, unsent.changed()))
+                .await?;
+            progress
+                .map(drop)
+                .map_err(|_| Fault::StalledReading(stall))?;
         }
         Ok(())
     }

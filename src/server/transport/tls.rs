@@ -36,15 +36,21 @@ pub(in crate::server) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, TlsEr
             for certificate in certificates(path).map_err(blame("client CA", path))? {
                 roots.add(certificate).map_err(blame("client CA", path))?;
             }
-            let verifier = WebPkiClientVerifier::builder_with_provider(roots.into(), Arc::clone(&provider));
+            let verifier =
+                WebPkiClientVerifier::builder_with_provider(roots.into(), Arc::clone(&provider));
             verifier.build().map_err(blame("client CA", path))?
         }
     };
-    let chain = certificates(&files.certificate).map_err(blame("TLS certificate", &files.certificate))?;
+    let chain =
+        certificates(&files.certificate).map_err(blame("TLS certificate", &files.certificate))?;
     let key = PrivateKeyDer::from_pem_file(&files.key).map_err(blame("TLS key", &files.key))?;
     let mut config = ServerConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()
-        .and_then(|builder| builder.with_client_cert_verifier(verifier).with_single_cert(chain, key))
+        .and_then(|builder| {
+            builder
+                .with_client_cert_verifier(verifier)
+                .with_single_cert(chain, key)
+        })
         .map_err(blame("key of the TLS certificate", &files.key))?;
     config.alpn_protocols = vec![b"h2".to_vec()];
     Ok(Arc::new(config).into())

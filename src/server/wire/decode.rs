@@ -188,7 +188,10 @@ impl Repeated {
     /// Takes the next `count` items, or all if there are fewer.
     pub(crate) fn split_front(&mut self, count: usize) -> Self {
         let remaining = count.min(self.remaining);
-        let front = Self { remaining, ..self.clone() };
+        let front = Self {
+            remaining,
+            ..self.clone()
+        };
         for _ in 0..remaining {
             self.next_item();
         }
@@ -206,7 +209,9 @@ impl Repeated {
         let (mut fields, mut remaining) = (Fields(&request), 0);
         while let Some(next) = fields.next()? {
             match next {
-                (1, _) if remaining == maximum => return Err(Fault::TooManyBoards { field, maximum }),
+                (1, _) if remaining == maximum => {
+                    return Err(Fault::TooManyBoards { field, maximum });
+                }
                 (1, Value::Bytes(item)) => {
                     check_item(item)?;
                     remaining += 1;
@@ -216,18 +221,30 @@ impl Repeated {
                 _ => {}
             }
         }
-        Ok(Self { request, read: 0, remaining })
+        Ok(Self {
+            request,
+            read: 0,
+            remaining,
+        })
     }
 }
 
 /// The boards and options of a `SolveBatchRequest` or `SolveStreamRequest`.
-pub(crate) fn solve_request(request: Bytes, max_boards: usize) -> Result<(Repeated, v1::SolveOptions), Fault> {
+pub(crate) fn solve_request(
+    request: Bytes,
+    max_boards: usize,
+) -> Result<(Repeated, v1::SolveOptions), Fault> {
     let mut options = v1::SolveOptions::default();
     let merge = |value: Value<'_>| match value {
         Value::Bytes(message) => options.merge(message).map_err(Fault::undecodable),
         _ => Err(Broken.into()),
     };
-    let boards = Repeated::scan(request, ("boards", max_boards), |item| board(item).map(drop), merge)?;
+    let boards = Repeated::scan(
+        request,
+        ("boards", max_boards),
+        |item| board(item).map(drop),
+        merge,
+    )?;
     Ok((boards, options))
 }
 
@@ -235,10 +252,17 @@ pub(crate) fn solve_request(request: Bytes, max_boards: usize) -> Result<(Repeat
 pub(crate) fn check_request(request: Bytes, max_attempts: usize) -> Result<(Repeated, u64), Fault> {
     let mut work_limit = 0;
     let set = |value: Value<'_>| {
-        let Value::Varint(limit) = value else { return Err(Broken.into()) };
+        let Value::Varint(limit) = value else {
+            return Err(Broken.into());
+        };
         work_limit = limit;
         Ok(())
     };
-    let attempts = Repeated::scan(request, ("attempts", max_attempts), |item| attempt(item).map(drop), set)?;
+    let attempts = Repeated::scan(
+        request,
+        ("attempts", max_attempts),
+        |item| attempt(item).map(drop),
+        set,
+    )?;
     Ok((attempts, work_limit))
 }

@@ -22,7 +22,13 @@ pub(crate) fn append_item(response: &mut Vec<u8>, item: &impl prost::Message) {
 
 /// Appends a `SolveResponse`: the bytes that prost would write, without its allocations.
 #[inline]
-pub(crate) fn append_answer(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, answer: &Answer) {
+pub(crate) fn append_answer(
+    response: &mut Vec<u8>,
+    index: u64,
+    id: &[u8],
+    board: &Board,
+    answer: &Answer,
+) {
     if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) {
         let id = String::from_utf8_lossy(id).into_owned();
         return append_item(response, &v1::SolveResponse::new(index, id, board, answer));

@@ -3,6 +3,8 @@
 //! Generated code allocates for every board and decodes a whole message before anyone can count
 //! it. So the bulk calls pass through tonic as [`Encoded`] bytes, and are read and written here.
 
+#[cfg(any(test, fuzzing))]
+pub mod against_prost;
 mod decode;
 mod encode;
 #[cfg(test)]
