@@ -6,7 +6,7 @@
 use std::convert::Infallible;
 use std::future::poll_fn;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use bytes::{Buf, Bytes, BytesMut};
@@ -42,6 +42,8 @@ struct Arrivals {
     /// At most one flow-control window.
     unread: BytesMut,
     end: Option<End>,
+    /// Usually the call's own task, but the reflection service reads from one that it spawns.
+    reader: Option<Waker>,
     /// The quota of a message that was handed to tonic, which may keep it for the whole call.
     lent: Option<Permit>,
 }
@@ -71,6 +73,10 @@ impl Arrivals {
                 Some(Err(_)) => self.end = Some(End::Reset),
                 None => self.end = Some(End::Finished),
             }
+            let reader = self.reader.take();
+            if let Some(other) = reader.filter(|reader| !reader.will_wake(cx.waker())) {
+                other.wake();
+            }
         }
     }
 
@@ -81,14 +87,14 @@ impl Arrivals {
         into: &mut Vec<u8>,
         wanted: usize,
     ) -> Poll<Result<bool, Fault>> {
-        if self.unread.is_empty() {
-            self.receive(cx);
-        }
         let count = wanted.min(self.unread.len());
         Poll::Ready(match (count, self.end) {
             (_, Some(End::Reset)) => Err(Fault::Cancelled),
             (0, Some(End::Finished)) => Ok(false),
-            (0, None) => return Poll::Pending,
+            (0, None) => {
+                self.reader = Some(cx.waker().clone());
+                return Poll::Pending;
+            }
             _ => {
                 into.extend_from_slice(&self.unread[..count]);
                 self.unread.advance(count);
@@ -105,6 +111,7 @@ impl Inbox {
             stream,
             unread: BytesMut::new(),
             end: None,
+            reader: None,
             lent: None,
         });
         Self(Arc::new(Inner {
@@ -115,9 +122,16 @@ impl Inbox {
     }
 
     /// Takes frames from h2 as they arrive, even while no message is wanted. There each frame
-    /// costs hundreds of bytes, however small; here only its length. Must be polled by the task
-    /// that reads the messages, before it reads them.
+    /// costs hundreds of bytes, however small; here only its length. A task that also reads the
+    /// messages must poll this first. Dropping it cancels the reader.
     pub(super) async fn receive(&self) -> Infallible {
+        scopeguard::defer! {
+            let mut arrivals = self.arrivals();
+            arrivals.end = Some(End::Reset);
+            if let Some(reader) = arrivals.reader.take() {
+                reader.wake();
+            }
+        }
         poll_fn(|cx| {
             self.arrivals().receive(cx);
             Poll::Pending

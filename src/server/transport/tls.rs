@@ -28,6 +28,8 @@ fn blame<E: ToString>(role: &'static str, path: &Path) -> impl Fn(E) -> TlsError
 }
 
 pub(in crate::server) fn acceptor(files: &TlsFiles) -> Result<TlsAcceptor, TlsError> {
+    // The provider that rustls prefers adds post-quantum key exchange, and minutes of C to a build.
+    #[allow(deprecated)]
     let provider = Arc::new(crypto::ring::default_provider());
     let verifier = match &files.client_ca {
         None => WebPkiClientVerifier::no_client_auth(),
