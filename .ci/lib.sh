@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# Shared by the CI scripts. Source it from the root of the repository.
+
+# Tools that CI installs are kept here between runs.
+export CI_TOOLS=${CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sudokud-ci}
+export SUDOKUD=${SUDOKUD:-$PWD/target/release/sudokud}
+mkdir -p "$CI_TOOLS"
+
+SCRATCH=$(mktemp -d)
+started=()
+
+clean_up() {
+    if ((${#started[@]})); then
+        kill -KILL "${started[@]}" 2>/dev/null || true
+        wait "${started[@]}" 2>/dev/null || true
+    fi
+    rm -rf "$SCRATCH"
+}
+trap clean_up EXIT
+
+stop_at_exit() {
+    started+=("$1")
+}
+
+step() {
+    printf '\n=== %s\n' "$*"
+}
+
+fail() {
+    printf 'FAILED: %s\n' "$*" >&2
+    exit 1
+}
+
+# Repeats a command until it succeeds, for at most a minute.
+wait_until() {
+    local deadline=$((SECONDS + 60))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "timed out waiting for: $*"
+        sleep 0.05
+    done
+}
+
+# Installs the Debian packages that are missing.
+apt_install() {
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs packages from conda-forge, each in an environment of its own, and puts them on PATH.
+conda_install() {
+    local package prefix
+    for package; do
+        prefix=$CI_TOOLS/conda/${package//[^a-z0-9.-]/_}
+        if [[ ! -e $prefix/.complete ]]; then
+            command -v micromamba >/dev/null || fail "micromamba is needed to install $package"
+            rm -rf "$prefix"
+            micromamba create -q -y -p "$prefix" -c conda-forge "$package" >/dev/null
+            touch "$prefix/.complete"
+        fi
+        PATH=$prefix/bin:$PATH
+    done
+}
+
+# Starts `sudokud serve` on free ports. Sets SERVER_ADDRESS, SERVER_METRICS_ADDRESS and SERVER_PID.
+# shellcheck disable=SC2034
+start_server() {
+    local log
+    log=$(mktemp -p "$SCRATCH")
+    SUDOKUD_LISTEN=127.0.0.1:0 SUDOKUD_METRICS_LISTEN=127.0.0.1:0 "$SUDOKUD" serve "$@" 2>"$log" &
+    SERVER_PID=$!
+    stop_at_exit "$SERVER_PID"
+    wait_until grep -q io_threads= "$log"
+    SERVER_ADDRESS=$(sed -n 's/.* serving address=\([^ ]*\).*/\1/p' "$log")
+    SERVER_METRICS_ADDRESS=$(sed -n 's/.* metrics_address=\([^ ]*\).*/\1/p' "$log")
+}
