@@ -6,9 +6,10 @@ pub mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "client")]
+pub mod client;
 pub mod engine;
 #[cfg(all(feature = "cli", not(fuzzing)))]
-#[allow(dead_code, unused_imports)]
 mod formats;
 #[cfg(fuzzing)]
 pub mod formats;

@@ -1,0 +1,82 @@
+//! When one piece of work is tried again, and when it is given up.
+
+use tokio::time::{Instant, timeout_at};
+
+use super::error::Fault;
+use super::pool::Lease;
+use super::{Client, Error, ErrorKind};
+
+/// The tries at one piece of work. They end when neither this work nor any other has had an
+/// answer for the client's `retry_for`.
+pub(super) struct Retry<'a> {
+    client: &'a Client,
+    /// When the work began, or its first try failed. A try may run for long before it fails.
+    since: Instant,
+    has_failed: bool,
+}
+
+impl<'a> Retry<'a> {
+    pub(super) fn new(client: &'a Client) -> Self {
+        Self {
+            client,
+            since: Instant::now(),
+            has_failed: false,
+        }
+    }
+
+    /// Waits for a replica to try.
+    pub(super) async fn lease(&self) -> Result<Lease, Error> {
+        let pool = &self.client.pool;
+        loop {
+            let changed = pool.changed.notified();
+            let outage = match pool.lease() {
+                Ok(lease) => return Ok(lease),
+                Err(outage) => outage,
+            };
+            let wake = match (outage.cause, self.deadline()) {
+                (Some(cause), _) if self.is_over() => return Err(Error::unavailable(&cause)),
+                (Some(_), Some(deadline)) => outage.next_try.min(deadline),
+                _ => outage.next_try,
+            };
+            let _ = timeout_at(wake, changed).await;
+        }
+    }
+
+    /// Notes that the work has moved on, so that a later failure starts afresh.
+    pub(super) fn note_answer(&mut self, lease: &Lease) {
+        self.has_failed = false;
+        lease.note_answer();
+    }
+
+    /// Notes a failed try. An error means that there is to be no other.
+    pub(super) fn note_fault(&mut self, lease: Lease, fault: Fault) -> Result<(), Error> {
+        let label = lease.label();
+        let (kind, message) = match fault {
+            Fault::Refused(cause) => (ErrorKind::Refused, format!("{label}: {cause}")),
+            Fault::BadReply(reply) => (ErrorKind::BadReply, format!("{label}: {reply}")),
+            Fault::Transient(cause) => {
+                let cause = format!("{label}: {cause}");
+                lease.note_failure(cause.clone());
+                if !std::mem::replace(&mut self.has_failed, true) {
+                    self.since = Instant::now();
+                } else if self.is_over() {
+                    return Err(Error::unavailable(&cause));
+                }
+                return Ok(());
+            }
+        };
+        Err(Error::new(kind, message))
+    }
+
+    /// `None` if it is too far off to express.
+    fn deadline(&self) -> Option<Instant> {
+        let last_answer = self.client.pool.last_answer().unwrap_or(self.since);
+        last_answer
+            .max(self.since)
+            .checked_add(self.client.retry_for)
+    }
+
+    fn is_over(&self) -> bool {
+        (self.deadline()).is_some_and(|deadline| deadline <= Instant::now())
+    }
+}
