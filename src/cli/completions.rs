@@ -1,11 +1,9 @@
 //! `sudokud completions`.
 
-use std::io::{self, Write};
-
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::{Cli, Exit, Failure};
+use super::{Cli, Exit, Failure, output};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -21,6 +19,6 @@ pub(super) fn run(args: Args) -> Result<Exit, Failure> {
     // The generator panics if a write fails, so it is given memory to write to.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "sudokud", &mut script);
-    io::stdout().write_all(&script).map_err(Failure::output)?;
+    output::print(script)?;
     Ok(Exit::Success)
 }

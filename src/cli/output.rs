@@ -1,0 +1,71 @@
+//! Standard output.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+use super::Failure;
+
+/// `on_terminal` if a person is reading, else `in_pipe`.
+pub(super) fn default_format<T>(on_terminal: T, in_pipe: T) -> T {
+    if io::stdout().is_terminal() {
+        on_terminal
+    } else {
+        in_pipe
+    }
+}
+
+/// Writes whole lines, at once.
+pub(super) fn print(lines: impl AsRef<[u8]>) -> Result<(), Failure> {
+    (io::stdout().write_all(lines.as_ref())).map_err(Failure::output)
+}
+
+/// Output being put together in memory, where writing cannot fail.
+#[derive(Default)]
+pub(super) struct Text(Vec<u8>);
+
+impl Text {
+    #[inline]
+    pub(super) fn push(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        self.0.extend_from_slice(text.as_ref());
+        self
+    }
+
+    /// Several times faster than [`Text::show`].
+    #[inline]
+    pub(super) fn number(&mut self, number: u64) -> &mut Self {
+        self.push(itoa::Buffer::new().format(number))
+    }
+
+    pub(super) fn show(&mut self, value: impl Display) -> &mut Self {
+        let _ = write!(self.0, "{value}");
+        self
+    }
+
+    pub(super) fn line(&mut self, value: impl Display) -> &mut Self {
+        self.show(value).push("\n")
+    }
+
+    /// `text` as a JSON string, in its quotes.
+    pub(super) fn json_string(&mut self, text: &str) -> &mut Self {
+        let _ = serde_json::to_writer(&mut self.0, text);
+        self
+    }
+
+    /// Writes to standard output, and keeps the memory for reuse.
+    pub(super) fn print(&mut self) -> Result<(), Failure> {
+        let printed = print(&self.0);
+        self.0.clear();
+        printed
+    }
+}
+
+/// `1 board`, `12,345 boards`.
+pub(super) fn counted(count: u64, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", indicatif::HumanCount(count))
+}
+
+pub(super) fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(separator)
+}

@@ -1,0 +1,111 @@
+//! The flags that say which servers to call, and how.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::builder::BoolishValueParser;
+use tokio::runtime;
+
+use super::Failure;
+use crate::client::{Client, Tls};
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Remote")]
+pub(super) struct RemoteArgs {
+    /// Use the server at HOST[:PORT], not this process; repeat it to spread the work
+    #[arg(long = "server", value_name = "ADDR", env = "SUDOKUD_SERVER")]
+    #[arg(value_delimiter = ',')]
+    servers: Vec<String>,
+
+    /// How long to go on trying while no server answers
+    #[arg(long, value_name = "TIME", env = "SUDOKUD_RETRY_FOR")]
+    #[arg(value_parser = humantime::parse_duration, default_value = "5s")]
+    retry_for: Duration,
+
+    #[command(flatten)]
+    tls: TlsArgs,
+}
+
+impl RemoteArgs {
+    /// `None` if the work is to be done in this process.
+    pub(super) fn client(&self) -> Result<Option<Client>, Failure> {
+        let client = (!self.servers.is_empty()).then(|| self.tls.client(&self.servers));
+        Ok(client.transpose()?.map(|it| it.retry_for(self.retry_for)))
+    }
+}
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Remote")]
+pub(super) struct TlsArgs {
+    /// Connect with TLS; each --tls-* flag implies it
+    #[arg(long, env = "SUDOKUD_CLIENT_TLS", value_parser = BoolishValueParser::new())]
+    tls: bool,
+
+    /// Trust the certificates in this PEM file, not the system's
+    #[arg(long, value_name = "FILE", env = "SUDOKUD_CLIENT_TLS_CA")]
+    tls_ca: Option<PathBuf>,
+
+    /// Present this PEM certificate chain, for mutual TLS
+    #[arg(long, value_name = "FILE", env = "SUDOKUD_CLIENT_TLS_CERT")]
+    #[arg(requires = "tls_key")]
+    tls_cert: Option<PathBuf>,
+
+    /// The PEM private key of --tls-cert
+    #[arg(long, value_name = "FILE", env = "SUDOKUD_CLIENT_TLS_KEY")]
+    #[arg(requires = "tls_cert")]
+    tls_key: Option<PathBuf>,
+
+    /// Expect a certificate for this name, not for the host in the address
+    #[arg(long, value_name = "NAME", env = "SUDOKUD_CLIENT_TLS_SERVER_NAME")]
+    tls_server_name: Option<String>,
+}
+
+impl TlsArgs {
+    pub(super) fn client(&self, servers: &[String]) -> Result<Client, Failure> {
+        let mut tls = self.tls.then(Tls::new);
+        if let Some(ca) = &self.tls_ca {
+            tls = Some(tls.unwrap_or_default().with_ca(read(ca)?));
+        }
+        if let (Some(chain), Some(key)) = (&self.tls_cert, &self.tls_key) {
+            tls = Some((tls.unwrap_or_default()).with_identity(read(chain)?, read(key)?));
+        }
+        if let Some(name) = &self.tls_server_name {
+            tls = Some(tls.unwrap_or_default().with_server_name(name));
+        }
+        Ok(match tls {
+            Some(tls) => Client::with_tls(servers, &tls)?,
+            None => Client::new(servers)?,
+        })
+    }
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Failure> {
+    fs::read(path).map_err(|error| Failure::new(format_args!("cannot read {path:?}: {error}")))
+}
+
+/// The threads that a client runs on. They keep its connections alive while the command waits
+/// for input or output.
+pub(super) struct Runtime(Option<runtime::Runtime>);
+
+impl Runtime {
+    pub(super) fn new(threads: usize) -> Result<Self, Failure> {
+        let mut builder = runtime::Builder::new_multi_thread();
+        let runtime = builder.worker_threads(threads).enable_all().build();
+        Ok(Self(Some(runtime.map_err(Failure::thread)?)))
+    }
+
+    pub(super) fn block_on<T>(&self, future: impl Future<Output = T>) -> T {
+        let runtime = self.0.as_ref().expect("only `drop` takes the runtime");
+        runtime.block_on(future)
+    }
+}
+
+/// A name's look-up cannot be cancelled, and must not hold up the exit.
+impl Drop for Runtime {
+    fn drop(&mut self) {
+        if let Some(runtime) = self.0.take() {
+            runtime.shutdown_background();
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The commands, run as a user runs them.
+
+mod questions;
+mod run;
+mod solve;
+mod streams;
