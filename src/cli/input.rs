@@ -65,7 +65,7 @@ impl Source {
             if io::stdin().is_terminal() {
                 complain("type or paste boards; Ctrl-D ends");
             }
-            return Self::stream("<stdin>", io::stdin(), regular_size(argument).is_none());
+            return Self::stream("stdin", io::stdin(), regular_size(argument).is_none());
         }
         let name = argument.to_string_lossy();
         let error = match File::open(argument) {
@@ -78,7 +78,7 @@ impl Source {
             _ => return Self::single(&name, Err(error.to_string())),
         };
         let line = position;
-        Self::single("<argument>", Ok(Record { line, board }))
+        Self::single("argument", Ok(Record { line, board }))
     }
 
     fn stream(name: &str, source: impl Read + 'static, is_interactive: bool) -> Self {

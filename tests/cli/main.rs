@@ -1,6 +1,11 @@
-//! The commands, run as a user runs them.
+//! The commands, run as a user runs them, and the library's client, against real servers.
 
+mod library;
 mod questions;
+mod remote;
 mod run;
 mod solve;
 mod streams;
+#[path = "../support/mod.rs"]
+mod support;
+mod tls;

@@ -7,7 +7,7 @@ use crate::run::*;
 #[test]
 fn explain_marks_a_contradiction_and_names_the_typo() {
     let ran = run(&["explain", UNSOLVABLE], "");
-    assert_eq!((ran.code, ran.lines()[0]), (1, "<argument>:1: unsolvable"));
+    assert_eq!((ran.code, ran.lines()[0]), (1, "argument:1: unsolvable"));
     assert!(ran.lines()[2].contains("[1]│"), "{}", ran.stdout);
     assert!(ran.stdout.contains("r1c3: 4 makes it unique"));
 }

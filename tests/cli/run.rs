@@ -6,11 +6,11 @@ use std::{fs, thread};
 
 use serde_json::Value;
 use tempfile::TempDir;
+use tokio::net::TcpSocket;
 
-pub const UNIQUE: &str =
-    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-pub const SOLUTION: &str =
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+use crate::support::Server;
+pub use crate::support::boards::{EASY as UNIQUE, EASY_SOLUTION as SOLUTION, HARD};
+
 /// `UNIQUE` without its last two givens. Its solutions are `FIRST_OF_TWO` and `SOLUTION`.
 pub const TWO_SOLUTIONS: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8....";
@@ -22,8 +22,6 @@ pub const CLASHING: &str =
 /// `UNIQUE` with a 1 at r1c3, where a 4 belongs.
 pub const UNSOLVABLE: &str =
     "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-pub const HARD: &str =
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 pub fn lines(lines: &[&str]) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
@@ -167,4 +165,25 @@ impl Dialogue {
         let _ = self.stdin.write_all(format!("{last_line}\n").as_bytes());
         Ran::wait_for(self.child)
     }
+}
+
+/// A loopback address that refuses connections, and that no other test can take meanwhile.
+pub struct DeadEnd {
+    pub address: String,
+    _bound: TcpSocket,
+}
+
+impl DeadEnd {
+    pub fn new() -> Self {
+        let socket = TcpSocket::new_v4().unwrap();
+        socket.bind(([127, 0, 0, 1], 0).into()).unwrap();
+        Self {
+            address: socket.local_addr().unwrap().to_string(),
+            _bound: socket,
+        }
+    }
+}
+
+pub fn boards_solved(server: &Server) -> usize {
+    server.metric("sudokud_boards_total", &[]) as usize
 }

@@ -6,7 +6,7 @@ use sudokud::board::{Board, Cell, Digits};
 use crate::run::*;
 
 const CLASH: &str = "digit 8 repeats in box 1, at r1c2 and r3c3";
-const DAMAGE: &str = "<stdin>:4: expected 81 cells, found 80";
+const DAMAGE: &str = "stdin:4: expected 81 cells, found 80";
 
 #[test]
 fn line_is_the_format_in_a_pipe() {
@@ -34,11 +34,11 @@ fn csv_has_a_header_and_quoted_details() {
 fn jsonl_leaves_out_keys_with_no_value() {
     let records = run(&["solve", "--format=jsonl"], &mixed()).json();
     let unique = json!({
-        "file": "<stdin>", "line": 1, "board": UNIQUE,
+        "file": "stdin", "line": 1, "board": UNIQUE,
         "outcome": "unique", "solution": SOLUTION, "solution_count": 1,
     });
     let malformed = json!({
-        "file": "<stdin>", "line": 4, "board": null, "outcome": "malformed", "detail": DAMAGE,
+        "file": "stdin", "line": 4, "board": null, "outcome": "malformed", "detail": DAMAGE,
     });
     assert_eq!((&records[0], &records[3]), (&unique, &malformed));
     assert_eq!(records[2]["detail"], CLASH);
@@ -48,11 +48,11 @@ fn jsonl_leaves_out_keys_with_no_value() {
 fn a_grid_marks_clashes_and_givens_without_colour() {
     let ran = run(&["solve", "--format=grid", CLASHING, UNIQUE], "");
     let lines = ran.lines();
-    assert_eq!(lines[0], format!("<argument>:1: conflict: {CLASH}"));
+    assert_eq!(lines[0], format!("argument:1: conflict: {CLASH}"));
     assert_eq!(lines[1], "┌─────────┬─────────┬─────────┐");
     assert_eq!(lines[2], "│ 5 [8] · │ ·  7  · │ ·  ·  · │");
     assert_eq!(lines[4], "│ ·  9 [8]│ ·  ·  · │ ·  6  · │");
-    assert_eq!(lines[14], "<argument>:2: unique");
+    assert_eq!(lines[14], "argument:2: unique");
     assert_eq!(lines[16], "│[5][3] 4 │ 6 [7] 8 │ 9  1  2 │");
 }
 
@@ -152,7 +152,7 @@ fn an_unreadable_file_costs_the_others_nothing() {
 #[test]
 fn a_damaged_argument_is_a_malformed_board_and_not_a_missing_file() {
     let ran = run(&["solve", UNIQUE, &UNIQUE[..80]], "");
-    let malformed = "malformed\t<argument>:2: expected 81 cells, found 80";
+    let malformed = "malformed\targument:2: expected 81 cells, found 80";
     assert_eq!((ran.code, ran.lines()), (1, vec![SOLUTION, malformed]));
 }
 

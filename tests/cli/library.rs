@@ -1,0 +1,127 @@
+//! `sudokud::client`.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+use sudokud::board::Board;
+use sudokud::client::{Client, ErrorKind};
+use sudokud::engine::{Answer, Mode, Options, Solver};
+
+use crate::run::{DeadEnd, HARD, UNIQUE, boards_solved};
+use crate::support::{Server, boards};
+
+const PATIENT: Duration = Duration::from_secs(60);
+
+fn in_process(boards: &[Board], options: Options) -> Vec<Answer> {
+    Solver::new().solve_all(boards.to_vec(), options).collect()
+}
+
+#[tokio::test]
+async fn answers_are_the_engines_in_every_mode() {
+    let server = Server::start(&[]);
+    let (client, boards) = (
+        Client::new([&server.address]).unwrap(),
+        boards::mixed(4, 500),
+    );
+    for mode in [Mode::CheckUnique, Mode::Any, Mode::Count] {
+        let options = Options::new(mode).with_count_limit(7);
+        // Spawning shows that the stream can move between threads.
+        let answers = client.solve_all(stream::iter(boards.clone()), options);
+        let answers: Vec<_> = tokio::spawn(answers.try_collect()).await.unwrap().unwrap();
+        assert_eq!(answers, in_process(&boards, options));
+    }
+}
+
+#[tokio::test]
+async fn work_is_spread_and_outlives_a_server() {
+    let mut servers = [Server::start(&[]), Server::start(&[])];
+    let client = Client::new(servers.iter().map(|server| &server.address)).unwrap();
+    let boards = boards::variants(UNIQUE, 5, 997);
+    let expected = in_process(&boards, Options::default());
+    let mut expected = expected.iter().cycle();
+    let mut answers = client.solve_all(stream::iter(boards).cycle(), Options::default());
+    let mut compare = async |count| {
+        for expected in expected.by_ref().take(count) {
+            assert_eq!(&answers.next().await.unwrap().unwrap(), expected);
+        }
+    };
+    while servers.iter().any(|server| boards_solved(server) < 2_000) {
+        compare(1_000).await;
+    }
+    servers[0].kill();
+    compare(30_000).await;
+}
+
+#[tokio::test]
+async fn only_the_unanswered_tail_of_a_call_is_resent() {
+    let mut server = Server::start(&[]);
+    let client = Client::new([&server.address]).unwrap().retry_for(PATIENT);
+    let boards = [boards::variants(UNIQUE, 6, 10), vec![Board::EMPTY]].concat();
+    let options = Options::new(Mode::Count).with_count_limit(300_000);
+    let mut answers = (client.solve_all(stream::iter(boards), options))
+        .map(|answer| answer.unwrap().solution_count);
+    assert_eq!(answers.by_ref().take(10).collect::<Vec<_>>().await, [1; 10]);
+    server.kill();
+    let successor = Server::start(&["--listen", &server.address]);
+    assert_eq!(answers.collect::<Vec<_>>().await, [300_000]);
+    assert!(boards_solved(&successor) <= 1);
+}
+
+#[tokio::test]
+async fn it_reads_a_bounded_way_ahead() {
+    let server = Server::start(&[]);
+    let (client, taken) = (Client::new([&server.address]).unwrap(), Cell::new(0));
+    let endless = stream::repeat(boards::parse(UNIQUE)).inspect(|_| taken.set(taken.get() + 1));
+    let mut answers = client.solve_all(endless, Options::default());
+    for answered in 1..=20_000 {
+        answers.next().await.unwrap().unwrap();
+        assert!(taken.get() - answered <= 9_000);
+    }
+}
+
+#[tokio::test]
+async fn an_error_is_the_last_item_and_counts_the_answers_before_it() {
+    let mut server = Server::start(&[]);
+    let client = Client::new([&server.address]).unwrap();
+    let client = client.retry_for(Duration::from_millis(100));
+    let mut answers = client.solve_all(stream::repeat(boards::parse(HARD)), Options::default());
+    answers.next().await.unwrap().unwrap();
+    server.kill();
+    let mut rest: Vec<_> = answers.collect().await;
+    let error = rest.pop().unwrap().unwrap_err();
+    assert!(rest.iter().all(Result::is_ok));
+    assert_eq!(error.kind(), ErrorKind::Unavailable);
+    assert_eq!(error.answered(), 1 + rest.len() as u64);
+}
+
+#[tokio::test]
+async fn errors_have_kinds() {
+    let no_addresses: [&str; 0] = [];
+    assert_eq!(
+        Client::new(no_addresses).unwrap_err().kind(),
+        ErrorKind::Settings
+    );
+
+    let server = Server::start(&[]);
+    let client = Client::new([&server.address]).unwrap();
+    let too_much = Options::default().with_work_limit(u64::MAX);
+    let first = client
+        .solve_all(stream::iter([Board::EMPTY]), too_much)
+        .next()
+        .await;
+    assert_eq!(first.unwrap().unwrap_err().kind(), ErrorKind::Refused);
+}
+
+#[tokio::test]
+async fn no_boards_need_no_server() {
+    let nobody = DeadEnd::new();
+    let client = Client::new([&nobody.address]).unwrap();
+    assert_eq!(
+        client
+            .solve_all(stream::empty(), Options::default())
+            .count()
+            .await,
+        0
+    );
+}
