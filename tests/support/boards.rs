@@ -6,13 +6,18 @@ use sudokud::board::{Board, Cell, Digits};
 use super::textbook;
 
 /// LeetCode 37, and its solution.
-pub const EASY: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-pub const EASY_SOLUTION: &str = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+pub const EASY: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+pub const EASY_SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 /// By Arto Inkala, 2012, and its solution.
-pub const HARD: &str = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
-pub const HARD_SOLUTION: &str = "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
+pub const HARD: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+pub const HARD_SOLUTION: &str =
+    "812753649943682175675491283154237896369845721287169534521974368438526917796318452";
 /// By Peter Norvig. It has no solution, and simple solvers take minutes to find that out.
-pub const IMPOSSIBLE: &str = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+pub const IMPOSSIBLE: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
 pub fn parse(text: &str) -> Board {
     text.parse().unwrap()
@@ -31,8 +36,16 @@ pub fn permuted(board: &Board, rng: &mut Rng) -> Board {
     let transposed = rng.bool();
     Board::from_candidates(std::array::from_fn(|i| {
         let (row, column) = (rows[i / 9], columns[i % 9]);
-        let from = if transposed { Cell::new(column, row) } else { Cell::new(row, column) };
-        board.candidates(from.unwrap()).iter().map(|digit| digits[usize::from(digit) - 1]).collect()
+        let from = if transposed {
+            Cell::new(column, row)
+        } else {
+            Cell::new(row, column)
+        };
+        board
+            .candidates(from.unwrap())
+            .iter()
+            .map(|digit| digits[usize::from(digit) - 1])
+            .collect()
     }))
 }
 
@@ -45,21 +58,34 @@ pub fn grid(rng: &mut Rng) -> Board {
         rng.shuffle(&mut digits);
         (0..9).for_each(|i| cells[corner + i / 3 * 9 + i % 3] = Digits::only(digits[i]));
     }
-    permuted(&parse(&textbook::solutions(&Board::from_candidates(cells), 1)[0]), rng)
+    permuted(
+        &parse(&textbook::solutions(&Board::from_candidates(cells), 1)[0]),
+        rng,
+    )
 }
 
 /// `givens` random cells of `grid`.
 pub fn part_of(grid: &Board, givens: usize, rng: &mut Rng) -> Board {
     let mut cells: Vec<Cell> = Cell::all().collect();
     rng.shuffle(&mut cells);
-    cells[givens..].iter().fold(grid.clone(), |board, &cell| board.with(cell, Digits::ALL))
+    cells[givens..]
+        .iter()
+        .fold(grid.clone(), |board, &cell| board.with(cell, Digits::ALL))
 }
 
 /// `board` with one given changed, so that it clashes with no other if that can be done.
 pub fn with_typo(board: &Board, rng: &mut Rng) -> Board {
     let givens: Vec<Cell> = board.givens().collect();
-    let mut typo = || board.with(givens[rng.usize(..givens.len())], Digits::only(rng.u8(1..=9)));
-    (0..100).map(|_| typo()).find(|typo| typo != board && typo.conflict().is_none()).unwrap_or_else(typo)
+    let mut typo = || {
+        board.with(
+            givens[rng.usize(..givens.len())],
+            Digits::only(rng.u8(1..=9)),
+        )
+    };
+    (0..100)
+        .map(|_| typo())
+        .find(|typo| typo != board && typo.conflict().is_none())
+        .unwrap_or_else(typo)
 }
 
 /// A board on which the textbook is quick: unique, ambiguous, unsolvable or clashing, and now
@@ -74,7 +100,14 @@ pub fn any(rng: &mut Rng) -> Board {
         3 => (0..6).fold(board, |board, _| {
             let cell = cell(rng);
             let noise: Digits = (0..3).map(|_| rng.u8(1..=9)).collect();
-            board.with(cell, if rng.u8(..8) == 0 { noise } else { noise | grid.candidates(cell) })
+            board.with(
+                cell,
+                if rng.u8(..8) == 0 {
+                    noise
+                } else {
+                    noise | grid.candidates(cell)
+                },
+            )
         }),
         _ => board,
     }
@@ -95,7 +128,14 @@ pub fn variants(text: &str, seed: u64, count: usize) -> Vec<Board> {
 /// Up to `givens` random givens that do not clash.
 pub fn sparse(givens: usize, rng: &mut Rng) -> Board {
     (0..givens).fold(Board::EMPTY, |board, _| {
-        let more = board.with(Cell::new(rng.u8(1..=9), rng.u8(1..=9)).unwrap(), Digits::only(rng.u8(1..=9)));
-        if more.conflict().is_none() { more } else { board }
+        let more = board.with(
+            Cell::new(rng.u8(1..=9), rng.u8(1..=9)).unwrap(),
+            Digits::only(rng.u8(1..=9)),
+        );
+        if more.conflict().is_none() {
+            more
+        } else {
+            board
+        }
     })
 }

@@ -22,20 +22,39 @@ impl Pki {
         };
         let mut authority = CertificateParams::default();
         authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
-        authority.distinguished_name.push(DnType::CommonName, "test authority");
-        let authority = CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
+        authority
+            .distinguished_name
+            .push(DnType::CommonName, "test authority");
+        let authority =
+            CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
         let issue = |role: &str| {
             let key = KeyPair::generate().unwrap();
             let names = CertificateParams::new(["localhost".into(), "127.0.0.1".into()]).unwrap();
             let certificate = names.signed_by(&key, &authority).unwrap();
-            (save(&format!("{role}.pem"), certificate.pem()), save(&format!("{role}.key"), key.serialize_pem()))
+            (
+                save(&format!("{role}.pem"), certificate.pem()),
+                save(&format!("{role}.key"), key.serialize_pem()),
+            )
         };
-        let ((server_cert, server_key), (client_cert, client_key)) = (issue("server"), issue("client"));
-        Self { ca: save("ca.pem", authority.pem()), server_cert, server_key, client_cert, client_key, _folder: folder }
+        let ((server_cert, server_key), (client_cert, client_key)) =
+            (issue("server"), issue("client"));
+        Self {
+            ca: save("ca.pem", authority.pem()),
+            server_cert,
+            server_key,
+            client_cert,
+            client_key,
+            _folder: folder,
+        }
     }
 
     /// The flags that make a server speak TLS.
     pub fn server_flags(&self) -> [&str; 4] {
-        ["--tls-cert", &self.server_cert, "--tls-key", &self.server_key]
+        [
+            "--tls-cert",
+            &self.server_cert,
+            "--tls-key",
+            &self.server_key,
+        ]
     }
 }

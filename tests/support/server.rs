@@ -23,13 +23,20 @@ impl Server {
 
     /// Runs a command that becomes `sudokud serve`.
     pub fn spawn(mut command: Command) -> Self {
-        let ports = ["SUDOKUD_LISTEN", "SUDOKUD_HEALTH_LISTEN", "SUDOKUD_METRICS_LISTEN"];
+        let ports = [
+            "SUDOKUD_LISTEN",
+            "SUDOKUD_HEALTH_LISTEN",
+            "SUDOKUD_METRICS_LISTEN",
+        ];
         let mut process = (command.envs(ports.map(|name| (name, "127.0.0.1:0"))))
             .envs([("SUDOKUD_LOG_FORMAT", "json"), ("SUDOKUD_WORKERS", "2")])
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let (mut stderr, mut log) = (BufReader::new(process.stderr.take().unwrap()), String::new());
+        let (mut stderr, mut log) = (
+            BufReader::new(process.stderr.take().unwrap()),
+            String::new(),
+        );
         stderr.read_line(&mut log).unwrap();
         let serving: serde_json::Value = serde_json::from_str(&log).expect(&log);
         let field = |name: &str| serving[name].as_str().unwrap().to_owned();
@@ -38,7 +45,9 @@ impl Server {
             health_address: field("health_address"),
             metrics_address: field("metrics_address"),
             process,
-            log: Some(thread::spawn(move || stderr.read_to_string(&mut log).map(|_| log).unwrap())),
+            log: Some(thread::spawn(move || {
+                stderr.read_to_string(&mut log).map(|_| log).unwrap()
+            })),
         }
     }
 
@@ -49,7 +58,13 @@ impl Server {
     /// Sends a signal such as `TERM`.
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -s {name} {}", self.pid());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     pub fn kill(&mut self) {
@@ -69,8 +84,13 @@ impl Server {
     }
 
     pub fn metrics(&self) -> String {
-        let (mut socket, mut response) = (TcpStream::connect(&self.metrics_address).unwrap(), String::new());
-        socket.write_all(b"GET /metrics HTTP/1.1\r\nHost: test\r\n\r\n").unwrap();
+        let (mut socket, mut response) = (
+            TcpStream::connect(&self.metrics_address).unwrap(),
+            String::new(),
+        );
+        socket
+            .write_all(b"GET /metrics HTTP/1.1\r\nHost: test\r\n\r\n")
+            .unwrap();
         socket.read_to_string(&mut response).unwrap();
         response.split_once("\r\n\r\n").unwrap().1.to_owned()
     }
@@ -87,8 +107,16 @@ impl Server {
     /// The most memory that the process has had resident. Linux only.
     pub fn peak_mib(&self) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
-        let line = status.lines().find(|line| line.starts_with("VmHWM:")).unwrap();
-        line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+        let line = status
+            .lines()
+            .find(|line| line.starts_with("VmHWM:"))
+            .unwrap();
+        line.split_whitespace()
+            .nth(1)
+            .unwrap()
+            .parse::<f64>()
+            .unwrap()
+            / 1024.0
     }
 }
 

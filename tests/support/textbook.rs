@@ -14,7 +14,12 @@ pub fn solutions(board: &Board, limit: usize) -> Vec<String> {
         }
     }
     let mut found = Vec::new();
-    fill(&mut grid, &|i, digit| board.candidates(cells[i]).contains(digit), &mut found, limit);
+    fill(
+        &mut grid,
+        &|i, digit| board.candidates(cells[i]).contains(digit),
+        &mut found,
+        limit,
+    );
     found
 }
 
@@ -23,7 +28,12 @@ pub fn count(board: &Board, limit: usize) -> usize {
 }
 
 /// Takes the first blank, tries 1 to 9, recurses, undoes.
-fn fill(grid: &mut [u8; 81], allowed: &impl Fn(usize, u8) -> bool, found: &mut Vec<String>, limit: usize) {
+fn fill(
+    grid: &mut [u8; 81],
+    allowed: &impl Fn(usize, u8) -> bool,
+    found: &mut Vec<String>,
+    limit: usize,
+) {
     let Some(blank) = grid.iter().position(|&digit| digit == 0) else {
         return found.push(grid.iter().map(|digit| char::from(b'0' + digit)).collect());
     };
@@ -40,5 +50,9 @@ fn fill(grid: &mut [u8; 81], allowed: &impl Fn(usize, u8) -> bool, found: &mut V
 fn fits(grid: &[u8; 81], cell: usize, digit: u8) -> bool {
     let (row, column) = (cell / 9, cell % 9);
     let corner = row / 3 * 27 + column / 3 * 3;
-    (0..9).all(|i| grid[row * 9 + i] != digit && grid[i * 9 + column] != digit && grid[corner + i / 3 * 9 + i % 3] != digit)
+    (0..9).all(|i| {
+        grid[row * 9 + i] != digit
+            && grid[i * 9 + column] != digit
+            && grid[corner + i / 3 * 9 + i % 3] != digit
+    })
 }

@@ -1,0 +1,230 @@
+//! A client generated from the schema, and shorthands for it.
+
+use std::time::Duration;
+
+use futures_util::stream::{self, Stream, StreamExt};
+use sudokud::board::{Board, Cell};
+use tokio::sync::mpsc;
+use tonic::transport::{Channel, Endpoint};
+use tonic::{Status, Streaming};
+use tonic_health::pb::health_check_response::ServingStatus;
+use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
+use tonic_types::StatusExt;
+
+use crate::support::Server;
+
+#[allow(clippy::enum_variant_names)]
+pub mod v1 {
+    tonic::include_proto!("sudoku.v1");
+}
+
+pub type Client = v1::sudoku_service_client::SudokuServiceClient<Channel>;
+
+pub async fn channel(address: &str) -> Channel {
+    Endpoint::new(format!("http://{address}"))
+        .unwrap()
+        .connect()
+        .await
+        .unwrap()
+}
+
+pub async fn serve(flags: &[&str]) -> (Server, Client) {
+    let server = Server::start(flags);
+    let client = Client::new(channel(&server.address).await);
+    (server, client)
+}
+
+pub fn text(cells: &str) -> v1::Board {
+    v1::Board {
+        cells: cells.into(),
+        ..Default::default()
+    }
+}
+
+pub fn message(board: &Board) -> v1::Board {
+    match board.has_pencil_marks() {
+        true => v1::Board {
+            candidates: board.candidates_text(),
+            ..Default::default()
+        },
+        false => text(&board.to_string()),
+    }
+}
+
+pub fn cell(cell: &v1::Cell) -> Cell {
+    Cell::new(cell.row as u8, cell.column as u8).unwrap()
+}
+
+pub fn cells(cells: &[v1::Cell]) -> Vec<Cell> {
+    cells.iter().map(cell).collect()
+}
+
+pub fn grid(board: &Option<v1::Board>) -> &str {
+    board.as_ref().map_or("", |board| &board.cells)
+}
+
+pub fn counting(count_limit: u64) -> Option<v1::SolveOptions> {
+    Some(v1::SolveOptions {
+        mode: v1::Mode::Count.into(),
+        count_limit,
+        work_limit: 0,
+    })
+}
+
+pub fn one(cells: &str) -> v1::SolveRequest {
+    v1::SolveRequest {
+        board: Some(text(cells)),
+        options: None,
+    }
+}
+
+pub fn many(boards: Vec<v1::Board>) -> v1::SolveStreamRequest {
+    v1::SolveStreamRequest {
+        boards,
+        options: None,
+    }
+}
+
+/// The flag that allows [`endless`].
+pub const NO_COUNT_LIMIT: &str = "--max-count-limit=18446744073709551615";
+
+/// A count that never ends.
+pub fn endless() -> v1::SolveStreamRequest {
+    v1::SolveStreamRequest {
+        boards: vec![message(&Board::EMPTY)],
+        options: counting(u64::MAX),
+    }
+}
+
+/// Every result, checked to be a gapless prefix, and how the stream ended.
+pub async fn drain(
+    mut responses: impl Stream<Item = Result<v1::SolveStreamResponse, Status>> + Unpin,
+) -> (Vec<v1::SolveResponse>, Result<(), Status>) {
+    let mut results = Vec::new();
+    let end = loop {
+        match responses.next().await {
+            Some(Ok(response)) => results.extend(response.results),
+            end => break end.transpose().map(drop),
+        }
+    };
+    assert!(
+        results
+            .iter()
+            .zip(0..)
+            .all(|(result, index)| result.index == index)
+    );
+    (results, end)
+}
+
+pub async fn solve_stream(
+    client: &mut Client,
+    requests: Vec<v1::SolveStreamRequest>,
+) -> (Vec<v1::SolveResponse>, Result<(), Status>) {
+    drain(
+        client
+            .solve_stream(stream::iter(requests))
+            .await
+            .unwrap()
+            .into_inner(),
+    )
+    .await
+}
+
+pub async fn solve_batch(
+    client: &mut Client,
+    boards: Vec<v1::Board>,
+    options: Option<v1::SolveOptions>,
+) -> Result<Vec<v1::SolveResponse>, Status> {
+    let responses = client
+        .solve_batch(v1::SolveBatchRequest { boards, options })
+        .await?
+        .into_inner();
+    let (results, end) = drain(responses.map(|next| {
+        next.map(|batch| v1::SolveStreamResponse {
+            results: batch.results,
+        })
+    }))
+    .await;
+    end.map(|()| results)
+}
+
+/// A stream that stays open until its sender is dropped.
+pub struct Conversation {
+    pub requests: mpsc::UnboundedSender<v1::SolveStreamRequest>,
+    pub responses: Streaming<v1::SolveStreamResponse>,
+}
+
+impl Conversation {
+    pub async fn open(client: &mut Client) -> Result<Self, Status> {
+        let (requests, mut queue) = mpsc::unbounded_channel();
+        let responses = client
+            .solve_stream(stream::poll_fn(move |cx| queue.poll_recv(cx)))
+            .await?;
+        Ok(Self {
+            requests,
+            responses: responses.into_inner(),
+        })
+    }
+
+    pub async fn ask(&mut self, cells: &str) -> v1::SolveResponse {
+        self.requests.send(many(vec![text(cells)])).unwrap();
+        self.responses
+            .message()
+            .await
+            .unwrap()
+            .unwrap()
+            .results
+            .remove(0)
+    }
+}
+
+pub async fn health(channel: &Channel, service: &str) -> Result<ServingStatus, Status> {
+    let request = HealthCheckRequest {
+        service: service.into(),
+    };
+    Ok(HealthClient::new(channel.clone())
+        .check(request)
+        .await?
+        .into_inner()
+        .status())
+}
+
+#[track_caller]
+pub fn assert_fault(status: &Status, code: tonic::Code, reason: &str) {
+    let info = status
+        .get_details_error_info()
+        .unwrap_or_else(|| panic!("no ErrorInfo in {status}"));
+    assert_eq!(
+        (status.code(), &*info.reason, &*info.domain),
+        (code, reason, "sudokud"),
+        "{status}"
+    );
+}
+
+/// Waits for `condition`. The limit only keeps a failing test from hanging.
+pub async fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if condition() {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+    panic!("it never happened that {what}");
+}
+
+pub async fn workers_become(server: &Server, busy: u8) {
+    let what = format!("{busy} workers were busy");
+    eventually(&what, || {
+        server.metric("sudokud_busy_workers", &[]) == f64::from(busy)
+    })
+    .await;
+}
+
+/// Waits until the server has ended a call with the status `code`, as its metrics spell it.
+pub async fn call_ends_with(server: &Server, code: &str) {
+    let label = format!("grpc_code=\"{code}\"");
+    eventually(&label, || {
+        server.metric("grpc_server_handled_total", &[&label]) > 0.0
+    })
+    .await;
+}

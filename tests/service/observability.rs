@@ -1,0 +1,155 @@
+//! Health, reflection, metrics and logs.
+
+use futures_util::stream;
+use tonic::Code;
+use tonic_health::pb::health_check_response::ServingStatus;
+
+use crate::grpc::*;
+use crate::raw::Connection;
+use crate::support::Server;
+use crate::support::boards::{EASY, HARD};
+
+#[tokio::test]
+async fn health_knows_three_names() {
+    let server = Server::start(&[]);
+    let channel = channel(&server.address).await;
+    for name in ["", "sudoku.v1.SudokuService", "liveness"] {
+        assert_eq!(
+            health(&channel, name).await.unwrap(),
+            ServingStatus::Serving
+        );
+    }
+    assert_eq!(
+        health(&channel, "other").await.unwrap_err().code(),
+        Code::NotFound
+    );
+}
+
+macro_rules! reflection_test {
+    ($test:ident, $version:ident) => {
+        /// Asks and waits in turn, as grpcurl does.
+        #[tokio::test]
+        async fn $test() {
+            use tonic_reflection::pb::$version::{
+                ServerReflectionRequest, server_reflection_client::ServerReflectionClient,
+                server_reflection_request::MessageRequest,
+                server_reflection_response::MessageResponse,
+            };
+            let server = Server::start(&[]);
+            let (requests, mut queue) = tokio::sync::mpsc::unbounded_channel();
+            let mut client = ServerReflectionClient::new(channel(&server.address).await);
+            let responses =
+                client.server_reflection_info(stream::poll_fn(move |cx| queue.poll_recv(cx)));
+            let mut responses = responses.await.unwrap().into_inner();
+            for symbol in [
+                "sudoku.v1.SudokuService",
+                "grpc.health.v1.Health",
+                "google.rpc.ErrorInfo",
+            ] {
+                let message_request = Some(MessageRequest::FileContainingSymbol(symbol.into()));
+                requests
+                    .send(ServerReflectionRequest {
+                        host: String::new(),
+                        message_request,
+                    })
+                    .unwrap();
+                let response = responses.message().await.unwrap().unwrap().message_response;
+                assert!(
+                    matches!(response, Some(MessageResponse::FileDescriptorResponse(_))),
+                    "{symbol}"
+                );
+            }
+            drop(requests);
+            assert!(responses.message().await.unwrap().is_none());
+        }
+    };
+}
+
+reflection_test!(reflection_v1_describes_the_services_and_errors, v1);
+reflection_test!(
+    reflection_v1alpha_describes_the_services_and_errors,
+    v1alpha
+);
+
+#[tokio::test]
+async fn metrics_count_calls_boards_and_work() {
+    let (server, mut client) = serve(&["--backend=portable"]).await;
+    client.solve(one(HARD)).await.unwrap();
+    client.solve(one("")).await.unwrap_err();
+    solve_batch(
+        &mut client,
+        vec![text(EASY), text(""), text(&"1".repeat(81))],
+        None,
+    )
+    .await
+    .unwrap();
+
+    let (solve, batch) = ("grpc_method=\"Solve\"", "grpc_type=\"server_stream\"");
+    for (name, labels, value) in [
+        (
+            "grpc_server_started_total",
+            &[solve, "sudoku.v1.SudokuService"][..],
+            2.0,
+        ),
+        (
+            "grpc_server_handled_total",
+            &[solve, "\"InvalidArgument\""],
+            1.0,
+        ),
+        ("grpc_server_handled_total", &[batch, "\"OK\""], 1.0),
+        ("grpc_server_handling_seconds_count", &[], 3.0),
+        ("sudokud_boards_total", &["\"unique\""], 2.0),
+        ("sudokud_boards_total", &["\"malformed\""], 1.0),
+        ("sudokud_boards_total", &["\"conflict\""], 1.0),
+        ("sudokud_info", &["\"portable\""], 1.0),
+        ("sudokud_workers", &[], 2.0),
+        ("sudokud_connections", &[], 1.0),
+    ] {
+        assert_eq!(server.metric(name, labels), value, "{name} {labels:?}");
+    }
+    assert!(server.metric("sudokud_guesses_total", &[]) > 10.0);
+    assert!(server.metric("sudokud_queue_wait_seconds_count", &[]) >= 2.0);
+}
+
+#[tokio::test]
+async fn each_call_logs_one_line_and_no_callers_text_reaches_logs_or_labels() {
+    let (server, mut client) = serve(&["--log-level=debug"]).await;
+    let board = v1::Board {
+        id: "SECRET".into(),
+        ..text("SECRET\n\x1b[2J")
+    };
+    solve_batch(&mut client, vec![board; 1000], None)
+        .await
+        .unwrap();
+    client.solve(one("SECRET")).await.unwrap_err();
+    health(&channel(&server.address).await, "SECRET")
+        .await
+        .unwrap_err();
+    let mut connection = Connection::open(&server.address).await;
+    connection.call("SECRET", &[]).refusal().await;
+    connection
+        .call("Solve", &[("grpc-encoding", "SECRET")])
+        .refusal()
+        .await;
+
+    assert!(!server.metrics().contains("SECRET"));
+    let log = server.into_log();
+    assert!(!log.contains("SECRET"));
+    let lines = log
+        .lines()
+        .skip(1)
+        .map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+    let calls: Vec<String> = lines
+        .map(|line| format!("{} {}", line["span"]["method"], line["code"]).replace('"', ""))
+        .collect();
+    assert_eq!(
+        calls,
+        [
+            "SolveBatch Ok",
+            "Solve InvalidArgument",
+            "Check NotFound",
+            "unknown Unimplemented",
+            "Solve Unimplemented"
+        ]
+    );
+}
