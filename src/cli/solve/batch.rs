@@ -51,24 +51,20 @@ impl Job {
         (Self { batch, done }, ticket)
     }
 
-    /// The boards to solve. A malformed record has none.
-    pub(super) fn boards(&self) -> impl Iterator<Item = Board> {
-        let records = self.batch.records.iter();
-        records.filter_map(|record| record.board.as_ref().ok().cloned())
-    }
-
     fn hand_over(self) {
         // The writer leaves early if the output is closed.
         let _ = self.done.send(self.batch);
     }
 }
 
-/// The jobs whose boards one solver has taken. It puts the solver's answers, which come in the
-/// same order, back among the malformed records, and hands over each job when it is complete.
+/// The jobs of one solver. It gives out their boards, puts the answers, which come in the same
+/// order, back among the malformed records, and hands over each job when it is complete.
 pub(super) struct Backlog {
     jobs: VecDeque<Job>,
     /// In the oldest job, the first record that is not rendered. It is never a malformed one.
     next: usize,
+    /// In the newest job, the first record that is not given out.
+    given: usize,
     renderer: Renderer,
 }
 
@@ -77,13 +73,24 @@ impl Backlog {
         Self {
             jobs: VecDeque::new(),
             next: 0,
+            given: 0,
             renderer,
         }
     }
 
+    /// Call it only when [`Backlog::next_board`] has no more.
     pub(super) fn add(&mut self, job: Job) {
         self.jobs.push_back(job);
+        self.given = 0;
         self.settle();
+    }
+
+    /// The next board to solve. A malformed record has none.
+    #[inline]
+    pub(super) fn next_board(&mut self) -> Option<&Board> {
+        let records = &self.jobs.back()?.batch.records[self.given..];
+        let mut records = records.iter().inspect(|_| self.given += 1);
+        records.find_map(|record| record.board.as_ref().ok())
     }
 
     #[inline]

@@ -10,6 +10,8 @@ use crate::engine::{Options, STRIDE, Search, Solver};
 
 /// A worker with fewer boards than this takes another job, so that its lanes stay full.
 const LOW_WATER: usize = 64;
+/// A search holds no more boards than this, so that they stay in the nearest caches.
+const HIGH_WATER: usize = 256;
 
 /// How many batches go round: some for each worker, and some being read and written.
 pub(super) fn batches(workers: usize) -> usize {
@@ -35,17 +37,19 @@ pub(super) fn start(
 
 fn work(mut search: Search, options: Options, mut backlog: Backlog, jobs: &Mutex<JobQueue>) {
     loop {
+        while search.len() < HIGH_WATER
+            && let Some(board) = backlog.next_board()
+        {
+            search.push(board.clone(), options);
+        }
         if search.len() < LOW_WATER {
             match next_job(jobs, search.is_empty()) {
-                Some(job) => {
-                    job.boards().for_each(|board| search.push(board, options));
-                    backlog.add(job);
-                }
+                Some(job) => backlog.add(job),
                 None if search.is_empty() => return,
                 None => {}
             }
         }
-        search.advance(STRIDE);
+        search.advance(STRIDE / 4);
         while let Some((_, answer)) = search.pop() {
             backlog.answer(&answer);
         }

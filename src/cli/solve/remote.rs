@@ -1,6 +1,7 @@
 //! Solving on servers.
 
 use std::cell::RefCell;
+use std::task::{Poll, ready};
 
 use futures_util::stream::{self, StreamExt};
 
@@ -32,10 +33,17 @@ pub(super) fn start(
 
 async fn work(client: &Client, options: Options, backlog: Backlog, mut jobs: JobQueue) {
     let backlog = RefCell::new(backlog);
-    let boards = stream::poll_fn(|cx| jobs.poll_recv(cx)).flat_map(|job| {
-        let boards: Vec<_> = job.boards().collect();
-        backlog.borrow_mut().add(job);
-        stream::iter(boards)
+    let boards = stream::poll_fn(|cx| {
+        let mut backlog = backlog.borrow_mut();
+        loop {
+            if let Some(board) = backlog.next_board() {
+                return Poll::Ready(Some(board.clone()));
+            }
+            match ready!(jobs.poll_recv(cx)) {
+                Some(job) => backlog.add(job),
+                None => return Poll::Ready(None),
+            }
+        }
     });
     let mut answers = client.solve_all(boards, options);
     while let Some(answer) = answers.next().await {
