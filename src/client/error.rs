@@ -63,6 +63,8 @@ impl Error {
 pub(super) enum Fault {
     /// Another server, or this one later, may do better.
     Transient(String),
+    /// As `Transient`, on the server's own word: it is overloaded, or shutting down.
+    TurnedAway(String),
     Refused(String),
     BadReply(BadReply),
 }
@@ -76,11 +78,10 @@ impl From<Status> for Fault {
         }
         let cause = format!("{:?}: {}", status.code(), reply::text(status.message()));
         match status.code() {
+            Code::Unavailable => Self::TurnedAway(cause),
             // We set no deadline and cancel only what we no longer await, so those two come from
             // a proxy or a stall limit. `Unknown` is also a stream that was cut before its status.
-            Code::Unavailable | Code::DeadlineExceeded | Code::Cancelled | Code::Unknown => {
-                Self::Transient(cause)
-            }
+            Code::DeadlineExceeded | Code::Cancelled | Code::Unknown => Self::Transient(cause),
             _ => Self::Refused(cause),
         }
     }

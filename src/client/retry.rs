@@ -3,7 +3,7 @@
 use tokio::time::{Instant, timeout_at};
 
 use super::error::Fault;
-use super::pool::Lease;
+use super::pool::{Lease, Shortage};
 use super::{Client, Error, ErrorKind};
 
 /// The tries at one piece of work. They end when neither this work nor any other has had an
@@ -25,19 +25,27 @@ impl<'a> Retry<'a> {
     }
 
     /// Waits for a replica to try.
-    pub(super) async fn lease(&self) -> Result<Lease, Error> {
+    pub(super) async fn lease(&mut self) -> Result<Lease, Error> {
         let pool = &self.client.pool;
         loop {
             let changed = pool.changed.notified();
-            let outage = match pool.lease() {
+            let deadline = match pool.lease() {
                 Ok(lease) => return Ok(lease),
-                Err(outage) => outage,
+                Err(Shortage::Outage(cause)) if self.is_over() => {
+                    return Err(Error::unavailable(&cause));
+                }
+                Err(Shortage::Outage(_)) => {
+                    self.has_failed = true;
+                    self.deadline()
+                }
+                // Waiting for our own calls to end is no failure.
+                Err(Shortage::Busy) if !self.has_failed => {
+                    self.since = Instant::now();
+                    None
+                }
+                Err(_) => None,
             };
-            let wake = match (outage.cause, self.deadline()) {
-                (Some(cause), _) if self.is_over() => return Err(Error::unavailable(&cause)),
-                (Some(_), Some(deadline)) => outage.next_try.min(deadline),
-                _ => outage.next_try,
-            };
+            let wake = deadline.into_iter().fold(pool.next_try(), Instant::min);
             let _ = timeout_at(wake, changed).await;
         }
     }
@@ -50,16 +58,18 @@ impl<'a> Retry<'a> {
 
     /// Notes a failed try. An error means that there is to be no other.
     pub(super) fn note_fault(&mut self, lease: Lease, fault: Fault) -> Result<(), Error> {
+        if !self.has_failed {
+            self.since = Instant::now();
+        }
         let label = lease.label();
         let (kind, message) = match fault {
             Fault::Refused(cause) => (ErrorKind::Refused, format!("{label}: {cause}")),
             Fault::BadReply(reply) => (ErrorKind::BadReply, format!("{label}: {reply}")),
-            Fault::Transient(cause) => {
+            Fault::TurnedAway(_) if lease.make_room() => return Ok(()),
+            Fault::TurnedAway(cause) | Fault::Transient(cause) => {
                 let cause = format!("{label}: {cause}");
                 lease.note_failure(cause.clone());
-                if !std::mem::replace(&mut self.has_failed, true) {
-                    self.since = Instant::now();
-                } else if self.is_over() {
+                if std::mem::replace(&mut self.has_failed, true) && self.is_over() {
                     return Err(Error::unavailable(&cause));
                 }
                 return Ok(());

@@ -103,6 +103,7 @@ impl Target {
                 Err(status) => match Fault::from(status) {
                     Fault::Refused(cause) => Err(cause),
                     Fault::BadReply(reply) => Err(reply.to_string()),
+                    Fault::TurnedAway(cause) => return Err(cause),
                     Fault::Transient(cause) => return Err(format!("{cause}{}", self.hint())),
                 },
             };

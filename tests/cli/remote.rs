@@ -156,6 +156,18 @@ fn an_overloaded_server_is_given_time() {
 }
 
 #[test]
+fn a_server_that_stays_overloaded_is_given_up() {
+    let server = Server::start(&["--max-streams=1"]);
+    let remote = ["--retry-for=300ms", "--server", &server.address];
+    let endless = ["enumerate", "--limit=10000000", &".".repeat(81)];
+    let mut hog = Dialogue::start(&[&endless[..], &remote].concat());
+    hog.hear();
+    let ran = run(&[&["solve"][..], &remote].concat(), &mixed().repeat(100));
+    ran.assert_trouble(&["Unavailable", "0 boards answered"]);
+    assert_eq!(hog.stop_listening("").code, 0);
+}
+
+#[test]
 fn an_enumeration_resumes_after_a_restart() {
     let mut server = Server::start(&[]);
     let args = ["enumerate", "--limit=50000", &".".repeat(81)];
