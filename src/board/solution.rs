@@ -9,10 +9,12 @@ use super::{CELLS, Cell};
 pub struct Solution([u8; CELLS]);
 
 impl Solution {
-    /// `digits` holds only `b'1'` to `b'9'`.
-    pub(crate) fn from_ascii(digits: [u8; CELLS]) -> Self {
-        debug_assert!(digits.iter().all(|byte| (b'1'..=b'9').contains(byte)));
-        Self(digits)
+    /// Room for a solution, to be filled through [`Solution::as_mut_bytes`].
+    pub(crate) const UNFILLED: Self = Self([b'1'; CELLS]);
+
+    /// Only `b'1'` to `b'9'` may be written.
+    pub(crate) fn as_mut_bytes(&mut self) -> &mut [u8; CELLS] {
+        &mut self.0
     }
 
     /// The digit in `cell`, from 1 to 9.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::lanes::{Backtracker, Lanes};
+use super::lanes::{Backtracker, Lanes, Turns};
 use super::simd;
 
 /// An instruction set for the search. All give the same answers.
@@ -38,12 +38,12 @@ impl Backend {
     pub(super) fn backtracker(self) -> Option<Box<dyn Backtracker>> {
         match self {
             #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => simd::Avx512::detect().map(Lanes::boxed),
+            Self::Avx512 => simd::Avx512::detect().map(|zero| Lanes::boxed(zero, Turns::USUAL)),
             #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => simd::Avx2::detect().map(Lanes::boxed),
+            Self::Avx2 => simd::Avx2::detect().map(|zero| Lanes::boxed(zero, Turns::USUAL)),
             #[cfg(not(target_arch = "x86_64"))]
             Self::Avx512 | Self::Avx2 => None,
-            Self::Portable => Some(Lanes::boxed(simd::Portable::ZERO)),
+            Self::Portable => Some(Lanes::boxed(simd::Portable::ZERO, Turns::USUAL)),
         }
     }
 

@@ -56,7 +56,7 @@ impl<V: Vector> Survey<V> {
         }
     }
 
-    /// The guess for `lane`. None only if another sweep is sure to make progress.
+    /// The guess for `lane`. None if every triad is decided, when sweeps will finish the board.
     #[inline(always)]
     pub(super) fn guess(&self, triads: &[Triads<V>; 3], lane: usize) -> Option<Guess> {
         let best = self.best.lanes()[lane];
@@ -68,7 +68,7 @@ impl<V: Vector> Survey<V> {
 
         let (first, narrow) = (field(&self.first[is_stack]), field(&self.narrow[is_stack]));
         let digit = lowest(if narrow != 0 { narrow } else { first });
-        // A digit roams in two boxes or none, unless the sweep has yet to catch up with it.
+        // The last diagonal has seen the others, so no digit roams in it alone.
         let diagonal = usize::from(first & digit == 0);
 
         let band = if is_stack == 1 {
@@ -78,11 +78,10 @@ impl<V: Vector> Survey<V> {
         };
         let digit = digit << (band * FIELD_BITS);
         let lines = [&triads[diagonal].rows, &triads[diagonal].columns][is_stack];
-        let [top, middle, bottom] = [0, 1, 2].map(|line| lines[line].lanes()[lane] & digit != 0);
-        let roams = top & middle | bottom & (top | middle);
-        roams.then_some(Guess {
+        let line = usize::from(lines[0].lanes()[lane] & digit == 0);
+        Some(Guess {
             diagonal,
-            words: &LINES[is_stack][usize::from(!top)],
+            words: &LINES[is_stack][line],
             digit,
         })
     }

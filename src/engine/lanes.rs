@@ -5,19 +5,32 @@
 //! takes the next board. All state is in [`Lanes`], so it can stop after any sweep.
 
 use super::guess::{FirstCell, Survey};
-use super::layout::{Frame, WORDS, frame_of};
+use super::layout::{Frame, WORDS, pack_board, unpack_solution};
 use super::quest::{End, Next};
 use super::queue::{Queue, Ticket};
 use super::rescue::{self, Step};
 use super::simd::{LaneSet, Vector};
 use super::sweep::{Boxes, Triads, sweep};
 
-/// Guesses without a solution after which a lane is rescued: above what the hardest puzzles need.
-const PATIENCE: u64 = 1024;
 /// What a node of the rescue costs, in guesses and in steps.
 const RESCUE_NODE_COST: u32 = 32;
-/// The least work in one turn of the rescue.
-const RESCUE_TURN: u64 = 1024 * RESCUE_NODE_COST as u64;
+
+/// When the fast search and the rescue take turns on a board.
+#[derive(Clone, Copy)]
+pub(super) struct Turns {
+    /// Guesses without a solution before the first rescue.
+    pub(super) patience: u64,
+    /// The least work in one turn of the rescue.
+    pub(super) rescue: u64,
+}
+
+impl Turns {
+    /// More patience than the hardest puzzles need, and more nodes than the worst sparse boards.
+    pub(super) const USUAL: Self = Self {
+        patience: 1024,
+        rescue: 1024 * RESCUE_NODE_COST as u64,
+    };
+}
 
 /// [`Lanes`] of any backend.
 pub(super) trait Backtracker: Send + Sync {
@@ -48,6 +61,7 @@ pub(super) struct Lanes<V> {
     /// Lanes that the rescue is searching, the lowest first. All their state is on their stacks.
     rescued: LaneSet,
     ordered_rescue: rescue::Ordered,
+    turns: Turns,
 }
 
 impl<V: Vector> Backtracker for Lanes<V> {
@@ -62,13 +76,14 @@ impl<V: Vector> Backtracker for Lanes<V> {
 impl<V: Vector> Lanes<V> {
     const ALL: LaneSet = (1 << V::LANES) - 1;
 
-    pub(super) fn boxed(zero: V) -> Box<dyn Backtracker> {
+    pub(super) fn boxed(zero: V, turns: Turns) -> Box<dyn Backtracker> {
         Box::new(Self {
             boards: [[zero; 9]; 3],
             lanes: Default::default(),
             busy: 0,
             row_major: 0,
             rescued: 0,
+            turns,
             ordered_rescue: rescue::Ordered::default(),
         })
     }
@@ -121,7 +136,7 @@ impl<V: Vector> Lanes<V> {
                 self.backtrack(lane, queue);
             }
             for lane in Self::each(verdicts.solved & busy) {
-                self.found(lane, &self.frame(lane), queue);
+                self.found(lane, queue);
             }
         }
     }
@@ -153,8 +168,11 @@ impl<V: Vector> Lanes<V> {
         let state = &mut self.lanes[lane];
         let (quest, _) = queue.get(state.ticket);
         state.stack.clear();
-        (state.work, state.review_at) = (0, PATIENCE.min(quest.work_limit));
-        Self::load(&mut self.boards, lane, &frame_of(&quest.board));
+        (state.work, state.review_at) = (0, self.turns.patience.min(quest.work_limit));
+        let words = self.boards.as_flattened_mut();
+        pack_board(&quest.board, |index, word| {
+            words[index].lanes_mut()[lane] = word
+        });
         self.busy |= 1 << lane;
         self.row_major &= !(1 << lane);
         self.row_major |= LaneSet::from(quest.is_row_major()) << lane;
@@ -221,11 +239,17 @@ impl<V: Vector> Lanes<V> {
     }
 
     #[inline(always)]
-    fn found(&mut self, lane: usize, solution: &Frame, queue: &mut Queue) {
+    fn found(&mut self, lane: usize, queue: &mut Queue) {
         let state = &mut self.lanes[lane];
         let (quest, listed) = queue.get(state.ticket);
-        (state.work, state.review_at) = (0, PATIENCE.min(quest.work_limit));
-        match quest.found(solution, listed) {
+        (state.work, state.review_at) = (0, self.turns.patience.min(quest.work_limit));
+        let words = self.boards.as_flattened();
+        let next = quest.found(
+            #[inline(always)]
+            |grid| unpack_solution(|word| words[word].lanes()[lane], grid),
+            listed,
+        );
+        match next {
             Next::Backtrack => self.backtrack(lane, queue),
             Next::Restart => self.start(lane, queue),
             Next::Stop => self.finish(lane, End::EnoughSolutions, queue),
@@ -251,7 +275,11 @@ impl<V: Vector> Lanes<V> {
             state.review_at = limit.min(state.work.saturating_mul(4));
             self.backtrack(lane, queue);
         } else {
-            state.review_at = limit.min(state.work.saturating_add(RESCUE_TURN.max(state.work / 4)));
+            state.review_at = limit.min(
+                state
+                    .work
+                    .saturating_add(self.turns.rescue.max(state.work / 4)),
+            );
             self.busy &= !(1 << lane);
             self.rescued |= 1 << lane;
         }
@@ -284,7 +312,8 @@ impl<V: Vector> Lanes<V> {
             Step::Continue => self.review(lane, queue),
             Step::Solved(solution) => {
                 self.leave_rescue(lane);
-                self.found(lane, &solution, queue);
+                Self::load(&mut self.boards, lane, &solution);
+                self.found(lane, queue);
             }
             Step::Exhausted => {
                 self.leave_rescue(lane);

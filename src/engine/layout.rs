@@ -44,92 +44,109 @@ pub(super) type Frame = [u32; WORDS];
 /// Each cell's candidates in row-major order; bit `d - 1` stands for the digit `d`.
 pub(super) type Unpacked = [u16; CELLS];
 
-/// The cell in each field of each word.
-const CELL_IN: [[usize; 3]; WORDS] = {
-    let mut cells = [[0; 3]; WORDS];
-    let mut cell = 0;
-    while cell < CELLS {
-        let (word, shift) = PLACE_OF[cell];
-        cells[word as usize][(shift as u32 / FIELD_BITS) as usize] = cell;
-        cell += 1;
-    }
-    cells
-};
+/// The word that holds `column` of a band's `row`.
+#[inline(always)]
+const fn word_at(band: usize, row: usize, column: usize) -> usize {
+    let diagonal = (column / 3 + 3 - band) % 3;
+    diagonal * 9 + row * 3 + column % 3
+}
 
 /// The word of each cell, and the shift of its field.
 pub(super) const PLACE_OF: [(u8, u8); CELLS] = {
     let mut places = [(0, 0); CELLS];
     let mut cell = 0;
     while cell < CELLS {
-        let (row, column) = (cell as u8 / 9, cell as u8 % 9);
-        let (band, stack) = (row / 3, column / 3);
-        let diagonal = (stack + 3 - band) % 3;
-        let word = diagonal * 9 + row % 3 * 3 + column % 3;
-        places[cell] = (word, band * FIELD_BITS as u8);
+        let band = cell / 27;
+        let word = word_at(band, cell / 9 % 3, cell % 9);
+        places[cell] = (word as u8, band as u8 * FIELD_BITS as u8);
         cell += 1;
     }
     places
 };
 
+/// Visits each word with its three cells. The inner loop unrolls to constant offsets.
 #[inline(always)]
-pub(super) fn pack(cells: &Unpacked) -> Frame {
-    let mut frame = [0; WORDS];
-    for (word, bands) in frame.iter_mut().zip(CELL_IN) {
-        for (band, cell) in (0..).zip(bands) {
-            *word |= u32::from(cells[cell]) << (band * FIELD_BITS);
+fn for_each_word(mut visit: impl FnMut(usize, [usize; 3])) {
+    for row in 0..3 {
+        for column in 0..9 {
+            let cell = |band: usize| band * 27 + row * 9 + (column + 3 * band) % 9;
+            visit(word_at(0, row, column), [cell(0), cell(1), cell(2)]);
         }
     }
+}
+
+pub(super) fn pack(cells: &Unpacked) -> Frame {
+    let mut frame = [0; WORDS];
+    for_each_word(|word, bands| {
+        let [low, middle, high] = bands.map(|cell| u32::from(cells[cell]));
+        frame[word] = low | middle << FIELD_BITS | high << (2 * FIELD_BITS);
+    });
     frame
 }
 
-#[inline(always)]
 pub(super) fn unpack(frame: &Frame) -> Unpacked {
     let mut cells = [0; CELLS];
-    for (word, bands) in frame.iter().zip(CELL_IN) {
+    for_each_word(|word, bands| {
         for (band, cell) in (0..).zip(bands) {
-            cells[cell] = (word >> (band * FIELD_BITS) & FIELD) as u16;
+            cells[cell] = (frame[word] >> (band * FIELD_BITS) & FIELD) as u16;
         }
-    }
+    });
     cells
 }
 
+/// By band and digit: that given's field, in place. Any byte is an index, so none is checked.
+static FIELD_OF: [[u32; 256]; 3] = {
+    let mut fields = [[0; 256]; 3];
+    let mut i = 0;
+    while i < 30 {
+        let (band, digit) = (i / 10, i % 10);
+        let field = if digit == 0 { FIELD } else { 1 << (digit - 1) };
+        fields[band][digit] = field << (band as u32 * FIELD_BITS);
+        i += 1;
+    }
+    fields
+};
+
+/// Hands each word of `board` to `store`, with its index.
 #[inline(always)]
-pub(super) fn frame_of(board: &Board) -> Frame {
+pub(super) fn pack_board(board: &Board, mut store: impl FnMut(usize, u32)) {
     if board.has_pencil_marks() {
-        return pack(&board.all_candidates().map(|digits| digits.bits()));
+        let frame = pack(&board.all_candidates().map(|digits| digits.bits()));
+        return (0..WORDS).for_each(|word| store(word, frame[word]));
     }
-    /// By band and digit: a field of candidates, already shifted.
-    static FIELDS: [[u32; 256]; 3] = {
-        let mut fields = [[0; 256]; 3];
-        let mut i = 0;
-        while i < 30 {
-            let (band, digit) = (i / 10, i % 10);
-            let field = if digit == 0 { FIELD } else { 1 << (digit - 1) };
-            fields[band][digit] = field << (band as u32 * FIELD_BITS);
-            i += 1;
-        }
-        fields
-    };
-    let digits = board.digits();
-    let mut frame = [0; WORDS];
-    for (word, bands) in frame.iter_mut().zip(CELL_IN) {
-        for (fields, cell) in FIELDS.iter().zip(bands) {
-            *word |= fields[usize::from(digits[cell])];
-        }
-    }
-    frame
+    let field = |band: usize, cell: usize| FIELD_OF[band][usize::from(board.digits()[cell])];
+    for_each_word(
+        #[inline(always)]
+        |word, [a, b, c]| store(word, field(0, a) | field(1, b) | field(2, c)),
+    );
 }
 
-/// The grid of a frame in which every field has one candidate.
+/// Writes the grid of a board in which every field has one candidate, given its words by index.
 #[inline(always)]
-pub(super) fn solution_of(frame: &Frame) -> Solution {
-    let mut digits = [0; CELLS];
-    for (word, bands) in frame.iter().zip(CELL_IN) {
-        for (band, cell) in (0..).zip(bands) {
-            digits[cell] = b'1' + (word >> (band * FIELD_BITS)).trailing_zeros() as u8;
+pub(super) fn unpack_solution(word_of: impl Fn(usize) -> u32, solution: &mut Solution) {
+    // In the order of band 0's cells, and padded to whole vectors.
+    let mut words = [0; 32];
+    for_each_word(
+        #[inline(always)]
+        |word, [cell, ..]| words[cell] = word_of(word),
+    );
+    // The exponent of a float is the place of its highest bit, and converting vectorises.
+    let mut bands = [[0; 32]; 3];
+    for (band, digits) in (0..).zip(&mut bands) {
+        for (digit, word) in digits.iter_mut().zip(words) {
+            let field = (word >> (band * FIELD_BITS) & FIELD) as i32;
+            *digit = (((field as f32).to_bits() >> 23) as u8).wrapping_sub(127 - b'1');
         }
     }
-    Solution::from_ascii(digits)
+    // The rows of bands 1 and 2 come out rotated by one and two boxes.
+    let (rows, _) = solution.as_mut_bytes().as_chunks_mut::<9>();
+    for (band, digits) in bands.iter().enumerate() {
+        for row in 0..3 {
+            let (right, left) = digits[row * 9..][..9].split_at(9 - 3 * band);
+            rows[band * 3 + row][..3 * band].copy_from_slice(left);
+            rows[band * 3 + row][3 * band..].copy_from_slice(right);
+        }
+    }
 }
 
 /// Each field without its lowest candidate.

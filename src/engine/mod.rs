@@ -25,6 +25,8 @@ mod rescue;
 mod search;
 mod simd;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use answer::or_default;
 pub use answer::{Answer, Mode, Options, Outcome, Stats};

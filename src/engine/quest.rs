@@ -1,7 +1,6 @@
 //! One board's question: what each solution found means for it, and when it is answered.
 
 use super::answer::{Answer, Mode, Options, Outcome, or_default};
-use super::layout::{Frame, solution_of};
 use crate::board::{Board, Solution};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,29 +79,47 @@ impl Quest {
         matches!(self.goal, Goal::First | Goal::List)
     }
 
+    /// Takes note of a solution. `write` is called only if its grid is wanted, and writes it in
+    /// place: a copy of freshly written bytes stalls the CPU.
     #[inline(always)]
-    pub(super) fn found(&mut self, frame: &Frame, listed: &mut Vec<Solution>) -> Next {
+    pub(super) fn found(
+        &mut self,
+        write: impl FnOnce(&mut Solution),
+        listed: &mut Vec<Solution>,
+    ) -> Next {
         let answer = &mut self.answer;
         answer.solution_count += u64::from(self.goal != Goal::First);
         let enough = answer.solution_count == self.solution_limit;
-        if self.goal != Goal::Count {
-            let solution = solution_of(frame);
-            if self.goal == Goal::List {
-                listed.extend((!enough).then_some(solution));
-            } else if answer.solution.is_none() {
-                answer.solution = Some(solution);
-            } else if answer.solution != Some(solution) {
-                answer.other_solution = answer.solution.replace(solution);
+        let earlier = if self.goal == Goal::First {
+            answer.solution.take()
+        } else {
+            None
+        };
+        let grid = match self.goal {
+            Goal::Count => None,
+            Goal::List if enough => None,
+            Goal::List => {
+                listed.push(Solution::UNFILLED);
+                listed.last_mut()
             }
+            Goal::Two if enough => Some(answer.other_solution.insert(Solution::UNFILLED)),
+            Goal::Two | Goal::Any | Goal::First => Some(answer.solution.insert(Solution::UNFILLED)),
+        };
+        if let Some(grid) = grid {
+            write(grid);
         }
         match self.goal {
-            _ if !enough => Next::Backtrack,
+            _ if !enough => return Next::Backtrack,
             Goal::Two => {
                 self.goal = Goal::First;
-                Next::Restart
+                return Next::Restart;
             }
-            _ => Next::Stop,
+            Goal::First if answer.other_solution == answer.solution => {
+                answer.other_solution = earlier
+            }
+            _ => {}
         }
+        Next::Stop
     }
 
     #[inline]

@@ -127,23 +127,29 @@ fn lock_candidates(cells: &mut Unpacked, at: impl Fn(usize, usize) -> usize) {
 /// A cell and a digit's bit, from the smallest of all cells' digits and all digits' places in a
 /// unit. None if every cell is settled.
 fn narrowest_choice(cells: &Unpacked) -> Option<(usize, u16)> {
-    let by_cell = (0..CELLS).map(|cell| {
-        let digits = cells[cell];
-        (
-            digits.count_ones() as usize,
-            cell,
-            digits & digits.wrapping_neg(),
-        )
-    });
-    let by_place = UNITS.iter().flat_map(|unit| {
-        (0..9).filter_map(|digit| {
-            let members = unit.cells.iter().map(|cell| cell.index());
-            let mut places = members.filter(|&cell| cells[cell] >> digit & 1 == 1);
-            let first = places.next()?;
-            Some((1 + places.count(), first, 1 << digit))
-        })
-    });
-    let open = by_cell.chain(by_place).filter(|&(size, ..)| size > 1);
-    let (_, cell, digit) = open.min_by_key(|&(size, ..)| size)?;
-    Some((cell, digit))
+    let lowest = |digits: u16| digits & digits.wrapping_neg();
+    let open = (0..CELLS).filter(|&cell| !cells[cell].is_power_of_two());
+    let cell = open.min_by_key(|&cell| cells[cell].count_ones())?;
+    let (mut size, mut choice) = (
+        cells[cell].count_ones() as usize,
+        (cell, lowest(cells[cell])),
+    );
+    for unit in &UNITS {
+        let members = unit.cells.map(|cell| cell.index());
+        // At `n`: the digits with more than `n` places.
+        let mut more_than = [0; 9];
+        for cell in members {
+            for n in (1..9).rev() {
+                more_than[n] |= more_than[n - 1] & cells[cell];
+            }
+            more_than[0] |= cells[cell];
+        }
+        let with_places = |places: usize| more_than[places - 1] & !more_than[places];
+        if let Some(places) = (2..size).find(|&places| with_places(places) != 0) {
+            let digit = lowest(with_places(places));
+            let cell = members.into_iter().find(|&cell| cells[cell] & digit != 0)?;
+            (size, choice) = (places, (cell, digit));
+        }
+    }
+    Some(choice)
 }

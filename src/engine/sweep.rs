@@ -84,24 +84,24 @@ struct Findings<V> {
     guards: V,
     /// Not zero if a box has the same digit in two settled cells.
     repeats: V,
-    /// Not zero if a cell has several candidates.
-    open: V,
+    /// The digits that are settled in every box.
+    settled: V,
 }
 
 impl<V: Vector> Findings<V> {
     /// Rule 2.
     #[inline(always)]
     fn clear_settled(&mut self, cells: &mut Boxes<V>) {
-        let zero = self.open.splat(0);
+        let zero = self.guards.splat(0);
         let mut open = [zero; 9];
         let (mut settled, mut sum) = (zero, zero);
         for (&cell, open) in cells.iter().zip(&mut open) {
             self.guards = self.guards & (cell + zero.splat(FULL));
             *open = where_any(without_lowest(cell));
-            self.open = self.open | *open;
             settled = settled | (cell & !*open);
             sum = sum + (cell & !*open);
         }
+        self.settled = self.settled & settled;
         // A sum of single bits differs from their union just when one of them repeats.
         self.repeats = self.repeats | (sum ^ settled);
         for (cell, open) in cells.iter_mut().zip(open) {
@@ -154,7 +154,7 @@ pub(super) fn sweep<V: Vector>(
     let mut findings = Findings {
         guards: zero.splat(GUARDS),
         repeats: zero,
-        open: zero,
+        settled: zero.splat(FULL),
     };
     let (second, before) = (Triads::of(&boards[1]), Triads::of(&boards[2]));
     let first = findings.update(&mut boards[0], &second, &before);
@@ -167,7 +167,7 @@ pub(super) fn sweep<V: Vector>(
         learnt = learnt | (third.rows[i] ^ before.rows[i]) | (third.columns[i] ^ before.columns[i]);
     }
     let alive = ((findings.guards ^ zero.splat(GUARDS)) | findings.repeats).zero_lanes();
-    let full = findings.open.zero_lanes();
+    let full = (findings.settled ^ zero.splat(FULL)).zero_lanes();
     Verdicts {
         dead: !alive,
         solved: alive & full,
