@@ -33,9 +33,8 @@ pub(crate) fn outcome(outcome: v1::Outcome) -> Result<Outcome, BadReply> {
 
 /// `grid`, if it is a solution of `board`.
 pub(crate) fn solution(grid: &v1::Board, board: &Board) -> Result<Solution, BadReply> {
-    let digits = <[u8; 81]>::try_from(grid.cells.as_bytes()).ok();
-    let digits = digits.filter(|digits| digits.iter().all(|byte| (b'1'..=b'9').contains(byte)));
-    let solution = Solution::from_ascii(digits.ok_or(BadReply("a grid that is not 81 digits"))?);
+    let solution = Solution::from_ascii(grid.cells.as_bytes())
+        .ok_or(BadReply("a grid that is not 81 digits"))?;
     let filled = Board::from(solution);
     let is_allowed = match board.has_pencil_marks() {
         true => Cell::all().all(|cell| board.candidates(cell).contains(solution.digit(cell))),

@@ -28,6 +28,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "cli")]
 pub(crate) use answer::or_default;
 pub use answer::{Answer, Mode, Options, Outcome, Stats};
 pub use backend::{Backend, UnsupportedBackend};

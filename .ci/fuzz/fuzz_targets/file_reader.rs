@@ -6,7 +6,7 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use sudokud::formats::{Reader, parse_argument};
+use sudokud::fuzzing::{Reader, parse_argument};
 
 struct ShortReads<'a> {
     bytes: &'a [u8],
