@@ -1,0 +1,149 @@
+//! How one caller's load affects another, with default limits and two workers.
+
+use std::time::Instant;
+
+use bytes::Bytes;
+use tokio::io::AsyncWriteExt;
+use tonic::Code;
+use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
+
+use crate::Args;
+use crate::corpus;
+use crate::grpc::{
+    Client, Conversation, NO_COUNT_LIMIT, channel, endless, health, one, serve, workers_become,
+};
+use crate::measure::{pause, percentile, seconds_awaiting};
+use crate::raw::{self, Connection};
+use crate::support::Server;
+use crate::support::boards::EASY;
+use crate::traffic::Traffic;
+
+pub async fn run(args: &Args) {
+    println!("| Measure | Figure |\n|---|--:|");
+    latency_beside_bulk(args).await;
+    for boards_a_message in [1000, 40_000] {
+        memory_under_abuse(args, boards_a_message).await;
+    }
+    time_to_stop().await;
+    time_to_exit().await;
+}
+
+async fn latency_beside_bulk(args: &Args) {
+    let server = Server::start(&[]);
+    let traffic = Traffic::new(&corpus::read(args, "hardest_11plus"), 1000);
+    let mut bulk = tokio::task::JoinSet::new();
+    for _ in 0..16 {
+        let (traffic, address) = (traffic.clone(), server.address.clone());
+        bulk.spawn(async move { traffic.stream(&address, 10_000_000).await });
+    }
+    workers_become(&server, 2).await;
+    let channel = channel(&server.address).await;
+    let (mut client, mut solves, mut checks) =
+        (Client::new(channel.clone()), Vec::new(), Vec::new());
+    for _ in 0..2000 {
+        solves.push(seconds_awaiting(async { client.solve(one(EASY)).await.unwrap() }).await);
+        checks.push(seconds_awaiting(async { health(&channel, "").await.unwrap() }).await);
+        pause(2).await;
+    }
+    assert!(bulk.try_join_next().is_none(), "the load ended early");
+    bulk.shutdown().await;
+    for (call, mut times) in [("Unary `Solve`", solves), ("A health check", checks)] {
+        let [median, p99] = [50, 99].map(|percent| percentile(&mut times, percent) * 1e3);
+        println!(
+            "| {call} beside 16 bulk streams of hardest_11plus: median, p99 | {median:.1}, {p99:.1} ms |"
+        );
+    }
+}
+
+async fn memory_under_abuse(args: &Args, boards_a_message: usize) {
+    let server = Server::start(&[]);
+    let boards = Traffic::new(&corpus::read(args, "17_clue"), boards_a_message).messages[0].clone();
+    let mut unread = Vec::new();
+    for _ in 0..32 {
+        let mut call = Connection::open(&server.address)
+            .await
+            .call("SolveStream", &[]);
+        (0..400_000 / boards_a_message).for_each(|_| call.send_bytes(boards.clone()));
+        unread.push(call);
+    }
+    pause(2000).await;
+    let (empty_boards, mut floods) = (
+        Bytes::from(raw::framed(&b"\x0a\x00".repeat(2_000_000))),
+        Vec::new(),
+    );
+    for _ in 0..16 {
+        let mut call = Connection::open(&server.address)
+            .await
+            .call("SolveBatch", &[]);
+        call.send_bytes(empty_boards.clone());
+        call.finish();
+        floods.push(call);
+    }
+    for call in floods {
+        assert_eq!(call.refusal().await.code(), Code::InvalidArgument);
+    }
+    let load = format!(
+        "32 unread streams of {boards_a_message} boards a message, and 16 messages of two million empty boards"
+    );
+    println!(
+        "| Peak memory under {load} | {:.0} MiB |",
+        server.peak_mib()
+    );
+}
+
+/// From the cancellation, or the deadline, until the metrics show no busy worker.
+async fn time_to_stop() {
+    let server = Server::start(&[NO_COUNT_LIMIT]);
+    for cause in ["a cancellation", "a disconnect", "a deadline"] {
+        let mut times = Vec::new();
+        for _ in 0..20 {
+            let mut connection = Connection::open(&server.address).await;
+            let limit = if cause == "a deadline" { "100m" } else { "1M" };
+            let (mut call, sent) = (
+                connection.call("SolveStream", &[("grpc-timeout", limit)]),
+                Instant::now(),
+            );
+            call.send(&endless());
+            workers_become(&server, 1).await;
+            tokio::time::sleep_until((sent + std::time::Duration::from_millis(100)).into()).await;
+            match cause {
+                "a cancellation" => call.body.send_reset(h2::Reason::CANCEL),
+                "a disconnect" => connection.driver.abort(),
+                _ => {}
+            }
+            while server.metric("sudokud_busy_workers", &[]) > 0.0 {
+                pause(1).await;
+            }
+            times.push(sent.elapsed().as_secs_f64() - 0.1);
+        }
+        println!(
+            "| A count stops after {cause}, slowest of 20 | {:.1} ms |",
+            percentile(&mut times, 100) * 1e3
+        );
+    }
+}
+
+async fn time_to_exit() {
+    for signal in ["TERM", "INT"] {
+        let (mut server, mut client) = serve(&[NO_COUNT_LIMIT]).await;
+        let counting = Conversation::open(&mut client).await.unwrap();
+        counting.requests.send(endless()).unwrap();
+        let _watch = HealthClient::new(channel(&server.address).await)
+            .watch(HealthCheckRequest::default())
+            .await;
+        let mut silent = tokio::net::TcpStream::connect(&server.address)
+            .await
+            .unwrap();
+        silent.write_all(raw::PREFACE).await.unwrap();
+        workers_become(&server, 1).await;
+        server.signal(signal);
+        let time = seconds_awaiting(crate::grpc::eventually("it exited", || {
+            server.exit_status().is_some()
+        }))
+        .await;
+        assert!(server.exit_status().unwrap().success());
+        println!(
+            "| Exit after SIG{signal}, with an endless count, a `Watch` and a silent socket | {time:.1} s |"
+        );
+    }
+}
