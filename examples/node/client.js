@@ -67,8 +67,9 @@ if (path === undefined) {
 }
 
 const client = new SudokuService(address, grpc.credentials.createInsecure());
+let file;
 try {
-  const file = await open(path);
+  file = await open(path);
   await solveOne(client);
   await solveFile(client, file, Number(seconds));
 } catch (error) {
@@ -76,4 +77,5 @@ try {
   process.exitCode = 1;
 } finally {
   client.close();
+  await file?.close();
 }
