@@ -63,7 +63,9 @@ impl Asker {
         while !self.search.is_empty() {
             pause().await;
             self.search.advance(STRIDE);
-            answers.extend(std::iter::from_fn(|| Some(self.search.pop()?.1)));
+            answers.extend(std::iter::from_fn(|| {
+                self.search.pop_with(|_, answer| answer.clone())
+            }));
         }
         answers
     }

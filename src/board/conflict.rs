@@ -38,9 +38,12 @@ impl fmt::Display for Conflict {
 impl Board {
     /// The clashes between this board's digits, if there are any.
     pub fn conflict(&self) -> Option<Conflict> {
+        if !self.has_repeat() {
+            return None;
+        }
         let mut first_clash = None;
         let mut clashing = 0u128;
-        for unit in UNITS.iter().filter(|unit| self.repeats_in(unit)) {
+        for unit in &UNITS {
             let mut place_of = [None::<Cell>; 10];
             for cell in unit.cells {
                 if let Some(digit) = self.digit(cell)
@@ -61,14 +64,23 @@ impl Board {
         })
     }
 
-    /// A sum of single bits differs from their union just when one of them repeats.
-    fn repeats_in(&self, unit: &Unit) -> bool {
-        let (mut sum, mut union) = (0u32, 0u32);
-        for cell in unit.cells {
-            let bit = (1 << self.digits[cell.index()]) >> 1;
-            sum += bit;
-            union |= bit;
+    /// Each digit's bit is counted three times by the unions of the rows, columns and boxes,
+    /// unless it repeats in one of them.
+    fn has_repeat(&self) -> bool {
+        let (mut total, mut counted, mut columns) = (0, 0, [0; 9]);
+        for band in self.digits.as_chunks::<27>().0 {
+            let mut boxes = [0; 3];
+            for row in band.as_chunks::<9>().0 {
+                let bits = row.map(|digit| (1u32 << digit) >> 1);
+                for (column, bit) in bits.into_iter().enumerate() {
+                    columns[column] |= bit;
+                    boxes[column / 3] |= bit;
+                    total += bit;
+                }
+                counted += bits.into_iter().fold(0, |union, bit| union | bit);
+            }
+            counted += boxes.iter().sum::<u32>();
         }
-        sum != union
+        counted + columns.iter().sum::<u32>() != 3 * total
     }
 }

@@ -97,6 +97,7 @@ impl Board {
     ///
     /// `cells` is as for [`str::parse`]. `candidates` has nine characters for each cell: the
     /// n-th is the digit n, or `.` or `0` to rule it out.
+    #[inline]
     pub fn from_text(
         cells: impl AsRef<[u8]>,
         candidates: impl AsRef<[u8]>,

@@ -80,7 +80,7 @@ impl Solver {
         search.push(board.clone(), options);
         loop {
             search.advance(u32::MAX);
-            if let Some((_, answer)) = search.pop() {
+            if let Some(answer) = search.pop_with(|_, answer| answer.clone()) {
                 return answer;
             }
         }
@@ -97,7 +97,7 @@ impl Solver {
         let (mut boards, mut search) = (boards.into_iter().fuse(), self.search());
         std::iter::from_fn(move || {
             loop {
-                if let Some((_, answer)) = search.pop() {
+                if let Some(answer) = search.pop_with(|_, answer| answer.clone()) {
                     return Some(answer);
                 }
                 for board in boards.by_ref().take(READ_AHEAD - search.len()) {

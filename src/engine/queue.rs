@@ -58,12 +58,11 @@ impl Queue {
         self.quests.front().filter(|quest| quest.is_answered)
     }
 
-    /// Removes the quest that [`Queue::answered`] returned.
+    /// Removes the quest that [`Queue::answered`] returned, without moving it.
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<Quest> {
-        self.answered()?;
+    pub(super) fn remove_answered(&mut self) {
         self.first = self.first.wrapping_add(1);
         self.started -= 1;
-        self.quests.pop_front()
+        self.quests.pop_front();
     }
 }

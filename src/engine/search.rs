@@ -53,7 +53,15 @@ impl Search {
     /// Takes the oldest board, if it is answered.
     #[inline]
     pub fn pop(&mut self) -> Option<(Board, Answer)> {
-        self.queue.pop().map(|quest| (quest.board, quest.answer))
+        self.pop_with(|board, answer| (board.clone(), answer.clone()))
+    }
+
+    /// As [`Search::pop`], for callers who need only a look: it copies nothing.
+    #[inline]
+    pub(crate) fn pop_with<T>(&mut self, look: impl FnOnce(&Board, &Answer) -> T) -> Option<T> {
+        let seen = (self.queue.answered()).map(|quest| look(&quest.board, &quest.answer))?;
+        self.queue.remove_answered();
+        Some(seen)
     }
 
     /// The number of boards pushed and not yet popped.

@@ -7,10 +7,10 @@
 //! 1. **Bands.** A digit takes a different row in each box of a band. So it can stay in a triad
 //!    only if the other two boxes can cover the other two rows. Likewise in a stack. This is
 //!    locked candidates, and it clears a settled digit from its row and column.
-//! 2. **Naked singles.** A cell with one candidate clears it from the rest of its box.
-//! 3. **Full triads.** A triad that is the only home of three digits holds no others.
-//! 4. **Hidden singles.** A digit with one place in its box settles that cell. After rule 1 this
+//! 2. **Full triads.** A triad that is the only home of three digits holds no others.
+//! 3. **Hidden singles.** A digit with one place in its box settles that cell. After rule 1 this
 //!    also finds the digits with one place in a row or column.
+//! 4. **Naked singles.** A cell with one candidate clears it from the rest of its box.
 
 use super::layout::{
     FULL, GUARDS, ONES, in_several, rotate_down, rotate_up, where_any, without_lowest,
@@ -36,38 +36,30 @@ impl<V: Vector> Triads<V> {
         }
     }
 
-    /// Rule 1: what the next two diagonals leave to this one.
+    /// Rules 1 and 2, given the triads of the next two diagonals.
     #[inline(always)]
-    fn left_by(next: &Self, last: &Self) -> Self {
+    fn narrowed_by(&self, next: &Self, last: &Self) -> Self {
         let ([a, b, c], [d, e, f]) = (next.columns, last.columns);
+        let next_columns = [rotate_up(a), rotate_up(b), rotate_up(c)];
+        let last_columns = [rotate_down(d), rotate_down(e), rotate_down(f)];
         Self {
-            rows: completable(next.rows, last.rows),
-            columns: completable(
-                [rotate_up(a), rotate_up(b), rotate_up(c)],
-                [rotate_down(d), rotate_down(e), rotate_down(f)],
-            ),
-        }
-    }
-
-    #[inline(always)]
-    fn restrict(&self, cells: &mut Boxes<V>) {
-        for (i, cell) in cells.iter_mut().enumerate() {
-            *cell = *cell & self.rows[i / 3] & self.columns[i % 3];
+            rows: close_full(completable(self.rows, next.rows, last.rows)),
+            columns: close_full(completable(self.columns, next_columns, last_columns)),
         }
     }
 }
 
-/// For each line of a box: the digits that two other boxes can put in the other two lines.
+/// Rule 1: each triad keeps the digits that two other boxes can put in the other two lines.
 #[inline(always)]
-fn completable<V: Vector>(p: [V; 3], q: [V; 3]) -> [V; 3] {
+fn completable<V: Vector>(own: [V; 3], p: [V; 3], q: [V; 3]) -> [V; 3] {
     [
-        (p[1] & q[2]) | (p[2] & q[1]),
-        (p[0] & q[2]) | (p[2] & q[0]),
-        (p[0] & q[1]) | (p[1] & q[0]),
+        own[0] & ((p[1] & q[2]) | (p[2] & q[1])),
+        own[1] & ((p[0] & q[2]) | (p[2] & q[0])),
+        own[2] & ((p[0] & q[1]) | (p[1] & q[0])),
     ]
 }
 
-/// Rule 3, for three parallel triads.
+/// Rule 2, for three parallel triads.
 #[inline(always)]
 fn close_full<V: Vector>(mut triads: [V; 3]) -> [V; 3] {
     let shared = in_several(triads);
@@ -76,6 +68,16 @@ fn close_full<V: Vector>(mut triads: [V; 3]) -> [V; 3] {
         *triad = *triad & !(shared & is_full);
     }
     triads
+}
+
+/// Rule 3.
+#[inline(always)]
+fn settle_hidden<V: Vector>(cells: &mut Boxes<V>) {
+    let Triads { rows, columns } = Triads::of(cells);
+    let roaming = in_several(rows) | in_several(columns);
+    for cell in cells {
+        *cell = *cell & !(roaming & where_any(*cell & !roaming));
+    }
 }
 
 /// Evidence gathered during a sweep.
@@ -89,7 +91,7 @@ struct Findings<V> {
 }
 
 impl<V: Vector> Findings<V> {
-    /// Rule 2.
+    /// Rule 4.
     #[inline(always)]
     fn clear_settled(&mut self, cells: &mut Boxes<V>) {
         let zero = self.guards.splat(0);
@@ -109,21 +111,17 @@ impl<V: Vector> Findings<V> {
         }
     }
 
-    /// Applies every rule to one diagonal, given the triads of the next two.
+    /// Applies every rule to one diagonal, given its triads and those of the next two.
     #[inline(always)]
-    fn update(&mut self, boxes: &mut Boxes<V>, next: &Triads<V>, last: &Triads<V>) -> Triads<V> {
+    fn update(&mut self, boxes: &mut Boxes<V>, [own, next, last]: [&Triads<V>; 3]) -> Triads<V> {
         let mut cells = *boxes;
-        Triads::left_by(next, last).restrict(&mut cells);
-        self.clear_settled(&mut cells);
-
-        let Triads { rows, columns } = Triads::of(&cells);
-        let (rows, columns) = (close_full(rows), close_full(columns));
-        Triads { rows, columns }.restrict(&mut cells);
-
-        let roaming = in_several(rows) | in_several(columns);
-        for cell in &mut cells {
-            *cell = *cell & !(roaming & where_any(*cell & !roaming));
+        let Triads { rows, columns } = own.narrowed_by(next, last);
+        for (i, cell) in cells.iter_mut().enumerate() {
+            *cell = *cell & rows[i / 3] & columns[i % 3];
         }
+
+        settle_hidden(&mut cells);
+        self.clear_settled(&mut cells);
 
         *boxes = cells;
         let triads = Triads::of(&cells);
@@ -156,10 +154,11 @@ pub(super) fn sweep<V: Vector>(
         repeats: zero,
         settled: zero.splat(FULL),
     };
-    let (second, before) = (Triads::of(&boards[1]), Triads::of(&boards[2]));
-    let first = findings.update(&mut boards[0], &second, &before);
-    let second = findings.update(&mut boards[1], &before, &first);
-    let third = findings.update(&mut boards[2], &first, &second);
+    let (first, second) = (Triads::of(&boards[0]), Triads::of(&boards[1]));
+    let before = Triads::of(&boards[2]);
+    let first = findings.update(&mut boards[0], [&first, &second, &before]);
+    let second = findings.update(&mut boards[1], [&second, &before, &first]);
+    let third = findings.update(&mut boards[2], [&before, &first, &second]);
     *triads = [first, second, third];
 
     let mut learnt = zero;

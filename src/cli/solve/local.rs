@@ -50,9 +50,7 @@ fn work(mut search: Search, options: Options, mut backlog: Backlog, jobs: &Mutex
             }
         }
         search.advance(STRIDE / 4);
-        while let Some((_, answer)) = search.pop() {
-            backlog.answer(&answer);
-        }
+        while let Some(()) = search.pop_with(|_, answer| backlog.answer(answer)) {}
     }
 }
 

@@ -90,14 +90,10 @@ impl Grading {
 
 fn parse([puzzle, entries]: [RawBoard<'_>; 2]) -> Result<Attempt, String> {
     Ok(Attempt {
-        puzzle: puzzle
-            .parse()
-            .map_err(|cause| format!("puzzle: {cause}"))?
-            .1,
+        puzzle: puzzle.parse().map_err(|cause| format!("puzzle: {cause}"))?,
         entries: entries
             .parse()
-            .map_err(|cause| format!("attempt: {cause}"))?
-            .1,
+            .map_err(|cause| format!("attempt: {cause}"))?,
     })
 }
 

@@ -51,13 +51,8 @@ impl Chunk {
 
     #[inline]
     pub(super) fn push(&mut self, raw: RawBoard<'_>, options: Options) {
-        let (id, malformed) = match raw.parse() {
-            Ok((id, board)) => {
-                self.search.push(board, options);
-                (id, None)
-            }
-            Err(cause) => (raw.id().unwrap_or_default(), Some(Box::new(cause))),
-        };
+        let pushed = raw.parse().map(|board| self.search.push(board, options));
+        let (id, malformed) = (raw.id().unwrap_or_default(), pushed.err().map(Box::new));
         self.ids.0.extend_from_slice(id.as_bytes());
         self.entries.push_back(Entry {
             id_bytes: id.len(),
@@ -98,9 +93,10 @@ impl Chunk {
             wire::append_item(&mut self.output, &result);
             v1::Outcome::Malformed
         } else {
-            let (board, answer) = self.search.pop()?;
-            wire::append_answer(&mut self.output, self.next_index, id, &board, &answer);
-            answer.outcome.into()
+            self.search.pop_with(|board, answer| {
+                wire::append_answer(&mut self.output, self.next_index, id, board, answer);
+                answer.outcome.into()
+            })?
         };
         *written += entry.id_bytes;
         self.next_index += 1;

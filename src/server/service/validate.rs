@@ -14,7 +14,7 @@ pub(super) fn board(message: Option<v1::Board>) -> Result<(String, Board), Fault
     let fault = |field, cause| Fault::BadBoard { field, cause };
     let message = message.ok_or_else(|| fault("board", "the request has no board".into()))?;
     match RawBoard::from(&message).parse() {
-        Ok((_, board)) => Ok((message.id, board)),
+        Ok(board) => Ok((message.id, board)),
         Err(cause) => {
             let field = match &cause {
                 Malformed::Text(error) if error.is_in_candidates() => "board.candidates",

@@ -112,10 +112,10 @@ impl<'a> RawBoard<'a> {
         }
     }
 
-    /// The id and the board.
-    #[inline]
-    pub(crate) fn parse(&self) -> Result<(&'a str, Board), Malformed> {
-        Ok((self.id()?, Board::from_text(self.cells, self.candidates)?))
+    #[inline(always)]
+    pub(crate) fn parse(&self) -> Result<Board, Malformed> {
+        self.id()?;
+        Ok(Board::from_text(self.cells, self.candidates)?)
     }
 }
 
