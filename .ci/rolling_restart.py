@@ -34,8 +34,6 @@ TIME_LIMIT_SECONDS = 120
 # Callers pause after each reply. With the time limit, that bounds the number of calls.
 PAUSE_SECONDS = 0.005
 DEADLINE = time.monotonic() + TIME_LIMIT_SECONDS
-# The server says UNAVAILABLE. HAProxy may reset the stream instead, if the caller is still sending.
-CUT_CODES = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)
 
 
 def require(condition: bool, failure: str) -> None:
@@ -92,7 +90,7 @@ class BulkCaller:
                 self.stream(service, finish)
                 break
             except grpc.RpcError as error:
-                if error.code() not in CUT_CODES or finish.is_set():
+                if error.code() != grpc.StatusCode.UNAVAILABLE or finish.is_set():
                     raise
                 self.cuts.append(error.code().name)
                 self.resent += self.sent - self.answered

@@ -77,7 +77,7 @@ spec:
             # No CPU limit: the worker count bounds the use, and throttling would stall short calls.
             limits:
               # Above the server's worst case with its default limits.
-              memory: 1Gi
+              memory: 2Gi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

@@ -4,15 +4,6 @@ use super::v1;
 use crate::board::{Board, Cell, Solution};
 use crate::engine::{Mode, Options, Outcome};
 
-/// The `detail` that goes with an outcome of `board`, where there is one.
-pub(crate) fn detail(board: &Board, outcome: Outcome) -> Option<String> {
-    match outcome {
-        Outcome::Conflict => board.conflict().map(|conflict| conflict.to_string()),
-        Outcome::GaveUp => Some("the work limit was reached; a higher one may decide it".into()),
-        _ => None,
-    }
-}
-
 impl From<&Board> for v1::Board {
     fn from(board: &Board) -> Self {
         match board.has_pencil_marks() {

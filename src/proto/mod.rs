@@ -2,9 +2,10 @@
 
 mod convert;
 #[cfg(feature = "cli")]
-mod questions;
+mod responses;
 
-pub(crate) use convert::detail;
+#[cfg(feature = "cli")]
+pub(crate) use responses::detail;
 
 /// The package `sudoku.v1`.
 #[allow(dead_code, clippy::enum_variant_names)]

@@ -43,6 +43,7 @@ use crate::engine::Solver;
 const READINESS: [&str; 2] = ["", Service::Sudoku.name()];
 const LIVENESS: &str = "liveness";
 const HEALTH_PORT_CONNECTIONS: usize = 256;
+const LINGERING_CALLS: usize = 1024;
 const LISTEN_BACKLOG: u32 = 1024;
 /// How long the statuses of calls that were ended get to reach their callers.
 const LAST_WORDS: Duration = Duration::from_secs(1);
@@ -69,6 +70,8 @@ struct Shared {
     memory: Quota,
     /// Chunks beyond each call's own, which let a few calls keep every worker busy.
     spare_chunks: Quota,
+    /// Calls that have their status, and wait a moment for their callers to notice.
+    lingering_calls: Quota,
     /// Cancelled when connections should finish their calls and close.
     draining: CancellationToken,
     /// Cancelled when the calls still running must end.
@@ -104,6 +107,7 @@ impl Server {
             metrics,
             memory: Quota::new("max-buffered-bytes", limits.buffered_bytes),
             spare_chunks: Quota::new("spare chunks", 8 * workers),
+            lingering_calls: Quota::new("lingering calls", LINGERING_CALLS),
             draining: CancellationToken::new(),
             stopping: CancellationToken::new(),
         });

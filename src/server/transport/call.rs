@@ -3,6 +3,7 @@
 //! The handler's future and response stream live inside `exchange`. Whatever ends the call early
 //! drops that future, and with it the call's tasks on the workers.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use h2::RecvStream;
@@ -10,7 +11,7 @@ use h2::server::SendResponse;
 use http::request::Parts;
 use http::{HeaderMap, Request, Response, StatusCode};
 use http_body_util::BodyExt;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 use tonic::{Code, Status};
 use tracing::Instrument;
 
@@ -21,6 +22,9 @@ use crate::server::fault::Fault;
 use crate::server::methods::{Kind, Method, Service};
 use crate::server::metrics::Metrics;
 use crate::server::quota::Permit;
+
+/// How long after its status a call waits for its caller to stop sending.
+const LINGER: Duration = Duration::from_millis(250);
 
 pub(super) async fn serve(
     connection: Connection,
@@ -49,8 +53,9 @@ impl Call {
         let is_grpc = (head.headers.get(http::header::CONTENT_TYPE))
             .is_some_and(|value| value.as_bytes().starts_with(b"application/grpc"));
 
+        let inbox = Inbox::new(Arc::clone(shared), self.method, body);
         let (result, place) = match self.admit(&head.headers, is_grpc) {
-            Ok(place) => (self.supervise(head, body, &mut outbox).await, Some(place)),
+            Ok(place) => (self.supervise(head, &inbox, &mut outbox).await, Some(place)),
             Err(fault) => (Err(fault.into()), None),
         };
         let status = result.unwrap_or_else(|status| {
@@ -67,6 +72,12 @@ impl Call {
         };
         outbox.finish(http_status, status).await;
         drop(place);
+
+        // Leaving a request unread resets its stream, and a proxy that sees the reset on the heels
+        // of the status may pass on only the reset.
+        if let Ok(_place) = shared.lingering_calls.take(1) {
+            let _ = timeout(LINGER, inbox.discard_rest()).await;
+        }
     }
 
     /// Refusals come before response headers, so that clients may retry by themselves.
@@ -93,7 +104,7 @@ impl Call {
     async fn supervise(
         &self,
         head: Parts,
-        body: RecvStream,
+        inbox: &Inbox,
         outbox: &mut Outbox,
     ) -> Result<HeaderMap, Status> {
         let shared = &self.connection.port.shared;
@@ -103,7 +114,6 @@ impl Call {
             (Service::Sudoku, _) | (_, Kind::Unary) => &shared.stopping,
             _ => &shared.draining,
         };
-        let inbox = Inbox::new(shared.clone(), self.method, body);
         let mut request = Request::from_parts(head, inbox.body());
         request.extensions_mut().insert(inbox.clone());
         tokio::select! {

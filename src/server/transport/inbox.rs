@@ -127,7 +127,7 @@ impl Inbox {
     pub(super) async fn receive(&self) -> Infallible {
         scopeguard::defer! {
             let mut arrivals = self.arrivals();
-            arrivals.end = Some(End::Reset);
+            (arrivals.end, arrivals.unread, arrivals.lent) = (Some(End::Reset), BytesMut::new(), None);
             if let Some(reader) = arrivals.reader.take() {
                 reader.wake();
             }
@@ -137,6 +137,11 @@ impl Inbox {
             Poll::Pending
         })
         .await
+    }
+
+    /// Returns once the caller has stopped sending. It is given no more window.
+    pub(super) async fn discard_rest(&self) {
+        while let Some(Ok(_)) = poll_fn(|cx| self.arrivals().stream.poll_data(cx)).await {}
     }
 
     /// The payloads of the messages. Each holds its share of the quota until it is dropped. The

@@ -1,9 +1,18 @@
 //! From the engine's answers, explanations and grades to the generated responses.
 
-use super::{detail, v1};
+use super::v1;
 use crate::analysis::{Explanation, Grade, Verdict};
 use crate::board::{Board, Cell, Solution};
 use crate::engine::{Answer, Outcome};
+
+/// The `detail` that goes with an outcome of `board`, where there is one.
+pub(crate) fn detail(board: &Board, outcome: Outcome) -> Option<String> {
+    match outcome {
+        Outcome::Conflict => board.conflict().map(|conflict| conflict.to_string()),
+        Outcome::GaveUp => Some("the work limit was reached; a higher one may decide it".into()),
+        _ => None,
+    }
+}
 
 fn cells(cells: Vec<Cell>) -> Vec<v1::Cell> {
     cells.into_iter().map(Into::into).collect()
