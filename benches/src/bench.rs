@@ -77,7 +77,15 @@ fn from_shell(path: &str) -> Result<PathBuf, std::io::Error> {
 /// Builds the package at `folder`, relative to this one, and returns its release folder.
 fn build(folder: &str, rustflags: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    let status = Command::new(env!("CARGO"))
+    let mut cargo = Command::new(env!("CARGO"));
+    // Build scripts watch these, so passing on ours would rebuild what is already built.
+    let ours = ["CARGO_MANIFEST_", "CARGO_PKG_", "OUT_DIR"];
+    for (name, _) in
+        std::env::vars().filter(|(name, _)| ours.iter().any(|ours| name.starts_with(ours)))
+    {
+        cargo.env_remove(name);
+    }
+    let status = cargo
         .args(["build", "--release", "--quiet", "--target-dir", "target"])
         .env("RUSTFLAGS", rustflags)
         .current_dir(&folder)

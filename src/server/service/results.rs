@@ -97,7 +97,7 @@ impl Results {
             if self.boards.len() > 0 {
                 return true;
             }
-            // Gives back the last message's memory before asking for the next one's.
+            // An empty request can be a large one, and must not hold memory while the next waits.
             self.boards = Repeated::default();
             let Some(messages) = &mut self.messages else {
                 return false;
@@ -141,13 +141,9 @@ impl Results {
 
     fn cut_chunk(&mut self, cx: &mut Context<'_>) -> Chunk {
         let size = self.share_of_message.max(self.worthwhile).min(MAX_BOARDS);
-        let expected = if self.boards.len() == 1 { 1 } else { size };
-        let mut chunk = Chunk::new(self.shared.solver, self.next_index, expected);
-        while chunk.len() < size
-            && self.has_boards(cx)
-            && let Some(board) = self.boards.next_board()
-        {
-            chunk.push(board, self.options);
+        let mut chunk = Chunk::new(self.shared.solver, self.next_index);
+        while chunk.len() < size && chunk.has_room() && self.has_boards(cx) {
+            chunk.push(self.boards.split_front(size - chunk.len()), self.options);
         }
         self.next_index += chunk.len() as u64;
         chunk

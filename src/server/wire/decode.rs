@@ -163,6 +163,11 @@ impl Repeated {
         self.remaining
     }
 
+    /// The size of the whole request, which this keeps alive.
+    pub(crate) fn request_bytes(&self) -> usize {
+        self.request.len()
+    }
+
     #[inline(always)]
     fn next_item(&mut self) -> Option<&[u8]> {
         self.remaining = self.remaining.checked_sub(1)?;
@@ -187,12 +192,14 @@ impl Repeated {
 
     /// Takes the next `count` items, or all if there are fewer.
     pub(crate) fn split_front(&mut self, count: usize) -> Self {
-        let remaining = count.min(self.remaining);
+        if count >= self.remaining {
+            return std::mem::take(self);
+        }
         let front = Self {
-            remaining,
+            remaining: count,
             ..self.clone()
         };
-        for _ in 0..remaining {
+        for _ in 0..count {
             self.next_item();
         }
         front
