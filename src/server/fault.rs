@@ -41,7 +41,7 @@ pub(crate) enum Fault {
     Deadline,
     #[error("the caller read nothing for {} (stall-timeout); read while you write", format_duration(*.0))]
     StalledReading(Duration),
-    #[error("the caller sent no more of its request for {} (stall-timeout)", format_duration(*.0))]
+    #[error("the caller sent too little of its request in {} (stall-timeout)", format_duration(*.0))]
     StalledWriting(Duration),
     #[error("the caller went away")]
     Cancelled,

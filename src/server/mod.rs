@@ -42,7 +42,10 @@ use crate::engine::Solver;
 /// The health names that mean "ready".
 const READINESS: [&str; 2] = ["", Service::Sudoku.name()];
 const LIVENESS: &str = "liveness";
+const CALLS_PER_CONNECTION: u32 = 100;
 const HEALTH_PORT_CONNECTIONS: usize = 256;
+/// So few that all its connections together cannot use up the places for health checks.
+const HEALTH_PORT_CALLS_PER_CONNECTION: u32 = 3;
 const LINGERING_CALLS: usize = 1024;
 const LISTEN_BACKLOG: u32 = 1024;
 /// How long the statuses of calls that were ended get to reach their callers.
@@ -122,6 +125,8 @@ impl Server {
             routes: Routes::all(&shared, &health)?,
             tls: config.tls.as_ref().map(transport::acceptor).transpose()?,
             connections: Quota::new("max-connections", limits.connections),
+            calls_per_connection: CALLS_PER_CONNECTION,
+            closing: shared.draining.clone(),
         };
         let (listener, address) = listen(&config.listen).await?;
 
@@ -134,6 +139,8 @@ impl Server {
                 routes: Routes::health(&health, HEALTH_PORT_CONNECTIONS),
                 tls: None,
                 connections: Quota::new("health connections", HEALTH_PORT_CONNECTIONS),
+                calls_per_connection: HEALTH_PORT_CALLS_PER_CONNECTION,
+                closing: CancellationToken::new(),
             };
             side_ports.spawn(port.serve(listener, TaskTracker::new()));
             health_address = Some(address);

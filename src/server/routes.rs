@@ -17,6 +17,7 @@ use super::quota::{Permit, Quota};
 use super::service::{Sudoku, SudokuServiceServer};
 
 const SCHEMA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
+const HEALTH_CALLS: usize = 1024;
 const REFLECTION_STREAMS: usize = 32;
 
 type Pending = BoxFuture<Response<Body>, Infallible>;
@@ -36,8 +37,8 @@ impl Routes {
     /// Health alone, for a port of `connections` that may each watch it.
     pub(super) fn health(health: &HealthReporter, connections: usize) -> Self {
         let service = HealthServer::new(HealthService::from_health_reporter(health.clone()));
-        let checks = Quota::new("health checks", connections.max(256));
-        let watches = Quota::new("health watches", connections.max(256));
+        let checks = Quota::new("health checks", connections.max(HEALTH_CALLS));
+        let watches = Quota::new("health watches", connections.max(HEALTH_CALLS));
         Self(Vec::new()).with(Service::Health, service, checks, watches)
     }
 

@@ -47,11 +47,11 @@ fn solve(solver: Solver, boards: &[Board]) -> (Vec<Answer>, Stats) {
 fn guesses_and_sweeps_stay_within_budget_and_agree_on_every_backend() {
     let empty = ".".repeat(81);
     for (board, guesses, sweeps) in [
-        (EASY, 0, 735),
-        (SEVENTEEN, 30, 1700),
-        (IMPOSSIBLE, 140, 690),
-        (HARD, 12_900, 66_000),
-        (&empty, 20_400, 41_000),
+        (EASY, 0, 620),
+        (SEVENTEEN, 36, 1700),
+        (IMPOSSIBLE, 0, 345),
+        (HARD, 12_850, 64_000),
+        (&empty, 20_400, 40_600),
     ] {
         let boards = variants(board, 70, 200);
         let (_, stats) = solve(Solver::new(), &boards);

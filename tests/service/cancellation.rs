@@ -149,3 +149,37 @@ async fn an_idle_stream_is_ended_but_one_that_awaits_an_answer_is_not() {
     );
     assert_eq!(server.metric("grpc_server_handled_total", &[]), 1.0);
 }
+
+#[tokio::test]
+async fn a_trickle_cannot_keep_shared_memory() {
+    let server = Server::start(&["--stall-timeout=1s"]);
+    let mut call = Connection::open(&server.address)
+        .await
+        .call("SolveBatch", &[]);
+    call.send_bytes(raw::framed(&[0; 1 << 20])[..300_000].to_vec());
+    eventually("the trickle was cut off", || {
+        call.body.send_data(vec![0].into(), false).is_err()
+    })
+    .await;
+    assert_fault(
+        &call.refusal().await,
+        Code::DeadlineExceeded,
+        "CALLER_STALLED",
+    );
+    assert_eq!(server.metric("sudokud_buffered_bytes", &[]), 0.0);
+}
+
+#[tokio::test]
+async fn a_stream_in_the_middle_of_a_message_is_not_idle() {
+    let server = Server::start(&["--idle-timeout=1s"]);
+    let mut call = Connection::open(&server.address)
+        .await
+        .call("SolveStream", &[]);
+    let request = raw::framed(&prost::Message::encode_to_vec(&many(vec![text(EASY)])));
+    call.send_bytes(request[..10].to_vec());
+    tokio::time::sleep(Duration::from_millis(1500)).await;
+    call.send_bytes(request[10..].to_vec());
+    call.finish();
+    let (results, status) = call.read().await;
+    assert_eq!((results.len(), status.code()), (1, Code::Ok));
+}

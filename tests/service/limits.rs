@@ -113,6 +113,29 @@ async fn large_messages_take_turns_for_memory_and_small_ones_pass_them() {
     }
 }
 
+#[tokio::test]
+async fn a_check_that_needs_more_than_the_whole_memory_quota_is_still_served() {
+    let (_server, mut client) = serve(&["--max-buffered-bytes=4194304"]).await;
+    let attempt = v1::Attempt {
+        puzzle: Some(text(EASY)),
+        attempt: Some(text(EASY_SOLUTION)),
+    };
+    let request = v1::CheckAttemptsRequest {
+        attempts: vec![attempt; 10_000],
+        work_limit: 0,
+    };
+    assert_eq!(
+        client
+            .check_attempts(request)
+            .await
+            .unwrap()
+            .into_inner()
+            .results
+            .len(),
+        10_000
+    );
+}
+
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn unread_streams_and_floods_of_empty_boards_take_bounded_memory() {
@@ -196,6 +219,7 @@ async fn a_request_that_breaks_the_protocol_is_told_so() {
         ("Solve", none, raw::framed(b"\x0a\x7f"), malformed),
         ("SolveBatch", none, raw::framed(b"\x0a\x7f"), malformed),
         ("CheckAttempts", none, raw::framed(b"\x08\x01"), malformed),
+        ("Check", none, raw::framed(b"\x0a\x7f"), malformed),
         ("Solve", ("grpc-timeout", "soon"), good.clone(), malformed),
         (
             "Solve",

@@ -44,10 +44,14 @@ impl Connection {
     }
 
     pub fn call(&mut self, method: &str, headers: &[(&str, &str)]) -> Call {
-        let mut request =
-            http::Request::post(format!("http://test/sudoku.v1.SudokuService/{method}"))
-                .body(())
-                .unwrap();
+        let service = if method == "Check" {
+            "grpc.health.v1.Health"
+        } else {
+            "sudoku.v1.SudokuService"
+        };
+        let mut request = http::Request::post(format!("http://test/{service}/{method}"))
+            .body(())
+            .unwrap();
         for (name, value) in [("content-type", "application/grpc"), ("te", "trailers")]
             .iter()
             .chain(headers)

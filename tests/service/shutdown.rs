@@ -9,7 +9,7 @@ use tonic_health::pb::health_check_response::ServingStatus::{NotServing, Serving
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 
 use crate::grpc::*;
-use crate::raw::PREFACE;
+use crate::raw::{Connection, PREFACE};
 use crate::support::Server;
 use crate::support::boards::{EASY, EASY_SOLUTION};
 
@@ -76,6 +76,12 @@ async fn running_calls_get_the_grace_and_a_watch_does_not_prolong_it() {
         Serving
     );
     assert_eq!(grid(&conversation.ask(EASY).await.solution), EASY_SOLUTION);
+    let probe = Connection::open(&server.health_address).await;
+    tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+    assert!(
+        !probe.driver.is_finished(),
+        "a probe's connection was retired before it could call"
+    );
 
     drop(conversation.requests);
     assert!(conversation.responses.message().await.unwrap().is_none());

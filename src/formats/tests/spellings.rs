@@ -236,5 +236,5 @@ fn pencil_marks_are_read_in_each_form() {
         )),
         [text.as_str()]
     );
-    assert!(read(&text[1..])[0].starts_with("1: expected 729 candidates"));
+    assert!(read(&text[1..])[0].contains("among the candidates at position"));
 }

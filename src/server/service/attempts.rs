@@ -32,7 +32,8 @@ pub(super) async fn check(shared: &Shared, request: Bytes) -> Result<Response<En
     } else {
         0
     };
-    let memory = shared.memory.take(needed)?;
+    let attainable = shared.limits.buffered_bytes - attempts.request_bytes();
+    let memory = shared.memory.take(needed.min(attainable))?;
 
     let share = attempts
         .len()

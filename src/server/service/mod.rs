@@ -65,7 +65,7 @@ impl generated::sudoku_service_server::SudokuService for Sudoku {
         let inbox = request.extensions().get::<Inbox>().ok_or(Fault::Bug)?;
         Ok(Response::new(Results::of_stream(
             Arc::clone(&self.0),
-            inbox.messages(),
+            inbox.clone(),
         )))
     }
 

@@ -21,6 +21,7 @@ use crate::engine::Options;
 use crate::server::Shared;
 use crate::server::fault::Fault;
 use crate::server::quota::Permit;
+use crate::server::transport::Inbox;
 use crate::server::wire::{self, Encoded, Repeated};
 use crate::server::workers::{Priority, Running};
 
@@ -33,6 +34,7 @@ const MIN_BOARDS: usize = 8;
 
 pub(in crate::server) struct Results {
     shared: Arc<Shared>,
+    inbox: Option<Inbox>,
     /// None once the caller has finished, or failed.
     messages: Option<BoxStream<'static, Result<Bytes, Fault>>>,
     /// What is left of the current message.
@@ -56,20 +58,15 @@ impl Results {
         results.begin(request).map(|()| results)
     }
 
-    pub(super) fn of_stream(
-        shared: Arc<Shared>,
-        messages: BoxStream<'static, Result<Bytes, Fault>>,
-    ) -> Self {
-        Self::new(shared, Some(messages))
+    pub(super) fn of_stream(shared: Arc<Shared>, inbox: Inbox) -> Self {
+        Self::new(shared, Some(inbox))
     }
 
-    fn new(
-        shared: Arc<Shared>,
-        messages: Option<BoxStream<'static, Result<Bytes, Fault>>>,
-    ) -> Self {
+    fn new(shared: Arc<Shared>, inbox: Option<Inbox>) -> Self {
         Self {
             shared,
-            messages,
+            messages: inbox.as_ref().map(Inbox::messages),
+            inbox,
             boards: Repeated::default(),
             options: Options::default(),
             share_of_message: 0,
@@ -153,6 +150,9 @@ impl Results {
     fn poll_end(&mut self, cx: &mut Context<'_>) -> Poll<Option<Fault>> {
         if self.messages.is_none() {
             return Poll::Ready(self.fault.take());
+        }
+        if self.inbox.as_ref().is_some_and(Inbox::is_mid_message) {
+            return Poll::Pending;
         }
         let limit = self.shared.limits.idle;
         ready!(

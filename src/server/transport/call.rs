@@ -23,6 +23,8 @@ use crate::server::methods::{Kind, Method, Service};
 use crate::server::metrics::Metrics;
 use crate::server::quota::Permit;
 
+/// The longest that a health check may hold its place.
+const HEALTH_CHECK: Duration = Duration::from_secs(5);
 /// How long after its status a call waits for its caller to stop sending.
 const LINGER: Duration = Duration::from_millis(250);
 
@@ -108,7 +110,10 @@ impl Call {
         outbox: &mut Outbox,
     ) -> Result<HeaderMap, Status> {
         let shared = &self.connection.port.shared;
-        let time_allowed = time_allowed(&head.headers)?;
+        let mut time_allowed = time_allowed(&head.headers)?;
+        if (self.method.service, self.method.kind) == (Service::Health, Kind::Unary) {
+            time_allowed = Some(time_allowed.unwrap_or(HEALTH_CHECK).min(HEALTH_CHECK));
+        }
         // A health watch or a reflection stream never ends by itself, so it gets no grace.
         let shutdown = match (self.method.service, self.method.kind) {
             (Service::Sudoku, _) | (_, Kind::Unary) => &shared.stopping,
@@ -137,8 +142,14 @@ impl Call {
             .call(self.method.service, request)?;
         let Ok(response) = outbox.unless_cancelled(response).await?;
         let (head, mut body) = response.into_parts();
-        if head.headers.contains_key(Status::GRPC_STATUS) {
-            return Ok(head.headers);
+        if let Some(code) = code_in(&head.headers) {
+            // That is how tonic's health service reports a request that it cannot decode.
+            return match (self.method.service, code) {
+                (Service::Health, Code::Internal) => {
+                    Err(Fault::undecodable("it is not protobuf").into())
+                }
+                _ => Ok(head.headers),
+            };
         }
         outbox.send_headers(Response::from_parts(head, ()))?;
         while let Some(frame) = outbox.unless_cancelled(body.frame()).await? {
@@ -149,6 +160,10 @@ impl Call {
         }
         Err(Fault::Bug.into())
     }
+}
+
+fn code_in(headers: &HeaderMap) -> Option<Code> {
+    (headers.get(Status::GRPC_STATUS)).map(|number| Code::from_bytes(number.as_bytes()))
 }
 
 /// The `grpc-timeout` header: up to eight digits, and a unit.
@@ -195,8 +210,7 @@ impl<'a> Record<'a> {
 
     /// Logs no status message: tonic's own can quote the caller.
     fn end(mut self, status: &HeaderMap) {
-        let number = status.get(Status::GRPC_STATUS);
-        self.code = number.map_or(Code::Unknown, |number| Code::from_bytes(number.as_bytes()));
+        self.code = code_in(status).unwrap_or(Code::Unknown);
         let (code, seconds) = (self.code, self.started.elapsed().as_secs_f64());
         let reason = || Fault::reason_in(status);
         match code {

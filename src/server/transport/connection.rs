@@ -13,12 +13,8 @@ use super::call;
 use super::listener::Port;
 use super::outbox::Outgoing;
 
-const STREAMS_PER_CONNECTION: u32 = 100;
 /// What a caller may send on a stream ahead of what the server has taken.
 const STREAM_WINDOW: u32 = 256 * 1024;
-/// Above the sum of the stream windows, so that no backed-up stream blocks another; and four
-/// times that, since h2 closes a connection whose unread small frames cost half of this.
-const CONNECTION_WINDOW: u32 = 4 * STREAMS_PER_CONNECTION * STREAM_WINDOW;
 const MAX_FRAME_BYTES: u32 = 32 * 1024;
 const MAX_HEADER_BYTES: u32 = 16 * 1024;
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -59,14 +55,17 @@ impl Connection {
     }
 
     async fn converse(&self, mut io: impl AsyncRead + AsyncWrite + Unpin) -> Result<(), Failure> {
+        let calls = self.port.calls_per_connection;
         let handshake = h2::server::Builder::new()
-            .max_concurrent_streams(STREAMS_PER_CONNECTION)
+            .max_concurrent_streams(calls)
             .initial_window_size(STREAM_WINDOW)
-            .initial_connection_window_size(CONNECTION_WINDOW)
+            // Above the sum of the stream windows, so that no backed-up stream blocks another; and
+            // four times that, since h2 closes a connection whose small frames cost half of it.
+            .initial_connection_window_size(4 * calls * STREAM_WINDOW)
             .max_frame_size(MAX_FRAME_BYTES)
             .max_header_list_size(MAX_HEADER_BYTES)
             // A caller may cancel all its calls at once without losing its connection.
-            .max_pending_accept_reset_streams(2 * STREAMS_PER_CONNECTION as usize)
+            .max_pending_accept_reset_streams(2 * calls as usize)
             .handshake(&mut io);
         self.accept_calls(self.soon(handshake).await??).await?;
 
@@ -88,7 +87,7 @@ impl Connection {
             .limits
             .connection_age
             .mul_f64(0.9 + 0.2 * fastrand::f64());
-        let mut retirement = pin!(timeout(age, shared.draining.cancelled()));
+        let mut retirement = pin!(timeout(age, self.port.closing.cancelled()));
         let mut is_retiring = false;
         loop {
             tokio::select! {
@@ -113,7 +112,7 @@ impl Connection {
     async fn soon<T>(&self, step: impl Future<Output = T>) -> Result<T, Failure> {
         let shared = &self.port.shared;
         let shutdown = async {
-            shared.draining.cancelled().await;
+            self.port.closing.cancelled().await;
             sleep(COURTESY).await;
         };
         tokio::select! {

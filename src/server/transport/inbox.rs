@@ -5,6 +5,7 @@
 
 use std::convert::Infallible;
 use std::future::poll_fn;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
@@ -35,6 +36,7 @@ struct Inner {
     shared: Arc<Shared>,
     method: Method,
     arrivals: Mutex<Arrivals>,
+    is_mid_message: AtomicBool,
 }
 
 struct Arrivals {
@@ -118,6 +120,7 @@ impl Inbox {
             shared,
             method,
             arrivals,
+            is_mid_message: AtomicBool::new(false),
         }))
     }
 
@@ -154,6 +157,10 @@ impl Inbox {
         stream::try_unfold(self.clone(), next).boxed()
     }
 
+    pub(in crate::server) fn is_mid_message(&self) -> bool {
+        self.0.is_mid_message.load(Ordering::Relaxed)
+    }
+
     /// The messages as a request body for tonic.
     pub(super) fn body(&self) -> tonic::body::Body {
         let next = |(inbox, is_first): (Self, bool)| async move {
@@ -177,6 +184,7 @@ impl Inbox {
         if !self.read(&mut bytes, PREFIX_BYTES, patience).await? {
             return Ok(None);
         }
+        self.0.is_mid_message.store(true, Ordering::Relaxed);
         self.fill(&mut bytes, PREFIX_BYTES).await?;
         let mut prefix = bytes.as_slice();
         let (is_compressed, size) = (prefix.get_u8() != 0, prefix.get_u32() as usize);
@@ -185,14 +193,28 @@ impl Inbox {
             Service::Sudoku => limits.message_bytes,
             _ => HOUSEKEEPING_BYTES,
         };
-        let permit = match size {
-            _ if is_compressed => return Err(Fault::Compressed),
-            _ if size > maximum => return Err(Fault::TooLarge { size, maximum }),
-            ..=SMALL_MESSAGE_BYTES => None,
-            _ => Some(memory.wait_for(size, limits.stall).await?),
-        };
-        bytes.reserve_exact(size);
-        self.fill(&mut bytes, PREFIX_BYTES + size).await?;
+        if is_compressed {
+            return Err(Fault::Compressed);
+        }
+        if size > maximum {
+            return Err(Fault::TooLarge { size, maximum });
+        }
+        let (length, mut permit) = (PREFIX_BYTES + size, None);
+        bytes.reserve_exact(size.min(SMALL_MESSAGE_BYTES));
+        self.fill(&mut bytes, length.min(PREFIX_BYTES + SMALL_MESSAGE_BYTES))
+            .await?;
+
+        // Shared memory is not granted for a prefix alone, nor kept by a trickle.
+        if bytes.len() < length {
+            permit = Some(memory.wait_for(size, limits.stall).await?);
+            bytes.reserve_exact(length - bytes.len());
+        }
+        while bytes.len() < length {
+            let goal = length.min(bytes.len() + SMALL_MESSAGE_BYTES);
+            let filled = timeout(limits.stall, self.fill(&mut bytes, goal)).await;
+            filled.unwrap_or(Err(Fault::StalledWriting(limits.stall)))?;
+        }
+        self.0.is_mid_message.store(false, Ordering::Relaxed);
         Ok(Some(Message(bytes, permit)))
     }
 

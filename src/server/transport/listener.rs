@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tokio_rustls::TlsAcceptor;
+use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::connection::{Connection, Welcome};
@@ -24,6 +25,9 @@ pub(in crate::server) struct Port {
     pub(in crate::server) routes: Routes,
     pub(in crate::server) tls: Option<TlsAcceptor>,
     pub(in crate::server) connections: Quota,
+    pub(in crate::server) calls_per_connection: u32,
+    /// Cancelled when its connections should finish their calls and close.
+    pub(in crate::server) closing: CancellationToken,
 }
 
 impl Port {
