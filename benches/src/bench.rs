@@ -1,5 +1,6 @@
 //! The benchmarks behind docs/performance.md. Linux only. Each prints a Markdown table.
 
+mod alone;
 mod corpus;
 mod engines;
 mod load;
@@ -59,6 +60,8 @@ struct Args {
 enum Suite {
     /// Our backends against the peers, in process
     Engines,
+    /// The same, with one board at a time
+    Alone,
     /// The slowest boards, however they are permuted
     Tails,
     /// Throughput, CPU use and latency of the server and the command line
@@ -101,11 +104,12 @@ fn build(folder: &str, rustflags: &str) -> PathBuf {
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let args = Args::parse();
-    if !matches!(args.suite, Suite::Engines) {
+    if !matches!(args.suite, Suite::Engines | Suite::Alone) {
         build("..", "");
     }
     match args.suite {
         Suite::Engines => engines::run(&args),
+        Suite::Alone => alone::run(&args).await,
         Suite::Tails => tails::run(&args).await,
         Suite::Service => service::run(&args).await,
         Suite::Load => load::run(&args).await,

@@ -55,13 +55,7 @@ impl Contender<'_> {
 }
 
 pub fn run(args: &Args) {
-    let peers: Vec<Peer> = args
-        .tdoku
-        .as_deref()
-        .map(Peer::tdoku)
-        .into_iter()
-        .chain([Peer::sudoku_crate()])
-        .collect();
+    let peers = Peer::all(args.tdoku.as_deref());
     if let [contender, file] = &args.trial[..] {
         return println!("{}", trial(&peers, contender, &corpus::read(args, file)));
     }
@@ -109,10 +103,10 @@ fn row(args: &Args, name: &str, solvers: &[Solver], peers: &[Peer]) -> Vec<Strin
         .chain([is_ambiguous.then_some(default_mode)])
         .collect();
     for contender in contenders.iter().flatten() {
-        let has_grids = !matches!(
-            contender,
-            Contender::Ours(_, Mode::Count) | Contender::Peer(_, Mode::Count)
-        );
+        let has_grids = match *contender {
+            Contender::Ours(_, mode) => mode != Mode::Count,
+            Contender::Peer(peer, mode) => mode != Mode::Count && peer.gives_grids,
+        };
         let expected = expected
             .iter()
             .map(|&(count, grid)| (count, grid.filter(|_| has_grids)));

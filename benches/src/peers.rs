@@ -12,11 +12,20 @@ type Solve = extern "C" fn(&[u8; 82], usize, u32, &mut Line, &mut usize) -> usiz
 
 pub struct Peer {
     pub name: &'static str,
+    /// tdoku returns no solution from a count that ends below its limit, and is spared that work.
+    pub gives_grids: bool,
     solve: Solve,
     _library: Library,
 }
 
 impl Peer {
+    /// tdoku, if its library is given, and the `sudoku` crate.
+    pub fn all(tdoku: Option<&Path>) -> Vec<Self> {
+        (tdoku.map(Self::tdoku).into_iter())
+            .chain([Self::sudoku_crate()])
+            .collect()
+    }
+
     pub fn sudoku_crate() -> Self {
         let folder = crate::build("sudoku-crate", "-C target-cpu=native");
         Self::load(
@@ -27,7 +36,10 @@ impl Peer {
     }
 
     pub fn tdoku(library: &Path) -> Self {
-        Self::load("tdoku", library, "TdokuSolverDpllTriadSimd")
+        Self {
+            gives_grids: false,
+            ..Self::load("tdoku", library, "TdokuSolverDpllTriadSimd")
+        }
     }
 
     fn load(name: &'static str, path: &Path, symbol: &str) -> Self {
@@ -38,14 +50,23 @@ impl Peer {
             let solve = *library.get::<Solve>(symbol.as_bytes()).unwrap();
             Self {
                 name,
+                gives_grids: true,
                 solve,
                 _library: library,
             }
         }
     }
 
+    /// Counts the solutions of the empty board.
+    pub fn count_to(&self, limit: usize) -> usize {
+        let mut empty = [b'.'; 82];
+        empty[81] = 0;
+        (self.solve)(&empty, limit, 0, &mut [0; 81], &mut 0)
+    }
+
     /// The number of solutions up to 2, and the solution if it is wanted and there is exactly one.
     pub fn solve(&self, board: &Line, wants_grid: bool) -> (u64, Option<Line>) {
+        let wants_grid = wants_grid && self.gives_grids;
         let mut terminated = [0; 82];
         terminated[..81].copy_from_slice(board);
         let mut solution = [0; 81];
