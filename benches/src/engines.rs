@@ -16,6 +16,8 @@ use crate::support::textbook;
 
 const TEXTBOOK: &str = "textbook";
 const TEXTBOOK_SAMPLE: usize = 20;
+/// A single short pass would be timed with the caches that the last contender left.
+const SHORTEST_TURN: Duration = Duration::from_millis(50);
 /// A contender that needs longer than this for one pass over a file is left out for that file.
 const TRIAL_LIMIT: Duration = Duration::from_secs(15);
 
@@ -43,8 +45,15 @@ impl Contender<'_> {
         }
     }
 
+    /// The quickest pass of a turn.
     fn microseconds_a_board(&self, lines: &[Line]) -> f64 {
-        seconds(|| self.solve(lines, |verdict| _ = black_box(verdict))) * 1e6 / lines.len() as f64
+        let (started, mut best) = (Instant::now(), f64::INFINITY);
+        while started.elapsed() < SHORTEST_TURN {
+            best = best.min(seconds(|| {
+                self.solve(lines, |verdict| _ = black_box(verdict))
+            }));
+        }
+        best * 1e6 / lines.len() as f64
     }
 
     fn verdicts(&self, lines: &[Line]) -> Vec<Verdict> {

@@ -91,3 +91,18 @@ async fn running_out_of_file_descriptors_neither_spins_nor_kills() {
     let complaints = server.into_log().matches("cannot accept").count();
     assert!((1..100).contains(&complaints), "{complaints} complaints");
 }
+
+#[tokio::test]
+async fn a_caller_may_cancel_all_its_calls_at_once_and_keep_its_connection() {
+    let server = Server::start(&[]);
+    let mut connection = Connection::open(&server.address).await;
+    let mut calls = [(); 90].map(|()| connection.call("Solve", &[]));
+    let have_begun = || server.metric("grpc_server_started_total", &[]) == 90.0;
+    eventually("the calls began", have_begun).await;
+    (calls.iter_mut()).for_each(|call| call.body.send_reset(h2::Reason::CANCEL));
+
+    let mut call = connection.call("SolveBatch", &[]);
+    call.send(&many(vec![text(EASY)]));
+    call.finish();
+    assert_eq!(call.read().await.0.len(), 1);
+}

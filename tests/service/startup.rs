@@ -89,3 +89,9 @@ fn every_setting_has_a_variable_that_no_service_link_can_set() {
         assert!(!variable.ends_with("_PORT=") && !variable.ends_with("_HOST="));
     }
 }
+
+#[test]
+fn the_thread_counts_in_use_are_logged() {
+    let log = Server::start(&["--workers=7"]).into_log();
+    assert!(log.contains(r#""workers":7,"io_threads":3"#), "{log}");
+}
