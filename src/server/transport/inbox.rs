@@ -26,6 +26,9 @@ use crate::server::quota::Permit;
 const PREFIX_BYTES: usize = 5;
 /// The largest message that needs no share of the quota: 1,000 boards with the longest ids.
 const SMALL_MESSAGE_BYTES: usize = 224 * 1024;
+/// What a larger one must gain in each stall period. Under half a window, which a caller can
+/// always send even while the call is too busy to take it.
+const LEAST_PROGRESS_BYTES: usize = 100 * 1024;
 /// The largest request to the health and reflection services.
 const HOUSEKEEPING_BYTES: usize = 4 * 1024;
 
@@ -210,7 +213,7 @@ impl Inbox {
             bytes.reserve_exact(length - bytes.len());
         }
         while bytes.len() < length {
-            let goal = length.min(bytes.len() + SMALL_MESSAGE_BYTES);
+            let goal = length.min(bytes.len() + LEAST_PROGRESS_BYTES);
             let filled = timeout(limits.stall, self.fill(&mut bytes, goal)).await;
             filled.unwrap_or(Err(Fault::StalledWriting(limits.stall)))?;
         }
