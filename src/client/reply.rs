@@ -1,6 +1,6 @@
 //! Checking what a server sends. Nothing in a reply is trusted to be well formed.
 
-use crate::board::{Board, Cell, Solution};
+use crate::board::{Board, Solution};
 use crate::engine::{Answer, Mode, Outcome};
 use crate::proto::v1;
 
@@ -36,11 +36,7 @@ pub(crate) fn solution(grid: &v1::Board, board: &Board) -> Result<Solution, BadR
     let solution = Solution::from_ascii(grid.cells.as_bytes())
         .ok_or(BadReply("a grid that is not 81 digits"))?;
     let filled = Board::from(solution);
-    let is_allowed = match board.has_pencil_marks() {
-        true => Cell::all().all(|cell| board.candidates(cell).contains(solution.digit(cell))),
-        false => board.intersection(&filled) == filled,
-    };
-    match is_allowed && filled.conflict().is_none() {
+    match board.intersection(&filled) == filled && filled.conflict().is_none() {
         true => Ok(solution),
         false => Err(BadReply("a grid that does not solve its board")),
     }
@@ -70,7 +66,7 @@ pub(super) fn answer(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Digits;
+    use crate::board::{Cell, Digits};
 
     const GRID: &str =
         "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
@@ -93,6 +89,9 @@ mod tests {
         let solvable = v1::Outcome::Solvable.into();
         let accepted = read(solvable, Some(GRID), &Board::EMPTY).unwrap();
         assert_eq!(accepted.solution.unwrap().to_string(), GRID);
+
+        let marked = Board::EMPTY.with(Cell::at(0), Digits::from_iter([1, 3]));
+        assert!(read(solvable, Some(GRID), &marked).is_ok());
 
         let (blank, wide) = (GRID.replacen('1', "0", 1), GRID.replacen("12", "é", 1));
         for cells in ["", &GRID[1..], &blank, &wide, &"1".repeat(81)] {
