@@ -20,7 +20,8 @@ impl Conflict {
     }
 
     /// The two cells of the clash that is displayed.
-    pub fn first_pair(&self) -> [Cell; 2] {
+    #[cfg(feature = "cli")]
+    pub(crate) fn first_pair(&self) -> [Cell; 2] {
         self.pair
     }
 }

@@ -13,9 +13,10 @@ const MARKS: usize = CELLS * 9;
 #[error(transparent)]
 pub struct ParseError(Cause);
 
+#[cfg(feature = "cli")]
 impl ParseError {
     /// Whether the fault is in the candidates, rather than the cells.
-    pub fn is_in_candidates(&self) -> bool {
+    pub(crate) fn is_in_candidates(&self) -> bool {
         matches!(self.0, Cause::MarkCount(_) | Cause::NotAMark { .. })
     }
 }
