@@ -1,12 +1,16 @@
 //! A board given on the command line.
 
-use super::error::Cause;
-use super::{Damage, Reader, cells, spelling};
+use super::error::{Cause, Damage};
+use super::reader::Reader;
+use super::{cells, spelling};
 use crate::board::Board;
+
+/// A whole row of cells and nothing else is too much to be a mistyped file name.
+const MIN_CELLS: usize = 9;
 
 /// Why an argument is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ArgumentError {
+pub(crate) enum ArgumentError {
     /// It is nothing like one, and may be a mistyped file name.
     #[error("not a board")]
     NotABoard,
@@ -16,11 +20,11 @@ pub enum ArgumentError {
 }
 
 /// Reads `argument` as exactly one board, in any form that a file may have.
-pub fn parse_argument(argument: &str) -> Result<Board, ArgumentError> {
+pub(crate) fn parse_argument(argument: &str) -> Result<Board, ArgumentError> {
     let mut records = Reader::new(argument.as_bytes());
-    let text = spelling::plain(argument.as_bytes());
-    let (cells, others) = cells::census(&text);
-    let is_meant_as_board = (cells >= 9 && others == 0) || cells::resembles_board(&text);
+    let text = spelling::normalize(argument.as_bytes());
+    let (cells, others) = cells::count_cells_and_others(&text);
+    let is_meant_as_board = (cells >= MIN_CELLS && others == 0) || cells::resembles_board(&text);
     let damage = match (records.next(), records.next()) {
         (Some(Ok(record)), None) => match record.board {
             Ok(board) => return Ok(board),
@@ -29,8 +33,9 @@ pub fn parse_argument(argument: &str) -> Result<Board, ArgumentError> {
         (Some(Ok(first)), Some(_)) => first.board.err().unwrap_or(Cause::TwoPuzzles.into()),
         _ => cells::diagnose(&text).into(),
     };
-    Err(match is_meant_as_board {
-        true => ArgumentError::Damaged(damage),
-        false => ArgumentError::NotABoard,
+    Err(if is_meant_as_board {
+        ArgumentError::Damaged(damage)
+    } else {
+        ArgumentError::NotABoard
     })
 }

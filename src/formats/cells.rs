@@ -1,14 +1,22 @@
 //! One board written as a run of cells: a word, a field or a string.
 
-use super::Damage;
-use super::error::Cause;
+use super::error::{Cause, Damage};
 use crate::board::{Board, CELLS, Digits};
 
-const MARKS: usize = CELLS * 9;
+/// A board in pencil marks has a character for each digit of each cell.
+const PENCIL_MARKS: usize = CELLS * 9;
 /// Text with fewer cells is a row, an id or a rating.
-pub(super) const FEWEST_CELLS: usize = 30;
+pub(super) const MIN_BOARD_CELLS: usize = 30;
 /// The sides of the boards that are recognised only to be refused.
 pub(super) const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
+/// The cells of a 4×4 board, the smallest that is recognised.
+pub(super) const SMALLEST_BOARD_CELLS: usize = 16;
+/// Fewer cells than the row of a 4×4 board are a number, not a row.
+pub(super) const MIN_ROW_CELLS: usize = 4;
+/// Damage leaves at least this many cells for each other character. Prose has far fewer.
+const MIN_CELLS_PER_STRAY: usize = 3;
+/// A line of dashes or stars may have a number in it, up to the length of a year.
+const MAX_DIGITS_IN_BORDER: usize = 4;
 
 pub(super) const fn is_blank(byte: u8) -> bool {
     matches!(byte, b'.' | b'0' | b'_' | b'-' | b'*' | b'x' | b'X')
@@ -27,7 +35,7 @@ pub(super) const fn is_separator(byte: u8) -> bool {
 }
 
 /// The candidates of a cell that is written as one digit, one blank or a word for nothing.
-pub(super) fn single(text: &str) -> Option<Digits> {
+pub(super) fn parse_cell(text: &str) -> Option<Digits> {
     // A column of numbers with gaps is exported as floating point.
     match text.strip_suffix(".0").unwrap_or(text).as_bytes() {
         &[digit @ b'1'..=b'9'] => Some(Digits::only(digit - b'0')),
@@ -60,7 +68,7 @@ fn word_length(text: &[u8]) -> usize {
 
 /// The board, if `word` is exactly 81 cells or 729 pencil marks.
 #[inline]
-pub(super) fn exact(word: &str) -> Option<Board> {
+pub(super) fn parse_exact(word: &str) -> Option<Board> {
     let word = word.as_bytes();
     match word.len() {
         CELLS => Board::from_bare_cells(word).or_else(|| {
@@ -70,7 +78,7 @@ pub(super) fn exact(word: &str) -> Option<Board> {
                 Board::from_bare_cells(&word.map(|byte| if is_blank(byte) { b'.' } else { byte }));
             board.filter(|board| *board != Board::EMPTY)
         }),
-        MARKS => Board::from_text("", word).ok(),
+        PENCIL_MARKS => Board::from_text("", word).ok(),
         _ => None,
     }
 }
@@ -78,16 +86,17 @@ pub(super) fn exact(word: &str) -> Option<Board> {
 /// The board, if `text` has 81 cells in a run of equal groups: by cell, box, row or band.
 ///
 /// Uneven groups are refused, or an id could make up for the cells that a short board lacks.
-pub(super) fn grouped(text: &str) -> Option<Board> {
+pub(super) fn parse_grouped(text: &str) -> Option<Board> {
     if text.len() <= CELLS {
         return None;
     }
     let size = |word: &str| word.bytes().all(is_cell).then_some(word.len());
     let join = |groups: &[&str]| {
-        let mut runs = (groups.chunk_by(|a, b| size(a) == size(b)))
-            .filter(|run| run.len() * run[0].len() >= FEWEST_CELLS);
+        let mut runs = groups
+            .chunk_by(|a, b| size(a) == size(b))
+            .filter(|run| run.len() * run[0].len() >= MIN_BOARD_CELLS);
         let run = runs.next().filter(|_| runs.next().is_none())?;
-        exact(&run.concat())
+        parse_exact(&run.concat())
     };
     let words: Vec<_> = words(text).collect();
     join(&words).or_else(|| match words[..] {
@@ -98,21 +107,26 @@ pub(super) fn grouped(text: &str) -> Option<Board> {
 
 /// Whether `text` is meant as a board, however damaged.
 pub(super) fn resembles_board(text: &str) -> bool {
-    let (cells, others) = census(text);
-    (cells >= FEWEST_CELLS && others <= cells / 3 && has_substance(text))
+    let (cells, others) = count_cells_and_others(text);
+    (cells >= MIN_BOARD_CELLS && has_few_strays(cells, others) && has_digits_or_dots(text))
         || other_side(text).is_some()
 }
 
+/// Whether `others` characters among `cells` cells are few enough to be damage.
+pub(super) fn has_few_strays(cells: usize, others: usize) -> bool {
+    others <= cells / MIN_CELLS_PER_STRAY
+}
+
 /// Rules out a line of dashes or stars, even with a number in it.
-fn has_substance(text: &str) -> bool {
+fn has_digits_or_dots(text: &str) -> bool {
     text.bytes()
         .filter(|byte| matches!(byte, b'0'..=b'9' | b'.'))
         .count()
-        > 4
+        > MAX_DIGITS_IN_BORDER
 }
 
 /// How many characters of `text` are cells, and how many are neither cells nor separators.
-pub(super) fn census(text: &str) -> (usize, usize) {
+pub(super) fn count_cells_and_others(text: &str) -> (usize, usize) {
     let cells = text.bytes().filter(|&byte| is_cell(byte)).count();
     (cells, significant(text).count() - cells)
 }
@@ -135,10 +149,12 @@ fn other_side(text: &str) -> Option<usize> {
             && significant(text).all(is_symbol)
             && text.contains(['.', '0']);
         let as_numbers = words(text).count() == side * side
-            && words(text).all(|word| is_number(word) || single(word).is_some());
+            && words(text).all(|word| is_number(word) || parse_cell(word).is_some());
         as_symbols || (as_numbers && side > 9)
     };
-    (OTHER_SIDES.into_iter()).find(|&side| text.len() >= side * side && fits(side))
+    OTHER_SIDES
+        .into_iter()
+        .find(|&side| text.len() >= side * side && fits(side))
 }
 
 /// Reads text that should be one board and nothing else.
@@ -149,7 +165,10 @@ pub(super) fn parse(text: &str) -> Result<Board, Damage> {
             .ok()
             .filter(|_| text.contains('\n'))
     };
-    (exact(text).or_else(|| grouped(text)).or_else(drawn)).ok_or_else(|| diagnose(text).into())
+    parse_exact(text)
+        .or_else(|| parse_grouped(text))
+        .or_else(drawn)
+        .ok_or_else(|| diagnose(text).into())
 }
 
 /// Why `text` is not a board.
@@ -160,7 +179,7 @@ pub(super) fn diagnose(text: &str) -> Cause {
         Cause::Size(side)
     } else if text.contains("E+") || text.contains("e+") {
         Cause::Rounded
-    } else if count.abs_diff(MARKS) < CELLS
+    } else if count.abs_diff(PENCIL_MARKS) < CELLS
         && let Err(error) = Board::from_text("", text)
     {
         Cause::Marks(error)

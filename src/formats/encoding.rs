@@ -1,9 +1,14 @@
 //! Turning UTF-16 into UTF-8. Every other encoding passes through, as boards are ASCII.
 
 use std::io::{self, ErrorKind, Read};
+use std::ops::Range;
 
 /// More than a pipe holds by default, so that a full read suggests a file.
 const READ_SIZE: usize = 128 << 10;
+/// Two UTF-16 code units: enough to tell the encoding with no byte-order mark.
+const DETECTION_BYTES: usize = 4;
+/// A code unit in this range is half a character, and waits for the next read.
+const HIGH_SURROGATES: Range<u16> = 0xd800..0xdc00;
 
 #[derive(Clone, Copy)]
 enum Encoding {
@@ -36,9 +41,9 @@ pub(super) struct Decoder<R> {
 
 /// What a read says about the source.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Supply {
+pub(super) enum SourceState {
     /// It filled the buffer, so it probably has more at hand.
-    Flowing,
+    HasMore,
     /// It gave all that it had, and may be waiting for an answer.
     Paused,
     Ended,
@@ -55,7 +60,7 @@ impl<R: Read> Decoder<R> {
     }
 
     /// Reads once, and appends whatever that completes to `text`.
-    pub(super) fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<Supply> {
+    pub(super) fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<SourceState> {
         let count = loop {
             match self.source.read(&mut self.raw[self.kept..]) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
@@ -63,14 +68,15 @@ impl<R: Read> Decoder<R> {
             }
         };
         let end = self.kept + count;
-        let supply = match (count, end) {
-            (0, _) => Supply::Ended,
-            (_, READ_SIZE) => Supply::Flowing,
-            _ => Supply::Paused,
+        let source_state = match (count, end) {
+            (0, _) => SourceState::Ended,
+            (_, READ_SIZE) => SourceState::HasMore,
+            _ => SourceState::Paused,
         };
 
         let mut used = 0;
-        if self.encoding.is_none() && (end >= 4 || supply == Supply::Ended) {
+        if self.encoding.is_none() && (end >= DETECTION_BYTES || source_state == SourceState::Ended)
+        {
             let (encoding, mark) = Encoding::detect(&self.raw[..end]);
             (self.encoding, used) = (Some(encoding), mark);
         }
@@ -85,14 +91,14 @@ impl<R: Read> Decoder<R> {
         };
         self.raw.copy_within(used..end, 0);
         self.kept = end - used;
-        Ok(supply)
+        Ok(source_state)
     }
 }
 
 /// Decodes the whole characters of `bytes`, and returns how many bytes they take.
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, text: &mut Vec<u8>) -> usize {
     let pairs = match bytes.as_chunks().0 {
-        [whole @ .., last] if (0xd800..0xdc00).contains(&unit(*last)) => whole,
+        [whole @ .., last] if HIGH_SURROGATES.contains(&unit(*last)) => whole,
         whole => whole,
     };
     for decoded in char::decode_utf16(pairs.iter().copied().map(unit)) {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::lines::MAX_LINE;
+use super::limits::MAX_LINE;
 use crate::board::{CELLS, Cell, ParseError};
 
 /// Why one board could not be read. It displays the cause and the place within the board, and
@@ -21,7 +21,10 @@ impl From<Cause> for Damage {
 pub(super) enum Cause {
     #[error("expected 81 cells, found {0}")]
     CellCount(usize),
-    #[error("unexpected character {found:?} {}: expected 1-9 or a blank", place(*.cell))]
+    #[error(
+        "unexpected character {found:?} {}: expected 1-9 or a blank",
+        cell_position(*.cell)
+    )]
     Stray { found: char, cell: usize },
     #[error("the 81 cells are split into uneven groups: remove the separators")]
     UnevenGroups,
@@ -30,7 +33,7 @@ pub(super) enum Cause {
     #[error("expected 9 cells in row {row}, found {found}")]
     RowWidth { row: usize, found: usize },
     #[error("a cell in row {0} has more than one character")]
-    CrowdedCell(usize),
+    OverlongCell(usize),
     #[error("a line of text interrupts the grid above row {0}")]
     Interrupted(usize),
     #[error("a row is missing or extra in or near this grid: put a blank line between grids")]
@@ -53,16 +56,31 @@ pub(super) enum Cause {
     TooLong,
 }
 
-fn place(cell: usize) -> String {
+fn cell_position(cell: usize) -> String {
     match cell {
         ..CELLS => format!("at {}", Cell::at(cell)),
         _ => "after the last cell".to_owned(),
     }
 }
 
-/// Why the rest of a file cannot be read.
+/// Why the rest of a file cannot be read: the source failed, the file holds no board, or its
+/// contents are refused as a whole. It displays as one line for the user.
 #[derive(Debug, thiserror::Error)]
-pub enum ReadError {
+#[error(transparent)]
+pub struct ReadError(pub(super) ReadErrorKind);
+
+impl ReadError {
+    /// The error of the source, or `None` if the fault is in the contents.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        match &self.0 {
+            ReadErrorKind::Io(error) => Some(error),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum ReadErrorKind {
     /// The source failed.
     #[error(transparent)]
     Io(#[from] io::Error),

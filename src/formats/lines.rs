@@ -2,12 +2,10 @@
 
 use std::io::{self, Read};
 
-use super::Record;
-use super::encoding::{Decoder, Supply};
+use super::encoding::{Decoder, SourceState};
+use super::limits::MAX_LINE;
+use super::record::Record;
 use crate::board::{Board, CELLS};
-
-/// A longer line comes in pieces of this many bytes.
-pub(super) const MAX_LINE: usize = 64 << 10;
 
 /// A line without its ending, or one piece of an over-long line.
 #[derive(Clone, Copy)]
@@ -21,7 +19,7 @@ pub(super) struct Line<'a> {
 
 pub(super) struct Lines<R> {
     decoder: Decoder<R>,
-    supply: Supply,
+    source_state: SourceState,
     /// `buffer[start..]` is unread, and its first `searched` bytes hold no line ending.
     buffer: Vec<u8>,
     start: usize,
@@ -36,7 +34,7 @@ impl<R: Read> Lines<R> {
     pub(super) fn new(source: R) -> Self {
         Self {
             decoder: Decoder::new(source),
-            supply: Supply::Flowing,
+            source_state: SourceState::HasMore,
             buffer: Vec::new(),
             start: 0,
             searched: 0,
@@ -50,18 +48,18 @@ impl<R: Read> Lines<R> {
     pub(super) fn fill(&mut self) -> io::Result<()> {
         self.buffer.drain(..self.start);
         self.start = 0;
-        self.supply = self.decoder.read_into(&mut self.buffer)?;
+        self.source_state = self.decoder.read_into(&mut self.buffer)?;
         self.skip_lf_after_cr();
         Ok(())
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
-        self.supply == Supply::Ended && self.start == self.buffer.len()
+        self.source_state == SourceState::Ended && self.start == self.buffer.len()
     }
 
     /// Whether the source stopped at the end of a line, as a person or a waiting program does.
     pub(super) fn is_paused(&self) -> bool {
-        self.supply == Supply::Paused && self.start == self.buffer.len()
+        self.source_state == SourceState::Paused && self.start == self.buffer.len()
     }
 
     pub(super) fn next_buffered(&mut self) -> Option<Line<'_>> {
@@ -71,7 +69,7 @@ impl<R: Read> Lines<R> {
         let (length, is_last_piece) = match memchr::memchr2(b'\n', b'\r', unsearched) {
             Some(found) => (self.searched + found, true),
             None if available > MAX_LINE => (MAX_LINE, false),
-            None if available > 0 && self.supply == Supply::Ended => (available, true),
+            None if available > 0 && self.source_state == SourceState::Ended => (available, true),
             None => {
                 self.searched = available;
                 return None;

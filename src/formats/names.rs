@@ -35,7 +35,8 @@ const WORDS: [(&str, Role); 18] = [
 impl Role {
     pub(super) fn of(name: &[u8]) -> Self {
         let mentions = |word: &str| {
-            (name.windows(word.len())).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+            name.windows(word.len())
+                .any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
         };
         let known = WORDS.iter().find(|(word, _)| mentions(word));
         known.map_or(Self::Other, |&(_, role)| role)

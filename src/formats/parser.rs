@@ -1,93 +1,52 @@
-//! Handing each line to the reader of its syntax, and queueing the records.
+//! Handing each line to the parser of its syntax.
 
-use std::collections::VecDeque;
 use std::io::Read;
 
-use super::error::Cause;
+use super::error::ReadErrorKind;
+use super::limits::MAX_SKIPPED_MEBIBYTES;
 use super::lines::{Line, Lines};
-use super::nested::Nested;
-use super::text::Text;
-use super::xml::{self, Xml};
-use super::{ReadError, Record};
+use super::nested::NestedParser;
+use super::queue::RecordQueue;
+use super::record::Record;
+use super::text::TextParser;
+use super::xml::{self, XmlParser};
 
 /// Bare boards are queued this many at a time: enough for a tight loop, and within the L1 cache.
-const BATCH: usize = 64;
-/// How many places with no board are held back before the first board.
-const MAX_VACANCIES: usize = 1024;
-/// How much of an over-long line is skipped in the hope of more boards.
-const MAX_SKIPPED_MEBIBYTES: usize = 256;
-
-/// The records that are ready.
-#[derive(Default)]
-pub(super) struct Output {
-    queue: VecDeque<Record>,
-    started: bool,
-    vacancies: Vec<u64>,
-}
-
-impl Output {
-    pub(super) fn push(&mut self, record: Record) {
-        if !self.started {
-            self.started = true;
-            let vacant = |line| Record::damaged(line, Cause::Missing.into());
-            self.queue.extend(self.vacancies.drain(..).map(vacant));
-        }
-        self.queue.push_back(record);
-    }
-
-    pub(super) fn push_damage(&mut self, line: u64, cause: Cause) {
-        self.push(Record::damaged(line, cause.into()));
-    }
-
-    /// Notes a place with nothing like a board in it. That is damage in a file of boards, but a
-    /// file of nothing else just holds no board.
-    pub(super) fn push_vacancy(&mut self, line: u64) {
-        if self.started || self.vacancies.len() == MAX_VACANCIES {
-            self.push_damage(line, Cause::Missing);
-        } else {
-            self.vacancies.push(line);
-        }
-    }
-
-    /// Whether there has been any record.
-    pub(super) fn has_started(&self) -> bool {
-        self.started
-    }
-}
+const BARE_BOARD_BATCH: usize = 64;
 
 #[derive(Default)]
 pub(super) struct Parser {
-    output: Output,
-    text: Text,
+    output: RecordQueue,
+    text: TextParser,
     /// Takes the lines from an opening bracket to the line that closes it.
-    nested: Nested,
+    nested: NestedParser,
     /// Takes every line from the first tag on.
-    xml: Option<Xml>,
+    xml: Option<XmlParser>,
 }
 
 impl Parser {
     #[inline]
     pub(super) fn has_record(&self) -> bool {
-        !self.output.queue.is_empty()
+        self.output.len() > 0
     }
 
     #[inline]
     pub(super) fn pop_record(&mut self) -> Option<Record> {
-        self.output.queue.pop_front()
+        self.output.pop()
     }
 
     /// The fast path: after one bare board, more of them change no state.
     pub(super) fn take_bare_boards(&mut self, lines: &mut Lines<impl Read>) {
         if self.text.is_in_bare_list() {
-            while self.output.queue.len() < BATCH
+            while self.output.len() < BARE_BOARD_BATCH
                 && let Some(record) = lines.next_bare_board()
             {
-                self.output.queue.push_back(record);
+                self.output.push_after_start(record);
             }
         }
     }
 
-    pub(super) fn feed(&mut self, line: Line<'_>) -> Result<(), ReadError> {
+    pub(super) fn feed(&mut self, line: Line<'_>) -> Result<(), ReadErrorKind> {
         let output = &mut self.output;
         if line.offset == 0 && !output.has_started() && xml::starts(line.text) {
             self.xml.get_or_insert_default();
@@ -100,7 +59,7 @@ impl Parser {
             return self.nested.feed(line, output);
         }
         if line.offset >> 20 >= MAX_SKIPPED_MEBIBYTES {
-            return Err(ReadError::EndlessLine {
+            return Err(ReadErrorKind::EndlessLine {
                 line: line.number,
                 mebibytes: MAX_SKIPPED_MEBIBYTES,
             });
@@ -118,15 +77,16 @@ impl Parser {
         self.text.pause(&mut self.output);
     }
 
-    pub(super) fn finish(&mut self) -> Result<(), ReadError> {
+    pub(super) fn finish(&mut self) -> Result<(), ReadErrorKind> {
         self.nested.abandon(&mut self.output);
         self.text.finish(&mut self.output);
         if let Some(xml) = &mut self.xml {
             xml.finish(&mut self.output);
         }
-        match self.output.has_started() {
-            true => Ok(()),
-            false => Err(ReadError::NoBoard),
+        if self.output.has_started() {
+            Ok(())
+        } else {
+            Err(ReadErrorKind::NoBoard)
         }
     }
 }

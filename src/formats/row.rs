@@ -1,8 +1,7 @@
 //! The rows of a grid, and the board that nine of them make.
 
-use super::Damage;
 use super::cells::{self, OTHER_SIDES};
-use super::error::Cause;
+use super::error::{Cause, Damage};
 use crate::board::{Board, Cell, Digits};
 
 /// A row, which may be damaged.
@@ -25,20 +24,22 @@ impl Row {
 
     /// A row with one cell for each character.
     pub(super) fn from_characters(characters: impl Iterator<Item = char>) -> Self {
-        let cell = |found: char| cells::single(found.encode_utf8(&mut [0; 4])).ok_or(found);
+        let cell = |found: char| cells::parse_cell(found.encode_utf8(&mut [0; 4])).ok_or(found);
         characters.map(cell).collect()
     }
 
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_well_formed(&self) -> bool {
         self.width == 9 && self.stray.is_none()
     }
 
     pub(super) fn has_marks(&self) -> bool {
-        (self.cells.iter()).any(|digits| (2..9).contains(&digits.len()))
+        self.cells
+            .iter()
+            .any(|digits| (2..9).contains(&digits.len()))
     }
 
     /// Why this row cannot be row `index`, from 0, of a board.
-    pub(super) fn fault(&self, index: usize) -> Option<Cause> {
+    pub(super) fn damage(&self, index: usize) -> Option<Cause> {
         let (row, found) = (index + 1, self.width);
         match self.stray {
             Some((column, found)) if column < 9 => Some(Cause::Stray {
@@ -70,12 +71,16 @@ impl FromIterator<Result<Digits, char>> for Row {
 pub(super) fn assemble(rows: &[Row]) -> Result<Board, Damage> {
     let side = rows.first().map_or(0, |row| row.width);
     let is_uniform = rows.iter().all(|row| row.width == side);
-    let first_fault = || (rows.iter().enumerate()).find_map(|(index, row)| row.fault(index));
+    let first_damage = || {
+        rows.iter()
+            .enumerate()
+            .find_map(|(index, row)| row.damage(index))
+    };
     let cause = match rows.len() {
         1 => Cause::CellCount(side),
         count if is_uniform && OTHER_SIDES.contains(&side) && count != 9 => Cause::Size(side),
-        9 => match first_fault() {
-            Some(fault) => fault,
+        9 => match first_damage() {
+            Some(cause) => cause,
             None => {
                 let cell = |cell: Cell| rows[cell.index() / 9].cells[cell.index() % 9];
                 return Ok(Board::from_candidates(Cell::table(cell)));

@@ -6,7 +6,7 @@ const ESCAPE: char = '\x1b';
 
 /// `text` without colour codes, and with box drawing, dots and spaces in ASCII. Other characters
 /// stay, so that a message can name them.
-pub(super) fn plain(text: &[u8]) -> Cow<'_, str> {
+pub(super) fn normalize(text: &[u8]) -> Cow<'_, str> {
     if text.is_ascii()
         && memchr::memchr(ESCAPE as u8, text).is_none()
         && let Ok(ascii) = str::from_utf8(text)

@@ -3,10 +3,12 @@
 //! Tags are not matched up, so a broken one spoils only its own board, and depth costs nothing.
 
 use super::error::Cause;
-use super::lines::{Line, MAX_LINE};
+use super::limits::MAX_LINE;
+use super::lines::Line;
 use super::names::Role;
-use super::parser::Output;
-use super::{Record, cells, spelling};
+use super::queue::RecordQueue;
+use super::record::Record;
+use super::{cells, spelling};
 
 /// Whether `line` starts an XML document.
 pub(super) fn starts(line: &[u8]) -> bool {
@@ -20,7 +22,7 @@ pub(super) fn starts(line: &[u8]) -> bool {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Within {
+enum Context {
     #[default]
     Text,
     Tag,
@@ -29,8 +31,8 @@ enum Within {
 }
 
 #[derive(Default)]
-pub(super) struct Xml {
-    within: Within,
+pub(super) struct XmlParser {
+    context: Context,
     /// The tag or text so far, cut off at the longest line, and the line on which it starts.
     pending: Vec<u8>,
     line: u64,
@@ -38,20 +40,22 @@ pub(super) struct Xml {
     role: Role,
 }
 
-impl Xml {
-    pub(super) fn feed(&mut self, line: Line<'_>, output: &mut Output) {
+impl XmlParser {
+    pub(super) fn feed(&mut self, line: Line<'_>, output: &mut RecordQueue) {
         for &byte in line.text.iter().chain(line.is_last_piece.then_some(&b'\n')) {
-            match (self.within, byte) {
-                (Within::Comment(2), b'>') => self.within = Within::Text,
-                (Within::Comment(dashes), b'-') => self.within = Within::Comment(2.min(dashes + 1)),
-                (Within::Comment(_), _) => self.within = Within::Comment(0),
+            match (self.context, byte) {
+                (Context::Comment(2), b'>') => self.context = Context::Text,
+                (Context::Comment(dashes), b'-') => {
+                    self.context = Context::Comment(2.min(dashes + 1))
+                }
+                (Context::Comment(_), _) => self.context = Context::Comment(0),
                 (_, b'<') => {
                     self.finish(output);
-                    self.within = Within::Tag;
+                    self.context = Context::Tag;
                 }
-                (Within::Tag, b'>') => {
+                (Context::Tag, b'>') => {
                     self.finish(output);
-                    self.within = Within::Text;
+                    self.context = Context::Text;
                 }
                 _ => self.keep(byte, line.number),
             }
@@ -68,18 +72,18 @@ impl Xml {
         if self.pending.len() < MAX_LINE {
             self.pending.push(byte);
         }
-        self.within = match (self.within, &self.pending[..]) {
-            (Within::Tag, b"!--") => Within::Comment(0),
-            (Within::Tag, b"![CDATA[") => Within::Text,
+        self.context = match (self.context, &self.pending[..]) {
+            (Context::Tag, b"!--") => Context::Comment(0),
+            (Context::Tag, b"![CDATA[") => Context::Text,
             _ => return,
         };
         self.pending.clear();
     }
 
     /// Reads the pending tag or text.
-    pub(super) fn finish(&mut self, output: &mut Output) {
-        let (line, text) = (self.line, spelling::plain(&self.pending));
-        if self.within == Within::Tag {
+    pub(super) fn finish(&mut self, output: &mut RecordQueue) {
+        let (line, text) = (self.line, spelling::normalize(&self.pending));
+        if self.context == Context::Tag {
             self.role = read_tag(&text, line, output);
         } else if self.pending.len() == MAX_LINE {
             output.push_damage(line, Cause::TooLong);
@@ -91,11 +95,12 @@ impl Xml {
 }
 
 /// Reads the boards among a tag's attributes, and returns the role of the text after it.
-fn read_tag(tag: &str, line: u64, output: &mut Output) -> Role {
+fn read_tag(tag: &str, line: u64, output: &mut RecordQueue) -> Role {
     let name = tag.split([' ', '\t', '\n']).next().unwrap_or_default();
-    let role = match name.starts_with('/') || tag.ends_with('/') {
-        true => Role::Other,
-        false => Role::of(name.as_bytes()),
+    let role = if name.starts_with('/') || tag.ends_with('/') {
+        Role::Other
+    } else {
+        Role::of(name.as_bytes())
     };
     let mut parts = tag[name.len()..].split(['"', '\'']);
     let mut boards = Vec::new();
@@ -113,13 +118,15 @@ fn read_tag(tag: &str, line: u64, output: &mut Output) -> Role {
         boards.push(Err(Cause::Missing.into()));
     }
     if Role::of(name.as_bytes()) != Role::Solution {
-        (boards.into_iter()).for_each(|board| output.push(Record { line, board }));
+        for board in boards {
+            output.push(Record { line, board });
+        }
     }
     role
 }
 
 /// Reads the text of an element: a board on each line, or one over all of them.
-fn read_text(text: &str, first_line: u64, output: &mut Output) {
+fn read_text(text: &str, first_line: u64, output: &mut RecordQueue) {
     let mut found = false;
     for (line, text) in (first_line..).zip(text.lines()) {
         for word in cells::words(text).filter(|word| cells::resembles_board(word)) {

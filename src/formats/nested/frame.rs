@@ -2,14 +2,14 @@
 
 use super::value::Value;
 use crate::board::{Board, CELLS, Digits};
-use crate::formats::cells::{self, FEWEST_CELLS, OTHER_SIDES};
-use crate::formats::error::Cause;
+use crate::formats::cells::{self, MIN_BOARD_CELLS, OTHER_SIDES};
+use crate::formats::error::{Cause, Damage};
 use crate::formats::names::Role;
+use crate::formats::record::Record;
 use crate::formats::row::{self, Row};
-use crate::formats::{Damage, Record};
 
 /// A frame that holds this many children or records is no single board, and is emptied.
-const MAX_WEIGHT: usize = 1024;
+const MAX_ITEMS: usize = 1024;
 
 struct Child {
     value: Value,
@@ -38,9 +38,10 @@ pub(super) struct Frame {
     /// A quote or bracket in it is missing.
     pub(super) is_broken: bool,
     /// Some of its boards have been put out.
-    pub(super) has_spilled: bool,
+    pub(super) has_emitted: bool,
     children: Vec<Child>,
-    weight: usize,
+    /// The children, where a child with several records counts once for each.
+    item_count: usize,
     /// How many children were dropped for lack of room, none of them a board.
     dropped: usize,
     has_keys: bool,
@@ -54,9 +55,9 @@ impl Frame {
             closer,
             line,
             is_broken: false,
-            has_spilled: false,
+            has_emitted: false,
             children: Vec::new(),
-            weight: 0,
+            item_count: 0,
             dropped: 0,
             has_keys: false,
             key: None,
@@ -77,16 +78,17 @@ impl Frame {
     }
 
     /// Whether a bracket cannot open here: an object needs a key first, and a row has only cells.
-    pub(super) fn has_lost_its_closer(&self) -> bool {
+    pub(super) fn is_missing_closer(&self) -> bool {
         let is_cell = |child: &Child| matches!(child.value, Value::Cell(_)) && child.is_scalar;
-        match self.is_object() {
-            true => self.key.is_none(),
-            false => self.children.len() > 3 && self.children.iter().all(is_cell),
+        if self.is_object() {
+            self.key.is_none()
+        } else {
+            self.children.len() >= cells::MIN_ROW_CELLS && self.children.iter().all(is_cell)
         }
     }
 
     pub(super) fn add(&mut self, value: Value, line: u64, is_scalar: bool) {
-        self.weight += match &value {
+        self.item_count += match &value {
             Value::Boards(records) => records.len().max(1),
             _ => 1,
         };
@@ -99,37 +101,38 @@ impl Frame {
         });
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.weight >= MAX_WEIGHT
+    pub(super) fn is_at_capacity(&self) -> bool {
+        self.item_count >= MAX_ITEMS
     }
 
     /// Takes out the records so far.
-    pub(super) fn spill(&mut self) -> Vec<Record> {
+    pub(super) fn take_records(&mut self) -> Vec<Record> {
         if !self.is_collection() {
-            if self.is_full() {
+            if self.is_at_capacity() {
                 self.dropped += self.children.drain(..).len();
-                self.weight = 0;
+                self.item_count = 0;
             }
             return Vec::new();
         }
         let children = std::mem::take(&mut self.children);
-        (self.weight, self.has_spilled) = (0, true);
-        match self.is_object() {
-            true => select(children, self.line).unwrap_or_default(),
-            false => children.into_iter().flat_map(Child::into_records).collect(),
+        (self.item_count, self.has_emitted) = (0, true);
+        if self.is_object() {
+            select_records(children, self.line).unwrap_or_default()
+        } else {
+            children.into_iter().flat_map(Child::into_records).collect()
         }
     }
 
     fn is_collection(&self) -> bool {
         let is_entry =
-            |child: &Child| child.has_boards() || matches!(child.value, Value::Vacant(_));
-        self.has_spilled || self.children.iter().any(is_entry)
+            |child: &Child| child.has_boards() || matches!(child.value, Value::NoBoard(_));
+        self.has_emitted || self.children.iter().any(is_entry)
     }
 
     /// `is_element` says that this frame is within an array.
     pub(super) fn into_value(mut self, is_element: bool) -> Value {
-        let (line, is_broken, has_spilled) = (self.line, self.is_broken, self.has_spilled);
-        let value = if self.closer == b')' && !has_spilled && self.is_wrapper() {
+        let (line, is_broken, has_emitted) = (self.line, self.is_broken, self.has_emitted);
+        let value = if self.closer == b')' && !has_emitted && self.is_wrapper() {
             self.children.swap_remove(0).value
         } else if self.is_object() {
             self.into_object()
@@ -139,11 +142,11 @@ impl Frame {
             self.into_cells()
         };
         match value {
-            value if !is_broken || has_spilled => value,
+            value if !is_broken || has_emitted => value,
             Value::Boards(records) if records.len() > 1 => Value::Boards(records),
             Value::Boards(_) => Value::damaged(line, Cause::Unbalanced),
             Value::Row(row) => Value::Row(row),
-            _ => Value::Vacant(Cause::Unbalanced),
+            _ => Value::NoBoard(Cause::Unbalanced),
         }
     }
 
@@ -157,11 +160,11 @@ impl Frame {
             .children
             .iter()
             .find(|child| child.role == Role::Puzzle);
-        let shortfall = named.map(|child| child.value.shortfall());
-        match (select(self.children, self.line), shortfall) {
+        let why_no_board = named.map(|child| child.value.why_no_board());
+        match (select_records(self.children, self.line), why_no_board) {
             (Some(records), _) => Value::Boards(records),
-            (None, _) if self.has_spilled => Value::Boards(Vec::new()),
-            (None, Some(cause)) => Value::Vacant(cause),
+            (None, _) if self.has_emitted => Value::Boards(Vec::new()),
+            (None, Some(cause)) => Value::NoBoard(cause),
             (None, None) => Value::Other('{'),
         }
     }
@@ -170,7 +173,7 @@ impl Frame {
         // A row of a table, such as `[id, puzzle, solution]`, is one record.
         let is_puzzle = |child: &Child| child.has_boards() && !child.is_full_grid();
         if is_element
-            && !self.has_spilled
+            && !self.has_emitted
             && self.children.iter().all(|child| child.is_scalar)
             && self
                 .children
@@ -205,13 +208,13 @@ impl Frame {
                 other => std::iter::once(other.as_cell()).collect(),
             };
             let rows: Vec<Row> = values().map(as_row).collect();
-            if rows.iter().map(|row| row.width).sum::<usize>() < 16 {
+            if rows.iter().map(|row| row.width).sum::<usize>() < cells::SMALLEST_BOARD_CELLS {
                 return Value::Other('[');
             }
             row::assemble(&rows)
         } else if cell_count == 0 {
             return Value::Other('[');
-        } else if count < FEWEST_CELLS {
+        } else if count < MIN_BOARD_CELLS {
             return Value::Row(values().map(Value::as_cell).collect());
         } else {
             flat_board(values().map(Value::as_cell).collect())
@@ -238,12 +241,12 @@ fn flat_board(cells: Vec<Result<Digits, char>>) -> Result<Board, Damage> {
 }
 
 /// The records among the members of an object that starts on `line`, if any member has boards.
-fn select(mut members: Vec<Child>, line: u64) -> Option<Vec<Record>> {
+fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<Record>> {
     let is_marks = |member: &Child| member.role == Role::Candidates && member.is_scalar;
-    let marks = (members
+    let marks = members
         .iter()
-        .position(|member| is_marks(member) && member.has_boards()))
-    .map(|index| members.remove(index));
+        .position(|member| is_marks(member) && member.has_boards())
+        .map(|index| members.remove(index));
     let names_puzzle = members.iter().any(|member| member.role == Role::Puzzle);
     members
         .retain(|member| member.has_boards() && matches!(member.role, Role::Puzzle | Role::Other));

@@ -1,7 +1,7 @@
 //! The tokens of JSON and its relatives. No token crosses the end of a line, so a lost quote
 //! does no harm beyond its own.
 
-use crate::formats::ReadError;
+use crate::formats::error::ReadErrorKind;
 use crate::formats::lines::Line;
 
 /// Enough for 729 pencil marks with separators. The rest of a longer scalar is dropped.
@@ -41,8 +41,8 @@ impl Lexer {
     pub(super) fn feed(
         &mut self,
         line: Line<'_>,
-        mut emit: impl FnMut(Token<'_>) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
+        mut emit: impl FnMut(Token<'_>) -> Result<(), ReadErrorKind>,
+    ) -> Result<(), ReadErrorKind> {
         let mut rest = line.text;
         loop {
             if let State::Quoted(quote) = self.state {
@@ -66,8 +66,8 @@ impl Lexer {
     fn step(
         &mut self,
         byte: u8,
-        emit: &mut impl FnMut(Token<'_>) -> Result<(), ReadError>,
-    ) -> Result<State, ReadError> {
+        emit: &mut impl FnMut(Token<'_>) -> Result<(), ReadErrorKind>,
+    ) -> Result<State, ReadErrorKind> {
         Ok(match (self.state, byte) {
             (State::Comment, _) => State::Comment,
             (State::Quoted(quote), b'\\') => State::Escape(quote),
@@ -93,7 +93,7 @@ impl Lexer {
                     self.state = State::Between;
                 }
                 self.end_scalar(emit)?;
-                emit(Token::Open(if byte == b'(' { b')' } else { byte + 2 }))?;
+                emit(Token::Open(closer_of(byte)))?;
                 State::Between
             }
             (_, b']' | b'}' | b')') => {
@@ -126,8 +126,8 @@ impl Lexer {
 
     fn end_scalar(
         &mut self,
-        emit: &mut impl FnMut(Token<'_>) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
+        emit: &mut impl FnMut(Token<'_>) -> Result<(), ReadErrorKind>,
+    ) -> Result<(), ReadErrorKind> {
         if !matches!(self.state, State::Between | State::Comment) {
             let is_whole = matches!(self.state, State::Word | State::AfterScalar);
             let text = &self.scalar;
@@ -135,5 +135,13 @@ impl Lexer {
         }
         self.scalar.clear();
         Ok(())
+    }
+}
+
+fn closer_of(opener: u8) -> u8 {
+    match opener {
+        b'(' => b')',
+        b'[' => b']',
+        _ => b'}',
     }
 }

@@ -9,20 +9,19 @@ mod lexer;
 mod start;
 mod value;
 
-use super::error::Cause;
+use super::error::{Cause, ReadErrorKind};
+use super::limits::MAX_DEPTH;
 use super::lines::Line;
 use super::names::Role;
-use super::parser::Output;
-use super::{ReadError, Record};
+use super::queue::RecordQueue;
+use super::record::Record;
 use frame::Frame;
 use lexer::{Lexer, Token};
-pub(super) use start::{Start, start};
+pub(super) use start::Start;
 use value::Value;
 
-const MAX_DEPTH: usize = 32;
-
 #[derive(Default)]
-pub(super) struct Nested {
+pub(super) struct NestedParser {
     lexer: Lexer,
     stack: Stack,
     /// Part of a line has been read.
@@ -31,7 +30,7 @@ pub(super) struct Nested {
     opening: Vec<u8>,
 }
 
-impl Nested {
+impl NestedParser {
     /// Whether the next line, or piece of one, belongs to this parser.
     pub(super) fn is_open(&self) -> bool {
         self.is_mid_line || !self.stack.frames.is_empty()
@@ -41,14 +40,18 @@ impl Nested {
         &mut self,
         line: Line<'_>,
         start: Start,
-        output: &mut Output,
-    ) -> Result<(), ReadError> {
+        output: &mut RecordQueue,
+    ) -> Result<(), ReadErrorKind> {
         let text = &line.text[start.offset..];
         self.stack.role = start.role;
         self.feed(Line { text, ..line }, output)
     }
 
-    pub(super) fn feed(&mut self, line: Line<'_>, output: &mut Output) -> Result<(), ReadError> {
+    pub(super) fn feed(
+        &mut self,
+        line: Line<'_>,
+        output: &mut RecordQueue,
+    ) -> Result<(), ReadErrorKind> {
         if line.offset == 0 {
             if self.begins_next_value(line.text) {
                 self.abandon(output);
@@ -59,24 +62,25 @@ impl Nested {
         }
         self.is_mid_line = !line.is_last_piece;
         let stack = &mut self.stack;
-        (self.lexer).feed(line, |token| stack.accept(token, line.number, output))
+        self.lexer
+            .feed(line, |token| stack.accept(token, line.number, output))
     }
 
     /// Whether `line` starts a value of its own, which shows that the open one was cut short.
     fn begins_next_value(&self, line: &[u8]) -> bool {
         let is_distinctive = self.opening.len() > 1 || self.stack.has_one_line_values;
-        let is_repeat = match self.stack.has_one_line_values && self.stack.is_on_first_line() {
-            true => self
-                .opening
+        let is_repeat = if self.stack.has_one_line_values && self.stack.is_on_first_line() {
+            self.opening
                 .first()
-                .is_some_and(|first| line.first() == Some(first)),
-            false => line.starts_with(&self.opening),
+                .is_some_and(|first| line.first() == Some(first))
+        } else {
+            line.starts_with(&self.opening)
         };
         !self.stack.frames.is_empty() && is_distinctive && is_repeat
     }
 
     /// Gives up on the open value, and puts out whatever boards it has.
-    pub(super) fn abandon(&mut self, output: &mut Output) {
+    pub(super) fn abandon(&mut self, output: &mut RecordQueue) {
         self.stack.abandon(output);
     }
 }
@@ -100,25 +104,30 @@ impl Stack {
             .is_some_and(|outer| outer.line == self.line)
     }
 
-    fn accept(&mut self, token: Token<'_>, line: u64, out: &mut Output) -> Result<(), ReadError> {
+    fn accept(
+        &mut self,
+        token: Token<'_>,
+        line: u64,
+        output: &mut RecordQueue,
+    ) -> Result<(), ReadErrorKind> {
         self.line = line;
         match token {
             Token::Open(closer) => {
-                if self.frames.last().is_some_and(Frame::has_lost_its_closer) {
-                    self.close_broken(out);
+                if self.frames.last().is_some_and(Frame::is_missing_closer) {
+                    self.close_broken(output);
                 }
                 if self.frames.len() == MAX_DEPTH {
                     let limit = MAX_DEPTH;
-                    return Err(ReadError::TooDeep { line, limit });
+                    return Err(ReadErrorKind::TooDeep { line, limit });
                 }
                 self.frames.push(Frame::new(closer, line));
             }
             Token::Close(closer) => {
                 if let Some(depth) = self.frames.iter().rposition(|frame| frame.closer == closer) {
                     while self.frames.len() > depth + 1 {
-                        self.close_broken(out);
+                        self.close_broken(output);
                     }
-                    self.close(out);
+                    self.close(output);
                 }
             }
             Token::Key(name) => {
@@ -129,21 +138,21 @@ impl Stack {
             Token::Scalar { text, is_whole } => {
                 if let Some(frame) = self.frames.last_mut() {
                     frame.is_broken |= !is_whole && frame.is_object();
-                    self.add(Value::of_scalar(text, is_whole, line), line, true, out);
+                    self.add(Value::of_scalar(text, is_whole, line), line, true, output);
                 }
             }
         }
         Ok(())
     }
 
-    fn close_broken(&mut self, output: &mut Output) {
+    fn close_broken(&mut self, output: &mut RecordQueue) {
         if let Some(frame) = self.frames.last_mut() {
             frame.is_broken = true;
         }
         self.close(output);
     }
 
-    fn close(&mut self, output: &mut Output) {
+    fn close(&mut self, output: &mut RecordQueue) {
         let Some(frame) = self.frames.pop() else {
             return;
         };
@@ -156,35 +165,41 @@ impl Stack {
         self.has_one_line_values = line == self.line;
         match value {
             _ if self.role == Role::Solution => {}
-            Value::Other(_) => output.push_vacancy(line),
-            value => (value.into_records(line).into_iter()).for_each(|record| output.push(record)),
+            Value::Other(_) => output.push_missing(line),
+            value => {
+                for record in value.into_records(line) {
+                    output.push(record);
+                }
+            }
         }
     }
 
-    fn add(&mut self, value: Value, line: u64, is_scalar: bool, output: &mut Output) {
+    fn add(&mut self, value: Value, line: u64, is_scalar: bool, output: &mut RecordQueue) {
         let Some(frame) = self.frames.last_mut() else {
             return;
         };
         frame.add(value, line, is_scalar);
-        if frame.is_full() {
+        if frame.is_at_capacity() {
             // The outer frames hold earlier boards, which must come out first.
             let mut is_wanted = self.role != Role::Solution;
             for frame in &mut self.frames {
-                let records = frame.spill().into_iter();
-                (records.filter(|_| is_wanted)).for_each(|record| output.push(record));
+                let records = frame.take_records();
+                if is_wanted {
+                    records.into_iter().for_each(|record| output.push(record));
+                }
                 is_wanted &= frame.next_role() != Role::Solution;
             }
         }
     }
 
-    fn abandon(&mut self, output: &mut Output) {
+    fn abandon(&mut self, output: &mut RecordQueue) {
         let mut value = None;
-        let mut has_spilled = false;
+        let mut has_emitted = false;
         while let Some(mut frame) = self.frames.pop() {
             if let Some((inner, line)) = value {
                 frame.add(inner, line, false);
             }
-            has_spilled |= frame.has_spilled;
+            has_emitted |= frame.has_emitted;
             let line = frame.line;
             value = Some((frame.into_value(false), line));
         }
@@ -193,7 +208,7 @@ impl Stack {
         };
         // One board is spoilt as a whole. Of many, only the last is.
         let mut records = value.into_records(line);
-        if records.len() <= 1 && !has_spilled {
+        if records.len() <= 1 && !has_emitted {
             records = vec![Record::damaged(line, Cause::Unbalanced.into())];
         } else if records.last().is_none_or(|last| last.board.is_ok()) {
             records.push(Record::damaged(self.line, Cause::Unbalanced.into()));

@@ -1,11 +1,16 @@
 //! Telling a line that opens a nested value from one that merely has brackets in it, such as
 //! `[12] 53..7....` or the single row `[5, 3, 0, 0, 7, 0, 0, 0, 0]`.
 
+use crate::board::CELLS;
 use crate::formats::cells;
 use crate::formats::names::Role;
 
 /// How far into a line a value may start, and how much of it is looked at.
-const REACH: usize = 80;
+const LOOKAHEAD: usize = 80;
+/// A prefix this short, such as `Output:`, leaves no room for a board before the bracket.
+const SHORT_PREFIX: usize = 20;
+/// The least that 81 cells with separators take. A shorter array on one line is a row.
+const MIN_FLAT_BOARD_BYTES: usize = 2 * CELLS - 1;
 
 #[derive(Clone, Copy)]
 pub(in crate::formats) struct Start {
@@ -17,29 +22,29 @@ pub(in crate::formats) struct Start {
 }
 
 impl Start {
+    /// Where `line` opens a nested value, if it does.
+    pub(in crate::formats) fn find(line: &[u8]) -> Option<Self> {
+        let head = &line[..line.len().min(LOOKAHEAD)];
+        let offset = memchr::memchr3_iter(b'[', b'{', b'(', head).find(|&at| {
+            let before = line[..at].trim_ascii_end().last();
+            before.is_none_or(|byte| b"=:(]!".contains(byte)) && opens_value(&line[at..], at > 0)
+        })?;
+        let prefix = line[..offset].trim_ascii();
+        Some(Self {
+            offset,
+            role: Role::of(prefix),
+            is_first: prefix.is_empty(),
+        })
+    }
+
     /// Brackets further into a line may be in a remark or a column beside a one-line board.
     pub(in crate::formats) fn is_certain(self) -> bool {
-        self.is_first || (self.role == Role::Solution && self.offset < 20)
+        self.is_first || (self.role == Role::Solution && self.offset < SHORT_PREFIX)
     }
 }
 
 fn is_opener(byte: &u8) -> bool {
     matches!(byte, b'[' | b'{' | b'(')
-}
-
-/// Where `line` opens a nested value, if it does.
-pub(in crate::formats) fn start(line: &[u8]) -> Option<Start> {
-    let head = &line[..line.len().min(REACH)];
-    let offset = memchr::memchr3_iter(b'[', b'{', b'(', head).find(|&at| {
-        let before = line[..at].trim_ascii_end().last();
-        before.is_none_or(|byte| b"=:(]!".contains(byte)) && opens_value(&line[at..], at > 0)
-    })?;
-    let prefix = line[..offset].trim_ascii();
-    Some(Start {
-        offset,
-        role: Role::of(prefix),
-        is_first: prefix.is_empty(),
-    })
 }
 
 fn opens_value(text: &[u8], has_prefix: bool) -> bool {
@@ -54,7 +59,7 @@ fn opens_value(text: &[u8], has_prefix: bool) -> bool {
         (_, [b'"' | b'\'', b'"' | b'\'', ..] | [b'"' | b'\'', _, b'"' | b'\'', ..]) => !is_closed(),
         (_, [b'"' | b'\'', ..]) => true,
         (_, [first, b',' | b' ', ..]) if cells::is_cell(*first) => {
-            !is_closed() || (has_prefix && inside.len() > 2 * REACH)
+            !is_closed() || (has_prefix && inside.len() >= MIN_FLAT_BOARD_BYTES)
         }
         (_, [b']']) => !has_prefix,
         _ => false,
@@ -63,7 +68,7 @@ fn opens_value(text: &[u8], has_prefix: bool) -> bool {
 
 /// The brackets that start `line`, and its first key: what the lines of JSON Lines share.
 pub(super) fn opening(line: &[u8]) -> &[u8] {
-    let head = &line[..line.len().min(REACH)];
+    let head = &line[..line.len().min(LOOKAHEAD)];
     let end = match head {
         [b'{', b'"' | b'\'', ..] => head.iter().position(|&byte| byte == b':'),
         _ => head.iter().position(|byte| !is_opener(byte)),

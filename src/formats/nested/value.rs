@@ -2,23 +2,24 @@
 
 use crate::board::{Board, Digits};
 use crate::formats::error::Cause;
+use crate::formats::record::Record;
 use crate::formats::row::Row;
-use crate::formats::{Record, cells, spelling};
+use crate::formats::{cells, spelling};
 
 pub(super) enum Value {
     Cell(Digits),
     Row(Row),
-    /// Boards, sound or damaged. Empty if they have been put out already.
+    /// Boards, well-formed or damaged. Empty if they have been put out already.
     Boards(Vec<Record>),
     /// An object that names a board but has none, such as `{"board": null}`.
-    Vacant(Cause),
+    NoBoard(Cause),
     /// Anything else, with a character of it to quote if it stands among cells.
     Other(char),
 }
 
 impl Value {
     pub(super) fn of_scalar(text: &[u8], is_whole: bool, line: u64) -> Self {
-        let plain = spelling::plain(text);
+        let plain = spelling::normalize(text);
         let text = plain.trim_ascii();
         // NumPy prints a floating-point 5 as `5.`.
         let number = text
@@ -27,21 +28,23 @@ impl Value {
         if !is_whole {
             return Self::Other('"');
         }
-        if let Some(digits) = cells::single(number.unwrap_or(text)) {
+        if let Some(digits) = cells::parse_cell(number.unwrap_or(text)) {
             return Self::Cell(digits);
         }
-        if let Some(board) = cells::exact(text) {
+        if let Some(board) = cells::parse_exact(text) {
             let board = Ok(board);
             return Self::Boards(vec![Record { line, board }]);
         }
-        if text.len() >= 16 && cells::resembles_board(text) {
+        if text.len() >= cells::SMALLEST_BOARD_CELLS && cells::resembles_board(text) {
             let board = cells::parse(text);
             return Self::Boards(vec![Record { line, board }]);
         }
-        match cells::census(text) {
-            (cells @ 4.., others) if others <= cells / 3 => Self::Row(Row::from_characters(
-                cells::words(text).flat_map(str::chars),
-            )),
+        match cells::count_cells_and_others(text) {
+            (count @ cells::MIN_ROW_CELLS.., others) if cells::has_few_strays(count, others) => {
+                Self::Row(Row::from_characters(
+                    cells::words(text).flat_map(str::chars),
+                ))
+            }
             _ => {
                 let stray = text.chars().find(|found| !found.is_ascii_digit());
                 Self::Other(stray.or(text.chars().last()).unwrap_or(' '))
@@ -57,14 +60,14 @@ impl Value {
     pub(super) fn into_records(self, line: u64) -> Vec<Record> {
         match self {
             Self::Boards(records) => records,
-            other => vec![Record::damaged(line, other.shortfall().into())],
+            other => vec![Record::damaged(line, other.why_no_board().into())],
         }
     }
 
     /// Why a value that has no board is not one.
-    pub(super) fn shortfall(&self) -> Cause {
+    pub(super) fn why_no_board(&self) -> Cause {
         match self {
-            Self::Vacant(cause) => cause.clone(),
+            Self::NoBoard(cause) => cause.clone(),
             Self::Row(row) => Cause::CellCount(row.width),
             _ => Cause::Missing,
         }
@@ -78,7 +81,7 @@ impl Value {
         }
     }
 
-    /// The board, if this is exactly one and it is sound.
+    /// The board, if this is exactly one and it is well-formed.
     pub(super) fn as_board(&self) -> Option<&Board> {
         match self {
             Self::Boards(records) if records.len() == 1 => records[0].board.as_ref().ok(),

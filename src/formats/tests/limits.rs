@@ -99,3 +99,11 @@ fn two_puzzles_in_the_first_row_are_ambiguous() {
     }
     assert_eq!(read_template(&format!("state,puzzle\n{other},$P")), ["P"]);
 }
+
+#[test]
+fn only_a_failed_source_gives_an_io_error() {
+    let failed = Reader::new(Silent).next().unwrap().unwrap_err();
+    assert_eq!(failed.io_error().unwrap().kind(), io::ErrorKind::Other);
+    let empty = Reader::new(io::empty()).next().unwrap().unwrap_err();
+    assert!(empty.io_error().is_none());
+}

@@ -36,7 +36,9 @@ fn read(text: impl AsRef<[u8]>) -> Vec<String> {
 /// Reads `template` with `$P` for the puzzle, `$S` for its solution and `$G` for its nine rows,
 /// and writes those two boards as `P` and `S` in the result.
 fn read_template(template: &str) -> Vec<String> {
-    let text = (template.replace("$P", PUZZLE).replace("$S", SOLUTION))
+    let text = template
+        .replace("$P", PUZZLE)
+        .replace("$S", SOLUTION)
         .replace("$G", &rows(PUZZLE).join("\n"));
     let shorten = |item: String| item.replace(PUZZLE, "P").replace(SOLUTION, "S");
     read(text).into_iter().map(shorten).collect()

@@ -13,9 +13,12 @@ fn random_boards(rng: &mut Rng, count: usize) -> Vec<Rows> {
     let mut board = || {
         let mut digits = *b"123456789";
         rng.shuffle(&mut digits);
-        let cell = |(index, digit): (usize, u8)| match index % 10 == 0 || rng.u8(..3) == 0 {
-            true => char::from(digits[usize::from(digit - b'1')]),
-            false => '.',
+        let cell = |(index, digit): (usize, u8)| {
+            if index % 10 == 0 || rng.u8(..3) == 0 {
+                char::from(digits[usize::from(digit - b'1')])
+            } else {
+                '.'
+            }
         };
         let cells: String = SOLUTION.bytes().enumerate().map(cell).collect();
         rows(&cells).into_iter().map(str::to_owned).collect()
@@ -38,7 +41,8 @@ fn damage(rng: &mut Rng, board: &mut Rows) {
 #[track_caller]
 fn assert_only_damage_is_at(index: usize, boards: &[Rows], text: &str) {
     let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
-    let found: Vec<_> = (records.iter())
+    let found: Vec<_> = records
+        .iter()
         .map(|record| record.board.as_ref().ok().map(ToString::to_string))
         .collect();
     let mut expected: Vec<_> = boards.iter().map(|rows| Some(rows.concat())).collect();

@@ -19,7 +19,9 @@ fn assert_reads_as(count: usize, templates: &[&str]) {
 /// The puzzle's rows, each written by `write` from its number and its cells.
 fn grid(blank: &str, separator: &str, write: fn(usize, String) -> String) -> String {
     let cells = |row: &str| -> Vec<_> {
-        (row.chars().map(|cell| cell.to_string().replace('.', blank))).collect()
+        row.chars()
+            .map(|cell| cell.to_string().replace('.', blank))
+            .collect()
     };
     let numbered = (1..).zip(rows(PUZZLE));
     numbered
@@ -161,7 +163,8 @@ fn grids_may_have_labels_and_unwritten_blanks() {
 fn a_row_of_blanks_is_not_a_border() {
     let board = format!(".........{}.........", &PUZZLE[9..72]);
     let dashes = rows(&board).join("\n").replace('.', "-");
-    let sheet: Vec<_> = (rows(&board).iter())
+    let sheet: Vec<_> = rows(&board)
+        .iter()
         .map(|row| {
             row.chars()
                 .map(String::from)

@@ -1,23 +1,30 @@
 //! Holding the rows of grids until it is clear where each grid ends.
 //!
 //! Counting off nine rows at a time would let one missing row shift every later board. So rows
-//! are held, each with the gap above it, and [`cut`] divides them with hindsight.
+//! are held, each with the gap above it, and [`boundaries`] divides them once the rows below
+//! are known.
 
-use super::cut::{self, Gap, Held, Piece};
-use super::row_line::{Drawing, RowLine};
+use std::ops::RangeInclusive;
+
+use super::boundaries::{self, Gap, GridSpan, HeldRow};
+use super::row_line::{GridLine, RowLine};
 use crate::board::{Board, Digits};
 use crate::formats::cells::OTHER_SIDES;
-use crate::formats::error::Cause;
-use crate::formats::parser::Output;
+use crate::formats::error::{Cause, Damage};
+use crate::formats::queue::RecordQueue;
+use crate::formats::record::Record;
 use crate::formats::row::{self, Row};
-use crate::formats::{Damage, Record};
 
 /// The most rows that are held: about 5 MiB.
 const MAX_HELD: usize = 9 * 10_000;
+/// When that limit is reached the last grids stay held, as later rows may move their boundaries.
+const GRIDS_KEPT_AT_LIMIT: usize = 2;
+/// The widths of a row of nine that has lost or gained up to two cells.
+const NEAR_NINE: RangeInclusive<usize> = 7..=11;
 
 #[derive(Default)]
-pub(super) struct Grids {
-    held: Vec<Held>,
+pub(super) struct GridParser {
+    held: Vec<HeldRow>,
     /// What has come since the last row.
     gap: Gap,
     blank_lines: u8,
@@ -30,9 +37,9 @@ pub(super) struct Grids {
     continues_list: bool,
 }
 
-impl Grids {
+impl GridParser {
     pub(super) fn row_width(&self) -> Option<usize> {
-        self.held.last().map(|held| held.text.row.width)
+        self.held.last().map(|held| held.parsed.row.width)
     }
 
     pub(super) fn separate(&mut self, gap: Gap) {
@@ -42,30 +49,30 @@ impl Grids {
 
     pub(super) fn push(
         &mut self,
-        drawing: Drawing,
+        grid_line: GridLine,
         line: u64,
         below_board: bool,
-        output: &mut Output,
+        output: &mut RecordQueue,
     ) {
         if self.held.is_empty() {
             self.continues_list = below_board;
         }
-        match drawing {
-            Drawing::Blank => {
+        match grid_line {
+            GridLine::Empty => {
                 self.blank_lines = self.blank_lines.saturating_add(1);
                 self.gap = self.gap.max(if self.blank_lines > 1 {
                     Gap::Wide
                 } else {
-                    Gap::Blank
+                    Gap::BlankLine
                 });
             }
-            Drawing::BorderOrBlanks(mark) if self.blank == Some(mark) => {
+            GridLine::BorderOrBlanks(mark) if self.blank == Some(mark) => {
                 self.hold(Row::BLANK.into(), line, output);
             }
-            Drawing::BorderOrBlanks(mark) if self.held.is_empty() && self.undecided.len() < 9 => {
+            GridLine::BorderOrBlanks(mark) if self.held.is_empty() && self.undecided.len() < 9 => {
                 self.undecided.push((line, mark));
             }
-            Drawing::Border | Drawing::BorderOrBlanks(_) => {
+            GridLine::Border | GridLine::BorderOrBlanks(_) => {
                 self.borders = self.borders.saturating_add(1);
                 self.gap = self.gap.max(if self.borders > 1 {
                     Gap::Wide
@@ -73,36 +80,39 @@ impl Grids {
                     Gap::Border
                 });
             }
-            Drawing::Row(text) => {
-                self.blank = text.blank.filter(|_| text.row.is_sound()).or(self.blank);
+            GridLine::Row(parsed) => {
+                self.blank = parsed
+                    .blank
+                    .filter(|_| parsed.row.is_well_formed())
+                    .or(self.blank);
                 for (line, mark) in std::mem::take(&mut self.undecided) {
                     if self.blank == Some(mark) {
                         self.hold(Row::BLANK.into(), line, output);
                     }
                 }
-                self.hold(text, line, output);
+                self.hold(parsed, line, output);
             }
         }
     }
 
-    fn hold(&mut self, text: RowLine, line: u64, output: &mut Output) {
+    fn hold(&mut self, parsed: RowLine, line: u64, output: &mut RecordQueue) {
         let gap = std::mem::take(&mut self.gap);
         (self.blank_lines, self.borders) = (0, 0);
-        self.held.push(Held { text, line, gap });
+        self.held.push(HeldRow { parsed, line, gap });
 
-        let side = text.row.width;
+        let side = parsed.row.width;
         if OTHER_SIDES.contains(&side)
             && let Some(start) = self.held.len().checked_sub(side)
             && self.held[start..]
                 .iter()
-                .all(|held| held.text.row.width == side)
+                .all(|held| held.parsed.row.width == side)
         {
             let line = self.held[start].line;
             self.held.truncate(start);
-            self.release(output);
+            self.flush(output);
             output.push_damage(line, Cause::Size(side));
         } else if self.held.len() == MAX_HELD {
-            self.release_all_but(2, output);
+            self.flush_all_but(GRIDS_KEPT_AT_LIMIT, output);
         }
     }
 
@@ -111,41 +121,42 @@ impl Grids {
         let Some((earlier, last)) = self.held.split_last_chunk::<9>() else {
             return false;
         };
-        let stands_apart = last[0].gap > cut::widest_gap(last);
-        let is_in_step = || earlier.len() % 9 == 0 && earlier.chunks(9).all(cut::is_regular);
-        let may_start_later = last[0].text.is_empty || !last[0].text.row.is_sound();
-        !may_start_later && cut::is_regular(last) && (stands_apart || is_in_step())
+        let has_wider_gap_above = last[0].gap > boundaries::widest_gap(last);
+        let is_aligned = || earlier.len() % 9 == 0 && earlier.chunks(9).all(boundaries::is_regular);
+        let may_start_later = last[0].parsed.is_empty || !last[0].parsed.row.is_well_formed();
+        !may_start_later && boundaries::is_regular(last) && (has_wider_gap_above || is_aligned())
     }
 
-    pub(super) fn release(&mut self, output: &mut Output) {
+    pub(super) fn flush(&mut self, output: &mut RecordQueue) {
         if !self.held.is_empty() {
-            self.release_all_but(0, output);
+            self.flush_all_but(0, output);
         }
     }
 
     /// Turns the held rows into records, except for the last `kept` grids.
-    fn release_all_but(&mut self, kept: usize, output: &mut Output) {
+    fn flush_all_but(&mut self, kept: usize, output: &mut RecordQueue) {
         let mut held = std::mem::take(&mut self.held);
-        let is_near_nine = |held: &&Held| (7..=11).contains(&held.text.row.width);
+        let is_near_nine = |held: &&HeldRow| NEAR_NINE.contains(&held.parsed.row.width);
         if held.iter().filter(is_near_nine).count() <= 1 {
             // This is no grid, so these are one-line boards, cut short.
             for held in held
                 .iter()
-                .filter(|held| self.continues_list || !held.text.may_be_title)
+                .filter(|held| self.continues_list || !held.parsed.may_be_title)
             {
-                output.push_damage(held.line, Cause::CellCount(held.text.row.width));
+                output.push_damage(held.line, Cause::CellCount(held.parsed.row.width));
             }
             return;
         }
-        cut::drop_non_rows(&mut held);
-        let pieces = cut::into_grids(&held);
+        boundaries::drop_non_rows(&mut held);
+        let spans = boundaries::into_grids(&held);
         let mut rest = &held[..];
-        for &Piece { length, is_certain } in &pieces[..pieces.len().saturating_sub(kept)] {
+        for &GridSpan { length, is_certain } in &spans[..spans.len().saturating_sub(kept)] {
             let rows;
             (rows, rest) = rest.split_at(length);
-            let board = match is_certain {
-                true => assemble(rows),
-                false => Err(Cause::Misaligned.into()),
+            let board = if is_certain {
+                assemble(rows)
+            } else {
+                Err(Cause::Misaligned.into())
             };
             let line = rows[0].line;
             output.push(Record { line, board });
@@ -156,9 +167,9 @@ impl Grids {
 
 /// The rows without their labels. A tenth cell is a label only if every row has one, in order
 /// or all empty, and it is padding only if every row has the same.
-fn unlabelled(held: &[Held]) -> Result<Vec<Row>, Cause> {
-    let lines = || held.iter().map(|held| held.text);
-    let is_padded = lines().all(|line| line.padding > 0 && line.padding == held[0].text.padding);
+fn unlabelled(held: &[HeldRow]) -> Result<Vec<Row>, Cause> {
+    let lines = || held.iter().map(|held| held.parsed);
+    let is_padded = lines().all(|line| line.padding > 0 && line.padding == held[0].parsed.padding);
     let is_indented = !is_padded && lines().all(|line| line.label == Some(b' '));
     let is_labelled = lines().all(|line| line.label.is_some_and(|label| label != b' '))
         && lines().is_sorted_by(|above, below| above.label < below.label);
@@ -170,29 +181,34 @@ fn unlabelled(held: &[Held]) -> Result<Vec<Row>, Cause> {
             row.cells[8] = Digits::ALL;
         }
         let extra = line.padding.max(usize::from(line.label.is_some()));
-        match is_labelled || is_indented || is_padded || extra == 0 || held.len() != 9 {
-            true => Ok(row),
-            false => Err(Cause::RowWidth {
+        if is_labelled || is_indented || is_padded || extra == 0 || held.len() != 9 {
+            Ok(row)
+        } else {
+            Err(Cause::RowWidth {
                 row: index + 1,
                 found: 9 + extra,
-            }),
+            })
         }
     };
     lines().enumerate().map(row).collect()
 }
 
-fn assemble(held: &[Held]) -> Result<Board, Damage> {
+fn assemble(held: &[HeldRow]) -> Result<Board, Damage> {
     let board = row::assemble(&unlabelled(held)?)?;
-    let first = |test: fn(&Held) -> bool| held.iter().position(test);
+    let first = |test: fn(&HeldRow) -> bool| held.iter().position(test);
     if let Some(index) = held[1..].iter().position(|held| held.gap == Gap::Title) {
         return Err(Cause::Interrupted(index + 2).into());
     }
     // Among plain blanks, a single row with pencil marks is a typing slip.
-    if held.iter().filter(|held| held.text.is_pencilled).count() == 1
-        && first(|held| held.text.row.cells.contains(&Digits::ALL)).is_some()
-        && let Some(index) = first(|held| held.text.is_pencilled)
+    if held
+        .iter()
+        .filter(|held| held.parsed.has_pencil_marks)
+        .count()
+        == 1
+        && first(|held| held.parsed.row.cells.contains(&Digits::ALL)).is_some()
+        && let Some(index) = first(|held| held.parsed.has_pencil_marks)
     {
-        return Err(Cause::CrowdedCell(index + 1).into());
+        return Err(Cause::OverlongCell(index + 1).into());
     }
     Ok(board)
 }

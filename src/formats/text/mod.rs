@@ -1,23 +1,25 @@
 //! Line-based text: lists of boards, tables, and grids with their titles and borders.
 
-mod cut;
+mod boundaries;
+mod csv;
 mod grids;
 mod one_line;
 mod remarks;
 mod row_line;
 mod table;
 
-use super::error::Cause;
+use super::error::{Cause, ReadErrorKind};
 use super::lines::Line;
-use super::nested::{self, Start};
-use super::parser::Output;
-use super::{ReadError, Record, cells, spelling};
+use super::nested::Start;
+use super::queue::RecordQueue;
+use super::record::Record;
+use super::{cells, spelling};
 use crate::board::CELLS;
-use cut::Gap;
-use grids::Grids;
-use one_line::Found;
-use row_line::Drawing;
-use table::Table;
+use boundaries::Gap;
+use grids::GridParser;
+use one_line::LineBoards;
+use row_line::GridLine;
+use table::TableParser;
 
 /// What the last line was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -29,7 +31,7 @@ enum Previous {
     Board,
     /// Text from this line on, directly below a board in a file with no titles. If another board
     /// follows, each of these lines stands in the place of one.
-    Intruders {
+    TextBelowBoard {
         first: u64,
         count: u8,
     },
@@ -42,10 +44,10 @@ impl Previous {
 }
 
 #[derive(Default)]
-pub(super) struct Text {
+pub(super) struct TextParser {
     previous: Previous,
-    grids: Grids,
-    table: Table,
+    grids: GridParser,
+    table: TableParser,
     has_titles: bool,
     /// The last board had its solution beside it, so a full grid alone has lost its puzzle.
     has_solutions: bool,
@@ -53,7 +55,7 @@ pub(super) struct Text {
     in_saved_game: bool,
 }
 
-impl Text {
+impl TextParser {
     /// Whether a line of 81 bare cells would give a record and change nothing else.
     pub(super) fn is_in_bare_list(&self) -> bool {
         self.previous == Previous::BareBoard
@@ -63,10 +65,10 @@ impl Text {
     pub(super) fn feed(
         &mut self,
         line: Line<'_>,
-        output: &mut Output,
-    ) -> Result<Option<Start>, ReadError> {
+        output: &mut RecordQueue,
+    ) -> Result<Option<Start>, ReadErrorKind> {
         let previous = std::mem::take(&mut self.previous);
-        let plain = spelling::plain(line.text);
+        let plain = spelling::normalize(line.text);
         let (number, text) = (line.number, plain.trim_ascii());
 
         if let Some(name) = remarks::section_name(text) {
@@ -81,11 +83,11 @@ impl Text {
             self.grids.separate(Gap::Wide);
             return Ok(None);
         }
-        let start = nested::start(line.text);
+        let start = Start::find(line.text);
         let is_nested = start.is_some_and(Start::is_certain);
         if line.is_last_piece
             && !is_nested
-            && self.read_sound_line(&plain, number, previous, output)?
+            && self.read_board_line(&plain, number, previous, output)?
         {
             return Ok(None);
         }
@@ -94,7 +96,7 @@ impl Text {
             return Ok(start);
         }
         if !output.has_started() && remarks::is_binary(&plain) {
-            return Err(ReadError::Binary);
+            return Err(ReadErrorKind::Binary);
         }
         if !line.is_last_piece {
             self.begin_record(previous, output);
@@ -106,14 +108,14 @@ impl Text {
     }
 
     /// Reads a row of the table or a line with a whole board, and says whether it was either.
-    fn read_sound_line(
+    fn read_board_line(
         &mut self,
         text: &str,
         line: u64,
         mut previous: Previous,
-        output: &mut Output,
-    ) -> Result<bool, ReadError> {
-        if let Previous::Intruders { .. } = previous
+        output: &mut RecordQueue,
+    ) -> Result<bool, ReadErrorKind> {
+        if let Previous::TextBelowBoard { .. } = previous
             && one_line::find(text).is_some()
         {
             self.begin_record(std::mem::take(&mut previous), output);
@@ -132,20 +134,22 @@ impl Text {
             return Ok(true);
         }
         let board = match found {
-            Found::Several if !output.has_started() => return Err(ReadError::Ambiguous { line }),
-            Found::Several => Err(Cause::TwoPuzzles.into()),
-            Found::Alone(board) if self.has_solutions && cells::is_full(&board) => {
+            LineBoards::Several if !output.has_started() => {
+                return Err(ReadErrorKind::Ambiguous { line });
+            }
+            LineBoards::Several => Err(Cause::TwoPuzzles.into()),
+            LineBoards::Alone(board) if self.has_solutions && cells::is_full(&board) => {
                 Err(Cause::Missing.into())
             }
-            Found::Alone(board) => {
+            LineBoards::Alone(board) => {
                 if !self.has_solutions && text.len() == CELLS {
-                    self.table = Table::default();
+                    self.table = TableParser::default();
                     self.previous = Previous::BareBoard;
                 }
                 self.has_solutions = false;
                 Ok(board)
             }
-            Found::WithSolution(board) => {
+            LineBoards::WithSolution(board) => {
                 self.has_solutions = true;
                 board
             }
@@ -155,19 +159,27 @@ impl Text {
     }
 
     /// Reads a part of a grid, a damaged board or a title.
-    fn read_other_line(&mut self, text: &str, line: u64, previous: Previous, output: &mut Output) {
+    fn read_other_line(
+        &mut self,
+        text: &str,
+        line: u64,
+        previous: Previous,
+        output: &mut RecordQueue,
+    ) {
         let damage = if let Some(outcome) = remarks::outcome_in_place_of_board(text) {
             Cause::OnlyOutcome(outcome)
         } else if remarks::is_grid_title(text) {
             return self.grids.separate(Gap::Title);
-        } else if let Some(drawing) = row_line::read(text, self.grids.row_width()) {
-            if let Drawing::Row(_) = drawing {
-                self.table = Table::default();
+        } else if let Some(grid_line) = row_line::read(text, self.grids.row_width()) {
+            if let GridLine::Row(_) = grid_line {
+                self.table = TableParser::default();
             }
-            return self.grids.push(drawing, line, previous.is_board(), output);
+            return self
+                .grids
+                .push(grid_line, line, previous.is_board(), output);
         } else if let Some(cause) = one_line::damage(text) {
             cause
-        } else if previous.is_board() && !self.has_titles && remarks::is_stub(text) {
+        } else if previous.is_board() && !self.has_titles && remarks::is_start_of_board(text) {
             Cause::CellCount(text.len())
         } else {
             return self.read_title(text, line, previous);
@@ -179,14 +191,16 @@ impl Text {
     fn read_title(&mut self, text: &str, line: u64, previous: Previous) {
         self.previous = match previous {
             _ if self.has_titles || remarks::is_caption(text.trim_ascii()) => Previous::Other,
-            Previous::Board | Previous::BareBoard => Previous::Intruders {
+            Previous::Board | Previous::BareBoard => Previous::TextBelowBoard {
                 first: line,
                 count: 1,
             },
-            Previous::Intruders { first, count } if count < u8::MAX => Previous::Intruders {
-                first,
-                count: count + 1,
-            },
+            Previous::TextBelowBoard { first, count } if count < u8::MAX => {
+                Previous::TextBelowBoard {
+                    first,
+                    count: count + 1,
+                }
+            }
             _ => Previous::Other,
         };
         self.has_titles |= self.previous == Previous::Other;
@@ -195,24 +209,24 @@ impl Text {
     }
 
     /// Puts out whatever must come before a record that starts on the current line.
-    fn begin_record(&mut self, previous: Previous, output: &mut Output) {
-        self.grids.release(output);
-        if let Previous::Intruders { first, count } = previous {
-            (first..)
-                .take(count.into())
-                .for_each(|line| output.push_damage(line, Cause::Missing));
+    fn begin_record(&mut self, previous: Previous, output: &mut RecordQueue) {
+        self.grids.flush(output);
+        if let Previous::TextBelowBoard { first, count } = previous {
+            for line in (first..).take(count.into()) {
+                output.push_damage(line, Cause::Missing);
+            }
         }
         self.previous = Previous::Board;
     }
 
-    pub(super) fn pause(&mut self, output: &mut Output) {
+    pub(super) fn pause(&mut self, output: &mut RecordQueue) {
         if self.grids.looks_whole() {
-            self.grids.release(output);
+            self.grids.flush(output);
         }
     }
 
-    pub(super) fn finish(&mut self, output: &mut Output) {
+    pub(super) fn finish(&mut self, output: &mut RecordQueue) {
         self.table.finish(output);
-        self.grids.release(output);
+        self.grids.flush(output);
     }
 }

@@ -1,7 +1,13 @@
 //! Lines that are no part of a board: comments, section names, captions and our own outcomes.
 
+use crate::board::CELLS;
 use crate::formats::cells;
 use crate::formats::names::Role;
+
+/// Text after a comment mark may have a number in it, but less than a row of cells.
+const MAX_CELLS_IN_PROSE: usize = 8;
+/// A longer number after `#` has more cells than a row, and is no id.
+const MAX_ID_DIGITS: usize = 9;
 
 /// The outcomes that `sudokud solve` writes.
 const OUTCOMES: [&str; 7] = [
@@ -16,24 +22,34 @@ const OUTCOMES: [&str; 7] = [
 
 pub(super) fn is_comment(text: &str) -> bool {
     // These marks also start rows and borders, so words must follow.
-    let is_prose = |rest: &str| rest.starts_with(char::is_alphabetic) && cells::census(rest).0 < 9;
-    if (["; ", "% ", "-- "].iter()).any(|mark| text.strip_prefix(mark).is_some_and(is_prose)) {
+    let is_prose = |rest: &str| {
+        rest.starts_with(char::is_alphabetic)
+            && cells::count_cells_and_others(rest).0 <= MAX_CELLS_IN_PROSE
+    };
+    if ["; ", "% ", "-- "]
+        .iter()
+        .any(|mark| text.strip_prefix(mark).is_some_and(is_prose))
+    {
         return true;
     }
-    let Some(rest) = (text.strip_prefix('#')).or_else(|| text.strip_prefix("//")) else {
+    let Some(rest) = text.strip_prefix('#').or_else(|| text.strip_prefix("//")) else {
         return false;
     };
     let first_word = cells::words(rest)
         .next()
         .filter(|word| rest.starts_with(word));
     // `#12` numbers a board, and `#` before 80 cells has taken the place of the first.
-    let is_id = |word: &str| word.len() < 10 && word.bytes().all(|byte| byte.is_ascii_digit());
-    let is_rest_of_board = |word: &str| word.len() == 80 && cells::resembles_board(word);
+    let is_id =
+        |word: &str| word.len() <= MAX_ID_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit());
+    let is_rest_of_board = |word: &str| word.len() == CELLS - 1 && cells::resembles_board(word);
     !first_word.is_some_and(|word| is_id(word) || is_rest_of_board(word))
 }
 
 pub(super) fn is_binary(text: &str) -> bool {
-    text.contains('\0') && !cells::resembles_board(text) && cells::census(text).1 > 1
+    // The NUL counts as one stray character, so there must be another.
+    text.contains('\0')
+        && !cells::resembles_board(text)
+        && cells::count_cells_and_others(text).1 > 1
 }
 
 /// The name in a line such as `[Puzzle]`.
@@ -47,7 +63,9 @@ pub(super) fn is_saved_game(section: &str) -> bool {
     matches!(
         Role::of(section.as_bytes()),
         Role::Solution | Role::Candidates
-    ) || (["state", "colours", "colors"].iter()).any(|name| section.eq_ignore_ascii_case(name))
+    ) || ["state", "colours", "colors"]
+        .iter()
+        .any(|name| section.eq_ignore_ascii_case(name))
 }
 
 /// The outcome in a record of our own that has no board: `conflict<TAB>detail` in the line
@@ -76,6 +94,6 @@ pub(super) fn is_caption(text: &str) -> bool {
 }
 
 /// Whether `text` could be the first few cells of a board.
-pub(super) fn is_stub(text: &str) -> bool {
+pub(super) fn is_start_of_board(text: &str) -> bool {
     text.bytes().all(cells::is_cell) && text.contains(['.', '0']) && !is_caption(text)
 }

@@ -1,12 +1,33 @@
 //! One line of a drawn grid or of a 9×9 sheet.
 
-use super::table;
+use super::csv;
 use crate::board::Digits;
-use crate::formats::cells::{self, FEWEST_CELLS};
+use crate::formats::cells::{self, MIN_BOARD_CELLS, MIN_ROW_CELLS, SMALLEST_BOARD_CELLS};
 use crate::formats::row::Row;
 
-pub(super) enum Drawing {
-    Blank,
+/// The longest label in front of a row, as in `A` or `r1`.
+const MAX_LABEL_BYTES: usize = 2;
+/// The most that a note, such as the star in `*17`, adds to a cell's candidates.
+const MAX_NOTE_BYTES: usize = 2;
+/// The longest word that can be one cell: all nine candidates and a note.
+const MAX_CELL_BYTES: usize = 9 + MAX_NOTE_BYTES;
+/// A damaged row is taken to have lost two cells at most. Fewer words are groups of cells, and a
+/// narrower number may be a title.
+const MIN_DAMAGED_WIDTH: usize = 7;
+/// A row of pencil marks, with its padding and bars, is shorter than this.
+const SPACED_ROW_BYTES_LIMIT: usize = 250;
+/// Nine words with this many cells, eight to a word, are the rows of a damaged one-line board.
+const MIN_CELLS_IN_NINE_ROWS: usize = 72;
+/// The widths of the boards that use letters as digits.
+const LARGE_WIDTHS: [usize; 3] = [12, 16, 25];
+/// A row of such a board has this many digits or blanks, which tells it from a word.
+const MIN_CELLS_IN_LARGE_ROW: usize = 3;
+/// This many small letters make a word of a title, not a typing slip. The count stops at `w`,
+/// as `x` is a blank.
+const MIN_WORD_LETTERS: usize = 3;
+
+pub(super) enum GridLine {
+    Empty,
     Border,
     /// Nine dashes, stars or underscores: a border, unless the grid writes its blanks that way.
     BorderOrBlanks(u8),
@@ -24,7 +45,7 @@ pub(super) struct RowLine {
     /// either way, and `row` starts with the label.
     pub(super) padding: usize,
     /// It was read as pencil marks: cells of several digits, or with notes such as `*17`.
-    pub(super) is_pencilled: bool,
+    pub(super) has_pencil_marks: bool,
     /// Delimiters alone: a blank row of a sheet, or the space between two sheets.
     pub(super) is_empty: bool,
     /// It is short enough to be a count, an id or a rating.
@@ -41,49 +62,54 @@ impl From<Row> for RowLine {
 }
 
 /// Whether `text` is a row of nine plain cells, and so no row of a table of boards.
-pub(super) fn is_sound_row(text: &str) -> bool {
-    let Some(Drawing::Row(line)) = read(text, None) else {
+pub(super) fn is_well_formed_row(text: &str) -> bool {
+    let Some(GridLine::Row(line)) = read(text, None) else {
         return false;
     };
-    line.row.is_sound() && !line.is_pencilled && !line.is_empty
+    line.row.is_well_formed() && !line.has_pencil_marks && !line.is_empty
 }
 
 /// What `text` draws, if it is part of a grid. `width_above` is that of the row before it.
-pub(super) fn read(text: &str, width_above: Option<usize>) -> Option<Drawing> {
+pub(super) fn read(text: &str, width_above: Option<usize>) -> Option<GridLine> {
     if let Some(line) = bare_row(text) {
-        return Some(Drawing::Row(line));
+        return Some(GridLine::Row(line));
     }
     let text = without_comment(text);
     if let Some(line) = sheet_row(text) {
-        return Some(Drawing::Row(line));
+        return Some(GridLine::Row(line));
     }
     let words: Vec<_> = cells::words(text)
         .filter(|&word| word != "!" && word != "+")
         .collect();
-    let characters = || (words.iter().flat_map(|word| word.chars())).filter(|&found| found != '!');
+    let characters = || {
+        words
+            .iter()
+            .flat_map(|word| word.chars())
+            .filter(|&found| found != '!')
+    };
     let compact = Row::from_characters(characters());
 
     if text
         .trim_matches([' ', '\t', ',', ';', '"', '\x0c', '\x1a'])
         .is_empty()
     {
-        return Some(Drawing::Blank);
+        return Some(GridLine::Empty);
     }
     if is_border(text, &compact) {
         return Some(match characters().next() {
-            Some(mark) if compact.is_sound() => Drawing::BorderOrBlanks(mark as u8),
-            _ => Drawing::Border,
+            Some(mark) if compact.is_well_formed() => GridLine::BorderOrBlanks(mark as u8),
+            _ => GridLine::Border,
         });
     }
-    let line = if compact.is_sound() {
+    let line = if compact.is_well_formed() {
         compact.into()
-    } else if let Some(line) = pencilled_row(&words).or_else(|| labelled_row(&words)) {
+    } else if let Some(line) = pencil_mark_row(&words).or_else(|| labelled_row(&words)) {
         line
     } else {
-        misfit_row(text, &words, compact, width_above)?
+        irregular_row(text, &words, compact, width_above)?
     };
     let blank = text.bytes().find(|&byte| cells::is_blank(byte));
-    Some(Drawing::Row(RowLine { blank, ..line }))
+    Some(GridLine::Row(RowLine { blank, ..line }))
 }
 
 /// The usual case: nine of `0-9` and `.`.
@@ -112,15 +138,16 @@ fn without_comment(text: &str) -> &str {
 fn is_border(text: &str, compact: &Row) -> bool {
     let is_line_art = |byte: u8| b"-+=_*~.!".contains(&byte) || cells::is_separator(byte);
     // Dots are blanks, except as the corners of `.---.---.`.
-    let dots_are_corners = !text.contains('.') || (text.contains("--") && !compact.is_sound());
+    let dots_are_corners =
+        !text.contains('.') || (text.contains("--") && !compact.is_well_formed());
     text.bytes().all(is_line_art) && dots_are_corners
 }
 
 /// Nine cells between delimiters or bars, where a blank may be written as nothing.
 fn sheet_row(text: &str) -> Option<RowLine> {
     let text = text.trim_matches([' ', '[', ']']);
-    let delimiter = table::delimiter(text)?;
-    let mut fields: Vec<_> = table::fields(text, delimiter).collect();
+    let delimiter = csv::delimiter(text)?;
+    let mut fields: Vec<_> = csv::fields(text, delimiter).collect();
     if delimiter == b'|' {
         let inner = text.strip_prefix('|')?.strip_suffix('|')?;
         fields = inner.split('|').filter(|field| !field.is_empty()).collect();
@@ -130,19 +157,19 @@ fn sheet_row(text: &str) -> Option<RowLine> {
             .for_each(|field| *field = field.trim_matches([' ', '[', ']']));
     }
     let label = match fields[..] {
-        [first, ..] if fields.len() == 10 && first.len() <= 2 => {
+        [first, ..] if fields.len() == 10 && first.len() <= MAX_LABEL_BYTES => {
             first.bytes().last().or(Some(b' '))
         }
         _ => None,
     };
     // Some programs end every row with a delimiter, or pad it to the width of the sheet.
     let padding = match fields.split_at_checked(9) {
-        Some((row, rest)) if cells::single(row[0]).is_some() && rest.concat().is_empty() => {
+        Some((row, rest)) if cells::parse_cell(row[0]).is_some() && rest.concat().is_empty() => {
             rest.len()
         }
         _ => 0,
     };
-    if fields.len() >= FEWEST_CELLS {
+    if fields.len() >= MIN_BOARD_CELLS {
         return None;
     }
     fields.truncate(fields.len() - padding);
@@ -151,16 +178,18 @@ fn sheet_row(text: &str) -> Option<RowLine> {
     }
     let cell = |field: &&str| {
         let stray = || field.chars().find(|found| !found.is_ascii_digit());
-        cells::single(field).ok_or_else(|| stray().or(field.chars().last()).unwrap_or(' '))
+        cells::parse_cell(field).ok_or_else(|| stray().or(field.chars().last()).unwrap_or(' '))
     };
     let row: Row = fields.iter().map(cell).collect();
     let is_empty = delimiter != b'|' && fields.iter().all(|field| field.is_empty());
     let cell_count = fields.iter().filter(|field| cell(field).is_ok()).count();
     let has_gaps = fields.contains(&"") && fields.iter().any(|field| field.len() == 1);
-    let is_damaged_sheet =
-        has_gaps && delimiter != b'|' && cell_count + 1 >= fields.len() && row.width >= 4;
+    let is_damaged_sheet = has_gaps
+        && delimiter != b'|'
+        && cell_count + 1 >= fields.len()
+        && row.width >= MIN_ROW_CELLS;
     let is_ruled = delimiter == b'|' && fields.iter().all(|&field| field == "-");
-    ((row.is_sound() && !is_ruled) || is_damaged_sheet).then_some(RowLine {
+    ((row.is_well_formed() && !is_ruled) || is_damaged_sheet).then_some(RowLine {
         label,
         padding,
         is_empty,
@@ -170,6 +199,7 @@ fn sheet_row(text: &str) -> Option<RowLine> {
 
 /// The cells of three boxes drawn like `| 5 3   |`, where only its position shows a blank.
 fn spaced_boxes<'a>(boxes: &[&'a str]) -> Option<Vec<&'a str>> {
+    // Where the cells start and end in a box: unspaced, spaced, or three characters to a cell.
     let cuts = match boxes.first()?.len() {
         3 => [0, 1, 2, 3],
         7 => [0, 2, 4, 7],
@@ -188,74 +218,84 @@ fn spaced_boxes<'a>(boxes: &[&'a str]) -> Option<Vec<&'a str>> {
 }
 
 /// Nine words of candidates, each perhaps with a note such as `*17`, `#367` or `u1`.
-fn pencilled_row(words: &[&str]) -> Option<RowLine> {
+fn pencil_mark_row(words: &[&str]) -> Option<RowLine> {
     let candidates = |word: &&str| {
         let digits = word.bytes().filter(u8::is_ascii_digit);
         let set: Digits = digits.clone().map(|digit| digit - b'0').collect();
         let count = digits.count();
-        let is_list = count > 0 && set.len() == count && word.len() <= count + 2;
-        cells::single(word).or(is_list.then_some(set))
+        let is_list = count > 0 && set.len() == count && word.len() <= count + MAX_NOTE_BYTES;
+        cells::parse_cell(word).or(is_list.then_some(set))
     };
     let cells: Option<Vec<_>> = words.iter().map(candidates).collect();
     let row: Row = cells?.into_iter().map(Ok).collect();
-    let is_noted = words.iter().any(|word| cells::single(word).is_none());
-    row.is_sound().then_some(RowLine {
-        is_pencilled: is_noted || row.has_marks(),
+    let is_noted = words.iter().any(|word| cells::parse_cell(word).is_none());
+    row.is_well_formed().then_some(RowLine {
+        has_pencil_marks: is_noted || row.has_marks(),
         ..row.into()
     })
 }
 
 fn labelled_row(words: &[&str]) -> Option<RowLine> {
-    let (label, rest) = words.split_first().filter(|(label, _)| label.len() <= 2)?;
+    let (label, rest) = words
+        .split_first()
+        .filter(|(label, _)| label.len() <= MAX_LABEL_BYTES)?;
     let row = Row::from_characters(rest.iter().flat_map(|word| word.chars()));
     let label = label
         .bytes()
         .find(u8::is_ascii_digit)
         .or(label.bytes().next());
-    row.is_sound().then_some(RowLine {
+    row.is_well_formed().then_some(RowLine {
         label,
         ..row.into()
     })
 }
 
 /// A damaged row, or a row of a board of another size.
-fn misfit_row(
+fn irregular_row(
     text: &str,
     words: &[&str],
     compact: Row,
     width_above: Option<usize>,
 ) -> Option<RowLine> {
-    let (cells, others) = cells::census(text);
-    let is_spaced = words.len() >= 7 && words.len() < FEWEST_CELLS && text.len() < 250;
-    let is_long = |word: &&str| word.len() > 11;
-    let row = match is_spaced && !words.iter().any(is_long) && (words.len() != 9 || cells < 72) {
-        true => words.iter().map(|word| spaced_cell(word)).collect(),
-        false => compact,
+    let (cells, others) = cells::count_cells_and_others(text);
+    let is_spaced = words.len() >= MIN_DAMAGED_WIDTH
+        && words.len() < MIN_BOARD_CELLS
+        && text.len() < SPACED_ROW_BYTES_LIMIT;
+    let is_long = |word: &&str| word.len() > MAX_CELL_BYTES;
+    let is_one_line_board = words.len() == 9 && cells >= MIN_CELLS_IN_NINE_ROWS;
+    let row = if is_spaced && !words.iter().any(is_long) && !is_one_line_board {
+        words.iter().map(|word| spaced_cell(word)).collect()
+    } else {
+        compact
     };
     let is_symbol = |found: char| matches!(found, '.' | '0'..='9' | 'A'..='P' | 'a'..='g');
-    let is_large_row = matches!(row.width, 12 | 16 | 25)
-        && cells >= 3
+    let is_large_row = LARGE_WIDTHS.contains(&row.width)
+        && cells >= MIN_CELLS_IN_LARGE_ROW
         && words.iter().all(|word| word.chars().all(is_symbol));
-    let is_mostly_cells = cells >= 4 && others <= cells / 3;
+    let is_mostly_cells = cells >= MIN_ROW_CELLS && cells::has_few_strays(cells, others);
     // A blank that is written some other way, as in `53??7????`.
-    let mut strays =
-        (words.iter().flat_map(|word| word.bytes())).filter(|&byte| !cells::is_cell(byte));
+    let mut strays = words
+        .iter()
+        .flat_map(|word| word.bytes())
+        .filter(|&byte| !cells::is_cell(byte));
     let has_odd_blanks = row.width == 9
         && cells > 0
         && strays
             .next()
             .is_some_and(|first| strays.all(|byte| byte == first));
     // Sixteen cells of 1 to 4 are a whole board, unless they continue a larger one.
-    let is_small_board =
-        width_above != Some(16) && words.len() == 1 && cells::resembles_board(text);
-    let is_row = row.width < FEWEST_CELLS && (is_large_row || is_mostly_cells || has_odd_blanks);
+    let is_small_board = width_above != Some(SMALLEST_BOARD_CELLS)
+        && words.len() == 1
+        && cells::resembles_board(text);
+    let is_row = row.width < MIN_BOARD_CELLS && (is_large_row || is_mostly_cells || has_odd_blanks);
     let text = text.trim_ascii();
-    let is_short_number = row.width < 7 && !text.starts_with(['0', '.']) && !text.contains("..");
+    let is_short_number =
+        row.width < MIN_DAMAGED_WIDTH && !text.starts_with(['0', '.']) && !text.contains("..");
     let is_word = |word: &&str| {
         word.bytes()
             .filter(|byte| matches!(byte, b'a'..=b'w'))
             .count()
-            > 2
+            >= MIN_WORD_LETTERS
     };
     (is_row && !is_small_board && !is_date(text)).then_some(RowLine {
         may_be_title: is_short_number || words.iter().any(is_word),
@@ -265,11 +305,12 @@ fn misfit_row(
 
 fn spaced_cell(word: &str) -> Result<Digits, char> {
     match word.chars().find(|found| !matches!(found, '1'..='9')) {
-        Some(found) => cells::single(word).ok_or(found),
+        Some(found) => cells::parse_cell(word).ok_or(found),
         None => Ok(word.bytes().map(|digit| digit - b'0').collect()),
     }
 }
 
+/// Whether `text` starts with a date such as `2024-01-15` or `15/01/2024`.
 fn is_date(text: &str) -> bool {
     let day = text.split([' ', 'T']).next().unwrap_or_default();
     let lengths: Vec<_> = day.split(['-', '/', '.']).map(str::len).collect();

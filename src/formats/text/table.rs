@@ -4,51 +4,20 @@
 //! From then on every row is a record, whatever its field holds. Each line is split on its own,
 //! so that a stray quote cannot swallow the rows below it.
 
-use super::one_line::{self, Found};
+use super::csv::{delimiter, fields, has_odd_quotes};
+use super::one_line::{self, LineBoards};
 use super::{remarks, row_line};
-use crate::formats::error::Cause;
+use crate::formats::cells;
+use crate::formats::error::{Cause, ReadErrorKind};
 use crate::formats::names::Role;
-use crate::formats::parser::Output;
-use crate::formats::{ReadError, Record, cells};
+use crate::formats::queue::RecordQueue;
+use crate::formats::record::Record;
 
 /// A longer title is not kept as a header, which every line would be compared with.
 const MAX_HEADER: usize = 2048;
 
-/// The most frequent delimiter outside quotes. A tie goes to the one least likely to be a
-/// decimal mark or punctuation.
-pub(super) fn delimiter(text: &str) -> Option<u8> {
-    let count = |delimiter| fields(text, delimiter).count();
-    let present = [b',', b'|', b';', b'\t'].into_iter();
-    (present.filter(|&byte| memchr::memchr(byte, text.as_bytes()).is_some() && count(byte) > 1))
-        .max_by_key(|&byte| count(byte))
-}
-
-/// The fields of one line, without their quotes and padding.
-pub(super) fn fields(text: &str, delimiter: u8) -> impl Iterator<Item = &str> + Clone {
-    let mut rest = Some(text);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let end = field_end(text.as_bytes(), delimiter);
-        rest = end.map(|end| &text[end + 1..]);
-        let field = end.map_or(text, |end| &text[..end]);
-        Some(field.trim_matches([' ', '\t', '"', '\'']))
-    })
-}
-
-fn field_end(text: &[u8], delimiter: u8) -> Option<usize> {
-    let mut quoted = false;
-    memchr::memchr2_iter(delimiter, b'"', text).find(|&at| {
-        quoted ^= text[at] == b'"';
-        !quoted && text[at] == delimiter
-    })
-}
-
-fn has_odd_quotes(text: &str) -> bool {
-    memchr::memchr_iter(b'"', text.as_bytes()).count() % 2 == 1
-}
-
 #[derive(Default)]
-pub(super) struct Table {
+pub(super) struct TableParser {
     /// The last title before the first board.
     header: String,
     column: Option<Column>,
@@ -62,13 +31,23 @@ struct Column {
     index: usize,
 }
 
+/// How unlikely a column is to hold the puzzles. Fields compare in order: a name outranks the
+/// contents, and a puzzle outranks a full grid.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// The header does not call it a puzzle.
+    is_unnamed: bool,
+    is_full: bool,
+    is_damaged: bool,
+}
+
 #[derive(Clone, Copy)]
 struct OpenRow {
     line: u64,
     has_record: bool,
 }
 
-impl Table {
+impl TableParser {
     pub(super) fn propose_header(&mut self, text: &str) {
         if self.column.is_none() && text.len() <= MAX_HEADER {
             text.clone_into(&mut self.header);
@@ -80,15 +59,14 @@ impl Table {
         &mut self,
         text: &str,
         line: u64,
-        output: &mut Output,
-    ) -> Result<bool, ReadError> {
+        output: &mut RecordQueue,
+    ) -> Result<bool, ReadErrorKind> {
         if self.column.is_some() {
             return Ok(false);
         }
         let Some(delimiter) = delimiter(text) else {
             return Ok(false);
         };
-        // Lower is better: a name outranks the contents, and a puzzle outranks a full grid.
         let names: Vec<_> = fields(&self.header, delimiter).collect();
         let mut ranked = Vec::new();
         for (index, field) in fields(text, delimiter).enumerate() {
@@ -98,22 +76,31 @@ impl Table {
             let is_full = field.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
             if cells::resembles_board(field) && role != Role::Solution {
                 let is_damaged = cells::parse(field).is_err();
-                ranked.push(((role != Role::Puzzle, is_full, is_damaged), index, field));
+                let rank = Rank {
+                    is_unnamed: role != Role::Puzzle,
+                    is_full,
+                    is_damaged,
+                };
+                ranked.push((rank, index, field));
             }
         }
         ranked.sort_unstable();
         let index = match ranked[..] {
             [] => return Ok(false),
-            [
-                (rank @ (_, false, false), _, first),
-                (next_rank, _, second),
-                ..,
-            ] if rank == next_rank && first != second && !output.has_started() => {
-                return Err(ReadError::Ambiguous { line });
+            [(rank, _, first), (next_rank, _, second), ..]
+                if rank == next_rank
+                    && !rank.is_full
+                    && !rank.is_damaged
+                    && first != second
+                    && !output.has_started() =>
+            {
+                return Err(ReadErrorKind::Ambiguous { line });
             }
-            [(rank, ..), (next_rank, ..), ..] if rank == next_rank && !rank.1 => return Ok(false),
+            [(rank, ..), (next_rank, ..), ..] if rank == next_rank && !rank.is_full => {
+                return Ok(false);
+            }
             // The board shares its field with an id or a comment, so this is no table.
-            [((.., true), ..)] => return Ok(false),
+            [(rank, ..)] if rank.is_damaged => return Ok(false),
             [(_, index, _), ..] => index,
         };
         self.column = Some(Column { delimiter, index });
@@ -121,7 +108,7 @@ impl Table {
     }
 
     /// Reads a line if it belongs to the table, and says whether it does.
-    pub(super) fn read(&mut self, text: &str, line: u64, output: &mut Output) -> bool {
+    pub(super) fn read(&mut self, text: &str, line: u64, output: &mut RecordQueue) -> bool {
         let Some(Column { delimiter, index }) = self.column else {
             return self.read_before_first_board(text, line, output);
         };
@@ -141,7 +128,7 @@ impl Table {
                 return true;
             }
             let is_other_layout = !text.as_bytes().contains(&delimiter)
-                || row_line::is_sound_row(text)
+                || row_line::is_well_formed_row(text)
                 || remarks::outcome_in_place_of_board(text).is_some();
             if is_other_layout || is_shifted(text) {
                 return false;
@@ -158,7 +145,7 @@ impl Table {
     }
 
     /// Under a header that names a puzzle column, rows with no board come before the first too.
-    fn read_before_first_board(&self, text: &str, line: u64, output: &mut Output) -> bool {
+    fn read_before_first_board(&self, text: &str, line: u64, output: &mut RecordQueue) -> bool {
         let Some(delimiter) = delimiter(&self.header) else {
             return false;
         };
@@ -167,26 +154,29 @@ impl Table {
         let has_board = |(name, field): (&str, &str)| {
             Role::of(name.as_bytes()) != Role::Solution && cells::resembles_board(field)
         };
-        let Some((_, field)) = (names.clone().zip(row.clone())).find(|(name, _)| is_puzzle(name))
+        let Some((_, field)) = names
+            .clone()
+            .zip(row.clone())
+            .find(|(name, _)| is_puzzle(name))
         else {
             return false;
         };
         let is_header = |field: &str| is_puzzle(field) && !field.contains(' ');
-        let is_vacant = names.clone().count() == row.clone().count()
+        let lacks_board = names.clone().count() == row.clone().count()
             && names.clone().filter(|name| !name.is_empty()).count() > 1
             && !names.zip(row.clone()).any(has_board)
             && !row.clone().any(is_header)
             && row.clone().any(|field| !field.is_empty())
-            && !row_line::is_sound_row(text)
-            && cells::grouped(text).is_none_or(|board| cells::is_full(&board));
-        if is_vacant {
+            && !row_line::is_well_formed_row(text)
+            && cells::parse_grouped(text).is_none_or(|board| cells::is_full(&board));
+        if lacks_board {
             output.push_damage(line, cells::diagnose(field));
         }
-        is_vacant
+        lacks_board
     }
 
     /// Reads a further line of a quoted field, after which the row's board may come.
-    fn continue_row(&mut self, text: &str, output: &mut Output) {
+    fn continue_row(&mut self, text: &str, output: &mut RecordQueue) {
         if let Some(row) = self.open_row.as_mut().filter(|row| !row.has_record)
             && let Some(word) = cells::words(text).find(|word| cells::resembles_board(word))
         {
@@ -200,21 +190,23 @@ impl Table {
     }
 
     /// Ends the open row, if there is one.
-    pub(super) fn finish(&mut self, output: &mut Output) {
+    pub(super) fn finish(&mut self, output: &mut RecordQueue) {
         if let Some(row) = self.open_row.take().filter(|row| !row.has_record) {
             output.push_damage(row.line, Cause::Missing);
         }
     }
 }
 
-/// Whether a row's only puzzle is sound but in another column, as when an earlier field holds
+/// Whether a row's only puzzle is well-formed but in another column, as when an earlier field holds
 /// an unquoted delimiter.
 fn is_shifted(text: &str) -> bool {
     let boards = cells::words(text).filter(|word| cells::resembles_board(word));
     let has_blanks = |word: &&str| word.bytes().any(cells::is_blank);
     boards.filter(has_blanks).count() <= 1
         && match one_line::find(text) {
-            Some(Found::Alone(board) | Found::WithSolution(Ok(board))) => !cells::is_full(&board),
+            Some(LineBoards::Alone(board) | LineBoards::WithSolution(Ok(board))) => {
+                !cells::is_full(&board)
+            }
             _ => false,
         }
 }

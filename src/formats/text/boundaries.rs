@@ -9,9 +9,13 @@ use crate::board::Digits;
 use crate::formats::row;
 
 /// A part with more rows is taken for more than one grid, if it has a gap to split at.
-const MOST_ROWS: usize = 11;
+const MAX_GRID_ROWS: usize = 11;
 /// A part with this many rows is a grid of its own, even if a row is missing.
-const FEWEST_ROWS: usize = 8;
+const MIN_GRID_ROWS: usize = 8;
+/// A run with no gap and more rows than this is closer to two grids than to one.
+const MAX_UNDIVIDED_ROWS: usize = 13;
+/// A line this wide may be a row of a 12×12 board, so it is not dropped as a title.
+const LARGE_ROW_WIDTH: usize = 12;
 
 /// What lies between two rows, from the narrowest to the widest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,15 +23,16 @@ pub(super) enum Gap {
     #[default]
     None,
     Border,
-    Blank,
+    BlankLine,
     /// Two borders, two blank lines or a comment.
     Wide,
     Title,
 }
 
+/// A row whose grid is not yet known.
 #[derive(Clone, Copy)]
-pub(super) struct Held {
-    pub(super) text: RowLine,
+pub(super) struct HeldRow {
+    pub(super) parsed: RowLine,
     pub(super) line: u64,
     /// The gap above this row.
     pub(super) gap: Gap,
@@ -35,39 +40,44 @@ pub(super) struct Held {
 
 /// The next `length` rows, at least one, are a grid.
 #[derive(Clone, Copy)]
-pub(super) struct Piece {
+pub(super) struct GridSpan {
     pub(super) length: usize,
     /// False if rows of its neighbours may have slipped into it.
     pub(super) is_certain: bool,
 }
 
-pub(super) fn widest_gap(rows: &[Held]) -> Gap {
-    (rows.iter().skip(1).map(|held| held.gap).max()).unwrap_or_default()
+pub(super) fn widest_gap(rows: &[HeldRow]) -> Gap {
+    rows.iter()
+        .skip(1)
+        .map(|held| held.gap)
+        .max()
+        .unwrap_or_default()
 }
 
 /// Whether nine rows are spaced as one grid is: alike between bands, and alike within them.
-pub(super) fn is_regular(rows: &[Held]) -> bool {
+pub(super) fn is_regular(rows: &[HeldRow]) -> bool {
     let model = |index: usize| if index.is_multiple_of(3) { 3 } else { 1 };
     (1..rows.len()).all(|index| rows[index].gap == rows[model(index)].gap)
 }
 
 /// Removes the lines that only looked like rows: numeric titles, column labels, and the empty
 /// rows around sheets.
-pub(super) fn drop_non_rows(rows: &mut Vec<Held>) {
+pub(super) fn drop_non_rows(rows: &mut Vec<HeldRow>) {
     let mut dropped = vec![None; rows.len()];
     let mut start = 0;
-    for run in rows.chunk_by(|_, below| below.gap < Gap::Blank) {
+    for run in rows.chunk_by(|_, below| below.gap < Gap::BlankLine) {
         let spacers = spacers(run);
         let has_titles = has_titles_like_rows(run);
         let mut kept = 0;
         for (index, held) in run.iter().enumerate() {
             let is_heading = index == 0 && run.len() % 9 == 1 && counts_columns(held);
-            let is_title =
-                held.text.may_be_title || is_heading || (has_titles && is_narrow_misfit(held));
+            let is_title = held.parsed.may_be_title
+                || is_heading
+                || (has_titles && is_narrow_and_damaged(held));
             dropped[start + index] = match spacers {
                 _ if kept % 9 == 0 && is_title => Some(Gap::Title),
-                Spacers::All if held.text.is_empty => Some(Gap::Blank),
-                Spacers::EveryTenth(first) if index % 10 == first => Some(Gap::Blank),
+                Spacers::All if held.parsed.is_empty => Some(Gap::BlankLine),
+                Spacers::EveryTenth(first) if index % 10 == first => Some(Gap::BlankLine),
                 _ => None,
             };
             kept += usize::from(dropped[start + index].is_none());
@@ -83,20 +93,22 @@ pub(super) fn drop_non_rows(rows: &mut Vec<Held>) {
     });
 }
 
-/// Whether whole grids of sound rows follow each line such as `--- 12 ---` or `20240115`.
-fn has_titles_like_rows(run: &[Held]) -> bool {
-    let mut lengths = run.split(|held| !held.text.row.is_sound()).map(<[_]>::len);
+/// Whether whole grids of well-formed rows follow each line such as `--- 12 ---` or `20240115`.
+fn has_titles_like_rows(run: &[HeldRow]) -> bool {
+    let mut lengths = run
+        .split(|held| !held.parsed.row.is_well_formed())
+        .map(<[_]>::len);
     lengths.next().is_some_and(|length| length % 9 == 0)
         && lengths.all(|length| length > 0 && length % 9 == 0)
 }
 
-fn is_narrow_misfit(held: &Held) -> bool {
-    !held.text.row.is_sound() && held.text.row.width < 12
+fn is_narrow_and_damaged(held: &HeldRow) -> bool {
+    !held.parsed.row.is_well_formed() && held.parsed.row.width < LARGE_ROW_WIDTH
 }
 
 /// Whether a row reads 1 to 9, or 0 to 8.
-fn counts_columns(held: &Held) -> bool {
-    let cells = held.text.row.cells;
+fn counts_columns(held: &HeldRow) -> bool {
+    let cells = held.parsed.row.cells;
     let from = |first: u8| (1..9).all(|index| cells[index] == Digits::only(first + index as u8));
     from(0) || from(1)
 }
@@ -109,8 +121,8 @@ enum Spacers {
     EveryTenth(usize),
 }
 
-fn spacers(run: &[Held]) -> Spacers {
-    let is_empty = |held: &Held| held.text.is_empty;
+fn spacers(run: &[HeldRow]) -> Spacers {
+    let is_empty = |held: &HeldRow| held.parsed.is_empty;
     let every_tenth = |first: usize| {
         let rows = run.iter().skip(first).step_by(10);
         rows.len() > 0 && (run.len() - rows.len()).is_multiple_of(9) && rows.clone().all(is_empty)
@@ -126,30 +138,30 @@ fn spacers(run: &[Held]) -> Spacers {
     }
 }
 
-pub(super) fn into_grids(rows: &[Held]) -> Vec<Piece> {
+pub(super) fn into_grids(rows: &[HeldRow]) -> Vec<GridSpan> {
     let mut parts = Vec::new();
     split(rows, &mut parts);
-    let mut pieces = Vec::new();
+    let mut spans = Vec::new();
     let mut rest = &parts[..];
     while !rest.is_empty() {
         let joined;
         (joined, rest) = rest.split_at(parts_in_next_grid(rest));
         match joined {
-            [run] if run.len() > 13 => count_off(run, &mut pieces),
-            _ => pieces.push(Piece {
+            [run] if run.len() > MAX_UNDIVIDED_ROWS => split_by_nines(run, &mut spans),
+            _ => spans.push(GridSpan {
                 length: joined.iter().map(|part| part.len()).sum(),
                 is_certain: true,
             }),
         }
     }
-    pieces
+    spans
 }
 
 /// Each level splits at a narrower gap, so there are at most five.
-fn split<'a>(rows: &'a [Held], parts: &mut Vec<&'a [Held]>) {
+fn split<'a>(rows: &'a [HeldRow], parts: &mut Vec<&'a [HeldRow]>) {
     let gap = widest_gap(rows);
     let groups = rows.chunk_by(|_, below| below.gap < gap);
-    let is_one_grid = rows.len() <= MOST_ROWS && groups.clone().all(|group| group.len() != 9);
+    let is_one_grid = rows.len() <= MAX_GRID_ROWS && groups.clone().all(|group| group.len() != 9);
     if gap == Gap::None || is_one_grid {
         parts.extend(Some(rows).filter(|rows| !rows.is_empty()));
     } else {
@@ -157,11 +169,11 @@ fn split<'a>(rows: &'a [Held], parts: &mut Vec<&'a [Held]>) {
     }
 }
 
-fn parts_in_next_grid(parts: &[&[Held]]) -> usize {
+fn parts_in_next_grid(parts: &[&[HeldRow]]) -> usize {
     let mut rows = parts[0].len();
     for (count, part) in parts.iter().enumerate().skip(1) {
         let joined = rows + part.len();
-        let comes_closer = joined.abs_diff(9) < rows.abs_diff(9) && part.len() < FEWEST_ROWS;
+        let comes_closer = joined.abs_diff(9) < rows.abs_diff(9) && part.len() < MIN_GRID_ROWS;
         if joined != 9 && !comes_closer {
             return count;
         }
@@ -175,22 +187,26 @@ fn parts_in_next_grid(parts: &[&[Held]]) -> usize {
 /// If they are not a multiple of nine, the grids before the fault are in step with the first
 /// row, and those after it with the last. Out of step, digits nearly always clash. So the fault
 /// lies where the clashes begin from each end, and every grid that could hold it is uncertain.
-fn count_off(rows: &[Held], pieces: &mut Vec<Piece>) {
+fn split_by_nines(rows: &[HeldRow], spans: &mut Vec<GridSpan>) {
+    // The nearest whole number of grids.
     let grids = (rows.len() + 4) / 9;
-    let piece = |length, is_certain| Piece { length, is_certain };
+    let span = |length, is_certain| GridSpan { length, is_certain };
     if rows.len().is_multiple_of(9) {
-        return pieces.extend(std::iter::repeat_n(piece(9, true), grids));
+        return spans.extend(std::iter::repeat_n(span(9, true), grids));
     }
-    let is_plausible = |grid: &&[Held]| {
-        let rows: Vec<_> = grid.iter().map(|held| held.text.row).collect();
+    let is_plausible = |grid: &&[HeldRow]| {
+        let rows: Vec<_> = grid.iter().map(|held| held.parsed.row).collect();
         row::assemble(&rows).is_ok_and(|board| board.conflict().is_none())
     };
     let last = grids - 1;
     let from_top = rows.chunks(9).take(last).take_while(is_plausible).count();
     let from_bottom = last - rows.rchunks(9).take(last).take_while(is_plausible).count();
     let suspects = from_top.min(from_bottom)..=from_top.max(from_bottom);
-    pieces.extend((0..grids).map(|grid| match grid == *suspects.start() {
-        true => piece(rows.len() - 9 * last, from_top == from_bottom),
-        false => piece(9, !suspects.contains(&grid)),
+    spans.extend((0..grids).map(|grid| {
+        if grid == *suspects.start() {
+            span(rows.len() - 9 * last, from_top == from_bottom)
+        } else {
+            span(9, !suspects.contains(&grid))
+        }
     }));
 }

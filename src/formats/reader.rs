@@ -1,0 +1,94 @@
+//! The iterator that drives reading and parsing.
+
+use std::fmt;
+use std::io::Read;
+
+use super::error::{ReadError, ReadErrorKind};
+use super::lines::Lines;
+use super::parser::Parser;
+use super::record::Record;
+
+/// The records of one file, in order. An error is the last item.
+///
+/// The format is detected from the contents. The reader has its own buffer, so the source needs
+/// none, and its memory is bounded however long the input is.
+pub struct Reader<R> {
+    lines: Lines<R>,
+    parser: Parser,
+    /// Set once nothing more will be read. Taken when the queued records are gone.
+    failure: Option<ReadErrorKind>,
+    finished: bool,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader of `source`. Nothing is read until the first record is asked for.
+    pub fn new(source: R) -> Self {
+        Self {
+            lines: Lines::new(source),
+            parser: Parser::default(),
+            failure: None,
+            finished: false,
+        }
+    }
+
+    /// Whether the next call of `next` has to read from the source, and so may wait.
+    pub(crate) fn would_block(&self) -> bool {
+        !self.parser.has_record() && !self.finished
+    }
+
+    /// Parses buffered lines until a record is ready or they run out.
+    fn parse_buffered(&mut self) {
+        while self.would_block() {
+            self.parser.take_bare_boards(&mut self.lines);
+            if self.parser.has_record() {
+                return;
+            }
+            if let Some(line) = self.lines.next_buffered() {
+                if let Err(error) = self.parser.feed(line) {
+                    self.stop(Some(error));
+                }
+            } else if self.lines.is_exhausted() {
+                let failure = self.parser.finish().err();
+                self.stop(failure);
+            } else {
+                if self.lines.is_paused() {
+                    self.parser.pause();
+                }
+                return;
+            }
+        }
+    }
+
+    fn stop(&mut self, failure: Option<ReadErrorKind>) {
+        self.failure = failure;
+        self.finished = true;
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Record, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.would_block() {
+            match self.lines.fill() {
+                Ok(()) => self.parse_buffered(),
+                Err(error) => self.stop(Some(error.into())),
+            }
+        }
+        let Some(record) = self.parser.pop_record() else {
+            return self.failure.take().map(|kind| Err(ReadError(kind)));
+        };
+        // Staying one record ahead is what makes `would_block` exact.
+        if self.would_block() {
+            self.parse_buffered();
+        }
+        Some(Ok(record))
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
