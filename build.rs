@@ -2,41 +2,109 @@
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=proto");
-    #[cfg(feature = "client")]
-    generate()?;
+    #[cfg(any(feature = "client", feature = "server"))]
+    schema::generate()?;
     Ok(())
 }
 
-#[cfg(feature = "client")]
-fn generate() -> Result<(), Box<dyn std::error::Error>> {
-    let out = std::path::PathBuf::from(std::env::var("OUT_DIR")?);
-    let mut compiler = protox::Compiler::new(["proto"])?;
-    compiler
-        .include_source_info(true)
-        .open_file("sudoku/v1/sudoku.proto")?;
-    std::fs::write(
-        out.join("descriptors.bin"),
-        compiler.encode_file_descriptor_set(),
-    )?;
+#[cfg(any(feature = "client", feature = "server"))]
+mod schema {
+    use std::error::Error;
+    use std::path::{Path, PathBuf};
+    use std::{env, fs};
 
-    tonic_prost_build::configure()
-        .build_server(false)
-        .compile_fds(compiler.file_descriptor_set())?;
+    use protox::prost_reflect::{DescriptorPool, MethodDescriptor};
 
-    // The server reads and writes the messages that carry boards in bulk by hand.
-    let server_out = out.join("server");
-    std::fs::create_dir_all(&server_out)?;
-    let mut server = tonic_prost_build::configure()
-        .build_client(false)
-        .out_dir(server_out)
-        .codec_path("crate::server::wire::Codec")
-        .extern_path(".sudoku.v1", "crate::proto::v1");
-    for rpc in ["SolveBatch", "SolveStream", "CheckAttempts"] {
-        for message in ["Request", "Response"] {
-            let name = format!(".sudoku.v1.{rpc}{message}");
-            server = server.extern_path(name, "crate::server::wire::Encoded");
-        }
+    pub(super) fn generate() -> Result<(), Box<dyn Error>> {
+        let out = PathBuf::from(env::var("OUT_DIR")?);
+        let mut compiler = protox::Compiler::new(["proto"])?;
+        compiler
+            .include_source_info(true)
+            .open_file("sudoku/v1/sudoku.proto")?;
+        // Reflection serves these, and `compile_fds` does not write them.
+        let descriptors = compiler.encode_file_descriptor_set();
+        fs::write(out.join("descriptors.bin"), descriptors)?;
+
+        let methods = methods(&compiler.descriptor_pool());
+        fs::write(out.join("rpc.rs"), method_table(&methods))?;
+        // Only tests use the generated client.
+        tonic_prost_build::configure()
+            .build_client(cfg!(feature = "client"))
+            .build_server(false)
+            .compile_fds(compiler.file_descriptor_set())?;
+        server(&out.join("server"), &methods)?.compile_fds(compiler.file_descriptor_set())?;
+        Ok(())
     }
-    server.compile_fds(compiler.file_descriptor_set())?;
-    Ok(())
+
+    fn methods(schema: &DescriptorPool) -> Vec<MethodDescriptor> {
+        let services = schema.services();
+        services
+            .flat_map(|it| it.methods().collect::<Vec<_>>())
+            .collect()
+    }
+
+    /// The enum `Rpc`, and each request's `RpcRequest`.
+    fn method_table(methods: &[MethodDescriptor]) -> String {
+        let (mut variants, mut all, mut facts, mut requests) =
+            <(String, String, String, String)>::default();
+        for method in methods {
+            let (name, service) = (method.name(), method.parent_service().full_name());
+            let kind = match (method.is_client_streaming(), method.is_server_streaming()) {
+                (false, false) => "Unary",
+                (false, true) => "ServerStream",
+                (true, true) => "Bidirectional",
+                (true, false) => panic!("{name}: the server has no client-streaming calls"),
+            };
+            variants += &format!("{name},\n");
+            all += &format!("Self::{name},\n");
+            facts +=
+                &format!("Self::{name} => (\"{name}\", \"/{service}/{name}\", RpcKind::{kind}),\n");
+            requests += &format!(
+                "impl RpcRequest for v1::{} {{ const RPC: Rpc = Rpc::{name}; type Response = v1::{}; }}\n",
+                method.input().name(),
+                method.output().name(),
+            );
+        }
+        format!(
+            "#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+            pub(crate) enum Rpc {{ {variants} }}
+            impl Rpc {{
+                pub(crate) const ALL: &[Self] = &[{all}];
+                const fn name_path_and_kind(self) -> (&'static str, &'static str, RpcKind) {{
+                    match self {{ {facts} }}
+                }}
+            }}
+            {requests}"
+        )
+    }
+
+    /// tonic's trait for the handlers. A bulk request, whose first field is a list of messages,
+    /// reaches its handler undecoded, and is answered with bytes.
+    fn server(
+        out: &Path,
+        methods: &[MethodDescriptor],
+    ) -> Result<tonic_prost_build::Builder, Box<dyn Error>> {
+        fs::create_dir_all(out)?;
+        let mut server = tonic_prost_build::configure()
+            .build_client(false)
+            .out_dir(out)
+            .codec_path("crate::server::handlers::codec::Codec")
+            .extern_path(".sudoku.v1", "crate::proto::v1");
+        for method in methods {
+            let first = method.input().get_field(1);
+            if !first.is_some_and(|it| it.is_list() && it.kind().as_message().is_some()) {
+                continue;
+            }
+            for message in [method.input(), method.output()] {
+                server = server.extern_path(
+                    format!(".{}", message.full_name()),
+                    format!(
+                        "crate::proto::Encoded<crate::proto::v1::{}>",
+                        message.name()
+                    ),
+                );
+            }
+        }
+        Ok(server)
+    }
 }

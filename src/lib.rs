@@ -15,14 +15,20 @@
 //! # Ok::<(), sudokud::board::ParseError>(())
 //! ```
 //!
-//! | Feature | Adds |
-//! |---|---|
-//! | none | [`board`] and [`engine`], with no tokio, tonic or prost |
-//! | `client` | `client`: ordered bulk solving on `sudokud` servers |
-//! | `cli` (the default) | The `sudokud` binary, with its server |
+//! | Feature | Adds | Needs Tokio |
+//! |---|---|---|
+//! | none | [`board`] and [`engine`]: solving, counting and enumerating | No |
+//! | `analysis` | `analysis`: explaining boards and grading attempts | No |
+//! | `formats` | `formats`: reading files of boards | No |
+//! | `client` | `client`: every call on remote servers, with failover. Includes `analysis` | Yes |
+//! | `server` | `server`: the server, inside your own program or test. Includes `analysis` | Yes |
+//! | `cli` (the default) | All of these, and the `sudokud` binary | Yes |
 
-#[cfg(feature = "cli")]
-mod analysis;
+// A part of the crate leaves some private items unused. The whole is checked for dead code.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "analysis")]
+pub mod analysis;
 pub mod board;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -30,16 +36,24 @@ pub mod cli;
 #[cfg(feature = "client")]
 pub mod client;
 pub mod engine;
-#[cfg(feature = "cli")]
-mod formats;
-#[cfg(feature = "client")]
+#[cfg(feature = "formats")]
+pub mod formats;
+#[cfg(any(feature = "client", feature = "server"))]
 mod proto;
-#[cfg(feature = "cli")]
-mod server;
+#[cfg(any(feature = "client", feature = "server"))]
+mod scheduler;
+#[cfg(feature = "server")]
+pub mod server;
+#[cfg(any(feature = "client", feature = "server"))]
+mod service;
 
 /// The private parts that the fuzzers reach.
 #[cfg(fuzzing)]
 pub mod fuzzing {
-    pub use crate::formats::{Reader, parse_argument};
-    pub use crate::server::wire::against_prost::assert_decodes_as_prost_does;
+    pub use crate::proto::bulk::against_prost::assert_decodes_as_prost_does;
+
+    /// Reads a board as the command line does. An error is its message.
+    pub fn parse_argument(argument: &str) -> Result<crate::board::Board, String> {
+        crate::formats::parse_argument(argument).map_err(|error| error.to_string())
+    }
 }

@@ -3,73 +3,60 @@
 //! An attempt that can be completed proves its puzzle sound. So a correct complete attempt needs
 //! no search, a correct partial one needs one, and only a wrong one has its puzzle solved.
 
-use super::Property::NoSolution;
-use super::{Asker, GaveUp, Inquiry, differences};
-use crate::board::{Board, Cell};
-use crate::engine::{Answer, Mode, Outcome, Solver};
+use super::grade::{Attempt, Grade, Verdict};
+use super::job::{Analysis, AnalysisJob};
+use super::searcher::Property::NoSolution;
+use super::searcher::{GaveUp, Searcher, differences};
+use crate::board::Cell;
+use crate::engine::{Answer, Mode, Outcome, Solver, run_all, run_one};
 
-/// A puzzle, and the entries that somebody made in it.
-#[derive(Clone, Debug)]
-pub(crate) struct Attempt {
-    pub(crate) puzzle: Board,
-    pub(crate) entries: Board,
-}
-
-/// As `Verdict` in the schema, for attempts that are well formed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    PuzzleHasNoSolution,
-    GivenChanged,
-    RuleBroken,
-    DeadEnd,
-    OnTrack,
-    Complete,
-    GaveUp,
-}
-
-#[derive(Debug)]
-pub(crate) struct Grade {
-    pub(crate) verdict: Verdict,
-    pub(crate) cells: Vec<Cell>,
-    /// Never names a digit that is not on the puzzle or the attempt.
-    pub(crate) detail: String,
-}
-
-impl Grade {
-    fn new(verdict: Verdict, cells: Vec<Cell>, detail: impl Into<String>) -> Self {
-        Self {
-            verdict,
-            cells,
-            detail: detail.into(),
-        }
+impl Solver {
+    /// Grades a complete or partial attempt. Any valid completion is accepted. `work_limit` is as
+    /// in [`Options`](crate::engine::Options), for each search that this needs.
+    ///
+    /// ```
+    /// use sudokud::analysis::{Attempt, Verdict};
+    /// use sudokud::board::{Board, Cell, Digits};
+    /// use sudokud::engine::{Options, Solver};
+    ///
+    /// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let r1c3 = Cell::new(1, 3).unwrap();
+    /// let attempt = Attempt::new(puzzle.parse()?, Board::EMPTY.with(r1c3, Digits::only(1)));
+    /// let grade = Solver::new().check(&attempt, Options::DEFAULT_WORK_LIMIT);
+    /// assert_eq!((grade.verdict, grade.cells), (Verdict::DeadEnd, vec![r1c3]));
+    /// # Ok::<(), sudokud::board::ParseError>(())
+    /// ```
+    pub fn check(self, attempt: &Attempt, work_limit: u64) -> Grade {
+        run_one(CheckJob::new(self), attempt.clone(), work_limit)
     }
 
-    fn plain(verdict: Verdict) -> Self {
-        Self::new(verdict, Vec::new(), String::new())
-    }
-
-    fn gave_up() -> Self {
-        Self::new(
-            Verdict::GaveUp,
-            Vec::new(),
-            "the work limit was reached before a verdict",
-        )
+    /// Grades any number of attempts on this thread, lazily and in order. It reads a few hundred
+    /// ahead, and is several times faster for each than [`Solver::check`].
+    pub fn check_all(
+        self,
+        attempts: impl IntoIterator<Item = Attempt>,
+        work_limit: u64,
+    ) -> impl Iterator<Item = Grade> {
+        run_all(CheckJob::new(self), attempts, work_limit)
     }
 }
 
-/// Grades `attempts`, in order.
-pub(crate) fn check(
-    solver: Solver,
-    attempts: Vec<Attempt>,
-    work_limit: u64,
-) -> Inquiry<Vec<Grade>> {
-    Inquiry(Box::pin(async move {
-        let mut asker = Asker::new(solver, work_limit);
-        (asker.check(&attempts).await, asker.search.stats())
-    }))
+pub(crate) type CheckJob = AnalysisJob<Check>;
+
+pub(crate) enum Check {}
+
+impl Analysis for Check {
+    type Item = Attempt;
+    type Reply = Grade;
+
+    const GROUP_SIZE: usize = 256;
+
+    async fn analyse(searcher: &mut Searcher, attempts: &[Attempt]) -> Vec<Grade> {
+        searcher.check(attempts).await
+    }
 }
 
-impl Asker {
+impl Searcher {
     async fn check(&mut self, attempts: &[Attempt]) -> Vec<Grade> {
         let mut grades = Vec::with_capacity(attempts.len());
         let (mut unsure, mut boards) = (Vec::new(), Vec::new());

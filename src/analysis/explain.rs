@@ -3,20 +3,30 @@
 //! Every list is defined by outcomes and row-major order alone, never by which solution a search
 //! met first. So an explanation is the same on every backend and release.
 
-use super::Property::{NoSolution, OneSolution};
-use super::{Asker, GaveUp, Inquiry, place};
+use super::job::{Analysis, AnalysisJob};
+use super::searcher::Property::{NoSolution, OneSolution};
+use super::searcher::{GaveUp, Searcher, place};
 use crate::board::{Board, Cell, Digits, Solution};
-use crate::engine::{Mode, Outcome, Solver};
+use crate::engine::{Mode, Outcome, Solver, run_one};
 
-/// The lists are those of `ExplainResponse` in the schema.
-#[derive(Debug)]
-pub(crate) struct Explanation {
-    pub(crate) outcome: Outcome,
-    pub(crate) contradiction: Vec<Cell>,
-    pub(crate) corrections: Vec<(Cell, Digits)>,
-    pub(crate) forced: Vec<(Cell, u8)>,
-    pub(crate) suggested_givens: Vec<(Cell, u8)>,
-    pub(crate) redundant_givens: Vec<Cell>,
+/// Why a board has its outcome. Every list is in row-major order, and is empty for the outcomes
+/// that it does not name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// As in the default mode; or [`Outcome::GaveUp`] if any search reached the work limit.
+    pub outcome: Outcome,
+    /// For a board with no solution: givens that cannot all hold. Without any one, they can.
+    pub contradiction: Vec<Cell>,
+    /// For a board with no solution: the likely typos. Each is a given without which there is a
+    /// solution, with the digits that would leave exactly one if they stood there instead.
+    pub corrections: Vec<(Cell, Digits)>,
+    /// For a board with several solutions: the open cells that are the same in all of them.
+    pub forced: Vec<(Cell, u8)>,
+    /// For a board with several solutions: givens to add that leave only the first. Each is needed.
+    pub suggested_givens: Vec<(Cell, u8)>,
+    /// For a unique board: the givens that could each be removed, and leave it unique.
+    pub redundant_givens: Vec<Cell>,
 }
 
 impl Explanation {
@@ -32,16 +42,48 @@ impl Explanation {
     }
 }
 
-pub(crate) fn explain(solver: Solver, board: Board, work_limit: u64) -> Inquiry<Explanation> {
-    Inquiry(Box::pin(async move {
-        let mut asker = Asker::new(solver, work_limit);
-        let explanation = asker.explain(&board).await;
-        let explanation = explanation.unwrap_or_else(|GaveUp| Explanation::bare(Outcome::GaveUp));
-        (explanation, asker.search.stats())
-    }))
+impl Solver {
+    /// Says why `board` has no solution, why it has several, or which givens it could do without.
+    /// `work_limit` is as in [`Options`](crate::engine::Options), for each search that this needs.
+    ///
+    /// ```
+    /// use sudokud::board::{Cell, Digits};
+    /// use sudokud::engine::{Options, Outcome, Solver};
+    ///
+    /// let typo = "531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let explanation = Solver::new().explain(&typo.parse()?, Options::DEFAULT_WORK_LIMIT);
+    /// assert_eq!(explanation.outcome, Outcome::Unsolvable);
+    /// // The 1 at r1c3 should be a 4.
+    /// assert_eq!(explanation.corrections, [(Cell::new(1, 3).unwrap(), Digits::only(4))]);
+    /// # Ok::<(), sudokud::board::ParseError>(())
+    /// ```
+    pub fn explain(self, board: &Board, work_limit: u64) -> Explanation {
+        run_one(ExplainJob::new(self), board.clone(), work_limit)
+    }
 }
 
-impl Asker {
+pub(crate) type ExplainJob = AnalysisJob<Explain>;
+
+pub(crate) enum Explain {}
+
+impl Analysis for Explain {
+    type Item = Board;
+    type Reply = Explanation;
+
+    /// The searches of one explanation fill the lanes.
+    const GROUP_SIZE: usize = 1;
+
+    async fn analyse(searcher: &mut Searcher, boards: &[Board]) -> Vec<Explanation> {
+        let mut explanations = Vec::new();
+        for board in boards {
+            let explanation = searcher.explain(board).await;
+            explanations.push(explanation.unwrap_or(Explanation::bare(Outcome::GaveUp)));
+        }
+        explanations
+    }
+}
+
+impl Searcher {
     async fn explain(&mut self, board: &Board) -> Result<Explanation, GaveUp> {
         let answers = self
             .solve_each(Mode::CheckUnique, vec![board.clone()])
@@ -126,7 +168,9 @@ impl Asker {
         if let Some(&cell) = sufficient.first() {
             return Ok(vec![cell]);
         }
-        let all_given = (varying.iter()).fold(board.clone(), |board, &cell| given(&board, cell));
+        let all_given = varying
+            .iter()
+            .fold(board.clone(), |board, &cell| given(&board, cell));
         self.minimise(OneSolution, all_given, board).await
     }
 

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::CELLS;
+/// The number of cells on a board.
+pub(crate) const CELLS: usize = 81;
 
 /// One of the 81 places on a board. Ordered row by row, and displayed as `r1c1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

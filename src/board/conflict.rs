@@ -20,7 +20,6 @@ impl Conflict {
     }
 
     /// The two cells of the clash that is displayed.
-    #[cfg(feature = "cli")]
     pub(crate) fn first_pair(&self) -> [Cell; 2] {
         self.pair
     }

@@ -46,7 +46,9 @@ impl Digits {
 
     /// The digit, if the set has exactly one.
     pub(crate) fn single(self) -> Option<u8> {
-        (self.0.is_power_of_two()).then(|| self.0.trailing_zeros() as u8 + 1)
+        self.0
+            .is_power_of_two()
+            .then(|| self.0.trailing_zeros() as u8 + 1)
     }
 
     pub(crate) const fn bits(self) -> u16 {
@@ -80,7 +82,10 @@ impl Sub for Digits {
 
 impl FromIterator<u8> for Digits {
     fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> Self {
-        (digits.into_iter().map(Self::only)).fold(Self::NONE, BitOr::bitor)
+        digits
+            .into_iter()
+            .map(Self::only)
+            .fold(Self::NONE, BitOr::bitor)
     }
 }
 

@@ -10,7 +10,6 @@ pub struct Solution([u8; CELLS]);
 
 impl Solution {
     /// The grid of 81 digits from `1` to `9`. Nothing else about it is checked.
-    #[cfg(feature = "client")]
     pub(crate) fn from_ascii(text: &[u8]) -> Option<Self> {
         let digits: [u8; CELLS] = text.try_into().ok()?;
         let is_digit = |all, byte: &u8| all & (b'1'..=b'9').contains(byte);

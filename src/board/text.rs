@@ -13,7 +13,6 @@ const MARKS: usize = CELLS * 9;
 #[error(transparent)]
 pub struct ParseError(Cause);
 
-#[cfg(feature = "cli")]
 impl ParseError {
     /// Whether the fault is in the candidates, rather than the cells.
     pub(crate) fn is_in_candidates(&self) -> bool {
@@ -125,16 +124,20 @@ impl Board {
 
     /// The 81 cells in ASCII, with `.` wherever there is no single digit.
     pub(crate) fn to_ascii(&self) -> [u8; CELLS] {
-        (self.digits).map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
+        self.digits
+            .map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
     }
 
     /// The 729-character form that [`Board::from_text`] takes as `candidates`.
     pub fn candidates_text(&self) -> String {
         let marks = |cell| {
             let allowed = self.candidates(cell);
-            (1..=9).map(move |digit| match allowed.contains(digit) {
-                true => char::from(b'0' + digit),
-                false => '.',
+            (1..=9).map(move |digit| {
+                if allowed.contains(digit) {
+                    char::from(b'0' + digit)
+                } else {
+                    '.'
+                }
             })
         };
         Cell::all().flat_map(marks).collect()
@@ -200,15 +203,18 @@ impl FromStr for Board {
 /// Writes 81 characters, with `.` for blanks. Pencil marks are written as blanks.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.to_ascii().iter()).try_for_each(|&byte| f.write_char(char::from(byte)))
+        self.to_ascii()
+            .iter()
+            .try_for_each(|&byte| f.write_char(char::from(byte)))
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.marks {
-            Some(_) => f.write_str(&self.candidates_text()),
-            None => fmt::Display::fmt(self, f),
+        if self.has_pencil_marks() {
+            f.write_str(&self.candidates_text())
+        } else {
+            fmt::Display::fmt(self, f)
         }
     }
 }

@@ -1,38 +1,30 @@
 //! The flags that say how this process searches.
 
 use std::num::NonZeroUsize;
-use std::thread;
 
 use clap::ValueEnum;
 
 use crate::engine::{Backend, Solver, UnsupportedBackend};
+use crate::scheduler;
 
 /// More threads than any machine has cores, and few enough that their buffers fit in memory.
 const MAX_WORKERS: i64 = 1024;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct EngineArgs {
+pub(super) struct WorkersArg {
     /// Threads that search [default: one for each core]
     #[arg(long, value_name = "N", env = "SUDOKUD_WORKERS")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=MAX_WORKERS))]
     workers: Option<u16>,
-
-    #[command(flatten)]
-    backend: BackendArg,
 }
 
-impl EngineArgs {
-    pub(super) fn workers(&self) -> NonZeroUsize {
+impl WorkersArg {
+    pub(super) fn get(&self) -> NonZeroUsize {
         let asked = self.workers.and_then(|n| NonZeroUsize::new(n.into()));
-        asked.unwrap_or_else(|| thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
-    }
-
-    pub(super) fn solver(&self) -> Result<Solver, UnsupportedBackend> {
-        self.backend.solver()
+        asked.unwrap_or_else(scheduler::default_workers)
     }
 }
 
-/// `--backend` alone, for the commands that search on one thread.
 #[derive(Debug, clap::Args)]
 pub(super) struct BackendArg {
     /// Instruction set for the search; all give the same answers

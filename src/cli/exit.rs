@@ -8,7 +8,7 @@ use clap::error::ErrorKind;
 
 /// The exit codes. A greater one outranks a lesser.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Exit {
+pub(crate) enum Exit {
     /// Every answer is a yes.
     #[default]
     Success = 0,
@@ -30,7 +30,7 @@ impl Exit {
 
 /// Why a command stopped early.
 #[derive(Debug)]
-pub(super) enum Failure {
+pub(crate) enum Failure {
     /// Whoever read standard output wants no more, as `head` does. That is no fault.
     ClosedPipe,
     /// One line for the user.

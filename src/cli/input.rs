@@ -9,38 +9,56 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::exit::complain;
-use crate::formats::{self, ArgumentError, Damage, Reader, Record};
+use crate::formats::{self, ArgumentError, Reader, Record};
 
 pub(super) const STDIN: &str = "-";
 
 /// What a source is called in output. It displays with control characters escaped.
-#[derive(Debug, Default)]
-pub(super) struct Name {
+#[derive(Debug)]
+pub(crate) struct Name {
     exact: String,
 }
 
 impl Name {
-    pub(super) fn exact(&self) -> &str {
-        &self.exact
-    }
-
-    /// `file:line`, as compilers write it.
-    pub(super) fn at(&self, line: u64) -> String {
-        format!("{self}:{line}")
-    }
-
-    /// The detail of a malformed board: file, line and cause.
-    pub(super) fn describe(&self, line: u64, damage: &Damage) -> String {
-        format!("{}: {damage}", self.at(line))
+    pub(super) fn at(&self, line: u64) -> Location<'_> {
+        Location { name: self, line }
     }
 }
 
 impl Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.exact.chars()).try_for_each(|found| match found.is_control() {
-            true => found.escape_default().fmt(f),
-            false => found.fmt(f),
+        self.exact.chars().try_for_each(|found| {
+            if found.is_control() {
+                found.escape_default().fmt(f)
+            } else {
+                found.fmt(f)
+            }
         })
+    }
+}
+
+/// A line of a source. It displays as `file:line`, as compilers write it.
+#[derive(Clone, Copy)]
+pub(crate) struct Location<'a> {
+    name: &'a Name,
+    pub(super) line: u64,
+}
+
+impl Location<'_> {
+    /// The source's name, with nothing escaped.
+    pub(super) fn file(&self) -> &str {
+        &self.name.exact
+    }
+
+    /// The detail of a malformed board: file, line and cause.
+    pub(super) fn describe(self, cause: impl Display) -> String {
+        format!("{self}: {cause}")
+    }
+}
+
+impl Display for Location<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.name, self.line)
     }
 }
 
@@ -50,11 +68,11 @@ pub(super) struct Source {
     content: Content,
     /// Reading a pipe or a terminal may wait for as long as its other end likes.
     is_interactive: bool,
-    meter: Arc<Meter>,
+    counts: Arc<ReadCounts>,
 }
 
 enum Content {
-    Stream(Box<Reader<Metered>>),
+    Stream(Box<Reader<CountingReader>>),
     Single(Option<Result<Record, String>>),
 }
 
@@ -82,16 +100,16 @@ impl Source {
     }
 
     fn stream(name: &str, source: impl Read + 'static, is_interactive: bool) -> Self {
-        let meter = Arc::new(Meter::default());
-        let metered = Metered {
+        let counts = Arc::new(ReadCounts::default());
+        let counting = CountingReader {
             source: Box::new(source),
-            meter: Arc::clone(&meter),
+            counts: Arc::clone(&counts),
         };
         Self {
             name: Arc::new(Name { exact: name.into() }),
-            content: Content::Stream(Box::new(Reader::new(metered))),
+            content: Content::Stream(Box::new(Reader::new(counting))),
             is_interactive,
-            meter,
+            counts,
         }
     }
 
@@ -100,7 +118,7 @@ impl Source {
             name: Arc::new(Name { exact: name.into() }),
             content: Content::Single(Some(item)),
             is_interactive: false,
-            meter: Arc::default(),
+            counts: Arc::default(),
         }
     }
 
@@ -116,12 +134,13 @@ impl Source {
     /// may be all of a small file of hard boards.
     pub(super) fn bytes_up_to(&self, line: u64) -> u64 {
         let (bytes, lines) = (
-            self.meter.bytes.load(Relaxed),
-            self.meter.lines.load(Relaxed),
+            self.counts.bytes.load(Relaxed),
+            self.counts.lines.load(Relaxed),
         );
-        match line < lines {
-            true => (bytes as f64 * line as f64 / lines as f64) as u64,
-            false => bytes,
+        if line < lines {
+            (bytes as f64 * line as f64 / lines as f64) as u64
+        } else {
+            bytes
         }
     }
 }
@@ -141,9 +160,13 @@ impl Iterator for Source {
 
 /// The size of all the input in bytes, unless some of it comes through a pipe or a terminal.
 pub(super) fn total_size(arguments: &[impl AsRef<OsStr>]) -> Option<u64> {
-    let size = |argument: &OsStr| match argument == STDIN || Path::new(argument).exists() {
-        true => regular_size(argument),
-        false => Some(0),
+    let size = |argument: &OsStr| {
+        let is_board = argument != STDIN && !Path::new(argument).exists();
+        if is_board {
+            Some(0)
+        } else {
+            regular_size(argument)
+        }
     };
     arguments
         .iter()
@@ -162,22 +185,22 @@ fn regular_size(argument: &OsStr) -> Option<u64> {
 }
 
 #[derive(Default)]
-struct Meter {
+struct ReadCounts {
     bytes: AtomicU64,
     lines: AtomicU64,
 }
 
-struct Metered {
+struct CountingReader {
     source: Box<dyn Read>,
-    meter: Arc<Meter>,
+    counts: Arc<ReadCounts>,
 }
 
-impl Read for Metered {
+impl Read for CountingReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.source.read(buffer)?;
         let lines = memchr::memchr_iter(b'\n', &buffer[..length]).count();
-        self.meter.bytes.fetch_add(length as u64, Relaxed);
-        self.meter.lines.fetch_add(lines as u64, Relaxed);
+        self.counts.bytes.fetch_add(length as u64, Relaxed);
+        self.counts.lines.fetch_add(lines as u64, Relaxed);
         Ok(length)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use super::Failure;
+use super::exit::Failure;
 
 /// `on_terminal` if a person is reading, else `in_pipe`.
 pub(super) fn default_format<T>(on_terminal: T, in_pipe: T) -> T {
@@ -16,14 +16,24 @@ pub(super) fn default_format<T>(on_terminal: T, in_pipe: T) -> T {
 
 /// Writes whole lines, at once.
 pub(super) fn print(lines: impl AsRef<[u8]>) -> Result<(), Failure> {
-    (io::stdout().write_all(lines.as_ref())).map_err(Failure::output)
+    io::stdout()
+        .write_all(lines.as_ref())
+        .map_err(Failure::output)
 }
 
 /// Output being put together in memory, where writing cannot fail.
 #[derive(Default)]
-pub(super) struct Text(Vec<u8>);
+pub(crate) struct Text(Vec<u8>);
 
 impl Text {
+    pub(super) fn with_capacity(bytes: usize) -> Self {
+        Self(Vec::with_capacity(bytes))
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     #[inline]
     pub(super) fn push(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         self.0.extend_from_slice(text.as_ref());

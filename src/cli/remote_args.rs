@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
-use tokio::runtime;
 
-use super::Failure;
+use super::exit::Failure;
 use crate::client::{Client, Tls};
 
 #[derive(Debug, clap::Args)]
@@ -68,7 +67,10 @@ impl TlsArgs {
             tls = Some(tls.unwrap_or_default().with_ca(read(ca)?));
         }
         if let (Some(chain), Some(key)) = (&self.tls_cert, &self.tls_key) {
-            tls = Some((tls.unwrap_or_default()).with_identity(read(chain)?, read(key)?));
+            tls = Some(
+                tls.unwrap_or_default()
+                    .with_identity(read(chain)?, read(key)?),
+            );
         }
         if let Some(name) = &self.tls_server_name {
             tls = Some(tls.unwrap_or_default().with_server_name(name));
@@ -82,30 +84,4 @@ impl TlsArgs {
 
 fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     fs::read(path).map_err(|error| Failure::new(format_args!("cannot read {path:?}: {error}")))
-}
-
-/// The threads that a client runs on. They keep its connections alive while the command waits
-/// for input or output.
-pub(super) struct Runtime(Option<runtime::Runtime>);
-
-impl Runtime {
-    pub(super) fn new(threads: usize) -> Result<Self, Failure> {
-        let mut builder = runtime::Builder::new_multi_thread();
-        let runtime = builder.worker_threads(threads).enable_all().build();
-        Ok(Self(Some(runtime.map_err(Failure::thread)?)))
-    }
-
-    pub(super) fn block_on<T>(&self, future: impl Future<Output = T>) -> T {
-        let runtime = self.0.as_ref().expect("only `drop` takes the runtime");
-        runtime.block_on(future)
-    }
-}
-
-/// A name's look-up cannot be cancelled, and must not hold up the exit.
-impl Drop for Runtime {
-    fn drop(&mut self) {
-        if let Some(runtime) = self.0.take() {
-            runtime.shutdown_background();
-        }
-    }
 }

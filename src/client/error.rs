@@ -4,7 +4,7 @@ use std::error::Error as StdError;
 
 use tonic::{Code, Status};
 
-use super::reply::{self, BadReply};
+use crate::proto::{BadReply, one_line};
 
 /// Why a client could not be made, or could not finish. It displays as one line.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -60,25 +60,25 @@ impl Error {
 }
 
 /// Why one call to one server ended early.
-pub(super) enum Fault {
+pub(super) enum CallFailure {
     /// Another server, or this one later, may do better.
     Transient(String),
     /// As `Transient`, on the server's own word: it is overloaded, or shutting down.
-    TurnedAway(String),
+    Unavailable(String),
     Refused(String),
     BadReply(BadReply),
 }
 
-impl From<Status> for Fault {
+impl From<Status> for CallFailure {
     fn from(status: Status) -> Self {
         // A status with a source was made on this side, from a broken connection, and its code
         // says little.
         if let Some(source) = status.source() {
             return Self::Transient(root_cause(source));
         }
-        let cause = format!("{:?}: {}", status.code(), reply::text(status.message()));
+        let cause = format!("{:?}: {}", status.code(), one_line(status.message()));
         match status.code() {
-            Code::Unavailable => Self::TurnedAway(cause),
+            Code::Unavailable => Self::Unavailable(cause),
             // We set no deadline and cancel only what we no longer await, so those two come from
             // a proxy or a stall limit. `Unknown` is also a stream that was cut before its status.
             Code::DeadlineExceeded | Code::Cancelled | Code::Unknown => Self::Transient(cause),
@@ -87,7 +87,7 @@ impl From<Status> for Fault {
     }
 }
 
-impl From<BadReply> for Fault {
+impl From<BadReply> for CallFailure {
     fn from(reply: BadReply) -> Self {
         Self::BadReply(reply)
     }
@@ -98,5 +98,5 @@ pub(super) fn root_cause(mut error: &dyn StdError) -> String {
     while let Some(source) = error.source() {
         error = source;
     }
-    reply::text(&error.to_string())
+    one_line(&error.to_string())
 }

@@ -1,24 +1,34 @@
 //! When one piece of work is tried again, and when it is given up.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use tokio::time::{Instant, timeout_at};
 
-use super::error::Fault;
-use super::pool::{Lease, Shortage};
-use super::{Client, Error, ErrorKind};
+use super::error::CallFailure;
+use super::pool::{Lease, NoReplica, Pool};
+use super::{Error, ErrorKind};
+
+/// A client's replicas, and how long it goes on trying while none of them answers.
+#[derive(Clone)]
+pub(crate) struct Servers {
+    pub(super) pool: Arc<Pool>,
+    pub(super) retry_for: Duration,
+}
 
 /// The tries at one piece of work. They end when neither this work nor any other has had an
 /// answer for the client's `retry_for`.
-pub(super) struct Retry<'a> {
-    client: &'a Client,
+pub(super) struct Retry {
+    servers: Servers,
     /// When the work began, or its first try failed. A try may run for long before it fails.
     since: Instant,
     has_failed: bool,
 }
 
-impl<'a> Retry<'a> {
-    pub(super) fn new(client: &'a Client) -> Self {
+impl Retry {
+    pub(super) fn new(servers: Servers) -> Self {
         Self {
-            client,
+            servers,
             since: Instant::now(),
             has_failed: false,
         }
@@ -26,20 +36,20 @@ impl<'a> Retry<'a> {
 
     /// Waits for a replica to try.
     pub(super) async fn lease(&mut self) -> Result<Lease, Error> {
-        let pool = &self.client.pool;
+        let pool = &self.servers.pool;
         loop {
             let changed = pool.changed.notified();
             let deadline = match pool.lease() {
                 Ok(lease) => return Ok(lease),
-                Err(Shortage::Outage(cause)) if self.is_over() => {
+                Err(NoReplica::Outage(cause)) if self.is_over() => {
                     return Err(Error::unavailable(&cause));
                 }
-                Err(Shortage::Outage(_)) => {
+                Err(NoReplica::Outage(_)) => {
                     self.has_failed = true;
                     self.deadline()
                 }
                 // Waiting for our own calls to end is no failure.
-                Err(Shortage::Busy) if !self.has_failed => {
+                Err(NoReplica::Busy) if !self.has_failed => {
                     self.since = Instant::now();
                     None
                 }
@@ -57,16 +67,16 @@ impl<'a> Retry<'a> {
     }
 
     /// Notes a failed try. An error means that there is to be no other.
-    pub(super) fn note_fault(&mut self, lease: Lease, fault: Fault) -> Result<(), Error> {
+    pub(super) fn note_failure(&mut self, lease: Lease, failure: CallFailure) -> Result<(), Error> {
         if !self.has_failed {
             self.since = Instant::now();
         }
         let label = lease.label();
-        let (kind, message) = match fault {
-            Fault::Refused(cause) => (ErrorKind::Refused, format!("{label}: {cause}")),
-            Fault::BadReply(reply) => (ErrorKind::BadReply, format!("{label}: {reply}")),
-            Fault::TurnedAway(_) if lease.make_room() => return Ok(()),
-            Fault::TurnedAway(cause) | Fault::Transient(cause) => {
+        let (kind, message) = match failure {
+            CallFailure::Refused(cause) => (ErrorKind::Refused, format!("{label}: {cause}")),
+            CallFailure::BadReply(reply) => (ErrorKind::BadReply, format!("{label}: {reply}")),
+            CallFailure::Unavailable(_) if lease.limit_calls() => return Ok(()),
+            CallFailure::Unavailable(cause) | CallFailure::Transient(cause) => {
                 let cause = format!("{label}: {cause}");
                 lease.note_failure(cause.clone());
                 if std::mem::replace(&mut self.has_failed, true) && self.is_over() {
@@ -80,10 +90,10 @@ impl<'a> Retry<'a> {
 
     /// `None` if it is too far off to express.
     fn deadline(&self) -> Option<Instant> {
-        let last_answer = self.client.pool.last_answer().unwrap_or(self.since);
+        let last_answer = self.servers.pool.last_answer().unwrap_or(self.since);
         last_answer
             .max(self.since)
-            .checked_add(self.client.retry_for)
+            .checked_add(self.servers.retry_for)
     }
 
     fn is_over(&self) -> bool {

@@ -11,12 +11,13 @@ use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_check_response::ServingStatus;
 use tonic_health::pb::health_client::HealthClient;
 
-use super::bulk::MAX_CALLS;
-use super::error::{Fault, root_cause};
+use super::error::{CallFailure, root_cause};
 use super::{Error, ErrorKind, Tls};
+use crate::proto::SERVICE_NAME;
 
 const DEFAULT_PORT: u16 = 50051;
-const SERVICE: &str = "sudoku.v1.SudokuService";
+/// The most calls that one bulk run has under way, on all replicas together.
+pub(super) const MAX_CALLS: usize = 128;
 
 /// For a look-up, and for a connection with its first round trip.
 const TIMEOUT: Duration = Duration::from_secs(4);
@@ -36,7 +37,7 @@ pub(super) struct Target {
 }
 
 /// A connection, and what the server said when it was asked about its health.
-pub(super) struct Greeting {
+pub(super) struct Connection {
     pub(super) channel: Channel,
     /// An error if the server, or a proxy before it, would not say.
     pub(super) is_ready: Result<bool, String>,
@@ -84,34 +85,34 @@ impl Target {
             .collect();
         addresses.sort_unstable();
         addresses.dedup();
-        match addresses.is_empty() {
-            true => Err(failed("the name has no address")),
-            false => Ok(addresses),
+        if addresses.is_empty() {
+            return Err(failed("the name has no address"));
         }
+        Ok(addresses)
     }
 
     /// Connects and makes one round trip, since the kernel accepts connections even for a frozen
     /// process.
-    pub(super) async fn greet(&self, address: SocketAddr) -> Result<Greeting, String> {
-        let greet = async {
+    pub(super) async fn connect(&self, address: SocketAddr) -> Result<Connection, String> {
+        let connect = async {
             let channel = self.endpoint(address)?.connect().await;
             let channel = channel.map_err(|error| root_cause(&error))?;
-            let service = SERVICE.to_owned();
+            let service = SERVICE_NAME.to_owned();
             let mut health = HealthClient::new(channel.clone());
             let is_ready = match health.check(HealthCheckRequest { service }).await {
                 Ok(reply) => Ok(reply.get_ref().status() == ServingStatus::Serving),
-                Err(status) => match Fault::from(status) {
-                    Fault::Refused(cause) => Err(cause),
-                    Fault::BadReply(reply) => Err(reply.to_string()),
-                    Fault::TurnedAway(cause) => return Err(cause),
-                    Fault::Transient(cause) => return Err(format!("{cause}{}", self.hint())),
+                Err(status) => match CallFailure::from(status) {
+                    CallFailure::Refused(cause) => Err(cause),
+                    CallFailure::BadReply(reply) => Err(reply.to_string()),
+                    CallFailure::Unavailable(cause) => return Err(cause),
+                    CallFailure::Transient(cause) => return Err(format!("{cause}{}", self.hint())),
                 },
             };
-            Ok(Greeting { channel, is_ready })
+            Ok(Connection { channel, is_ready })
         };
         let silent = |_| Err(format!("no reply in {} s", TIMEOUT.as_secs()));
-        let greeting = timeout(TIMEOUT, greet).await.unwrap_or_else(silent);
-        greeting.map_err(|cause| format!("{}: {cause}", self.label(address)))
+        let connection = timeout(TIMEOUT, connect).await.unwrap_or_else(silent);
+        connection.map_err(|cause| format!("{}: {cause}", self.label(address)))
     }
 
     /// The likeliest reason for a server to accept a connection and then drop it.

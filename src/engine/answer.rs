@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::Solution;
+use crate::board::{Board, Solution};
 
 /// The question to answer about a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,7 +91,7 @@ pub enum Outcome {
     Solvable,
     /// No solution, though no two givens clash.
     Unsolvable,
-    /// Givens clash; [`Board::conflict`](crate::board::Board::conflict) says where.
+    /// Givens clash; [`Board::conflict`] says where.
     Conflict,
     /// The work limit was reached before the question was answered.
     GaveUp,
@@ -112,6 +112,19 @@ impl Outcome {
             Self::Unsolvable => "unsolvable",
             Self::Conflict => "conflict",
             Self::GaveUp => "gave_up",
+        }
+    }
+
+    /// Why `board` has this outcome, for people to read. Empty if there is nothing to add.
+    #[inline]
+    pub(crate) fn detail(self, board: &Board) -> String {
+        match self {
+            Self::Conflict => board
+                .conflict()
+                .map(|it| it.to_string())
+                .unwrap_or_default(),
+            Self::GaveUp => "the work limit was reached; a higher one may decide it".into(),
+            _ => String::new(),
         }
     }
 }
@@ -148,4 +161,23 @@ pub struct Stats {
     pub sweeps: u64,
     /// Nodes of the slow search that rescues the rare boards on which the fast one explodes.
     pub rescue_nodes: u64,
+}
+
+impl Stats {
+    pub(crate) fn plus(self, more: Self) -> Self {
+        self.combine(more, |a, b| a + b)
+    }
+
+    /// The work done since an `earlier` reading.
+    pub(crate) fn since(self, earlier: Self) -> Self {
+        self.combine(earlier, |a, b| a - b)
+    }
+
+    fn combine(self, other: Self, each: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            guesses: each(self.guesses, other.guesses),
+            sweeps: each(self.sweeps, other.sweeps),
+            rescue_nodes: each(self.rescue_nodes, other.rescue_nodes),
+        }
+    }
 }

@@ -4,10 +4,10 @@
 //! its own stack, each that died or was solved pops its stack, and each whose stack is empty
 //! takes the next board. All state is in [`Lanes`], so it can stop after any sweep.
 
+use super::board_search::{End, Next};
 use super::guess::{FirstCell, Survey};
 use super::layout::{Frame, WORDS, pack_board, unpack_solution};
-use super::quest::{End, Next};
-use super::queue::{Queue, Ticket};
+use super::queue::{Position, Queue};
 use super::rescue::{self, Step};
 use super::simd::{LaneSet, Vector};
 use super::sweep::{Boxes, Triads, sweep};
@@ -41,8 +41,8 @@ pub(super) trait Backtracker: Send + Sync {
 /// One lane's search, apart from the board that it is sweeping.
 #[derive(Default)]
 struct Lane {
-    ticket: Ticket,
-    /// Branches still to try. They are disjoint, and in row-major order if the quest is. Each
+    position: Position,
+    /// Branches still to try. They are disjoint, and in row-major order if the search is. Each
     /// guess under them has fixed a digit's line or a cell, so there are at most 243.
     stack: Vec<Frame>,
     /// Work since the last solution.
@@ -103,10 +103,10 @@ impl<V: Vector> Lanes<V> {
         let mut triads = [Triads::of(&self.boards[0]); 3];
         loop {
             for lane in Self::each(Self::ALL & !(self.busy | self.rescued)) {
-                let Some(ticket) = queue.start_next() else {
+                let Some(position) = queue.start_next() else {
                     break;
                 };
-                self.lanes[lane].ticket = ticket;
+                self.lanes[lane].position = position;
                 self.start(lane, queue);
             }
             let is_idle = self.busy | self.rescued == 0;
@@ -166,16 +166,16 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     fn start(&mut self, lane: usize, queue: &mut Queue) {
         let state = &mut self.lanes[lane];
-        let (quest, _) = queue.get(state.ticket);
+        let (search, _) = queue.get(state.position);
         state.stack.clear();
-        (state.work, state.review_at) = (0, self.turns.patience.min(quest.work_limit));
+        (state.work, state.review_at) = (0, self.turns.patience.min(search.work_limit));
         let words = self.boards.as_flattened_mut();
-        pack_board(&quest.board, |index, word| {
+        pack_board(&search.board, |index, word| {
             words[index].lanes_mut()[lane] = word
         });
         self.busy |= 1 << lane;
         self.row_major &= !(1 << lane);
-        self.row_major |= LaneSet::from(quest.is_row_major()) << lane;
+        self.row_major |= LaneSet::from(search.is_row_major()) << lane;
     }
 
     #[inline(always)]
@@ -241,10 +241,10 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     fn found(&mut self, lane: usize, queue: &mut Queue) {
         let state = &mut self.lanes[lane];
-        let (quest, listed) = queue.get(state.ticket);
-        (state.work, state.review_at) = (0, self.turns.patience.min(quest.work_limit));
+        let (search, listed) = queue.get(state.position);
+        (state.work, state.review_at) = (0, self.turns.patience.min(search.work_limit));
         let words = self.boards.as_flattened();
-        let next = quest.found(
+        let next = search.found(
             #[inline(always)]
             |grid| unpack_solution(|word| words[word].lanes()[lane], grid),
             listed,
@@ -258,7 +258,7 @@ impl<V: Vector> Lanes<V> {
 
     #[inline(always)]
     fn finish(&mut self, lane: usize, end: End, queue: &mut Queue) {
-        queue.get(self.lanes[lane].ticket).0.finish(end);
+        queue.get(self.lanes[lane].position).0.finish(end);
         self.busy &= !(1 << lane);
     }
 
@@ -268,7 +268,7 @@ impl<V: Vector> Lanes<V> {
     fn review(&mut self, lane: usize, queue: &mut Queue) {
         let was_rescued = self.leave_rescue(lane);
         let state = &mut self.lanes[lane];
-        let limit = queue.get(state.ticket).0.work_limit;
+        let limit = queue.get(state.position).0.work_limit;
         if state.work >= limit {
             self.finish(lane, End::OutOfWork, queue);
         } else if was_rescued {

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::answer::{Answer, Options, Stats};
+use super::board_search::BoardSearch;
 use super::lanes::Backtracker;
-use super::quest::Quest;
 use super::queue::Queue;
 use crate::board::{Board, Solution};
 
-/// Steps between looks at the results, for the calls that run to the end.
+/// Steps between looks at the results or the clock: some tens of microseconds.
 pub(crate) const STRIDE: u32 = 256;
 
 /// Boards being solved side by side. Push boards, advance, and pop answers in the same order.
@@ -41,7 +41,7 @@ impl Search {
     /// Adds a board. A few hundred at a time keep the lanes full.
     #[inline]
     pub fn push(&mut self, board: Board, options: Options) {
-        self.queue.push(Quest::new(board, options));
+        self.queue.push(BoardSearch::new(board, options));
     }
 
     /// Works for about `steps` steps, each a fraction of a microsecond. Returns whether every
@@ -59,7 +59,10 @@ impl Search {
     /// As [`Search::pop`], for callers who need only a look: it copies nothing.
     #[inline]
     pub(crate) fn pop_with<T>(&mut self, look: impl FnOnce(&Board, &Answer) -> T) -> Option<T> {
-        let seen = (self.queue.answered()).map(|quest| look(&quest.board, &quest.answer))?;
+        let seen = self
+            .queue
+            .answered()
+            .map(|search| look(&search.board, &search.answer))?;
         self.queue.remove_answered();
         Some(seen)
     }
@@ -87,7 +90,9 @@ impl Search {
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Search").field("len", &self.len())).finish_non_exhaustive()
+        f.debug_struct("Search")
+            .field("len", &self.len())
+            .finish_non_exhaustive()
     }
 }
 
@@ -103,7 +108,9 @@ pub struct Enumeration {
 
 impl Enumeration {
     pub(super) fn new(mut search: Search, board: Board, limit: u64, work_limit: u64) -> Self {
-        search.queue.push(Quest::list(board, limit, work_limit));
+        search
+            .queue
+            .push(BoardSearch::list(board, limit, work_limit));
         Self { search, taken: 0 }
     }
 
@@ -119,7 +126,7 @@ impl Enumeration {
     /// How the search ended, once it has. `count_is_exact` says that every solution was listed.
     /// If the limit was passed, `solution_count` is one above it.
     pub fn answer(&self) -> Option<&Answer> {
-        self.search.queue.answered().map(|quest| &quest.answer)
+        self.search.queue.answered().map(|search| &search.answer)
     }
 
     /// The work done so far.

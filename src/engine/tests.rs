@@ -3,7 +3,7 @@
 use super::lanes::{Lanes, Turns};
 use super::simd::Portable;
 use super::*;
-use crate::board::{Cell, Digits};
+use crate::board::{Board, Cell, Digits};
 
 /// Parts of a grid, some with a wrong digit.
 fn boards() -> Vec<Board> {

@@ -35,7 +35,6 @@
 // reads from the source. Everything after `lines` is handed one line at a time and queues the
 // records that it completes, so the reader always knows whether it has one ready.
 
-#[cfg(any(feature = "cli", test, fuzzing))]
 mod argument;
 mod cells;
 mod encoding;
@@ -55,7 +54,6 @@ mod tests;
 mod text;
 mod xml;
 
-#[cfg(any(feature = "cli", test, fuzzing))]
 pub(crate) use argument::{ArgumentError, parse_argument};
 pub use error::{Damage, ReadError};
 pub use reader::Reader;

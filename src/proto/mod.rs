@@ -1,14 +1,24 @@
-//! The generated gRPC types, and their conversions. Not public: the schema may gain fields.
+//! The schema's generated types, and conversions both ways. Not public: the schema may gain fields.
+//!
+//! Each operation has one file, with what the server and the client need. Conversions name every
+//! field of the message that they read or write, so a new field does not compile until it is
+//! handled.
 
-mod convert;
-#[cfg(feature = "cli")]
-mod responses;
+mod board;
+pub(crate) mod bulk;
+mod check;
+mod enumerate;
+mod error;
+mod explain;
+mod remote;
+mod rpc;
+mod solve;
+#[cfg(test)]
+mod tests;
+pub(crate) mod v1;
 
-#[cfg(feature = "cli")]
-pub(crate) use responses::detail;
-
-/// The package `sudoku.v1`.
-#[allow(dead_code, clippy::enum_variant_names)]
-pub(crate) mod v1 {
-    tonic::include_proto!("sudoku.v1");
-}
+pub(crate) use bulk::{BulkRequest, Encoded, EncodedBatch};
+pub(crate) use enumerate::PageReader;
+pub(crate) use error::{BadReply, InvalidRequest, one_line};
+pub(crate) use remote::Remote;
+pub(crate) use rpc::{Rpc, RpcKind, RpcRequest, SERVICE_NAME};

@@ -1,20 +1,51 @@
 //! The server's settings. docs/operations.md explains each, and the memory bound that they give.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::engine::Solver;
+use http::HeaderName;
 
-pub(crate) struct Config {
+use crate::engine::Solver;
+use crate::scheduler;
+use crate::service::SearchLimits;
+
+/// The settings of a [`Server`](super::Server).
+#[derive(Clone, Debug)]
+pub struct Config {
     pub(crate) listen: String,
     pub(crate) health_listen: Option<String>,
     pub(crate) metrics_listen: Option<String>,
     pub(crate) tls: Option<TlsFiles>,
+    pub(crate) caller_header: Option<HeaderName>,
     pub(crate) solver: Solver,
-    pub(crate) workers: usize,
+    pub(crate) workers: NonZeroUsize,
     pub(crate) limits: Limits,
 }
 
+impl Config {
+    /// A plaintext server at `listen`, which is `HOST:PORT`, with one worker for each core.
+    pub fn new(listen: impl Into<String>) -> Self {
+        Self {
+            listen: listen.into(),
+            health_listen: None,
+            metrics_listen: None,
+            tls: None,
+            caller_header: None,
+            solver: Solver::new(),
+            workers: scheduler::default_workers(),
+            limits: Limits::DEFAULT,
+        }
+    }
+
+    /// Sets the most searches that run at once. Each takes a thread of the runtime's blocking pool.
+    #[must_use]
+    pub fn with_workers(self, workers: NonZeroUsize) -> Self {
+        Self { workers, ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
 pub(crate) struct TlsFiles {
     pub(crate) certificate: PathBuf,
     pub(crate) key: PathBuf,
@@ -24,14 +55,14 @@ pub(crate) struct TlsFiles {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
-    pub(crate) count_limit: u64,
-    pub(crate) work_limit: u64,
-    pub(crate) boards: usize,
+    pub(crate) search: SearchLimits,
     pub(crate) message_bytes: usize,
     /// For the large messages of all calls together. At least `message_bytes`.
     pub(crate) buffered_bytes: usize,
     pub(crate) streams: usize,
     pub(crate) unary_calls: usize,
+    pub(crate) streams_per_caller: Option<usize>,
+    pub(crate) unary_calls_per_caller: Option<usize>,
     pub(crate) connections: usize,
     /// How long a caller may neither read what is sent nor finish what it began to send.
     pub(crate) stall: Duration,
@@ -40,11 +71,22 @@ pub(crate) struct Limits {
     pub(crate) connection_age: Duration,
 }
 
-/// How a shutdown proceeds.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Drain {
-    /// From turning unready until refusing connections: the time that balancers need to notice.
-    pub(crate) delay: Duration,
-    /// From then until running calls are ended.
-    pub(crate) grace: Duration,
+impl Limits {
+    pub(crate) const DEFAULT: Self = Self {
+        search: SearchLimits {
+            solutions: 10_000_000,
+            work: 1_000_000_000,
+            batch_items: 40_000,
+        },
+        message_bytes: 4 << 20,
+        buffered_bytes: 128 << 20,
+        streams: 128,
+        unary_calls: 512,
+        streams_per_caller: None,
+        unary_calls_per_caller: None,
+        connections: 1024,
+        stall: Duration::from_secs(60),
+        idle: Duration::from_secs(10 * 60),
+        connection_age: Duration::from_secs(5 * 60),
+    };
 }

@@ -1,7 +1,15 @@
-//! The methods that the server knows. Metrics, logs and admission use only what is listed here.
+//! The methods that the server knows, and its policy for each. The solver's come from the schema.
+//! Metrics and logs use only the names here, never a caller's path.
+
+use std::time::Duration;
+
+use crate::proto::{Rpc, RpcKind, SERVICE_NAME};
+
+/// The largest request to the health and reflection services.
+const SIDE_REQUEST_BYTES: usize = 4 * 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Service {
+pub(crate) enum GrpcService {
     Sudoku,
     Health,
     Reflection,
@@ -9,10 +17,10 @@ pub(crate) enum Service {
     Unknown,
 }
 
-impl Service {
+impl GrpcService {
     pub(crate) const fn name(self) -> &'static str {
         match self {
-            Self::Sudoku => "sudoku.v1.SudokuService",
+            Self::Sudoku => SERVICE_NAME,
             Self::Health => "grpc.health.v1.Health",
             Self::Reflection => "grpc.reflection.v1.ServerReflection",
             Self::ReflectionAlpha => "grpc.reflection.v1alpha.ServerReflection",
@@ -21,65 +29,77 @@ impl Service {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Unary,
-    ServerStream,
-    Bidirectional,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Method {
-    pub(crate) service: Service,
+    pub(crate) service: GrpcService,
     pub(crate) name: &'static str,
-    pub(crate) kind: Kind,
+    pub(crate) kind: RpcKind,
+    /// In place of `--max-message-bytes`.
+    pub(crate) max_request_bytes: Option<usize>,
+    /// The longest that a call may hold its place, whatever its deadline.
+    pub(crate) max_time: Option<Duration>,
+    /// Whether a shutdown waits for it. A stream that never ends by itself is not waited for.
+    pub(crate) gets_grace: bool,
+    /// Whether it is served on a connection past `--max-connections`.
+    pub(crate) is_probe: bool,
 }
 
-const METHODS: [Method; 10] = [
-    Method::new(Service::Sudoku, "Solve", Kind::Unary),
-    Method::new(Service::Sudoku, "SolveBatch", Kind::ServerStream),
-    Method::new(Service::Sudoku, "SolveStream", Kind::Bidirectional),
-    Method::new(Service::Sudoku, "Explain", Kind::Unary),
-    Method::new(Service::Sudoku, "EnumerateSolutions", Kind::ServerStream),
-    Method::new(Service::Sudoku, "CheckAttempts", Kind::Unary),
-    Method::new(Service::Health, "Check", Kind::Unary),
-    Method::new(Service::Health, "Watch", Kind::ServerStream),
-    Method::new(
-        Service::Reflection,
-        "ServerReflectionInfo",
-        Kind::Bidirectional,
-    ),
-    Method::new(
-        Service::ReflectionAlpha,
-        "ServerReflectionInfo",
-        Kind::Bidirectional,
+const UNKNOWN: Method = Method::side(GrpcService::Unknown, "unknown", RpcKind::Unary);
+const REFLECT: &str = "ServerReflectionInfo";
+
+const SIDE_METHODS: [Method; 4] = [
+    Method {
+        max_time: Some(Duration::from_secs(5)),
+        gets_grace: true,
+        is_probe: true,
+        ..Method::side(GrpcService::Health, "Check", RpcKind::Unary)
+    },
+    Method {
+        is_probe: true,
+        ..Method::side(GrpcService::Health, "Watch", RpcKind::ServerStream)
+    },
+    Method::side(GrpcService::Reflection, REFLECT, RpcKind::Bidirectional),
+    Method::side(
+        GrpcService::ReflectionAlpha,
+        REFLECT,
+        RpcKind::Bidirectional,
     ),
 ];
 
 impl Method {
-    const fn new(service: Service, name: &'static str, kind: Kind) -> Self {
+    const fn side(service: GrpcService, name: &'static str, kind: RpcKind) -> Self {
         Self {
             service,
             name,
             kind,
+            max_request_bytes: Some(SIDE_REQUEST_BYTES),
+            max_time: None,
+            gets_grace: false,
+            is_probe: false,
+        }
+    }
+
+    const fn solver(rpc: Rpc) -> Self {
+        Self {
+            service: GrpcService::Sudoku,
+            name: rpc.name(),
+            kind: rpc.kind(),
+            max_request_bytes: None,
+            max_time: None,
+            gets_grace: true,
+            is_probe: false,
         }
     }
 
     /// The method at a path such as `/sudoku.v1.SudokuService/Solve`.
     pub(crate) fn at(path: &str) -> Self {
         let parts = path.strip_prefix('/').and_then(|path| path.split_once('/'));
-        (METHODS.into_iter())
-            .find(|method| parts == Some((method.service.name(), method.name)))
-            .unwrap_or(Self::new(Service::Unknown, "unknown", Kind::Unary))
-    }
-
-    /// `grpc_type`, `grpc_service` and `grpc_method`.
-    pub(crate) fn labels(&self) -> [&'static str; 3] {
-        let kind = match self.kind {
-            Kind::Unary => "unary",
-            Kind::ServerStream => "server_stream",
-            Kind::Bidirectional => "bidi_stream",
-        };
-        [kind, self.service.name(), self.name]
+        let mut all = Rpc::ALL
+            .iter()
+            .copied()
+            .map(Self::solver)
+            .chain(SIDE_METHODS);
+        all.find(|method| parts == Some((method.service.name(), method.name)))
+            .unwrap_or(UNKNOWN)
     }
 }

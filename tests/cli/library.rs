@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
+use sudokud::analysis::Attempt;
 use sudokud::board::Board;
 use sudokud::client::{Client, ErrorKind};
 use sudokud::engine::{Answer, Mode, Options, Solver};
@@ -124,4 +125,84 @@ async fn no_boards_need_no_server() {
             .await,
         0
     );
+}
+
+/// Each of some boards, with itself, its solution and its neighbour as the entries.
+fn attempts() -> Vec<Attempt> {
+    let boards = boards::mixed(7, 400);
+    let attempts = boards.windows(2).flat_map(|pair| {
+        let solution = Solver::new().solve(&pair[0], Options::default()).solution;
+        let entries = [
+            Some(pair[0].clone()),
+            solution.map(Board::from),
+            Some(pair[1].clone()),
+        ];
+        entries
+            .into_iter()
+            .flatten()
+            .map(|entries| Attempt::new(pair[0].clone(), entries))
+    });
+    attempts.collect()
+}
+
+#[tokio::test]
+async fn every_call_gives_what_this_process_does_beside_a_dead_server() {
+    let (nobody, server) = (DeadEnd::new(), Server::start(&[]));
+    let client = Client::new([&nobody.address, &server.address]).unwrap();
+    let (solver, boards, attempts) = (Solver::new(), boards::mixed(8, 60), attempts());
+    assert!(client.is_ready().await.unwrap());
+    for limit in [1, Options::DEFAULT_WORK_LIMIT] {
+        let explanations: Vec<_> = boards.iter().map(|it| solver.explain(it, limit)).collect();
+        let remote = client.explain_all(stream::iter(boards.clone()), limit);
+        let remote: Vec<_> = tokio::spawn(remote.try_collect()).await.unwrap().unwrap();
+        assert_eq!(remote, explanations);
+        assert_eq!(
+            client.explain(&boards[5], limit).await.unwrap(),
+            explanations[5]
+        );
+
+        let grades: Vec<_> = attempts.iter().map(|it| solver.check(it, limit)).collect();
+        assert!(solver.check_all(attempts.clone(), limit).eq(grades.clone()));
+        let remote = client.check_all(stream::iter(attempts.clone()), limit);
+        assert_eq!(remote.try_collect::<Vec<_>>().await.unwrap(), grades);
+        assert_eq!(client.check(&attempts[5], limit).await.unwrap(), grades[5]);
+    }
+    for (board, limit) in boards.iter().zip([0, 1, 2, 1500, 7].into_iter().cycle()) {
+        let answer = client.solve(board, Options::default()).await.unwrap();
+        assert_eq!(answer, solver.solve(board, Options::default()));
+
+        let mut local = solver.enumerate(board.clone(), limit, 0);
+        let mut remote = client.enumerate(board.clone(), limit, 0);
+        let solutions: Vec<_> = remote.by_ref().try_collect().await.unwrap();
+        assert!(local.by_ref().eq(solutions), "{board}");
+        assert_eq!(remote.answer(), local.answer(), "{board} to {limit}");
+    }
+}
+
+#[tokio::test]
+async fn explaining_and_checking_outlive_a_server() {
+    let mut servers = [Server::start(&[]), Server::start(&[])];
+    let client = Client::new(servers.iter().map(|server| &server.address)).unwrap();
+    let (solver, boards, attempts) = (Solver::new(), boards::mixed(9, 23), attempts());
+    let explanations: Vec<_> = boards.iter().map(|it| solver.explain(it, 0)).collect();
+    let grades: Vec<_> = solver.check_all(attempts.clone(), 0).collect();
+    let explained = client.explain_all(stream::iter(boards).cycle(), 0);
+    let graded = client.check_all(stream::iter(attempts).cycle(), 0);
+    let mut explained = explained.zip(stream::iter(explanations).cycle());
+    let mut graded = graded.zip(stream::iter(grades).cycle());
+    let mut compare = async |rounds| {
+        for _ in 0..rounds {
+            let (remote, local) = explained.next().await.unwrap();
+            assert_eq!(remote.unwrap(), local);
+            for (remote, local) in graded.by_ref().take(50).collect::<Vec<_>>().await {
+                assert_eq!(remote.unwrap(), local);
+            }
+        }
+    };
+    let has_done = |operation| servers[0].metric("sudokud_results_total", &[operation]) > 0.0;
+    while !has_done("explain") || !has_done("check") {
+        compare(10).await;
+    }
+    servers[0].kill();
+    compare(200).await;
 }

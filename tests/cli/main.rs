@@ -1,5 +1,6 @@
 //! The commands, run as a user runs them, and the library's client, against real servers.
 
+mod embedded;
 mod library;
 mod questions;
 mod remote;

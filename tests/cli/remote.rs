@@ -6,9 +6,12 @@ use crate::run::*;
 use crate::support::{Server, boards};
 
 fn file_of(boards: &[Board]) -> String {
-    let line = |board: &Board| match board.has_pencil_marks() {
-        true => board.candidates_text() + "\n",
-        false => format!("{board}\n"),
+    let line = |board: &Board| {
+        if board.has_pencil_marks() {
+            board.candidates_text() + "\n"
+        } else {
+            format!("{board}\n")
+        }
     };
     boards.iter().map(line).collect()
 }

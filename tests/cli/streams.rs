@@ -73,3 +73,41 @@ fn a_summary_counts_each_outcome() {
         summary.ends_with("/s): 1 unique, 1 multiple, 1 unsolvable, 1 conflict, 1 malformed\n")
     );
 }
+
+#[test]
+fn explain_and_check_keep_their_order_on_any_number_of_workers_and_give_a_summary() {
+    let input = mixed().repeat(61);
+    for (args, summary) in [
+        (&["explain"][..], "305 boards in "),
+        (&["check", UNIQUE], "305 attempts in "),
+    ] {
+        let on = |workers| {
+            let flags = ["--format=jsonl", "--summary", "--workers", workers];
+            run(&[args, &flags].concat(), &input)
+        };
+        let (alone, many) = (on("1"), on("7"));
+        assert!(
+            alone
+                .json()
+                .iter()
+                .zip(1..)
+                .all(|(record, line)| record["line"] == line)
+        );
+        assert_eq!((many.code, many.lines().len()), (1, 305));
+        assert!(alone.stdout == many.stdout);
+        assert!(many.stderr.starts_with(summary), "{}", many.stderr);
+        assert!(many.stderr.ends_with(", 61 malformed\n"), "{}", many.stderr);
+    }
+}
+
+#[test]
+fn explain_and_check_answer_somebody_who_waits() {
+    for (args, word) in [
+        (&["explain", "--format=jsonl"][..], "unique"),
+        (&["check", UNIQUE], "on_track"),
+    ] {
+        let mut dialogue = Dialogue::start(args);
+        (0..3).for_each(|_| assert!(dialogue.ask(UNIQUE).contains(word)));
+        assert_eq!(dialogue.finish().code, 0);
+    }
+}

@@ -56,9 +56,10 @@ async fn cancelling_or_disconnecting_stops_a_count() {
         let mut call = connection.call("SolveStream", &[]);
         call.send(&endless());
         workers_become(&server, 1).await;
-        match disconnect {
-            true => connection.driver.abort(),
-            false => call.body.send_reset(h2::Reason::CANCEL),
+        if disconnect {
+            connection.driver.abort();
+        } else {
+            call.body.send_reset(h2::Reason::CANCEL);
         }
         call_ends_with(&server, "Canceled").await;
         workers_become(&server, 0).await;

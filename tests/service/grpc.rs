@@ -42,12 +42,12 @@ pub fn text(cells: &str) -> v1::Board {
 }
 
 pub fn message(board: &Board) -> v1::Board {
-    match board.has_pencil_marks() {
-        true => v1::Board {
-            candidates: board.candidates_text(),
-            ..Default::default()
-        },
-        false => text(&board.to_string()),
+    if !board.has_pencil_marks() {
+        return text(&board.to_string());
+    }
+    v1::Board {
+        candidates: board.candidates_text(),
+        ..Default::default()
     }
 }
 

@@ -1,11 +1,13 @@
 //! The real binary, over loopback, through real gRPC and HTTP/2 clients.
 
 mod attempts;
+mod callers;
 mod cancellation;
 mod connections;
 mod corpora;
 mod enumerate;
 mod explain;
+mod fairness;
 mod grpc;
 mod limits;
 mod observability;

@@ -153,3 +153,33 @@ async fn each_call_logs_one_line_and_no_callers_text_reaches_logs_or_labels() {
         ]
     );
 }
+
+#[tokio::test]
+async fn every_operation_counts_its_results_and_only_solving_counts_boards() {
+    let (server, mut client) = serve(&[]).await;
+    let explain = v1::ExplainRequest {
+        board: Some(text(EASY)),
+        work_limit: 0,
+    };
+    client.explain(explain).await.unwrap();
+    let attempts = [EASY, EASY, ""].map(|entries| v1::Attempt {
+        puzzle: Some(text(EASY)),
+        attempt: Some(text(entries)),
+    });
+    let check = v1::CheckAttemptsRequest {
+        attempts: attempts.into(),
+        work_limit: 0,
+    };
+    client.check_attempts(check).await.unwrap();
+    client.solve(one(HARD)).await.unwrap();
+
+    for (labels, count) in [
+        (["explain", "unique"], 1.0),
+        (["check", "on_track"], 2.0),
+        (["check", "malformed"], 1.0),
+        (["solve", "unique"], 1.0),
+    ] {
+        assert_eq!(server.metric("sudokud_results_total", &labels), count);
+    }
+    assert_eq!(server.metric("sudokud_boards_total", &[]), 1.0);
+}

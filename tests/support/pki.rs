@@ -9,6 +9,8 @@ pub struct Pki {
     pub server_key: String,
     pub client_cert: String,
     pub client_key: String,
+    /// A certificate and key with another subject.
+    pub other_client: (String, String),
     _folder: tempfile::TempDir,
 }
 
@@ -29,7 +31,9 @@ impl Pki {
             CertifiedIssuer::self_signed(authority, KeyPair::generate().unwrap()).unwrap();
         let issue = |role: &str| {
             let key = KeyPair::generate().unwrap();
-            let names = CertificateParams::new(["localhost".into(), "127.0.0.1".into()]).unwrap();
+            let mut names =
+                CertificateParams::new(["localhost".into(), "127.0.0.1".into()]).unwrap();
+            names.distinguished_name.push(DnType::CommonName, role);
             let certificate = names.signed_by(&key, &authority).unwrap();
             (
                 save(&format!("{role}.pem"), certificate.pem()),
@@ -44,6 +48,7 @@ impl Pki {
             server_key,
             client_cert,
             client_key,
+            other_client: issue("other"),
             _folder: folder,
         }
     }

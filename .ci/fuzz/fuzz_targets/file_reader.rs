@@ -6,7 +6,8 @@
 use std::io::{self, Read};
 
 use libfuzzer_sys::fuzz_target;
-use sudokud::fuzzing::{Reader, parse_argument};
+use sudokud::formats::Reader;
+use sudokud::fuzzing::parse_argument;
 
 struct ShortReads<'a> {
     bytes: &'a [u8],
@@ -38,11 +39,11 @@ fuzz_target!(|bytes: &[u8]| {
             }
             Err(error) => {
                 assert_printable(&error.to_string());
-                assert!(!reader.would_block() && reader.next().is_none());
+                assert!(reader.next().is_none());
             }
         }
     }
     if let Ok(Err(error)) = str::from_utf8(bytes).map(parse_argument) {
-        assert_printable(&error.to_string());
+        assert_printable(&error);
     }
 });

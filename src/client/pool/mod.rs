@@ -9,15 +9,18 @@ mod tests;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use http::uri::PathAndQuery;
 use tokio::sync::Notify;
 use tokio::time::Instant;
+use tonic::client::Grpc;
 use tonic::transport::Channel;
-
-pub(super) use state::Shortage;
+use tonic::{Request, Status, Streaming};
+use tonic_prost::ProstCodec;
 
 use super::target::Target;
-use crate::proto::v1::sudoku_service_client::SudokuServiceClient;
-use state::{Place, State};
+use crate::proto::RpcRequest;
+pub(super) use state::NoReplica;
+use state::{ReplicaId, State};
 
 pub(super) struct Pool {
     targets: Vec<Target>,
@@ -29,7 +32,7 @@ pub(super) struct Pool {
 /// The use of one replica for one call.
 pub(super) struct Lease {
     pool: Arc<Pool>,
-    place: Place,
+    id: ReplicaId,
     channel: Arc<Channel>,
 }
 
@@ -60,18 +63,18 @@ impl Pool {
         self.state().next_try()
     }
 
-    pub(super) fn lease(self: &Arc<Self>) -> Result<Lease, Shortage> {
+    pub(super) fn lease(self: &Arc<Self>) -> Result<Lease, NoReplica> {
         let mut state = self.state();
         for target in state.start_lookups() {
             tokio::spawn(Arc::clone(self).look_up(target));
         }
-        for place in state.start_connections() {
-            tokio::spawn(Arc::clone(self).connect(place));
+        for id in state.start_connections() {
+            tokio::spawn(Arc::clone(self).connect(id));
         }
-        let (place, channel) = state.start_call()?;
+        let (id, channel) = state.start_call()?;
         Ok(Lease {
             pool: Arc::clone(self),
-            place,
+            id,
             channel,
         })
     }
@@ -82,21 +85,21 @@ impl Pool {
         self.changed.notify_waiters();
     }
 
-    async fn connect(self: Arc<Self>, place: Place) {
-        match self.targets[place.target].greet(place.address).await {
-            Ok(greeting) if greeting.is_ready == Ok(false) => {
-                let cause = format!("{}: it is shutting down", self.label(place));
-                self.state().note_failure(place, cause);
+    async fn connect(self: Arc<Self>, id: ReplicaId) {
+        match self.targets[id.target].connect(id.address).await {
+            Ok(connection) if connection.is_ready == Ok(false) => {
+                let cause = format!("{}: it is shutting down", self.label(id));
+                self.state().note_failure(id, cause);
             }
             // A proxy may pass on our calls and not health checks, so no word is good enough.
-            Ok(greeting) => self.state().note_connection(place, greeting.channel),
-            Err(cause) => self.state().note_failure(place, cause),
+            Ok(connection) => self.state().note_connection(id, connection.channel),
+            Err(cause) => self.state().note_failure(id, cause),
         }
         self.changed.notify_waiters();
     }
 
-    fn label(&self, place: Place) -> String {
-        self.targets[place.target].label(place.address)
+    fn label(&self, id: ReplicaId) -> String {
+        self.targets[id.target].label(id.address)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -107,36 +110,46 @@ impl Pool {
 }
 
 impl Lease {
-    pub(super) fn service(&self) -> SudokuServiceClient<Channel> {
-        SudokuServiceClient::new(Channel::clone(&self.channel))
+    /// Makes a call with one request. On the wire, a unary call is a stream of one response.
+    pub(super) async fn call<R: RpcRequest>(
+        &self,
+        request: R,
+    ) -> Result<Streaming<R::Response>, Status> {
+        let mut grpc = Grpc::new(Channel::clone(&self.channel));
+        grpc.ready()
+            .await
+            .map_err(|error| Status::from_error(error.into()))?;
+        let path = PathAndQuery::from_static(R::RPC.path());
+        let response = grpc.server_streaming(Request::new(request), path, ProstCodec::default());
+        Ok(response.await?.into_inner())
     }
 
     pub(super) fn label(&self) -> String {
-        self.pool.label(self.place)
+        self.pool.label(self.id)
     }
 
     pub(super) fn note_answer(&self) {
-        self.pool.state().note_answer(self.place);
+        self.pool.state().note_answer(self.id);
     }
 
     /// After the replica has turned this call away: if it has others of ours, gives it no more
     /// than those for a while, and returns true.
-    pub(super) fn make_room(&self) -> bool {
-        self.pool.state().make_room(self.place)
+    pub(super) fn limit_calls(&self) -> bool {
+        self.pool.state().limit_calls(self.id)
     }
 
     /// All the calls on one connection fail together, and count as one failure.
     pub(super) fn note_failure(self, cause: String) {
         let mut state = self.pool.state();
-        if state.is_current(self.place, &self.channel) {
-            state.note_failure(self.place, cause);
+        if state.is_current(self.id, &self.channel) {
+            state.note_failure(self.id, cause);
         }
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.pool.state().end_call(self.place);
+        self.pool.state().end_call(self.id);
         self.pool.changed.notify_waiters();
     }
 }

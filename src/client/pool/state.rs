@@ -1,10 +1,10 @@
 //! Which replicas there are, and which of them is fit for a call. There is no I/O or clock here.
 //!
 //! ```text
-//!          its rest is over              it says that it is ready
-//! Resting -----------------> Connecting --------------------------> Ready
-//!    ^---------- fails ----------'                                    |
-//!    '------------------------- a call fails -------------------------'
+//!             its time is up                it says that it is ready
+//! BackingOff -----------------> Connecting --------------------------> Ready
+//!    ^------------ fails -----------'                                    |
+//!    '-------------------------- a call fails ---------------------------'
 //! ```
 
 use std::net::SocketAddr;
@@ -16,8 +16,8 @@ use tonic::transport::Channel;
 
 /// How soon a name is looked up again, to find new replicas.
 pub(super) const REFRESH: Duration = Duration::from_secs(10);
-pub(super) const SHORTEST_REST: Duration = Duration::from_millis(50);
-pub(super) const LONGEST_REST: Duration = Duration::from_secs(1);
+pub(super) const MIN_BACKOFF: Duration = Duration::from_millis(50);
+pub(super) const MAX_BACKOFF: Duration = Duration::from_secs(1);
 
 pub(super) struct State {
     /// The owner sets it before each use.
@@ -38,30 +38,30 @@ struct Lookup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct ReplicaId {
     pub(super) target: usize,
     pub(super) address: SocketAddr,
 }
 
 struct Replica {
-    place: Place,
+    id: ReplicaId,
     status: Status,
     calls: usize,
     /// After an overload: the most calls to give it, and until when.
-    ration: Option<(usize, Instant)>,
+    call_limit: Option<(usize, Instant)>,
     /// Since its last answer.
     failures: u32,
 }
 
 enum Status {
-    Resting { until: Instant },
+    BackingOff { until: Instant },
     Connecting,
     Ready(Arc<Channel>),
 }
 
 /// Why no replica can take a call.
 #[derive(Debug, PartialEq, Eq)]
-pub(in crate::client) enum Shortage {
+pub(in crate::client) enum NoReplica {
     /// Some replica has yet to be tried.
     Untried,
     /// Those that are ready have as many of our calls as they will take.
@@ -87,9 +87,9 @@ impl State {
     }
 
     pub(super) fn next_try(&self) -> Instant {
-        let rests = self.replicas.iter().filter_map(Replica::resting_until);
+        let backoffs = self.replicas.iter().filter_map(Replica::backoff_end);
         let lookups = self.lookups.iter().filter_map(|lookup| lookup.due);
-        (rests.chain(lookups)).fold(self.now + LONGEST_REST, Instant::min)
+        (backoffs.chain(lookups)).fold(self.now + MAX_BACKOFF, Instant::min)
     }
 
     /// The targets that are due. Each awaits [`State::note_lookup`].
@@ -111,114 +111,113 @@ impl State {
             }
         };
         (lookup.due, lookup.failures) = (Some(now + REFRESH), 0);
-        self.replicas.retain(|Replica { place, .. }| {
-            place.target != target || addresses.contains(&place.address)
-        });
+        self.replicas
+            .retain(|Replica { id, .. }| id.target != target || addresses.contains(&id.address));
         for address in addresses {
-            let place = Place { target, address };
-            if self.replica(place).is_none() {
+            let id = ReplicaId { target, address };
+            if self.replica(id).is_none() {
                 self.replicas.push(Replica {
-                    place,
-                    status: Status::Resting { until: now },
+                    id,
+                    status: Status::BackingOff { until: now },
                     calls: 0,
-                    ration: None,
+                    call_limit: None,
                     failures: 0,
                 });
             }
         }
     }
 
-    /// The replicas whose rest is over. Each awaits [`State::note_connection`] or
+    /// The replicas whose backoff is over. Each awaits [`State::note_connection`] or
     /// [`State::note_failure`].
-    pub(super) fn start_connections(&mut self) -> impl Iterator<Item = Place> {
+    pub(super) fn start_connections(&mut self) -> impl Iterator<Item = ReplicaId> {
         let now = self.now;
         self.replicas.iter_mut().filter_map(move |replica| {
-            replica.resting_until().filter(|&until| until <= now)?;
+            replica.backoff_end().filter(|&until| until <= now)?;
             replica.status = Status::Connecting;
-            Some(replica.place)
+            Some(replica.id)
         })
     }
 
-    pub(super) fn note_connection(&mut self, place: Place, channel: Channel) {
-        if let Some(replica) = self.replica(place) {
+    pub(super) fn note_connection(&mut self, id: ReplicaId, channel: Channel) {
+        if let Some(replica) = self.replica(id) {
             replica.status = Status::Ready(Arc::new(channel));
         }
     }
 
-    pub(super) fn is_current(&mut self, place: Place, channel: &Arc<Channel>) -> bool {
-        let current = self.replica(place).and_then(|replica| replica.channel());
+    pub(super) fn is_current(&mut self, id: ReplicaId, channel: &Arc<Channel>) -> bool {
+        let current = self.replica(id).and_then(|replica| replica.channel());
         current.is_some_and(|current| Arc::ptr_eq(current, channel))
     }
 
     /// Chooses the ready replica with the fewest calls. Equals take turns.
-    pub(super) fn start_call(&mut self) -> Result<(Place, Arc<Channel>), Shortage> {
+    pub(super) fn start_call(&mut self) -> Result<(ReplicaId, Arc<Channel>), NoReplica> {
         let least_busy = (self.replicas.iter_mut().enumerate())
             .filter(|(_, replica)| replica.has_room(self.now))
             .filter_map(|(index, replica)| Some((index, Arc::clone(replica.channel()?), replica)))
             .min_by_key(|(_, _, replica)| replica.calls);
         let Some((index, channel, replica)) = least_busy else {
-            return Err(self.shortage());
+            return Err(self.why_none());
         };
         replica.calls += 1;
-        let place = replica.place;
+        let id = replica.id;
         self.replicas[index..].rotate_left(1);
-        Ok((place, channel))
+        Ok((id, channel))
     }
 
-    pub(super) fn end_call(&mut self, place: Place) {
-        if let Some(replica) = self.replica(place) {
+    pub(super) fn end_call(&mut self, id: ReplicaId) {
+        if let Some(replica) = self.replica(id) {
             // It may have left its name and come back since the call began.
             replica.calls = replica.calls.saturating_sub(1);
         }
     }
 
-    pub(super) fn note_answer(&mut self, place: Place) {
+    pub(super) fn note_answer(&mut self, id: ReplicaId) {
         self.last_answer = Some(self.now);
-        if let Some(replica) = self.replica(place) {
+        if let Some(replica) = self.replica(id) {
             replica.failures = 0;
         }
     }
 
-    /// Rations a replica to its calls besides the one that it has turned away, if there are any.
-    pub(super) fn make_room(&mut self, place: Place) -> bool {
-        let until = self.now + jittered(LONGEST_REST);
-        let Some(replica) = self.replica(place).filter(|replica| replica.calls > 1) else {
+    /// Limits a replica to its calls besides the one that it has turned away, if there are any.
+    pub(super) fn limit_calls(&mut self, id: ReplicaId) -> bool {
+        let until = self.now + jittered(MAX_BACKOFF);
+        let Some(replica) = self.replica(id).filter(|replica| replica.calls > 1) else {
             return false;
         };
-        replica.ration = Some((replica.calls - 1, until));
+        replica.call_limit = Some((replica.calls - 1, until));
         true
     }
 
-    /// Rests the replica, and has its name looked up again, in case it has moved.
-    pub(super) fn note_failure(&mut self, place: Place, cause: String) {
+    /// Backs off from the replica, and has its name looked up again, in case it has moved.
+    pub(super) fn note_failure(&mut self, id: ReplicaId, cause: String) {
         let now = self.now;
-        let Some(replica) = self.replica(place) else {
+        let Some(replica) = self.replica(id) else {
             return;
         };
         replica.failures = replica.failures.saturating_add(1);
         let until = now + backoff(replica.failures);
-        replica.status = Status::Resting { until };
-        let lookup = &mut self.lookups[place.target];
+        replica.status = Status::BackingOff { until };
+        let lookup = &mut self.lookups[id.target];
         lookup.due = lookup.due.map(|due| due.min(until));
         self.last_failure = Some(cause);
     }
 
-    fn shortage(&self) -> Shortage {
+    fn why_none(&self) -> NoReplica {
         let is_unknown = |(target, lookup): (usize, &Lookup)| {
-            let is_behind = |replica: &Replica| replica.place.target == target;
+            let is_behind = |replica: &Replica| replica.id.target == target;
             lookup.failures == 0 && !self.replicas.iter().any(is_behind)
         };
         let some_untried = self.lookups.iter().enumerate().any(is_unknown)
             || self.replicas.iter().any(|replica| replica.failures == 0);
         match &self.last_failure {
-            _ if self.ready_count() > 0 => Shortage::Busy,
-            Some(cause) if !some_untried => Shortage::Outage(cause.clone()),
-            _ => Shortage::Untried,
+            _ if self.ready_count() > 0 => NoReplica::Busy,
+            Some(cause) if !some_untried => NoReplica::Outage(cause.clone()),
+            _ => NoReplica::Untried,
         }
     }
 
-    fn replica(&mut self, place: Place) -> Option<&mut Replica> {
-        (self.replicas.iter_mut()).find(|replica| replica.place == place)
+    fn replica(&mut self, id: ReplicaId) -> Option<&mut Replica> {
+        (self.replicas.iter_mut()).find(|replica| replica.id == id)
     }
 }
 
@@ -230,25 +229,25 @@ impl Replica {
         }
     }
 
-    fn resting_until(&self) -> Option<Instant> {
+    fn backoff_end(&self) -> Option<Instant> {
         match self.status {
-            Status::Resting { until } => Some(until),
+            Status::BackingOff { until } => Some(until),
             _ => None,
         }
     }
 
     fn has_room(&self, now: Instant) -> bool {
-        (self.ration).is_none_or(|(most, until)| self.calls < most || until <= now)
+        (self.call_limit).is_none_or(|(most, until)| self.calls < most || until <= now)
     }
 }
 
 /// Doubles with each failure.
 pub(super) fn backoff(failures: u32) -> Duration {
-    let rest = SHORTEST_REST.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1)));
-    jittered(rest.min(LONGEST_REST))
+    let time = MIN_BACKOFF.saturating_mul(2u32.saturating_pow(failures.saturating_sub(1)));
+    jittered(time.min(MAX_BACKOFF))
 }
 
 /// Keeps clients that failed together from coming back together.
-fn jittered(rest: Duration) -> Duration {
-    rest.mul_f64(0.5 + fastrand::f64() / 2.0)
+fn jittered(time: Duration) -> Duration {
+    time.mul_f64(0.5 + fastrand::f64() / 2.0)
 }

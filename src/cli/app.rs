@@ -1,0 +1,69 @@
+//! The list of commands.
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use super::commands::{check, completions, enumerate, explain, health, serve, solve};
+use super::exit::{self, Exit, Failure};
+use crate::proto::Rpc;
+
+/// Solves Sudoku boards, in this process or as a gRPC service
+#[derive(Debug, Parser)]
+#[command(name = "sudokud", version, max_term_width = 100)]
+#[command(after_help = "\
+Examples:
+  sudokud solve puzzles.txt
+  sudokud serve --listen 127.0.0.1:50051
+  sudokud solve --server 127.0.0.1:50051 puzzles.txt
+  sudokud help solve")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Run the gRPC server
+    Serve(Box<serve::Args>),
+    /// Solve boards, in this process or on servers
+    Solve(solve::Args),
+    /// Say why a board has no solution or several, or which givens it could do without
+    Explain(explain::Args),
+    /// List a board's solutions in row-major order
+    Enumerate(enumerate::Args),
+    /// Grade complete or partial attempts at puzzles
+    Check(check::Args),
+    /// Ask whether a server is ready
+    Health(health::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+/// Every RPC has a command: a new one does not compile until it is named here.
+const _: fn(Rpc, Command) -> bool = |rpc, command| match rpc {
+    Rpc::Solve | Rpc::SolveBatch | Rpc::SolveStream => matches!(command, Command::Solve(_)),
+    Rpc::Explain => matches!(command, Command::Explain(_)),
+    Rpc::EnumerateSolutions => matches!(command, Command::Enumerate(_)),
+    Rpc::CheckAttempts => matches!(command, Command::Check(_)),
+};
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    exit::code(match Cli::try_parse() {
+        Ok(cli) => run(cli.command),
+        Err(error) => exit::usage(&error),
+    })
+}
+
+fn run(command: Command) -> Result<Exit, Failure> {
+    match command {
+        Command::Serve(args) => serve::run(*args),
+        Command::Solve(args) => solve::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Enumerate(args) => enumerate::run(args),
+        Command::Check(args) => check::run(args),
+        Command::Health(args) => health::run(args),
+        Command::Completions(args) => completions::run(args, Cli::command()),
+    }
+}

@@ -1,0 +1,142 @@
+//! Reading the input into batches, on a thread that may block.
+
+use std::sync::Arc;
+
+use tokio::sync::mpsc::Sender;
+
+use super::records::{Entry, Records, Renderer};
+use crate::board::Board;
+use crate::cli::input::{Name, Source};
+use crate::formats::Record;
+use crate::service::{Batch, Item, Options};
+
+/// Batches grow from this size. Each is a part of what came before it, so that however short the
+/// input and however hard its boards, all workers have work until near the end.
+const FIRST_BATCH: usize = 64;
+
+/// The entries behind one argument, or one pair of them.
+pub(crate) trait Input {
+    type Item;
+
+    /// An error, which is one line for the user, ends the input.
+    fn next_entry(&mut self) -> Result<Option<Entry<Self::Item>>, String>;
+
+    /// The source that its entries' lines are in.
+    fn name(&self) -> &Arc<Name>;
+
+    /// Whether the next entry may be long in coming, so that those before it should be answered.
+    fn may_wait(&self) -> bool;
+
+    /// About how many bytes there are up to `line`, which is that of the last entry or higher.
+    fn bytes_up_to(&self, line: u64) -> u64;
+}
+
+impl Input for Source {
+    type Item = Board;
+
+    #[inline]
+    fn next_entry(&mut self) -> Result<Option<Entry<Board>>, String> {
+        let entry = |Record { line, board }| Entry {
+            line,
+            item: Result::map_err(board, |damage| damage.to_string()),
+        };
+        Ok(self.next().transpose()?.map(entry))
+    }
+
+    fn name(&self) -> &Arc<Name> {
+        &self.name
+    }
+
+    #[inline]
+    fn may_wait(&self) -> bool {
+        Self::may_wait(self)
+    }
+
+    fn bytes_up_to(&self, line: u64) -> u64 {
+        Self::bytes_up_to(self, line)
+    }
+}
+
+/// Where the entries of a batch are.
+pub(super) struct Span {
+    pub(super) name: Arc<Name>,
+    pub(super) lines: Vec<u64>,
+    /// Of all inputs, up to the last of these lines.
+    pub(super) bytes: u64,
+}
+
+/// A batch, or why an input cannot be read beyond the last one.
+pub(super) type Fed<R> = Result<(Records<R>, Span), String>;
+
+pub(super) struct Feed<R: Renderer> {
+    renderer: R,
+    options: Options<R::Operation>,
+    sender: Sender<Fed<R>>,
+    entries_read: usize,
+    /// The size of the inputs that are finished.
+    bytes_read: u64,
+}
+
+impl<R: Renderer> Feed<R> {
+    pub(super) fn new(renderer: R, options: Options<R::Operation>, sender: Sender<Fed<R>>) -> Self {
+        Self {
+            renderer,
+            options,
+            sender,
+            entries_read: 0,
+            bytes_read: 0,
+        }
+    }
+
+    /// Ends with the inputs, or when nobody wants more.
+    pub(super) fn run(mut self, mut inputs: impl Iterator<Item: Input<Item = Item<R::Operation>>>) {
+        inputs.try_for_each(|input| self.send_all(input));
+    }
+
+    fn send_all(&mut self, mut input: impl Input<Item = Item<R::Operation>>) -> Option<()> {
+        loop {
+            let size = (self.entries_read / 4).clamp(FIRST_BATCH, Records::<R>::MAX_CHUNK);
+            let mut entries = Vec::with_capacity(size);
+            let has_more = fill(&mut entries, size, &mut input);
+            self.entries_read = self.entries_read.saturating_add(entries.len());
+            if let Some(last) = entries.last() {
+                let span = Span {
+                    name: Arc::clone(input.name()),
+                    lines: entries.iter().map(|entry| entry.line).collect(),
+                    bytes: self.bytes_read + input.bytes_up_to(last.line),
+                };
+                // A chunk may be made of a thousand short batches.
+                entries.shrink_to_fit();
+                let records = Records {
+                    renderer: self.renderer,
+                    options: self.options.clone(),
+                    name: Arc::clone(input.name()),
+                    entries: entries.into_iter(),
+                };
+                self.sender.blocking_send(Ok((records, span))).ok()?;
+            }
+            match has_more {
+                Ok(true) => continue,
+                Ok(false) => {}
+                Err(trouble) => self.sender.blocking_send(Err(trouble)).ok()?,
+            }
+            self.bytes_read += input.bytes_up_to(u64::MAX);
+            return Some(());
+        }
+    }
+}
+
+/// Returns whether the input may have more. The entries before an error are sound.
+fn fill<I: Input>(
+    entries: &mut Vec<Entry<I::Item>>,
+    size: usize,
+    input: &mut I,
+) -> Result<bool, String> {
+    while let Some(entry) = input.next_entry()? {
+        entries.push(entry);
+        if entries.len() == size || input.may_wait() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}

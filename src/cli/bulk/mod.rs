@@ -1,0 +1,19 @@
+//! Running any bulk operation over the records of files.
+//!
+//! ```text
+//! `feed`, a thread ---> the bulk driver ---> `run` prints, and shows `progress`
+//!                        |         ^
+//!                     workers or servers
+//! ```
+//!
+//! Whoever has the replies also renders them, so the main thread only copies bytes.
+
+mod feed;
+mod progress;
+mod records;
+mod run;
+
+pub(super) use feed::Input;
+pub(super) use progress::{Progress, ProgressArgs};
+pub(super) use records::{Entry, Renderer};
+pub(super) use run::{run, run_on_boards};

@@ -1,0 +1,166 @@
+//! How far a bulk command has got: the progress bar and the summary, both on standard error.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+
+use super::feed::Span;
+use crate::cli::exit::{self, Failure};
+use crate::cli::input;
+use crate::cli::output::{Text, counted, joined};
+use crate::service::{Delivery, Tally};
+
+pub(super) const TICK: Duration = Duration::from_millis(100);
+/// A job that is this long, in time or in boards, is worth a summary. The time also brings the bar.
+const LONG_TIME: Duration = Duration::from_millis(500);
+const MANY_BOARDS: u64 = 1_000;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct ProgressArgs {
+    /// Show no progress bar and no summary
+    #[arg(long, short)]
+    quiet: bool,
+
+    /// End with a summary on standard error, even for a short job or without a terminal
+    #[arg(long, conflicts_with = "quiet")]
+    summary: bool,
+}
+
+pub(crate) struct Progress {
+    /// Somebody is watching standard error, and is not typing the boards.
+    is_watched: bool,
+    wants_summary: bool,
+    shares_terminal: bool,
+    total_bytes: Option<u64>,
+    bytes: u64,
+    noun: &'static str,
+    tally: Tally,
+    /// The batches that are under way, and how many entries of the first are printed.
+    expected: VecDeque<Span>,
+    printed: usize,
+    started: Instant,
+    /// From when the job has proved long.
+    bar: Option<ProgressBar>,
+}
+
+impl Progress {
+    pub(crate) fn new(args: &ProgressArgs, inputs: &[OsString], noun: &'static str) -> Self {
+        let is_typed = inputs.iter().any(|it| it == input::STDIN) && io::stdin().is_terminal();
+        Self {
+            is_watched: !args.quiet && io::stderr().is_terminal() && !is_typed,
+            wants_summary: args.summary,
+            shares_terminal: io::stdout().is_terminal(),
+            total_bytes: input::total_size(inputs).filter(|&total| total > 0),
+            bytes: 0,
+            noun,
+            tally: Tally::default(),
+            expected: VecDeque::new(),
+            printed: 0,
+            started: Instant::now(),
+            bar: None,
+        }
+    }
+
+    /// Notes the next batch.
+    pub(super) fn expect(&mut self, span: Span) {
+        self.expected.push_back(span);
+    }
+
+    /// Writes to standard output without tearing the bar, and counts what was written.
+    pub(super) fn print(&mut self, mut delivery: Delivery<Text>) -> Result<(), Failure> {
+        match &self.bar {
+            Some(bar) if self.shares_terminal => bar.suspend(|| delivery.output.print())?,
+            _ => delivery.output.print()?,
+        }
+        for (label, count) in delivery.tally.iter() {
+            self.tally.add(label, count);
+            self.printed += count as usize;
+        }
+        while let Some(span) = self.expected.front()
+            && span.lines.len() <= self.printed
+        {
+            self.printed -= span.lines.len();
+            self.bytes = self.bytes.max(span.bytes);
+            self.expected.pop_front();
+        }
+        self.tick();
+        Ok(())
+    }
+
+    /// The failure of a run that can answer no more, with where to resume.
+    pub(super) fn stopped_by(&self, cause: &str) -> Failure {
+        let mut message = format!(
+            "{cause}; {} answered",
+            counted(self.tally.replies(), self.noun)
+        );
+        if let Some(span) = self.expected.front() {
+            message += &format!("; stopped at {}", span.name.at(span.lines[self.printed]));
+        }
+        Failure::new(message)
+    }
+
+    pub(super) fn complain(&self, message: &str) {
+        match &self.bar {
+            Some(bar) => bar.suspend(|| exit::complain(message)),
+            None => exit::complain(message),
+        }
+    }
+
+    pub(super) fn tick(&mut self) {
+        if self.is_watched && self.started.elapsed() >= LONG_TIME {
+            let (boards, rate) = (counted(self.tally.total(), self.noun), self.rate());
+            let bar = self.bar.get_or_insert_with(|| new_bar(self.total_bytes));
+            bar.set_position(self.bytes);
+            bar.set_message(format!("{boards}, {rate}/s"));
+            bar.tick();
+        }
+    }
+
+    /// Writes any summary, and returns whether every result was a success.
+    pub(super) fn finish(mut self) -> bool {
+        let is_long = self.bar.take().is_some() || self.tally.total() >= MANY_BOARDS;
+        if self.tally.total() > 0 && (self.wants_summary || (self.is_watched && is_long)) {
+            let _ = writeln!(
+                io::stderr(),
+                "{} in {:.2} s ({}/s): {}",
+                counted(self.tally.total(), self.noun),
+                self.started.elapsed().as_secs_f64(),
+                self.rate(),
+                self.outcomes(),
+            );
+        }
+        self.tally.iter().all(|(label, _)| label.is_success)
+    }
+
+    /// `9 unique, 1 malformed`.
+    fn outcomes(&self) -> String {
+        let counts = self.tally.iter();
+        joined(
+            counts.map(|(label, count)| format!("{} {}", HumanCount(count), label.name)),
+            ", ",
+        )
+    }
+
+    fn rate(&self) -> String {
+        match self.tally.total() as f64 / self.started.elapsed().as_secs_f64() {
+            rate @ ..10.0 => format!("{rate:.1}"),
+            rate => HumanCount(rate as u64).to_string(),
+        }
+    }
+}
+
+/// It clears itself when it is dropped.
+fn new_bar(total_bytes: Option<u64>) -> ProgressBar {
+    let (bar, template) = match total_bytes {
+        Some(total) => (
+            ProgressBar::new(total),
+            "{bar:24.cyan} {percent:>3}%  {wide_msg} {eta} left",
+        ),
+        None => (ProgressBar::no_length(), "{spinner:.cyan} {wide_msg}"),
+    };
+    let style = ProgressStyle::with_template(template);
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,101 @@
+//! Records of a file as a [`Batch`], whose results are text.
+
+use std::sync::Arc;
+use std::vec;
+
+use crate::cli::input::{Location, Name};
+use crate::cli::output::Text;
+use crate::proto::Remote;
+use crate::service::{self, Answered, Batch, Item, Operation, Options, Reply};
+
+/// Writes the results of one operation.
+pub(crate) trait Renderer: Copy + Send + 'static {
+    type Operation: Operation;
+    /// How the operation is sent to a server.
+    type Request: Remote<Operation = Self::Operation>;
+
+    /// What an item is called in summaries.
+    const NOUN: &str = "board";
+
+    /// What comes before the first result.
+    fn header(self) -> &'static str {
+        ""
+    }
+
+    fn reply(
+        self,
+        text: &mut Text,
+        at: Location,
+        item: &Item<Self::Operation>,
+        reply: &Reply<Self::Operation>,
+    );
+
+    fn malformed(self, text: &mut Text, at: Location, cause: &str);
+}
+
+/// An item of a file, or why there is none at its line.
+pub(crate) struct Entry<T> {
+    pub(crate) line: u64,
+    pub(crate) item: Result<T, String>,
+}
+
+/// Consecutive entries of one input.
+pub(super) struct Records<R: Renderer> {
+    pub(super) renderer: R,
+    pub(super) options: Options<R::Operation>,
+    pub(super) name: Arc<Name>,
+    pub(super) entries: vec::IntoIter<Entry<Item<R::Operation>>>,
+}
+
+impl<R: Renderer> Batch for Records<R> {
+    type Operation = R::Operation;
+    /// Its line.
+    type Tag = u64;
+    type Malformed = String;
+    type Output = Text;
+
+    /// So many that a hand-off between threads costs a board next to nothing.
+    const MAX_CHUNK: usize = 2048;
+    const MAX_OUTPUT_BYTES: usize = 1 << 20;
+
+    fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    fn options(&self) -> &Options<R::Operation> {
+        &self.options
+    }
+
+    fn split_front(&mut self, count: usize) -> Self {
+        let front: Vec<_> = self.entries.by_ref().take(count).collect();
+        Self {
+            renderer: self.renderer,
+            options: self.options.clone(),
+            name: Arc::clone(&self.name),
+            entries: front.into_iter(),
+        }
+    }
+
+    #[inline]
+    fn read(&mut self) -> Option<(u64, service::Entry<Self>)> {
+        self.entries.next().map(|entry| (entry.line, entry.item))
+    }
+
+    #[inline]
+    fn write(&self, text: &mut Text, _: u64, line: u64, result: Answered<Self>) {
+        let at = self.name.at(line);
+        match result {
+            Ok((item, reply)) => self.renderer.reply(text, at, item, reply),
+            Err(cause) => self.renderer.malformed(text, at, &cause),
+        }
+    }
+
+    fn output_bytes(text: &Text) -> usize {
+        text.len()
+    }
+
+    /// A solution on each line.
+    fn new_output(entries: usize) -> Text {
+        Text::with_capacity(entries * 82)
+    }
+}

@@ -1,0 +1,130 @@
+//! The main thread of a bulk command.
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::thread;
+
+use futures_util::stream::{self, StreamExt};
+use tokio::sync::mpsc::{self, Receiver};
+use tokio::time::timeout;
+
+use super::feed::{Fed, Feed, Input};
+use super::progress::{Progress, ProgressArgs, TICK};
+use super::records::{Records, Renderer};
+use crate::board::Board;
+use crate::cli::exit::{Exit, Failure};
+use crate::cli::input::Source;
+use crate::cli::output;
+use crate::cli::runner::{Runner, Target};
+use crate::client;
+use crate::engine::Job;
+use crate::scheduler::{Owner, TaskPanicked};
+use crate::service::{Bulk, Executor, Item, Operation, Options};
+
+/// How far the feed may be ahead of the driver.
+const WAITING_BATCHES: usize = 4;
+
+/// Answers the boards of each argument in turn.
+pub(crate) fn run_on_boards<R: Renderer<Operation: Operation<Job: Job<Item = Board>>>>(
+    runner: &Runner,
+    renderer: R,
+    options: Options<R::Operation>,
+    progress: &ProgressArgs,
+    arguments: Vec<OsString>,
+) -> Result<Exit, Failure> {
+    let progress = Progress::new(progress, &arguments, R::NOUN);
+    let open = |(argument, position): (OsString, u64)| Source::open(&argument, position);
+    run(
+        runner,
+        renderer,
+        options,
+        progress,
+        arguments.into_iter().zip(1..).map(open),
+    )
+}
+
+/// Answers every entry of `inputs`, which are opened on another thread.
+pub(crate) fn run<R: Renderer>(
+    runner: &Runner,
+    renderer: R,
+    options: Options<R::Operation>,
+    mut progress: Progress,
+    inputs: impl Iterator<Item: Input<Item = Item<R::Operation>>> + Send + 'static,
+) -> Result<Exit, Failure> {
+    let (sender, mut fed) = mpsc::channel(WAITING_BATCHES);
+    let feed = Feed::new(renderer, options, sender);
+    // After a failure nobody waits for it, since it may be reading from a terminal.
+    let feeder = thread::Builder::new()
+        .name("feed".into())
+        .spawn(move || feed.run(inputs));
+    let feeder = feeder.map_err(Failure::thread)?;
+    output::print(renderer.header())?;
+
+    let mut exit = Exit::Success;
+    // Trouble ends a run once all before it is printed. The next input gets a new run.
+    while let Some(trouble) = runner.block_on(async {
+        match &runner.target {
+            Target::Local(service) => {
+                print(service.workers(Owner::default()), &mut fed, &mut progress).await
+            }
+            Target::Remote(client) => {
+                print(client.calls::<R::Request>(), &mut fed, &mut progress).await
+            }
+        }
+    })? {
+        progress.complain(&trouble);
+        exit = Exit::Trouble;
+    }
+    feeder
+        .join()
+        .map_err(|_| Failure::new("the input was not read to its end; this is a bug"))?;
+    Ok(exit.max(Exit::of(progress.finish())))
+}
+
+/// Why a run ends early.
+enum Stop {
+    Input(String),
+    Work(String),
+}
+
+impl From<TaskPanicked> for Stop {
+    fn from(error: TaskPanicked) -> Self {
+        Self::Work(error.to_string())
+    }
+}
+
+impl From<client::Error> for Stop {
+    fn from(error: client::Error) -> Self {
+        Self::Work(error.to_string())
+    }
+}
+
+/// Prints results up to the end of the inputs, or up to trouble with one, which it returns.
+async fn print<R: Renderer, X: Executor<Records<R>>>(
+    executor: X,
+    fed: &mut Receiver<Fed<R>>,
+    progress: &mut Progress,
+) -> Result<Option<String>, Failure>
+where
+    Stop: From<X::Error>,
+{
+    let progress = RefCell::new(progress);
+    let expect = |(records, span)| {
+        progress.borrow_mut().expect(span);
+        records
+    };
+    let batches =
+        stream::poll_fn(|cx| fed.poll_recv(cx)).map(|fed| fed.map(expect).map_err(Stop::Input));
+    let mut deliveries = Bulk::new(executor, batches);
+    loop {
+        let next = timeout(TICK, deliveries.next()).await;
+        let mut progress = progress.borrow_mut();
+        match next {
+            Ok(Some(Ok(delivery))) => progress.print(delivery)?,
+            Ok(Some(Err(Stop::Work(cause)))) => return Err(progress.stopped_by(&cause)),
+            Ok(Some(Err(Stop::Input(trouble)))) => return Ok(Some(trouble)),
+            Ok(None) => return Ok(None),
+            Err(_) => progress.tick(),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! One file for each command: its flags, and the few lines that run it.
+
+pub(super) mod check;
+pub(super) mod completions;
+pub(super) mod enumerate;
+pub(super) mod explain;
+pub(super) mod health;
+pub(super) mod serve;
+pub(super) mod solve;

@@ -1,0 +1,174 @@
+//! `sudokud serve`: settings, signals and the runtime.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use http::HeaderName;
+
+use crate::cli::engine_args::{BackendArg, WorkersArg};
+use crate::cli::exit::{Exit, Failure};
+use crate::cli::limit_args::{LimitArgs, time, up_to};
+use crate::cli::logging::LogArgs;
+use crate::cli::runner::Runtime;
+use crate::cli::signals::{Signal, Signals};
+use crate::server::{Config, Server, TlsFiles};
+
+/// The grace after Ctrl-C or a second signal, when somebody is waiting.
+const SHORT_GRACE: Duration = Duration::from_millis(200);
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudokud serve
+  sudokud serve --listen 0.0.0.0:50051 --health-listen 0.0.0.0:50052 --metrics-listen 0.0.0.0:9090
+  sudokud serve --tls-cert server.pem --tls-key server.key --tls-client-ca ca.pem")]
+pub(crate) struct Args {
+    /// Address of the gRPC port; port 0 picks a free one, and logs it
+    #[arg(
+        long,
+        value_name = "ADDR",
+        env = "SUDOKUD_LISTEN",
+        default_value = "127.0.0.1:50051"
+    )]
+    listen: String,
+
+    /// Address of an extra plaintext port with only the health service
+    #[arg(long, value_name = "ADDR", env = "SUDOKUD_HEALTH_LISTEN")]
+    health_listen: Option<String>,
+
+    /// Address of an HTTP port with Prometheus metrics at /metrics
+    #[arg(long, value_name = "ADDR", env = "SUDOKUD_METRICS_LISTEN")]
+    metrics_listen: Option<String>,
+
+    #[command(flatten)]
+    workers: WorkersArg,
+
+    #[command(flatten)]
+    backend: BackendArg,
+
+    /// Threads for sockets and protobuf [default: one for every three workers]
+    #[arg(long, value_name = "N", env = "SUDOKUD_IO_THREADS", value_parser = up_to::<usize>(1024))]
+    io_threads: Option<usize>,
+
+    /// Request header that names the caller, such as one set by a proxy [default: the IP address]
+    #[arg(long, value_name = "NAME", env = "SUDOKUD_CALLER_HEADER")]
+    caller_header: Option<HeaderName>,
+
+    #[command(flatten, next_help_heading = "TLS")]
+    tls: TlsArgs,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    limits: LimitArgs,
+
+    #[command(flatten, next_help_heading = "Shutdown")]
+    drain: DrainArgs,
+
+    #[command(flatten, next_help_heading = "Logs")]
+    logs: LogArgs,
+}
+
+#[derive(Debug, clap::Args)]
+struct TlsArgs {
+    /// PEM certificate chain; turns on TLS for the gRPC port
+    #[arg(
+        long,
+        value_name = "FILE",
+        env = "SUDOKUD_TLS_CERT",
+        requires = "tls_key"
+    )]
+    tls_cert: Option<PathBuf>,
+
+    /// PEM private key of that certificate
+    #[arg(
+        long,
+        value_name = "FILE",
+        env = "SUDOKUD_TLS_KEY",
+        requires = "tls_cert"
+    )]
+    tls_key: Option<PathBuf>,
+
+    /// PEM authorities; clients must show a certificate from one of them
+    #[arg(
+        long,
+        value_name = "FILE",
+        env = "SUDOKUD_TLS_CLIENT_CA",
+        requires = "tls_cert"
+    )]
+    tls_client_ca: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+struct DrainArgs {
+    /// After SIGTERM, how long to go on accepting calls while unready
+    #[arg(long, value_name = "TIME", env = "SUDOKUD_SHUTDOWN_DELAY", default_value = "5s", value_parser = time)]
+    shutdown_delay: Duration,
+
+    /// After that, how long running calls get to finish
+    #[arg(long, value_name = "TIME", env = "SUDOKUD_SHUTDOWN_GRACE", default_value = "15s", value_parser = time)]
+    shutdown_grace: Duration,
+}
+
+pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+    let TlsArgs {
+        tls_cert,
+        tls_key,
+        tls_client_ca: client_ca,
+    } = args.tls;
+    let config = Config {
+        listen: args.listen,
+        health_listen: args.health_listen,
+        metrics_listen: args.metrics_listen,
+        tls: tls_cert.zip(tls_key).map(|(certificate, key)| TlsFiles {
+            certificate,
+            key,
+            client_ca,
+        }),
+        caller_header: args.caller_header,
+        solver: args.backend.solver()?,
+        workers: args.workers.get(),
+        limits: args.limits.checked()?,
+    };
+    let io_threads = args.io_threads.unwrap_or(config.workers.get().div_ceil(3));
+    args.logs.install();
+    Runtime::for_server(io_threads, config.workers)?
+        .block_on(serve(config, args.drain, io_threads))?;
+    Ok(Exit::Success)
+}
+
+async fn serve(config: Config, drain: DrainArgs, io_threads: usize) -> Result<(), Failure> {
+    let mut signals = Signals::new()?;
+    let (backend, workers, tls) = (
+        config.solver.backend(),
+        config.workers.get(),
+        config.tls.is_some(),
+    );
+    let server = Server::start(config).await?;
+    tracing::info!(
+        address = %server.address(),
+        health_address = server.health_address.map(tracing::field::display),
+        metrics_address = server.metrics_address.map(tracing::field::display),
+        tls,
+        %backend,
+        workers,
+        io_threads,
+        "serving"
+    );
+
+    let (delay, grace) = match signals.next().await {
+        Signal::Terminate => (drain.shutdown_delay, drain.shutdown_grace),
+        Signal::Interrupt => (Duration::ZERO, SHORT_GRACE),
+    };
+    tracing::info!(?delay, ?grace, "shutting down");
+    let shut_down = async {
+        server.turn_unready().await;
+        // Balancers need time to notice.
+        tokio::time::sleep(delay).await;
+        server.shut_down(grace).await;
+    };
+    tokio::select! {
+        () = shut_down => {}
+        _ = signals.next() => server.shut_down(SHORT_GRACE).await,
+    }
+    tracing::info!("stopped");
+    Ok(())
+}

@@ -1,0 +1,73 @@
+//! One attempt's grade in each output format.
+
+use clap::ValueEnum;
+
+use super::draw::{self, Drawing, Palette};
+use super::json::Object;
+use crate::analysis::{Attempt, Grade, Verdict};
+use crate::board::Cell;
+use crate::cli::bulk::Renderer;
+use crate::cli::input::Location;
+use crate::cli::output::{Text, joined};
+use crate::proto::v1;
+use crate::service::Check;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Format {
+    /// The verdict, and for a wrong attempt its cells and the cause, between tabs
+    Line,
+    /// A title and a drawn board
+    Grid,
+    /// A JSON object on each line
+    Jsonl,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct GradeRenderer(pub(crate) Format, pub(crate) Palette);
+
+impl Renderer for GradeRenderer {
+    type Operation = Check;
+    type Request = v1::CheckAttemptsRequest;
+
+    const NOUN: &str = "attempt";
+
+    fn reply(self, text: &mut Text, at: Location, attempt: &Attempt, grade: &Grade) {
+        let Self(format, palette) = self;
+        match format {
+            Format::Line if grade.verdict.is_right() => {
+                text.push(grade.verdict.name()).push("\n");
+            }
+            _ => self.verdict(text, at, grade.verdict.name(), &grade.cells, &grade.detail),
+        }
+        if let Format::Grid = format {
+            // A fault of the puzzle must not be hidden under an entry.
+            let shown = Cell::all().filter(|_| grade.verdict != Verdict::PuzzleHasNoSolution);
+            Drawing::new(&attempt.puzzle, palette)
+                .fill(shown.filter_map(|cell| Some((cell, attempt.entries.digit(cell)?))))
+                .faults(grade.cells.iter().copied())
+                .write(text);
+        }
+    }
+
+    fn malformed(self, text: &mut Text, at: Location, cause: &str) {
+        self.verdict(text, at, "malformed", &[], cause);
+    }
+}
+
+impl GradeRenderer {
+    fn verdict(self, text: &mut Text, at: Location, name: &str, cells: &[Cell], detail: &str) {
+        match self.0 {
+            Format::Line => {
+                text.line(format_args!("{name}\t{}\t{detail}", joined(cells, " ")));
+            }
+            Format::Grid => draw::title(text, at, name, detail),
+            Format::Jsonl => {
+                let mut object = Object::at(text, at);
+                object.word("verdict", name);
+                object.cells("cells", cells);
+                object.detail(detail);
+                object.end();
+            }
+        }
+    }
+}

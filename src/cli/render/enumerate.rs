@@ -1,0 +1,112 @@
+//! One board's solutions in each output format.
+
+use clap::ValueEnum;
+
+use super::draw::{self, Drawing, Palette};
+use super::json::Object;
+use crate::board::{Board, Cell, Solution};
+use crate::cli::exit::{self, Failure};
+use crate::cli::input::Location;
+use crate::cli::output::{Text, counted};
+use crate::engine::Answer;
+use crate::service::Page;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Format {
+    /// 81 digits on each line, and nothing else
+    Line,
+    /// Drawn boards, each with the cells marked that differ from the one before
+    Grid,
+    /// A JSON object for each solution, and one for the outcome
+    Jsonl,
+}
+
+pub(crate) struct SolutionPrinter<'a> {
+    board: &'a Board,
+    at: Location<'a>,
+    format: Format,
+    palette: Palette,
+    text: Text,
+    count: u64,
+    previous: Option<Solution>,
+}
+
+impl<'a> SolutionPrinter<'a> {
+    pub(crate) fn new(board: &'a Board, at: Location<'a>, format: Format) -> Self {
+        Self {
+            board,
+            at,
+            format,
+            palette: Palette::detect(),
+            text: Text::default(),
+            count: 0,
+            previous: None,
+        }
+    }
+
+    pub(crate) fn print(&mut self, page: &Page) -> Result<(), Failure> {
+        for solution in &page.solutions {
+            self.count += 1;
+            self.write(solution);
+            self.previous = Some(*solution);
+        }
+        // The end may be told on standard error, which must come after these.
+        self.text.print()?;
+        if let Some(answer) = &page.end {
+            self.end(answer);
+        }
+        self.text.print()
+    }
+
+    fn write(&mut self, solution: &Solution) {
+        match self.format {
+            Format::Line => {
+                self.text.push(solution.as_bytes()).push("\n");
+            }
+            Format::Grid => {
+                let previous = self.previous.unwrap_or(*solution);
+                let changed = Cell::all().filter(|&it| previous.digit(it) != solution.digit(it));
+                self.text.push("Solution ").number(self.count).push("\n");
+                let drawing = Drawing::new(self.board, self.palette).solved(solution);
+                drawing.notes(changed).write(&mut self.text);
+            }
+            Format::Jsonl => {
+                let mut object = Object::new(&mut self.text);
+                object.word("solution", solution.as_bytes());
+                object.end();
+            }
+        }
+    }
+
+    fn end(&mut self, answer: &Answer) {
+        let (outcome, is_complete) = (answer.outcome, answer.count_is_exact);
+        let detail = outcome.detail(self.board);
+        let listed = counted(self.count, "solution");
+        let note = match outcome {
+            _ if !detail.is_empty() => detail.clone(),
+            _ if !is_complete => format!("stopped after {listed}; --limit allows more"),
+            _ => format!("{listed} in all"),
+        };
+        match self.format {
+            Format::Line if is_complete && outcome.is_solved() => {}
+            Format::Line => exit::complain(format_args!("{}: {outcome}: {note}", self.at)),
+            Format::Grid => {
+                draw::title(&mut self.text, self.at, outcome.name(), &note);
+                if self.count == 0 {
+                    let conflict = self.board.conflict();
+                    let clashing = conflict.iter().flat_map(|it| it.cells()).copied();
+                    let drawing = Drawing::new(self.board, self.palette).faults(clashing);
+                    drawing.write(&mut self.text);
+                }
+            }
+            Format::Jsonl => {
+                let mut object = Object::new(&mut self.text);
+                object.word("outcome", outcome.name());
+                object.number("solution_count", self.count);
+                object.flag("complete", is_complete);
+                object.detail(&detail);
+                object.end();
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! One board's explanation in each output format.
+
+use clap::ValueEnum;
+
+use super::draw::{self, Drawing, Palette};
+use super::json::{self, Object};
+use crate::analysis::Explanation;
+use crate::board::{Board, Cell, Digits};
+use crate::cli::bulk::Renderer;
+use crate::cli::input::Location;
+use crate::cli::output::{Text, counted, joined};
+use crate::engine::Outcome;
+use crate::proto::v1;
+use crate::service::Explain;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Format {
+    /// A drawn board, and a few sentences
+    Grid,
+    /// A JSON object on each line
+    Jsonl,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ExplanationRenderer(pub(crate) Format, pub(crate) Palette);
+
+impl Renderer for ExplanationRenderer {
+    type Operation = Explain;
+    type Request = v1::ExplainRequest;
+
+    fn reply(self, text: &mut Text, at: Location, board: &Board, found: &Explanation) {
+        match self.0 {
+            Format::Grid => grid(text, at, board, found, self.1),
+            Format::Jsonl => jsonl(Object::at(text, at), board, found),
+        }
+    }
+
+    fn malformed(self, text: &mut Text, at: Location, cause: &str) {
+        match self.0 {
+            Format::Grid => draw::title(text, at, "malformed", cause),
+            Format::Jsonl => json::malformed(text, at, cause),
+        }
+    }
+}
+
+fn grid(text: &mut Text, at: Location, board: &Board, found: &Explanation, palette: Palette) {
+    draw::title(text, at, found.outcome.name(), &found.outcome.detail(board));
+    Drawing::new(board, palette)
+        .fill(found.forced.iter().chain(&found.suggested_givens).copied())
+        .faults(found.contradiction.iter().copied())
+        .notes(found.suggested_givens.iter().map(|&(cell, _)| cell))
+        .notes(found.redundant_givens.iter().copied())
+        .write(text);
+    match found.outcome {
+        Outcome::Unsolvable | Outcome::Conflict => describe_contradiction(text, found),
+        Outcome::Multiple => describe_ambiguity(text, found),
+        Outcome::Unique if found.redundant_givens.is_empty() => {
+            text.line("Every given is needed: without any one there are more solutions.");
+        }
+        Outcome::Unique => {
+            text.push("Any one of the marked givens could go, and leave it unique: ");
+            text.line(joined(&found.redundant_givens, " "));
+        }
+        _ => {}
+    }
+    text.push("\n");
+}
+
+fn describe_contradiction(text: &mut Text, found: &Explanation) {
+    text.push("The marked givens cannot all hold: ");
+    text.line(joined(&found.contradiction, " "));
+    text.line(if found.corrections.is_empty() {
+        "More than one given is wrong: removing any one alone leaves no solution."
+    } else {
+        "Likely typos, each a given without which there is a solution:"
+    });
+    for &(cell, digits) in &found.corrections {
+        if digits.is_empty() {
+            text.line(format_args!("  {cell}: no other digit makes it unique"));
+        } else {
+            let digits = joined(digits.iter(), " or ");
+            text.line(format_args!("  {cell}: {digits} makes it unique"));
+        }
+    }
+}
+
+fn describe_ambiguity(text: &mut Text, found: &Explanation) {
+    let placement = |(cell, digit): &(Cell, u8)| format!("{cell}={digit}");
+    text.push("Adding the marked digits makes it unique: ");
+    text.line(joined(found.suggested_givens.iter().map(placement), " "));
+    if !found.forced.is_empty() {
+        text.push("Filled in, as the same in every solution: ");
+        text.line(counted(found.forced.len() as u64, "cell"));
+    }
+}
+
+fn jsonl(mut object: Object<'_>, board: &Board, found: &Explanation) {
+    let placement =
+        |&(cell, digit): &(Cell, u8)| format!(r#"{{"cell":{},"digit":{digit}}}"#, json::cell(cell));
+    let correction = |&(cell, digits): &(Cell, Digits)| {
+        let (cell, digits) = (json::cell(cell), joined(digits.iter(), ","));
+        format!(r#"{{"cell":{cell},"digits":[{digits}]}}"#)
+    };
+    object.board(Some(board));
+    object.word("outcome", found.outcome.name());
+    object.cells("contradiction", &found.contradiction);
+    object.list("corrections", found.corrections.iter().map(correction));
+    object.list("forced", found.forced.iter().map(placement));
+    object.list(
+        "suggested_givens",
+        found.suggested_givens.iter().map(placement),
+    );
+    object.cells("redundant_givens", &found.redundant_givens);
+    object.detail(&found.outcome.detail(board));
+    object.end();
+}

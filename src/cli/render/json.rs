@@ -1,0 +1,102 @@
+//! JSON Lines records, with their keys in a fixed order.
+
+use crate::board::{Board, Cell};
+use crate::cli::input::Location;
+use crate::cli::output::{Text, joined};
+
+/// An object being written. Keys and words need no escaping.
+pub(super) struct Object<'a> {
+    text: &'a mut Text,
+    separator: &'static str,
+}
+
+impl<'a> Object<'a> {
+    pub(super) fn new(text: &'a mut Text) -> Self {
+        Self {
+            text,
+            separator: "{",
+        }
+    }
+
+    /// Begins with where a record came from.
+    #[inline]
+    pub(super) fn at(text: &'a mut Text, at: Location) -> Self {
+        let mut object = Self::new(text);
+        object.key("file").json_string(at.file());
+        object.number("line", at.line);
+        object
+    }
+
+    #[inline]
+    fn key(&mut self, key: &str) -> &mut Text {
+        let separator = std::mem::replace(&mut self.separator, ",");
+        self.text.push(separator).push("\"").push(key).push("\":")
+    }
+
+    #[inline]
+    pub(super) fn word(&mut self, key: &str, word: impl AsRef<[u8]>) {
+        self.key(key).push("\"").push(word).push("\"");
+    }
+
+    #[inline]
+    pub(super) fn number(&mut self, key: &str, number: u64) {
+        self.key(key).number(number);
+    }
+
+    pub(super) fn flag(&mut self, key: &str, flag: bool) {
+        self.key(key).show(flag);
+    }
+
+    /// `board`, which is null if it is malformed, and any `candidates`.
+    #[inline]
+    pub(super) fn board(&mut self, board: Option<&Board>) {
+        let Some(board) = board else {
+            self.key("board").push("null");
+            return;
+        };
+        self.word("board", board.to_ascii());
+        if board.has_pencil_marks() {
+            self.word("candidates", board.candidates_text());
+        }
+    }
+
+    /// Left out if it is empty.
+    #[inline]
+    pub(super) fn detail(&mut self, detail: &str) {
+        if !detail.is_empty() {
+            self.key("detail").json_string(detail);
+        }
+    }
+
+    /// Left out if it is empty. Each item is JSON already.
+    pub(super) fn list(&mut self, key: &str, items: impl IntoIterator<Item = String>) {
+        let items = joined(items, ",");
+        if !items.is_empty() {
+            self.key(key).push("[").push(items).push("]");
+        }
+    }
+
+    /// Left out if it is empty.
+    pub(super) fn cells(&mut self, key: &str, cells: &[Cell]) {
+        self.list(key, cells.iter().copied().map(cell));
+    }
+
+    #[inline]
+    pub(super) fn end(self) {
+        self.text.push("}\n");
+    }
+}
+
+/// As `Cell` in the schema.
+pub(super) fn cell(cell: Cell) -> String {
+    format!(r#"{{"row":{},"column":{}}}"#, cell.row(), cell.column())
+}
+
+/// The record of a board that could not be read.
+pub(super) fn malformed(text: &mut Text, at: Location, cause: &str) {
+    let mut object = Object::at(text, at);
+    object.board(None);
+    object.word("outcome", "malformed");
+    object.detail(&at.describe(cause));
+    object.end();
+}

@@ -1,0 +1,10 @@
+//! Each operation's results, in each output format.
+
+pub(super) mod check;
+mod draw;
+pub(super) mod enumerate;
+pub(super) mod explain;
+mod json;
+pub(super) mod solve;
+
+pub(super) use draw::Palette;

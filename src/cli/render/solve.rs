@@ -1,0 +1,155 @@
+//! One board's result in each output format.
+
+use clap::ValueEnum;
+
+use super::draw::{self, Drawing, Palette};
+use super::json::{self, Object};
+use crate::board::Board;
+use crate::cli::bulk::Renderer;
+use crate::cli::input::Location;
+use crate::cli::output::{Text, counted};
+use crate::engine::{Answer, Outcome};
+use crate::proto::v1;
+use crate::service::Solve;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Format {
+    /// The solution, or else the outcome, on one line
+    Line,
+    /// A title and a drawn board
+    Grid,
+    /// board,outcome,solution,solution_count,detail
+    Csv,
+    /// A JSON object on each line
+    Jsonl,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct AnswerRenderer(pub(crate) Format, pub(crate) Palette);
+
+impl Renderer for AnswerRenderer {
+    type Operation = Solve;
+    type Request = v1::SolveBatchRequest;
+
+    fn header(self) -> &'static str {
+        match self.0 {
+            Format::Csv => "board,outcome,solution,solution_count,detail\n",
+            _ => "",
+        }
+    }
+
+    /// Outside the grid format, a solved board without pencil marks allocates nothing.
+    #[inline]
+    fn reply(self, text: &mut Text, at: Location, board: &Board, answer: &Answer) {
+        match self.0 {
+            Format::Line => one_line(text, board, answer),
+            Format::Grid => grid(text, at, board, answer, self.1),
+            Format::Csv => csv(text, board, answer),
+            Format::Jsonl => jsonl(Object::at(text, at), board, answer),
+        }
+    }
+
+    fn malformed(self, text: &mut Text, at: Location, cause: &str) {
+        match self.0 {
+            Format::Line => {
+                text.push("malformed\t").line(at.describe(cause));
+            }
+            Format::Grid => draw::title(text, at, "malformed", cause),
+            Format::Csv => {
+                text.push(",malformed,,,")
+                    .line(csv_field(&at.describe(cause)));
+            }
+            Format::Jsonl => json::malformed(text, at, cause),
+        }
+    }
+}
+
+fn grid(text: &mut Text, at: Location, board: &Board, answer: &Answer, palette: Palette) {
+    let detail = match (answer.outcome, answer.solution, answer.count_is_exact) {
+        (Outcome::Multiple, None, is_exact) => {
+            let bound = if is_exact { "" } else { "at least " };
+            format!("{bound}{}", counted(answer.solution_count, "solution"))
+        }
+        _ => answer.outcome.detail(board),
+    };
+    draw::title(text, at, answer.outcome.name(), &detail);
+    let drawing = Drawing::new(board, palette);
+    let drawing = match (&answer.solution, board.conflict()) {
+        (Some(solution), _) => drawing.solved(solution).with_distinct_givens(),
+        (None, Some(conflict)) => drawing.faults(conflict.cells().iter().copied()),
+        (None, None) => drawing,
+    };
+    drawing.write(text);
+}
+
+#[inline]
+fn one_line(text: &mut Text, board: &Board, answer: &Answer) {
+    match (&answer.solution, answer.outcome) {
+        (Some(solution), Outcome::Multiple) => text.push(solution.as_bytes()).push("\tmultiple"),
+        (Some(solution), _) => text.push(solution.as_bytes()),
+        (None, outcome) if outcome.is_solved() => text
+            .push(outcome.name())
+            .push("\t")
+            .number(answer.solution_count),
+        (None, outcome) => text
+            .push(outcome.name())
+            .push("\t")
+            .push(answer.outcome.detail(board)),
+    };
+    text.push("\n");
+}
+
+fn csv(text: &mut Text, board: &Board, answer: &Answer) {
+    text.push(board.to_ascii()).push(",");
+    text.push(answer.outcome.name()).push(",");
+    if let Some(solution) = &answer.solution {
+        text.push(solution.as_bytes());
+    }
+    text.push(",").number(answer.solution_count).push(",");
+    text.push(csv_field(&answer.outcome.detail(board)))
+        .push("\n");
+}
+
+/// `field` in quotes, and safe to open in a spreadsheet: an apostrophe goes before a formula's
+/// first character wherever a cell could start. In many locales that is also after a semicolon.
+fn csv_field(field: &str) -> String {
+    if field.is_empty() {
+        return String::new();
+    }
+    let (mut quoted, mut may_start_cell) = (String::from('"'), true);
+    for found in field.chars() {
+        match found {
+            '=' | '+' | '-' | '@' if may_start_cell => quoted.push('\''),
+            '"' => quoted.push('"'),
+            _ => {}
+        }
+        quoted.push(found);
+        let is_padding = found.is_whitespace() || found == '"';
+        may_start_cell = found == ';' || (may_start_cell && is_padding);
+    }
+    quoted + "\""
+}
+
+fn jsonl(mut object: Object<'_>, board: &Board, answer: &Answer) {
+    object.board(Some(board));
+    object.word("outcome", answer.outcome.name());
+    if let Some(solution) = &answer.solution {
+        object.word("solution", solution.as_bytes());
+    }
+    object.number("solution_count", answer.solution_count);
+    object.detail(&answer.outcome.detail(board));
+    object.end();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::csv_field;
+
+    #[test]
+    fn no_csv_field_starts_a_formula() {
+        assert_eq!(csv_field("=1+1"), r#""'=1+1""#);
+        assert_eq!(csv_field(" @a"), r#"" '@a""#);
+        assert_eq!(csv_field(r#"a;"-1"#), r#""a;""'-1""#);
+        assert_eq!(csv_field("expected 1-9, or"), r#""expected 1-9, or""#);
+    }
+}

@@ -1,0 +1,174 @@
+//! The client, and each call that it makes.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::stream::{self, FusedStream, Stream, StreamExt};
+
+use super::calls::Calls;
+use super::pool::Pool;
+use super::replies::{Answers, Replies};
+use super::retry::Servers;
+use super::solutions::{Pages, Solutions, pages};
+use super::target::Target;
+use super::{Error, ErrorKind, Tls, health};
+use crate::analysis::{Attempt, Explanation, Grade};
+use crate::board::Board;
+use crate::engine::{Answer, Options};
+use crate::proto::{PageReader, Remote, v1};
+use crate::service::{self, Item, Reply};
+
+/// A client of one or more servers. Clones share their connections.
+///
+/// It connects when it is first used, which must be inside a Tokio runtime with I/O and time
+/// enabled.
+#[derive(Clone)]
+pub struct Client {
+    servers: Servers,
+}
+
+impl Client {
+    /// How long a client goes on trying while no server answers, unless
+    /// [told otherwise](Client::retry_for).
+    pub const DEFAULT_RETRY_FOR: Duration = Duration::from_secs(5);
+
+    /// A plaintext client of `servers`, each `HOST:PORT`, or `HOST` for port 50051. A name stands
+    /// for every address that it resolves to, and is looked up again as the work goes on.
+    pub fn new(servers: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, Error> {
+        Self::of(servers, None)
+    }
+
+    /// As [`Client::new`], over TLS.
+    pub fn with_tls(
+        servers: impl IntoIterator<Item = impl AsRef<str>>,
+        tls: &Tls,
+    ) -> Result<Self, Error> {
+        Self::of(servers, Some(tls))
+    }
+
+    fn of(
+        servers: impl IntoIterator<Item = impl AsRef<str>>,
+        tls: Option<&Tls>,
+    ) -> Result<Self, Error> {
+        let targets = servers.into_iter();
+        let targets = targets.map(|server| Target::new(server.as_ref(), tls));
+        let targets = targets.collect::<Result<Vec<_>, _>>()?;
+        if targets.is_empty() {
+            return Err(Error::new(ErrorKind::Settings, "no server was named"));
+        }
+        let servers = Servers {
+            pool: Arc::new(Pool::new(targets)),
+            retry_for: Self::DEFAULT_RETRY_FOR,
+        };
+        Ok(Self { servers })
+    }
+
+    /// Sets how long to go on trying while no server answers. It does not limit the time that a
+    /// working server may take.
+    #[must_use]
+    pub fn retry_for(mut self, retry_for: Duration) -> Self {
+        self.servers.retry_for = retry_for;
+        self
+    }
+
+    /// Whether any address of any server says that it is ready. Each is asked once, with no
+    /// retry. An error means that none of them said either way.
+    pub async fn is_ready(&self) -> Result<bool, Error> {
+        let answer = health::is_any_ready(self.servers.pool.targets()).await;
+        answer.map_err(|cause| Error::new(ErrorKind::Unavailable, cause))
+    }
+
+    /// Solves one board.
+    pub async fn solve(&self, board: &Board, options: Options) -> Result<Answer, Error> {
+        self.one::<v1::SolveRequest>(board.clone(), options).await
+    }
+
+    /// Solves any number of boards, in order and in bounded memory.
+    ///
+    /// Whatever `boards` has ready is sent at once, so a caller may supply one board and wait for
+    /// its answer. An error is the last item: every board before it was answered, and none after.
+    /// Dropping the stream cancels its calls.
+    pub fn solve_all<S>(&self, boards: S, options: Options) -> Answers<S>
+    where
+        S: Stream<Item = Board>,
+    {
+        Answers(Replies::new(self.calls(), boards, options))
+    }
+
+    /// As [`Solver::explain`](crate::engine::Solver::explain), on a server.
+    pub async fn explain(&self, board: &Board, work_limit: u64) -> Result<Explanation, Error> {
+        self.one::<v1::ExplainRequest>(board.clone(), work_limit)
+            .await
+    }
+
+    /// Explains any number of boards, with the promises of [`Client::solve_all`].
+    pub fn explain_all<S: Stream<Item = Board>>(
+        &self,
+        boards: S,
+        work_limit: u64,
+    ) -> impl FusedStream<Item = Result<Explanation, Error>> + Unpin + use<S> {
+        Replies::<v1::ExplainRequest, S>::new(self.calls(), boards, work_limit)
+    }
+
+    /// As [`Solver::check`](crate::engine::Solver::check), on a server.
+    pub async fn check(&self, attempt: &Attempt, work_limit: u64) -> Result<Grade, Error> {
+        self.one::<v1::CheckAttemptsRequest>(attempt.clone(), work_limit)
+            .await
+    }
+
+    /// Grades any number of attempts, with the promises of [`Client::solve_all`].
+    pub fn check_all<S: Stream<Item = Attempt>>(
+        &self,
+        attempts: S,
+        work_limit: u64,
+    ) -> impl FusedStream<Item = Result<Grade, Error>> + Unpin + use<S> {
+        Replies::<v1::CheckAttemptsRequest, S>::new(self.calls(), attempts, work_limit)
+    }
+
+    /// As [`Solver::enumerate`](crate::engine::Solver::enumerate), on a server. If the server
+    /// fails, another goes on from the same solution.
+    pub fn enumerate(&self, board: Board, limit: u64, work_limit: u64) -> Solutions {
+        Solutions::new(self.pages(board, limit, work_limit))
+    }
+
+    /// The executor for one bulk run with the request `R`.
+    pub(crate) fn calls<R: Remote>(&self) -> Calls<R> {
+        Calls::new(self.servers.clone())
+    }
+
+    pub(crate) fn pages(&self, board: Board, limit: u64, work_limit: u64) -> Pages {
+        pages(
+            self.servers.clone(),
+            PageReader::new(board, limit, work_limit),
+        )
+    }
+
+    async fn one<R: Remote>(
+        &self,
+        item: Item<R::Operation>,
+        options: service::Options<R::Operation>,
+    ) -> Result<Reply<R::Operation>, Error> {
+        let mut replies = Replies::<R, _>::new(self.calls(), stream::iter([item]), options);
+        replies
+            .next()
+            .await
+            .expect("every item gets a reply or an error")
+    }
+}
+
+impl fmt::Debug for Client {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let servers: Vec<&str> = self
+            .servers
+            .pool
+            .targets()
+            .iter()
+            .map(Target::name)
+            .collect();
+        f.debug_struct("Client")
+            .field("servers", &servers)
+            .field("retry_for", &self.servers.retry_for)
+            .finish()
+    }
+}

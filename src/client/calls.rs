@@ -1,0 +1,187 @@
+//! The bulk driver's executor for remote servers: each chunk is a call, resent until it is answered.
+
+use std::marker::PhantomData;
+use std::task::{Context, Poll};
+
+use tokio::sync::mpsc;
+use tokio::task::AbortHandle;
+
+use super::error::CallFailure;
+use super::pool::Lease;
+use super::retry::{Retry, Servers};
+use super::target::MAX_CALLS;
+use super::{Error, ErrorKind};
+use crate::proto::Remote;
+use crate::service::{Batch, Chunk, Delivery, Executor, Item, Options};
+
+/// Calls grow from this size, so that a short job still uses every replica.
+const FIRST_CALL_ITEMS: usize = 32;
+/// Enough to keep a replica busy while other calls are on the wire or wait for their turn.
+const BULK_CALLS_PER_REPLICA: usize = 8;
+/// A call with one item uses one worker, and spends longer on the wire than there.
+const SINGLE_CALLS_PER_REPLICA: usize = 32;
+
+type Delivered<B> = Result<Delivery<<B as Batch>::Output>, Error>;
+
+/// Makes the calls of one bulk run, with the request `R`.
+pub(crate) struct Calls<R> {
+    servers: Servers,
+    entries_started: usize,
+    request: PhantomData<fn() -> R>,
+}
+
+/// A chunk on its way. A task of its own reads the server's replies, so a reader who is slow to
+/// poll never looks stalled to a server.
+pub(crate) struct RunningCall<B: Batch> {
+    deliveries: mpsc::Receiver<Delivered<B>>,
+    task: AbortHandle,
+}
+
+impl<B: Batch> Drop for RunningCall<B> {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}
+
+impl<R> Calls<R> {
+    pub(super) fn new(servers: Servers) -> Self {
+        Self {
+            servers,
+            entries_started: 0,
+            request: PhantomData,
+        }
+    }
+
+    fn replicas(&self) -> usize {
+        self.servers.pool.ready_count().max(1)
+    }
+}
+
+impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
+    type Running = RunningCall<B>;
+    type Error = Error;
+
+    fn has_room(&mut self, running: usize) -> bool {
+        let per_replica = match R::MAX_ITEMS {
+            1 => SINGLE_CALLS_PER_REPLICA,
+            _ => BULK_CALLS_PER_REPLICA,
+        };
+        running < (self.replicas() * per_replica).min(MAX_CALLS)
+    }
+
+    fn chunk_size(&self, _batch_len: usize) -> usize {
+        let grown = self.entries_started / (2 * self.replicas());
+        grown.max(FIRST_CALL_ITEMS).min(R::MAX_ITEMS)
+    }
+
+    fn start(&mut self, chunk: Chunk<B>) -> RunningCall<B> {
+        self.entries_started = self.entries_started.saturating_add(chunk.len());
+        // Every delivery settles an entry, so there is always room for it.
+        let (sender, deliveries) = mpsc::channel(chunk.len());
+        let task = CallTask {
+            chunk,
+            retry: Retry::new(self.servers.clone()),
+            sender,
+        };
+        let task = tokio::spawn(task.run::<R>()).abort_handle();
+        RunningCall { deliveries, task }
+    }
+
+    fn poll_delivery(
+        &mut self,
+        call: &mut RunningCall<B>,
+        cx: &mut Context<'_>,
+    ) -> Poll<Delivered<B>> {
+        let lost = || Err(Error::new(ErrorKind::Unavailable, "a call's task has gone"));
+        call.deliveries
+            .poll_recv(cx)
+            .map(|next| next.unwrap_or_else(lost))
+    }
+}
+
+struct CallTask<B: Batch> {
+    chunk: Chunk<B>,
+    retry: Retry,
+    sender: mpsc::Sender<Delivered<B>>,
+}
+
+/// The items of one request that have no reply yet.
+struct Unanswered<B: Batch> {
+    items: Vec<Item<B::Operation>>,
+    options: Options<B::Operation>,
+}
+
+impl<B: Batch> CallTask<B> {
+    async fn run<R: Remote<Operation = B::Operation>>(mut self) {
+        let mut requests: Vec<Unanswered<B>> = Vec::new();
+        while let Some((item, options)) = self.chunk.next_item() {
+            match requests.last_mut() {
+                Some(last) if last.options == options => last.items.push(item),
+                _ => requests.push(Unanswered {
+                    items: vec![item],
+                    options,
+                }),
+            }
+        }
+        // Malformed entries need no server.
+        self.deliver();
+        for request in requests {
+            if let Err(error) = self.call_until_answered::<R>(request).await {
+                let _ = self.sender.try_send(Err(error));
+                return;
+            }
+        }
+    }
+
+    async fn call_until_answered<R: Remote<Operation = B::Operation>>(
+        &mut self,
+        mut unanswered: Unanswered<B>,
+    ) -> Result<(), Error> {
+        loop {
+            let lease = self.retry.lease().await?;
+            match self.call::<R>(&lease, &mut unanswered).await {
+                Ok(()) => return Ok(()),
+                Err(failure) => self.retry.note_failure(lease, failure)?,
+            }
+        }
+    }
+
+    async fn call<R: Remote<Operation = B::Operation>>(
+        &mut self,
+        lease: &Lease,
+        Unanswered { items, options }: &mut Unanswered<B>,
+    ) -> Result<(), CallFailure> {
+        let (request, mut index) = (R::new(items, options), 0);
+        let mut responses = lease.call(request).await?;
+        while let Some(response) = responses.message().await? {
+            let replies = R::read_replies(response, index, items, options)?;
+            if replies.is_empty() {
+                continue;
+            }
+            self.retry.note_answer(lease);
+            index += replies.len() as u64;
+            for (item, reply) in items.drain(..replies.len()).zip(replies) {
+                while self.chunk.write_if_malformed() {}
+                self.chunk.write_reply(&item, &reply);
+            }
+            if items.is_empty() {
+                // The last delivery ends this task. Without the status, that would cancel the call.
+                let _ = responses.message().await;
+                self.deliver();
+                return Ok(());
+            }
+            self.deliver();
+        }
+        Err(CallFailure::Transient(
+            "the call ended with boards unanswered".into(),
+        ))
+    }
+
+    fn deliver(&mut self) {
+        while self.chunk.write_if_malformed() {}
+        if self.chunk.has_output() {
+            // It fails only if the reader has gone.
+            let _ = self.sender.try_send(Ok(self.chunk.deliver()));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! The search of one board: what each solution found means for it, and when it is answered.
+
+use super::answer::{Answer, Mode, Options, Outcome, or_default};
+use crate::board::{Board, Solution};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Goal {
+    /// Count solutions, and keep no grid.
+    Count,
+    /// Keep the first solution found.
+    Any,
+    /// Keep up to two. If there are two, go on to `First`.
+    Two,
+    /// Search again in row-major order, which is slower, for the first solution.
+    First,
+    /// Hand out every solution in row-major order.
+    List,
+}
+
+/// What a lane does after a solution.
+pub(super) enum Next {
+    Backtrack,
+    Restart,
+    Stop,
+}
+
+/// Why the search of a board ended.
+pub(super) enum End {
+    Exhausted,
+    EnoughSolutions,
+    OutOfWork,
+}
+
+pub(super) struct BoardSearch {
+    pub(super) board: Board,
+    /// Its outcome means nothing until `is_answered`.
+    pub(super) answer: Answer,
+    pub(super) is_answered: bool,
+    pub(super) work_limit: u64,
+    solution_limit: u64,
+    goal: Goal,
+}
+
+impl BoardSearch {
+    #[inline]
+    pub(super) fn new(board: Board, options: Options) -> Self {
+        let count_limit = or_default(options.count_limit, Options::DEFAULT_COUNT_LIMIT);
+        let (goal, solution_limit) = match options.mode {
+            Mode::CheckUnique => (Goal::Two, 2),
+            Mode::Any => (Goal::Any, 1),
+            Mode::Count => (Goal::Count, count_limit),
+        };
+        Self {
+            board,
+            answer: Answer {
+                outcome: Outcome::GaveUp,
+                solution: None,
+                other_solution: None,
+                solution_count: 0,
+                count_is_exact: false,
+            },
+            is_answered: false,
+            work_limit: or_default(options.work_limit, Options::DEFAULT_WORK_LIMIT),
+            solution_limit,
+            goal,
+        }
+    }
+
+    /// Lists up to `limit` solutions, and looks for one more to learn whether that was all.
+    pub(super) fn list(board: Board, limit: u64, work_limit: u64) -> Self {
+        Self {
+            goal: Goal::List,
+            solution_limit: limit.saturating_add(1),
+            ..Self::new(board, Options::default().with_work_limit(work_limit))
+        }
+    }
+
+    pub(super) fn is_row_major(&self) -> bool {
+        matches!(self.goal, Goal::First | Goal::List)
+    }
+
+    /// Takes note of a solution. `write` is called only if its grid is wanted, and writes it in
+    /// place: a copy of freshly written bytes stalls the CPU.
+    #[inline(always)]
+    pub(super) fn found(
+        &mut self,
+        write: impl FnOnce(&mut Solution),
+        listed: &mut Vec<Solution>,
+    ) -> Next {
+        let answer = &mut self.answer;
+        answer.solution_count += u64::from(self.goal != Goal::First);
+        let enough = answer.solution_count == self.solution_limit;
+        let earlier = if self.goal == Goal::First {
+            answer.solution.take()
+        } else {
+            None
+        };
+        let grid = match self.goal {
+            Goal::Count => None,
+            Goal::List if enough => None,
+            Goal::List => {
+                listed.push(Solution::UNFILLED);
+                listed.last_mut()
+            }
+            Goal::Two if enough => Some(answer.other_solution.insert(Solution::UNFILLED)),
+            Goal::Two | Goal::Any | Goal::First => Some(answer.solution.insert(Solution::UNFILLED)),
+        };
+        if let Some(grid) = grid {
+            write(grid);
+        }
+        match self.goal {
+            _ if !enough => return Next::Backtrack,
+            Goal::Two => {
+                self.goal = Goal::First;
+                return Next::Restart;
+            }
+            Goal::First if answer.other_solution == answer.solution => {
+                answer.other_solution = earlier
+            }
+            _ => {}
+        }
+        Next::Stop
+    }
+
+    #[inline]
+    pub(super) fn finish(&mut self, end: End) {
+        let answer = &mut self.answer;
+        answer.outcome = match (answer.solution_count, end) {
+            // Clashing givens die in the first sweep, so only now is it worth looking for them.
+            (0, End::Exhausted) if self.board.conflict().is_some() => Outcome::Conflict,
+            (0, End::Exhausted) => Outcome::Unsolvable,
+            (1, End::Exhausted) => Outcome::Unique,
+            (_, End::OutOfWork) => {
+                (answer.solution, answer.other_solution) = (None, None);
+                Outcome::GaveUp
+            }
+            (1, _) => Outcome::Solvable,
+            _ => Outcome::Multiple,
+        };
+        answer.count_is_exact =
+            answer.outcome != Outcome::GaveUp && answer.solution_count < self.solution_limit;
+        self.is_answered = true;
+    }
+}

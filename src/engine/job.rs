@@ -1,0 +1,104 @@
+//! The shape that all work on boards has, and how to run it on this thread.
+
+use super::answer::{Answer, Options, Stats};
+use super::search::{STRIDE, Search};
+use crate::board::Board;
+
+/// The items to keep in a job: enough to fill the lanes, and few enough for the nearest caches.
+const READ_AHEAD: usize = 256;
+
+/// A work limit that makes a job panic, to test what follows.
+#[cfg(test)]
+pub(crate) const PANIC_CUE: u64 = 666_666;
+
+/// Work that can pause. Push items, advance, and pop their replies in the same order.
+pub(crate) trait Job: Send + 'static {
+    type Item: Send;
+    type Options: Clone + PartialEq + Send + Sync;
+    type Reply: Clone + Send;
+
+    fn push(&mut self, item: Self::Item, options: Self::Options);
+
+    /// The number of items pushed and not yet popped.
+    fn len(&self) -> usize;
+
+    /// Works for about `steps` steps, each a fraction of a microsecond.
+    fn advance(&mut self, steps: u32);
+
+    /// Shows the oldest item and its reply to `look`, if it is answered, and removes it.
+    fn pop_with<T>(&mut self, look: impl FnOnce(&Self::Item, &Self::Reply) -> T) -> Option<T>;
+
+    /// The work done so far, on unanswered items too.
+    fn stats(&self) -> Stats;
+
+    /// Pushes items until the job holds [`READ_AHEAD`].
+    #[inline]
+    fn top_up(&mut self, mut next: impl FnMut() -> Option<(Self::Item, Self::Options)>) {
+        for _ in self.len()..READ_AHEAD {
+            let Some((item, options)) = next() else { break };
+            self.push(item, options);
+        }
+    }
+}
+
+pub(crate) fn run_one<J: Job>(mut job: J, item: J::Item, options: J::Options) -> J::Reply {
+    job.push(item, options);
+    loop {
+        job.advance(u32::MAX);
+        if let Some(reply) = job.pop_with(|_, reply| reply.clone()) {
+            return reply;
+        }
+    }
+}
+
+/// The replies to `items`, lazily and in order.
+pub(crate) fn run_all<J: Job>(
+    mut job: J,
+    items: impl IntoIterator<Item = J::Item>,
+    options: J::Options,
+) -> impl Iterator<Item = J::Reply> {
+    let mut items = items.into_iter().fuse();
+    std::iter::from_fn(move || {
+        loop {
+            if let Some(reply) = job.pop_with(|_, reply| reply.clone()) {
+                return Some(reply);
+            }
+            job.top_up(|| Some((items.next()?, options.clone())));
+            if job.len() == 0 {
+                return None;
+            }
+            // Short enough that even trivial boards do not run out, and leave lanes idle.
+            job.advance(STRIDE / 4);
+        }
+    })
+}
+
+impl Job for Search {
+    type Item = Board;
+    type Options = Options;
+    type Reply = Answer;
+
+    #[inline]
+    fn push(&mut self, board: Board, options: Options) {
+        #[cfg(test)]
+        assert_ne!(options.work_limit, PANIC_CUE, "told to panic");
+        Self::push(self, board, options);
+    }
+
+    fn len(&self) -> usize {
+        Self::len(self)
+    }
+
+    fn advance(&mut self, steps: u32) {
+        Self::advance(self, steps);
+    }
+
+    #[inline]
+    fn pop_with<T>(&mut self, look: impl FnOnce(&Board, &Answer) -> T) -> Option<T> {
+        Self::pop_with(self, look)
+    }
+
+    fn stats(&self) -> Stats {
+        Self::stats(self)
+    }
+}

@@ -1,0 +1,174 @@
+//! A bulk request as a [`Batch`]. It is checked and counted whole before any of its items is
+//! parsed, so an invalid one has no effect.
+
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use bytes::Bytes;
+
+use super::fields::{Broken, Fields, Value};
+use super::items::BulkItem;
+use super::results::{BulkResult, append_result};
+use crate::engine::Job;
+use crate::proto::error::InvalidRequest;
+use crate::proto::rpc::RpcRequest;
+use crate::service::{Answered, Batch, Entry, Item, Options, SearchLimits};
+
+/// A request whose field 1 holds the items of an operation.
+pub(crate) trait BulkRequest: RpcRequest {
+    type Operation: BulkResult<Job: Job<Item: BulkItem>>;
+
+    /// The options in its other fields. Field 1 is empty.
+    fn options(self, limits: &SearchLimits) -> Result<Options<Self::Operation>, InvalidRequest>;
+}
+
+/// The message `M` in its wire form.
+pub struct Encoded<M>(pub(crate) Bytes, PhantomData<fn() -> M>);
+
+impl<M> Encoded<M> {
+    pub(crate) fn new(bytes: impl Into<Bytes>) -> Self {
+        Self(bytes.into(), PhantomData)
+    }
+}
+
+/// Some of the items of a request, by their place in it.
+#[derive(Clone)]
+pub(super) struct ItemCursor {
+    request: Bytes,
+    offset: usize,
+    remaining: usize,
+}
+
+impl ItemCursor {
+    /// Checks and counts the items of `request`, and has prost decode its other fields.
+    pub(super) fn scan<R: BulkRequest>(
+        request: Bytes,
+        maximum: usize,
+    ) -> Result<(Self, R), InvalidRequest> {
+        let (mut fields, mut remaining) = (Fields(&request), 0);
+        let mut rest = R::default();
+        let mut merge = |fields| rest.merge(fields).map_err(InvalidRequest::undecodable);
+        // The fields from here to the next item are not yet merged.
+        let mut unmerged = fields.0;
+        loop {
+            let others = &unmerged[..unmerged.len() - fields.0.len()];
+            match fields.next()? {
+                Some((1, _)) if remaining == maximum => {
+                    let field = Item::<R::Operation>::FIELD;
+                    return Err(InvalidRequest::TooManyBoards { field, maximum });
+                }
+                Some((1, Value::Bytes(item))) => {
+                    Item::<R::Operation>::check(item)?;
+                    if !others.is_empty() {
+                        merge(others)?;
+                    }
+                    (unmerged, remaining) = (fields.0, remaining + 1);
+                }
+                Some((1, _)) => return Err(Broken.into()),
+                Some(_) => {}
+                None => break merge(others)?,
+            }
+        }
+        let items = Self {
+            request,
+            offset: 0,
+            remaining,
+        };
+        Ok((items, rest))
+    }
+
+    #[inline(always)]
+    pub(super) fn next(&mut self) -> Option<&[u8]> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let mut fields = Fields(self.request.get(self.offset..)?);
+        loop {
+            if let (1, Value::Bytes(item)) = fields.next().ok()?? {
+                self.offset = self.request.len() - fields.0.len();
+                return Some(item);
+            }
+        }
+    }
+}
+
+pub(crate) struct EncodedBatch<R: BulkRequest> {
+    items: ItemCursor,
+    options: Options<R::Operation>,
+}
+
+impl<R: BulkRequest> EncodedBatch<R> {
+    pub(crate) fn new(request: Encoded<R>, limits: &SearchLimits) -> Result<Self, InvalidRequest> {
+        let (items, rest) = ItemCursor::scan::<R>(request.0, limits.batch_items)?;
+        let options = rest.options(limits)?;
+        Ok(Self { items, options })
+    }
+}
+
+impl<R: BulkRequest> Batch for EncodedBatch<R> {
+    type Operation = R::Operation;
+    /// Where its id is in the request.
+    type Tag = Range<usize>;
+    type Malformed = String;
+    /// The start of a response.
+    type Output = Vec<u8>;
+
+    /// Enough that waking a worker costs little, even for trivial boards.
+    const MAX_CHUNK: usize = 1024;
+    /// It bounds each response message, and is below the size from which memory is mapped anew.
+    const MAX_OUTPUT_BYTES: usize = 112 * 1024;
+
+    fn len(&self) -> usize {
+        self.items.remaining
+    }
+
+    fn shared_bytes(&self) -> usize {
+        self.items.request.len()
+    }
+
+    fn options(&self) -> &Options<R::Operation> {
+        &self.options
+    }
+
+    fn split_front(&mut self, count: usize) -> Self {
+        let items = ItemCursor {
+            remaining: count,
+            ..self.items.clone()
+        };
+        for _ in 0..count {
+            self.items.next();
+        }
+        let options = self.options.clone();
+        Self { items, options }
+    }
+
+    #[inline(always)]
+    fn read(&mut self) -> Option<(Range<usize>, Entry<Self>)> {
+        let base = self.items.request.as_ptr().addr();
+        let (id, item) = BulkItem::read(self.items.next()?).expect("the request was checked");
+        let start = if id.is_empty() {
+            0
+        } else {
+            id.as_ptr().addr() - base
+        };
+        Some((start..start + id.len(), item))
+    }
+
+    #[inline(always)]
+    fn write(&self, response: &mut Vec<u8>, index: u64, id: Range<usize>, result: Answered<Self>) {
+        let id = &self.items.request[id];
+        match result {
+            Ok((item, reply)) => R::Operation::append(response, index, id, item, reply),
+            Err(detail) => {
+                let id = String::from_utf8_lossy(id).into_owned();
+                append_result(response, &R::Operation::malformed(index, id, detail));
+            }
+        }
+    }
+
+    fn output_bytes(response: &Vec<u8>) -> usize {
+        response.len()
+    }
+
+    fn new_output(entries: usize) -> Vec<u8> {
+        Vec::with_capacity(entries * R::Operation::USUAL_BYTES)
+    }
+}

@@ -1,0 +1,97 @@
+//! The items of bulk requests. `against_prost` keeps their reading equal to the schema's.
+
+use super::fields::{Broken, Fields, Value};
+use crate::analysis::Attempt;
+use crate::board::Board;
+use crate::proto::board::RawBoard;
+use crate::proto::v1;
+
+/// An item as it comes in field 1 of a bulk request.
+pub(crate) trait BulkItem: Sized {
+    /// The name of that field.
+    const FIELD: &str;
+
+    /// Checks the wire format alone.
+    fn check(message: &[u8]) -> Result<(), Broken>;
+
+    /// The id to echo, which is part of `message`, and the item or what is wrong with it.
+    fn read(message: &[u8]) -> Result<(&[u8], Result<Self, String>), Broken>;
+}
+
+impl BulkItem for Board {
+    const FIELD: &str = "boards";
+
+    #[inline(always)]
+    fn check(message: &[u8]) -> Result<(), Broken> {
+        raw_board(message).map(drop)
+    }
+
+    #[inline(always)]
+    fn read(message: &[u8]) -> Result<(&[u8], Result<Self, String>), Broken> {
+        let raw = raw_board(message)?;
+        let board = raw.parse().map_err(|cause| cause.to_string());
+        Ok((raw.id().unwrap_or_default().as_bytes(), board))
+    }
+}
+
+impl BulkItem for Attempt {
+    const FIELD: &str = "attempts";
+
+    #[inline(always)]
+    fn check(message: &[u8]) -> Result<(), Broken> {
+        raw_attempt(message).map(drop)
+    }
+
+    #[inline(always)]
+    fn read(message: &[u8]) -> Result<(&[u8], Result<Self, String>), Broken> {
+        let [puzzle, entries] = raw_attempt(message)?;
+        let attempt = match (puzzle.parse(), entries.parse()) {
+            (Ok(puzzle), Ok(entries)) => Ok(Self::new(puzzle, entries)),
+            (Err(cause), _) => Err(format!("puzzle: {cause}")),
+            (_, Err(cause)) => Err(format!("attempt: {cause}")),
+        };
+        Ok((&[], attempt))
+    }
+}
+
+#[inline(always)]
+pub(super) fn raw_board(message: &[u8]) -> Result<RawBoard<'_>, Broken> {
+    let mut board = RawBoard::default();
+    merge_board(&mut board, message).map(|()| board)
+}
+
+/// The puzzle and the entries.
+#[inline(always)]
+pub(super) fn raw_attempt(message: &[u8]) -> Result<[RawBoard<'_>; 2], Broken> {
+    let (mut fields, mut boards) = (Fields(message), [RawBoard::default(); 2]);
+    while let Some(field) = fields.next()? {
+        match field {
+            (1, Value::Bytes(puzzle)) => merge_board(&mut boards[0], puzzle)?,
+            (2, Value::Bytes(entries)) => merge_board(&mut boards[1], entries)?,
+            (1 | 2, _) => return Err(Broken),
+            _ => {}
+        }
+    }
+    Ok(boards)
+}
+
+#[inline(always)]
+fn merge_board<'a>(board: &mut RawBoard<'a>, message: &'a [u8]) -> Result<(), Broken> {
+    let mut fields = Fields(message);
+    while let Some(field) = fields.next()? {
+        match field {
+            (1, Value::Bytes(cells)) => board.cells = cells,
+            (2, Value::Bytes(id)) => board.id = id,
+            (3, Value::Bytes(candidates)) => board.candidates = candidates,
+            (1..=3, _) => return Err(Broken),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// A new field of `Attempt` stops this from compiling, until `raw_attempt` reads it.
+const _: fn(v1::Attempt) = |v1::Attempt {
+                                puzzle: _,
+                                attempt: _,
+                            }| ();

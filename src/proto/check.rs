@@ -1,0 +1,101 @@
+//! `CheckAttempts`.
+
+use super::board::{read_cells, write_cells};
+use super::bulk::{self, BulkRequest, BulkResult};
+use super::error::{BadReply, InvalidRequest, one_line};
+use super::remote::{Remote, Replies, work_limit_field};
+use super::v1;
+use crate::analysis::{Attempt, Grade, Verdict};
+use crate::service::{Check, SearchLimits};
+
+impl BulkRequest for v1::CheckAttemptsRequest {
+    type Operation = Check;
+
+    fn options(self, limits: &SearchLimits) -> Result<u64, InvalidRequest> {
+        let Self {
+            attempts: _,
+            work_limit,
+        } = self;
+        Ok(limits.work_limit("work_limit", work_limit)?)
+    }
+}
+
+impl BulkResult for Check {
+    /// For a right attempt.
+    const USUAL_BYTES: usize = 4;
+
+    fn append(response: &mut Vec<u8>, _: u64, _: &[u8], _: &Attempt, grade: &Grade) {
+        let verdict = match grade.verdict {
+            Verdict::PuzzleHasNoSolution => v1::Verdict::PuzzleHasNoSolution,
+            Verdict::GivenChanged => v1::Verdict::GivenChanged,
+            Verdict::RuleBroken => v1::Verdict::RuleBroken,
+            Verdict::DeadEnd => v1::Verdict::DeadEnd,
+            Verdict::OnTrack => v1::Verdict::OnTrack,
+            Verdict::Complete => v1::Verdict::Complete,
+            Verdict::GaveUp => v1::Verdict::GaveUp,
+        };
+        let result = v1::AttemptResult {
+            verdict: verdict.into(),
+            cells: write_cells(&grade.cells),
+            detail: grade.detail.clone(),
+        };
+        bulk::append_result(response, &result);
+    }
+
+    fn malformed(_: u64, _: String, detail: String) -> impl prost::Message {
+        v1::AttemptResult {
+            verdict: v1::Verdict::Malformed.into(),
+            cells: Vec::new(),
+            detail,
+        }
+    }
+}
+
+impl Remote for v1::CheckAttemptsRequest {
+    type Operation = Check;
+
+    /// The grades of so many always fit in a reply.
+    const MAX_ITEMS: usize = 1_000;
+
+    fn new(attempts: &[Attempt], &work_limit: &u64) -> Self {
+        let message = |attempt: &Attempt| v1::Attempt {
+            puzzle: Some((&attempt.puzzle).into()),
+            attempt: Some((&attempt.entries).into()),
+        };
+        Self {
+            attempts: attempts.iter().map(message).collect(),
+            work_limit: work_limit_field(work_limit),
+        }
+    }
+
+    fn read_replies(
+        response: v1::CheckAttemptsResponse,
+        _: u64,
+        attempts: &[Attempt],
+        _: &u64,
+    ) -> Replies<Self> {
+        if response.results.len() != attempts.len() {
+            return Err(BadReply("the wrong number of results"));
+        }
+        response.results.into_iter().map(read_grade).collect()
+    }
+}
+
+fn read_grade(result: v1::AttemptResult) -> Result<Grade, BadReply> {
+    let verdict = match result.verdict() {
+        v1::Verdict::PuzzleHasNoSolution => Verdict::PuzzleHasNoSolution,
+        v1::Verdict::GivenChanged => Verdict::GivenChanged,
+        v1::Verdict::RuleBroken => Verdict::RuleBroken,
+        v1::Verdict::DeadEnd => Verdict::DeadEnd,
+        v1::Verdict::OnTrack => Verdict::OnTrack,
+        v1::Verdict::Complete => Verdict::Complete,
+        v1::Verdict::GaveUp => Verdict::GaveUp,
+        v1::Verdict::Malformed => return Err(BadReply("'malformed' for a well-formed attempt")),
+        v1::Verdict::Unspecified => return Err(BadReply("an unknown verdict")),
+    };
+    Ok(Grade {
+        verdict,
+        cells: read_cells(result.cells)?,
+        detail: one_line(&result.detail),
+    })
+}

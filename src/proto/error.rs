@@ -1,0 +1,48 @@
+//! What can be wrong with a message. Neither side trusts the other's.
+
+use crate::service::AboveMaximum;
+
+/// The most characters of a server's own text that are shown.
+pub(super) const MAX_TEXT: usize = 400;
+
+/// No variant holds more than one escaped character of a caller's text.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum InvalidRequest {
+    #[error("{field}: {cause}")]
+    BadBoard { field: &'static str, cause: String },
+    #[error("options.mode: {0} is not a known mode")]
+    UnknownMode(i32),
+    #[error(transparent)]
+    AboveMaximum(#[from] AboveMaximum),
+    #[error("{field}: more than this server's maximum of {maximum} in one message (max-boards)")]
+    TooManyBoards { field: &'static str, maximum: usize },
+    #[error("the request is not valid: {0}")]
+    Undecodable(String),
+}
+
+impl InvalidRequest {
+    pub(crate) fn undecodable(cause: impl ToString) -> Self {
+        Self::Undecodable(cause.to_string())
+    }
+
+    /// The reason in its `google.rpc.ErrorInfo`, and the request field at fault.
+    pub(crate) fn reason_and_field(&self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Self::BadBoard { field, .. } => ("MALFORMED_BOARD", Some(field)),
+            Self::UnknownMode(_) => ("UNKNOWN_MODE", Some("options.mode")),
+            Self::AboveMaximum(limit) => ("LIMIT_TOO_HIGH", Some(limit.field)),
+            Self::TooManyBoards { field, .. } => ("TOO_MANY_BOARDS", Some(field)),
+            Self::Undecodable(_) => ("MALFORMED_REQUEST", None),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the server sent {0}")]
+pub(crate) struct BadReply(pub(super) &'static str);
+
+/// A server's text as one short line that cannot steer a terminal.
+pub(crate) fn one_line(text: &str) -> String {
+    let harmless = |found: char| if found.is_control() { ' ' } else { found };
+    text.chars().take(MAX_TEXT).map(harmless).collect()
+}

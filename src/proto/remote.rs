@@ -1,0 +1,35 @@
+//! What a client needs to run an operation on a server.
+
+use super::error::BadReply;
+use super::rpc::RpcRequest;
+use crate::service::{Item, Operation, Options, Reply};
+
+/// A request that carries items of an operation.
+pub(crate) trait Remote: RpcRequest {
+    type Operation: Operation;
+
+    /// The most items in one call.
+    const MAX_ITEMS: usize;
+
+    /// `items` has from one to `MAX_ITEMS`.
+    fn new(items: &[Item<Self::Operation>], options: &Options<Self::Operation>) -> Self;
+
+    /// The replies to the first few of the `unanswered` items, which begin at `index` of the call.
+    fn read_replies(
+        response: Self::Response,
+        index: u64,
+        unanswered: &[Item<Self::Operation>],
+        options: &Options<Self::Operation>,
+    ) -> Replies<Self>;
+}
+
+pub(super) type Replies<R> = Result<Vec<Reply<<R as Remote>::Operation>>, BadReply>;
+
+/// A default limit is sent as 0, which a server with a lower maximum accepts too.
+pub(super) fn unless_default(limit: u64, default: u64) -> u64 {
+    if limit == default { 0 } else { limit }
+}
+
+pub(super) fn work_limit_field(limit: u64) -> u64 {
+    unless_default(limit, crate::engine::Options::DEFAULT_WORK_LIMIT)
+}

@@ -1,0 +1,210 @@
+//! `Solve`, `SolveBatch` and `SolveStream`.
+
+use super::board::{read_outcome, read_solution, required_board, write_cells};
+use super::bulk::{self, BulkRequest, BulkResult};
+use super::error::{BadReply, InvalidRequest};
+use super::remote::{Remote, Replies, unless_default, work_limit_field};
+use super::v1;
+use crate::board::Board;
+use crate::engine::{Answer, Mode, Options, Outcome};
+use crate::service::{SearchLimits, Solve};
+
+impl From<&Options> for v1::SolveOptions {
+    fn from(options: &Options) -> Self {
+        let mode = match options.mode {
+            Mode::CheckUnique => v1::Mode::CheckUnique,
+            Mode::Any => v1::Mode::Any,
+            Mode::Count => v1::Mode::Count,
+        };
+        Self {
+            mode: mode.into(),
+            count_limit: unless_default(options.count_limit, Options::DEFAULT_COUNT_LIMIT),
+            work_limit: work_limit_field(options.work_limit),
+        }
+    }
+}
+
+fn read_options(
+    options: Option<v1::SolveOptions>,
+    limits: &SearchLimits,
+) -> Result<Options, InvalidRequest> {
+    let v1::SolveOptions {
+        mode,
+        count_limit,
+        work_limit,
+    } = options.unwrap_or_default();
+    let options = match v1::Mode::try_from(mode) {
+        Ok(v1::Mode::Unspecified | v1::Mode::CheckUnique) => Options::new(Mode::CheckUnique),
+        Ok(v1::Mode::Any) => Options::new(Mode::Any),
+        Ok(v1::Mode::Count) => Options::new(Mode::Count)
+            .with_count_limit(limits.count_limit("options.count_limit", count_limit)?),
+        Err(_) => return Err(InvalidRequest::UnknownMode(mode)),
+    };
+    Ok(options.with_work_limit(limits.work_limit("options.work_limit", work_limit)?))
+}
+
+impl v1::SolveRequest {
+    /// The board's id, the board and the options.
+    pub(crate) fn read(
+        self,
+        limits: &SearchLimits,
+    ) -> Result<(String, Board, Options), InvalidRequest> {
+        let Self { board, options } = self;
+        let options = read_options(options, limits)?;
+        let parsed = required_board(board.as_ref())?;
+        Ok((board.unwrap_or_default().id, parsed, options))
+    }
+}
+
+impl BulkRequest for v1::SolveBatchRequest {
+    type Operation = Solve;
+
+    fn options(self, limits: &SearchLimits) -> Result<Options, InvalidRequest> {
+        let Self { boards: _, options } = self;
+        read_options(options, limits)
+    }
+}
+
+impl BulkRequest for v1::SolveStreamRequest {
+    type Operation = Solve;
+
+    fn options(self, limits: &SearchLimits) -> Result<Options, InvalidRequest> {
+        let Self { boards: _, options } = self;
+        read_options(options, limits)
+    }
+}
+
+impl v1::SolveResponse {
+    pub(crate) fn new(index: u64, id: String, board: &Board, answer: &Answer) -> Self {
+        let conflict = (answer.outcome == Outcome::Conflict).then(|| board.conflict());
+        Self {
+            index,
+            id,
+            outcome: v1::Outcome::from(answer.outcome).into(),
+            solution: answer.solution.as_ref().map(Into::into),
+            other_solution: answer.other_solution.as_ref().map(Into::into),
+            solution_count: answer.solution_count,
+            count_is_exact: answer.count_is_exact,
+            detail: answer.outcome.detail(board),
+            conflicts: conflict
+                .flatten()
+                .map_or_else(Vec::new, |it| write_cells(it.cells())),
+        }
+    }
+
+    pub(super) fn read(&self, board: &Board, mode: Mode) -> Result<Answer, BadReply> {
+        let outcome = read_outcome(self.outcome)?;
+        let grid = |grid: &Option<v1::Board>, is_due: bool| match grid {
+            _ if !is_due => Ok(None),
+            Some(grid) => read_solution(grid, board).map(Some),
+            None => Err(BadReply("a result without its solution")),
+        };
+        let has_other = outcome == Outcome::Multiple && mode == Mode::CheckUnique;
+        Ok(Answer {
+            outcome,
+            solution: grid(&self.solution, outcome.is_solved() && mode != Mode::Count)?,
+            other_solution: grid(&self.other_solution, has_other)?,
+            solution_count: self.solution_count,
+            count_is_exact: self.count_is_exact,
+        })
+    }
+}
+
+impl BulkResult for Solve {
+    /// With a solution and no id.
+    const USUAL_BYTES: usize = 100;
+
+    /// Writes the bytes that prost would, without its allocations.
+    #[inline]
+    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, answer: &Answer) {
+        if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) {
+            let id = String::from_utf8_lossy(id).into_owned();
+            return bulk::append_result(
+                response,
+                &v1::SolveResponse::new(index, id, board, answer),
+            );
+        }
+        let mut result = bulk::ResultWriter::begin(response);
+        result.number(1, index);
+        result.bytes(2, id);
+        result.number(3, v1::Outcome::from(answer.outcome) as u64);
+        result.grid(4, answer.solution.as_ref());
+        result.grid(5, answer.other_solution.as_ref());
+        result.number(6, answer.solution_count);
+        result.number(7, answer.count_is_exact.into());
+        result.end();
+    }
+
+    fn malformed(index: u64, id: String, detail: String) -> impl prost::Message {
+        v1::SolveResponse {
+            index,
+            id,
+            outcome: v1::Outcome::Malformed.into(),
+            detail,
+            ..Default::default()
+        }
+    }
+}
+
+impl Remote for v1::SolveRequest {
+    type Operation = Solve;
+
+    const MAX_ITEMS: usize = 1;
+
+    fn new(boards: &[Board], options: &Options) -> Self {
+        Self {
+            board: boards.first().map(Into::into),
+            options: Some(options.into()),
+        }
+    }
+
+    fn read_replies(
+        response: v1::SolveResponse,
+        index: u64,
+        boards: &[Board],
+        options: &Options,
+    ) -> Replies<Self> {
+        read_answers(&[response], index, boards, options.mode)
+    }
+}
+
+impl Remote for v1::SolveBatchRequest {
+    type Operation = Solve;
+
+    const MAX_ITEMS: usize = 1_000;
+
+    fn new(boards: &[Board], options: &Options) -> Self {
+        Self {
+            boards: boards.iter().map(Into::into).collect(),
+            options: Some(options.into()),
+        }
+    }
+
+    fn read_replies(
+        response: v1::SolveBatchResponse,
+        index: u64,
+        boards: &[Board],
+        options: &Options,
+    ) -> Replies<Self> {
+        read_answers(&response.results, index, boards, options.mode)
+    }
+}
+
+fn read_answers(
+    results: &[v1::SolveResponse],
+    first_index: u64,
+    boards: &[Board],
+    mode: Mode,
+) -> Result<Vec<Answer>, BadReply> {
+    if results.len() > boards.len() {
+        return Err(BadReply("more results than boards"));
+    }
+    let mut answers = Vec::with_capacity(results.len());
+    for ((result, board), index) in results.iter().zip(boards).zip(first_index..) {
+        if result.index != index {
+            return Err(BadReply("a result out of order"));
+        }
+        answers.push(result.read(board, mode)?);
+    }
+    Ok(answers)
+}

@@ -1,0 +1,250 @@
+//! The memory for large messages, shared between callers, then connections, then calls.
+//!
+//! Whoever asks gets what is free, so on an idle server one caller may take it all. When it is
+//! short, the next to be served is the waiter whose parties hold least.
+//!
+//! Waiting alone is not fair, since a batch of long counts keeps its memory for hours. So the
+//! newest calls of the party that holds most are ended, to be sent again, if:
+//!
+//! - that party is another caller, or another connection of the same caller;
+//! - it will still hold as much as the waiter's, so the two cannot take turns ending each other;
+//! - the waiter's party holds nothing else, or the waiter has used half its time.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tokio::sync::oneshot;
+use tokio::time::{Instant, timeout};
+use tokio_util::sync::CancellationToken;
+
+use crate::scheduler::{Holdings, Level, Owner};
+use crate::server::error::CallError;
+
+/// How long memory gets to come free by itself, before and between attempts to reclaim it.
+pub(super) const RECLAIM_INTERVAL: Duration = Duration::from_millis(40);
+
+/// Clones share the memory.
+#[derive(Clone)]
+pub(crate) struct MemoryBudget(Arc<Mutex<State>>);
+
+/// One call's access to the budget.
+#[derive(Clone)]
+pub(super) struct CallMemory {
+    budget: MemoryBudget,
+    owner: Owner,
+    /// Cancelled when the call must end, and drop its grants.
+    pub(super) reclaimed: CancellationToken,
+}
+
+/// Some bytes of the budget, or a place in the queue for them, until it is dropped.
+pub(super) struct Grant {
+    budget: MemoryBudget,
+    owner: Owner,
+    bytes: usize,
+    number: u64,
+}
+
+struct State {
+    capacity: usize,
+    held: Holdings,
+    /// The calls that hold anything.
+    holders: HashMap<Owner, CancellationToken>,
+    /// In order of arrival.
+    waiters: Vec<Waiter>,
+    last_number: u64,
+    next_reclaim: Instant,
+}
+
+struct Waiter {
+    number: u64,
+    owner: Owner,
+    bytes: usize,
+    since: Instant,
+    patience: Duration,
+    reclaimed: CancellationToken,
+    granted: oneshot::Sender<()>,
+}
+
+impl MemoryBudget {
+    pub(crate) fn new(capacity: usize) -> Self {
+        Self(Arc::new(Mutex::new(State {
+            capacity,
+            held: Holdings::default(),
+            holders: HashMap::new(),
+            waiters: Vec::new(),
+            last_number: 0,
+            next_reclaim: Instant::now(),
+        })))
+    }
+
+    pub(crate) fn in_use(&self) -> usize {
+        self.state().held.total()
+    }
+
+    pub(super) fn for_call(&self, owner: Owner) -> CallMemory {
+        CallMemory {
+            budget: self.clone(),
+            owner,
+            reclaimed: CancellationToken::new(),
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl CallMemory {
+    /// The most that the call could be granted beside what it holds.
+    pub(super) fn attainable(&self) -> usize {
+        let state = self.budget.state();
+        state.capacity - state.held.of(self.owner, Level::Call)
+    }
+
+    /// Waits for `bytes`, at least 1, for at most `patience`.
+    pub(super) async fn acquire(
+        &self,
+        bytes: usize,
+        patience: Duration,
+    ) -> Result<Grant, CallError> {
+        let since = Instant::now();
+        let (grant, mut granted) = self.enqueue(bytes, since, patience);
+        while timeout(RECLAIM_INTERVAL, &mut granted).await.is_err() {
+            let mut state = self.budget.state();
+            if since.elapsed() >= patience {
+                return Err(CallError::Overloaded {
+                    setting: "max-buffered-bytes",
+                    maximum: state.capacity,
+                });
+            }
+            // On behalf of the next in line, whose own call may be too backed up to be polled.
+            state.reclaim(Instant::now());
+        }
+        Ok(grant)
+    }
+
+    fn enqueue(
+        &self,
+        bytes: usize,
+        since: Instant,
+        patience: Duration,
+    ) -> (Grant, oneshot::Receiver<()>) {
+        let (granted, receiver) = oneshot::channel();
+        let mut state = self.budget.state();
+        state.last_number += 1;
+        let (number, owner) = (state.last_number, self.owner);
+        state.waiters.push(Waiter {
+            number,
+            owner,
+            bytes,
+            since,
+            patience,
+            reclaimed: self.reclaimed.clone(),
+            granted,
+        });
+        state.grant_what_fits();
+        let budget = self.budget.clone();
+        (
+            Grant {
+                budget,
+                owner,
+                bytes,
+                number,
+            },
+            receiver,
+        )
+    }
+}
+
+impl Drop for Grant {
+    fn drop(&mut self) {
+        let mut state = self.budget.state();
+        if let Some(position) = state.waiters.iter().position(|it| it.number == self.number) {
+            state.waiters.remove(position);
+        } else {
+            state.held.remove(self.owner, self.bytes);
+            if state.held.of(self.owner, Level::Call) == 0 {
+                state.holders.remove(&self.owner);
+            }
+        }
+        state.grant_what_fits();
+    }
+}
+
+impl State {
+    /// The position of the waiter whose parties hold least; of equals, the earliest.
+    fn next_in_line(&self) -> Option<usize> {
+        let holdings = |&position: &usize| {
+            Level::ALL.map(|level| self.held.of(self.waiters[position].owner, level))
+        };
+        (0..self.waiters.len()).min_by_key(holdings)
+    }
+
+    /// Nobody passes the next in line, or small messages could starve a large one.
+    fn grant_what_fits(&mut self) {
+        while let Some(next) = self.next_in_line()
+            && self.waiters[next].bytes <= self.capacity - self.held.total()
+        {
+            let waiter = self.waiters.remove(next);
+            self.held.add(waiter.owner, waiter.bytes);
+            self.holders.insert(waiter.owner, waiter.reclaimed);
+            let _ = waiter.granted.send(());
+        }
+    }
+
+    /// Ends as few calls as will make room for the next in line, or none if that cannot be done.
+    fn reclaim(&mut self, now: Instant) {
+        if now < self.next_reclaim {
+            return;
+        }
+        self.next_reclaim = now + RECLAIM_INTERVAL / 4;
+        let Some(waiter) = self.next_in_line().map(|next| &self.waiters[next]) else {
+            return;
+        };
+        if self.holders.values().any(CancellationToken::is_cancelled) {
+            return;
+        }
+        let (mut held, mut ended) = (self.held.clone(), Vec::new());
+        while waiter.bytes > self.capacity - held.total() {
+            let holders = self.holders.keys().copied();
+            let candidates = holders.filter(|&holder| waiter.may_end(holder, &held, now));
+            let rank = |&it: &Owner| {
+                (
+                    held.of(it, Level::Caller),
+                    held.of(it, Level::Connection),
+                    it.call,
+                )
+            };
+            let Some(holder) = candidates.max_by_key(rank) else {
+                return;
+            };
+            held.remove(holder, held.of(holder, Level::Call));
+            ended.push(holder);
+        }
+        for holder in ended {
+            self.holders[&holder].cancel();
+        }
+    }
+}
+
+impl Waiter {
+    fn may_end(&self, holder: Owner, held: &Holdings, now: Instant) -> bool {
+        let level = if holder.caller != self.owner.caller {
+            Level::Caller
+        } else if holder.connection != self.owner.connection {
+            Level::Connection
+        } else {
+            return false;
+        };
+        let (ours, freed) = (held.of(self.owner, level), held.of(holder, Level::Call));
+        let patience = if ours == held.of(self.owner, Level::Call) {
+            RECLAIM_INTERVAL
+        } else {
+            self.patience / 2
+        };
+        freed > 0
+            && now >= self.since + patience
+            && held.of(holder, level) - freed >= ours + self.bytes
+    }
+}

@@ -1,0 +1,155 @@
+//! The handlers of `SudokuService`.
+
+use std::task::Poll;
+
+use futures_util::stream::{self, BoxStream, Stream, StreamExt, TryStreamExt};
+use tonic::{Request, Response, Status, Streaming};
+
+use super::generated::sudoku_service_server::SudokuService;
+use crate::proto::{BulkRequest, Encoded, EncodedBatch, v1};
+use crate::server::call::Call;
+use crate::server::config::Limits;
+use crate::server::error::CallError;
+use crate::service::{Batch, Bulk, Explain, Service, Solve};
+
+/// The most that an attempt's result takes: 81 cells and a detail, in two copies while it is framed.
+const GRADE_BYTES: usize = 2 * 600;
+/// The results of so many attempts need no share of the memory budget.
+const FEW_ATTEMPTS: usize = 64;
+
+type Reply<T> = Result<Response<T>, Status>;
+type Responses<T> = BoxStream<'static, Result<T, Status>>;
+
+pub(super) struct Sudoku {
+    pub(super) service: Service,
+    pub(super) limits: Limits,
+}
+
+#[tonic::async_trait]
+impl SudokuService for Sudoku {
+    type SolveBatchStream = Responses<Encoded<v1::SolveBatchResponse>>;
+    type SolveStreamStream = Responses<Encoded<v1::SolveStreamResponse>>;
+    type EnumerateSolutionsStream = Responses<v1::EnumerateSolutionsResponse>;
+
+    async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
+        let (call, request) = open(request)?;
+        let (id, board, options) = request.read(&self.limits.search)?;
+        let answer = self
+            .service
+            .run_one::<Solve>(call.owner(), board.clone(), options)
+            .await?;
+        Ok(Response::new(v1::SolveResponse::new(
+            0, id, &board, &answer,
+        )))
+    }
+
+    async fn solve_batch(
+        &self,
+        request: Request<Encoded<v1::SolveBatchRequest>>,
+    ) -> Reply<Self::SolveBatchStream> {
+        self.bulk(request)
+    }
+
+    async fn solve_stream(
+        &self,
+        request: Request<Streaming<Encoded<v1::SolveStreamRequest>>>,
+    ) -> Reply<Self::SolveStreamStream> {
+        self.bulk_stream(request)
+    }
+
+    async fn explain(&self, request: Request<v1::ExplainRequest>) -> Reply<v1::ExplainResponse> {
+        let (call, request) = open(request)?;
+        let (board, work_limit) = request.read(&self.limits.search)?;
+        let found = self
+            .service
+            .run_one::<Explain>(call.owner(), board.clone(), work_limit)
+            .await?;
+        Ok(Response::new(v1::ExplainResponse::new(&board, &found)))
+    }
+
+    async fn enumerate_solutions(
+        &self,
+        request: Request<v1::EnumerateSolutionsRequest>,
+    ) -> Reply<Self::EnumerateSolutionsStream> {
+        let (call, request) = open(request)?;
+        let (board, limit, work_limit) = request.read(&self.limits.search)?;
+        let pages = self
+            .service
+            .enumerate(call.owner(), board.clone(), limit, work_limit);
+        let responses =
+            pages.map_ok(move |page| v1::EnumerateSolutionsResponse::new(&board, &page));
+        Ok(Response::new(responses.err_into().boxed()))
+    }
+
+    async fn check_attempts(
+        &self,
+        request: Request<Encoded<v1::CheckAttemptsRequest>>,
+    ) -> Reply<Encoded<v1::CheckAttemptsResponse>> {
+        let (call, request) = open(request)?;
+        let batch = EncodedBatch::new(request, &self.limits.search)?;
+        if batch.len() > FEW_ATTEMPTS {
+            call.reserve_for_response(batch.len() * GRADE_BYTES).await?;
+        }
+        let response = self.results(&call, batch).try_concat().await?;
+        Ok(Response::new(Encoded::new(response)))
+    }
+}
+
+impl Sudoku {
+    /// Any call that takes one request of items, and streams their results.
+    fn bulk<R: BulkRequest>(
+        &self,
+        request: Request<Encoded<R>>,
+    ) -> Reply<Responses<Encoded<R::Response>>> {
+        let (call, request) = open(request)?;
+        let results = self.results(&call, EncodedBatch::new(request, &self.limits.search)?);
+        Ok(Response::new(
+            results.map_ok(Encoded::new).err_into().boxed(),
+        ))
+    }
+
+    /// Any call that takes many such requests.
+    ///
+    /// It reads them from the call. `Streaming` would give the same messages, but would keep a
+    /// buffer the size of the largest for as long as the call lasts, outside the memory budget.
+    fn bulk_stream<R: BulkRequest>(
+        &self,
+        request: Request<Streaming<Encoded<R>>>,
+    ) -> Reply<Responses<Encoded<R::Response>>> {
+        let ((call, _), limits) = (open(request)?, self.limits.search);
+        let read = move |message: Result<_, CallError>| {
+            Ok(EncodedBatch::<R>::new(Encoded::new(message?), &limits)?)
+        };
+        let batches = Box::pin(call.messages().map(read));
+        let mut bulk = Bulk::new(self.service.workers(call.owner()), batches);
+        let mut idle = call.idle_timer(self.limits.idle);
+        let results = stream::poll_fn(move |cx| match bulk.poll_next_unpin(cx) {
+            Poll::Pending if bulk.is_idle() => idle.poll_expired(cx).map(|it| Some(Err(it))),
+            next => next,
+        });
+        Ok(Response::new(
+            results
+                .map_ok(|it| Encoded::new(it.output))
+                .err_into()
+                .boxed(),
+        ))
+    }
+
+    /// The pieces of a response.
+    fn results<R: BulkRequest>(
+        &self,
+        call: &Call,
+        batch: EncodedBatch<R>,
+    ) -> impl Stream<Item = Result<Vec<u8>, CallError>> + Send + use<R> {
+        let bulk = Bulk::new(
+            self.service.workers(call.owner()),
+            stream::iter([Ok(batch)]),
+        );
+        bulk.map_ok(|delivery| delivery.output)
+    }
+}
+
+fn open<T>(request: Request<T>) -> Result<(Call, T), CallError> {
+    let (_, mut extensions, message) = request.into_parts();
+    Ok((extensions.remove().ok_or(CallError::Bug)?, message))
+}

@@ -1,0 +1,199 @@
+//! Starting and stopping the server.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{fmt, io};
+
+use tokio::net::TcpListener;
+use tokio::task::{AbortHandle, JoinSet};
+use tokio::time::timeout;
+use tokio_util::sync::{CancellationToken, DropGuard};
+use tokio_util::task::TaskTracker;
+use tonic_health::ServingStatus;
+use tonic_health::server::HealthReporter;
+
+use super::call::{Admission, Callers, Endpoint, Environment, MemoryBudget};
+use super::config::Config;
+use super::handlers::Routes;
+use super::net::{self, TlsError, Transport};
+use super::port::Port;
+use super::quota::Quota;
+use super::telemetry::{Metrics, serve_metrics};
+use crate::proto::SERVICE_NAME;
+use crate::service::Service;
+
+/// The health names that mean "ready".
+const READINESS: [&str; 2] = ["", SERVICE_NAME];
+const LIVENESS: &str = "liveness";
+const CALLS_PER_CONNECTION: u32 = 100;
+const HEALTH_PORT_CONNECTIONS: usize = 256;
+/// So few that all its connections together cannot use up the places for health checks.
+const HEALTH_PORT_CALLS_PER_CONNECTION: u32 = 3;
+/// How long the statuses of calls that were ended get to reach their callers.
+const STATUS_FLUSH_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// Why a server could not start. It displays as one line.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct StartError(Cause);
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error("cannot listen on {address}: {cause}")]
+    Listen { address: String, cause: io::Error },
+    #[error(transparent)]
+    Tls(#[from] TlsError),
+    #[error("cannot register the metrics: {0}")]
+    Metrics(#[from] prometheus::Error),
+    #[error("cannot describe the services: {0}")]
+    Reflection(#[from] tonic_reflection::server::Error),
+}
+
+/// A running server. Dropping it closes its ports and connections, which ends its calls.
+#[must_use = "the server stops when it is dropped"]
+pub struct Server {
+    address: SocketAddr,
+    pub(crate) health_address: Option<SocketAddr>,
+    pub(crate) metrics_address: Option<SocketAddr>,
+    environment: Arc<Environment>,
+    health: HealthReporter,
+    is_ready: AtomicBool,
+    /// Of the gRPC port. The health and metrics ports serve to the very end.
+    listener: AbortHandle,
+    connections: TaskTracker,
+    _listeners: JoinSet<()>,
+    _close_connections: DropGuard,
+}
+
+impl Server {
+    /// Returns once the server accepts calls. It needs a Tokio runtime with I/O and time enabled.
+    pub async fn start(config: Config) -> Result<Self, StartError> {
+        Self::bind(config).await.map_err(StartError)
+    }
+
+    async fn bind(config: Config) -> Result<Self, Cause> {
+        let (limits, workers) = (config.limits, config.workers.get());
+        let metrics = Arc::new(Metrics::new(config.solver.backend(), workers)?);
+        let service = Service::new(config.solver, workers, metrics.clone());
+        let memory = MemoryBudget::new(limits.buffered_bytes);
+        let health = HealthReporter::new();
+        for name in READINESS.into_iter().chain([LIVENESS]) {
+            health
+                .set_service_status(name, ServingStatus::Serving)
+                .await;
+        }
+        let routes = Routes::new(service.clone(), limits, health.clone())?;
+        let environment = Environment::new(limits, Arc::clone(&metrics), memory.clone(), routes);
+        let (environment, dropped) = (Arc::new(environment), CancellationToken::new());
+
+        let callers = Arc::new(Callers::new(config.caller_header));
+        let port = |tls, calls_per_connection, closing, admission, connections| Port {
+            transport: Transport {
+                tls,
+                calls_per_connection,
+                ping_interval: limits.stall,
+                max_age: limits.connection_age,
+                closing,
+            },
+            endpoint: Arc::new(Endpoint {
+                environment: Arc::clone(&environment),
+                admission,
+            }),
+            callers: Arc::clone(&callers),
+            connections,
+            open_connections: metrics.connections.clone(),
+            dropped: dropped.clone(),
+        };
+        let grpc_port = port(
+            config.tls.as_ref().map(net::acceptor).transpose()?,
+            CALLS_PER_CONNECTION,
+            environment.draining.clone(),
+            Admission::all(&limits),
+            Quota::new("max-connections", limits.connections),
+        );
+        let (grpc_listener, address) = listen(&config.listen).await?;
+
+        let (mut listeners, mut health_address, mut metrics_address) = (JoinSet::new(), None, None);
+        if let Some(address) = &config.health_listen {
+            let (listener, address) = listen(address).await?;
+            let health_port = port(
+                None,
+                HEALTH_PORT_CALLS_PER_CONNECTION,
+                CancellationToken::new(),
+                Admission::health_only(HEALTH_PORT_CONNECTIONS),
+                Quota::new("health connections", HEALTH_PORT_CONNECTIONS),
+            );
+            listeners.spawn(health_port.serve(listener, TaskTracker::new()));
+            health_address = Some(address);
+        }
+        if let Some(address) = &config.metrics_listen {
+            let (listener, address) = listen(address).await?;
+            let render = move || metrics.render(service.busy_workers(), memory.in_use());
+            listeners.spawn(serve_metrics(listener, render));
+            metrics_address = Some(address);
+        }
+
+        let connections = TaskTracker::new();
+        Ok(Self {
+            address,
+            health_address,
+            metrics_address,
+            environment,
+            health,
+            is_ready: AtomicBool::new(true),
+            listener: listeners.spawn(grpc_port.serve(grpc_listener, connections.clone())),
+            connections,
+            _listeners: listeners,
+            _close_connections: dropped.drop_guard(),
+        })
+    }
+
+    /// Where it listens, with the real port if port 0 was asked for.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Takes no more calls, and gives those that are running `grace` to finish. Then it ends the
+    /// rest with `UNAVAILABLE`, and returns within a second. It may be cut short and called again.
+    pub async fn shut_down(&self, grace: Duration) {
+        self.turn_unready().await;
+        self.listener.abort();
+        self.connections.close();
+        self.environment.draining.cancel();
+        if timeout(grace, self.connections.wait()).await.is_err() {
+            let connections = self.connections.len();
+            tracing::warn!(connections, "ending the calls that are still running");
+            self.environment.stopping.cancel();
+            let _ = timeout(STATUS_FLUSH_TIMEOUT, self.connections.wait()).await;
+        }
+    }
+
+    /// Tells health checks that it is not ready, and goes on serving.
+    pub(crate) async fn turn_unready(&self) {
+        // A watcher is told of every setting, even one that changes nothing.
+        if self.is_ready.swap(false, Ordering::Relaxed) {
+            for name in READINESS {
+                self.health
+                    .set_service_status(name, ServingStatus::NotServing)
+                    .await;
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Server {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Server")
+            .field("address", &self.address)
+            .finish_non_exhaustive()
+    }
+}
+
+async fn listen(address: &str) -> Result<(TcpListener, SocketAddr), Cause> {
+    net::listen(address).await.map_err(|cause| Cause::Listen {
+        address: address.to_owned(),
+        cause,
+    })
+}

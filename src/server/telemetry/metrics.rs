@@ -1,0 +1,170 @@
+//! Prometheus metrics. Every label value is a constant of ours, never a caller's text.
+
+use std::time::Duration;
+
+use prometheus::core::Collector;
+use prometheus::{
+    Histogram, HistogramOpts, HistogramVec, IntCounter, IntCounterVec, IntGauge, IntGaugeVec, Opts,
+    Registry, TextEncoder,
+};
+use tonic::Code;
+
+use crate::engine::{Backend, Stats};
+use crate::proto::{RpcKind, v1};
+use crate::server::methods::Method;
+use crate::service::{Observer, Operation, Solve, Tally};
+
+/// The names of the status codes as the conventional gRPC metrics spell them, by number.
+const CODE_NAMES: [&str; 17] = [
+    "OK",
+    "Canceled",
+    "Unknown",
+    "InvalidArgument",
+    "DeadlineExceeded",
+    "NotFound",
+    "AlreadyExists",
+    "PermissionDenied",
+    "ResourceExhausted",
+    "FailedPrecondition",
+    "Aborted",
+    "OutOfRange",
+    "Unimplemented",
+    "Internal",
+    "Unavailable",
+    "DataLoss",
+    "Unauthenticated",
+];
+
+const SECONDS: [f64; 14] = [
+    0.0001, 0.00025, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.25, 1.0, 2.5, 10.0, 60.0, 600.0,
+];
+
+pub(crate) struct Metrics {
+    registry: Registry,
+    started: IntCounterVec,
+    handled: IntCounterVec,
+    handling_seconds: HistogramVec,
+    results: IntCounterVec,
+    boards: IntCounterVec,
+    guesses: IntCounter,
+    rescue_nodes: IntCounter,
+    queue_wait: Histogram,
+    busy_workers: IntGauge,
+    buffered_bytes: IntGauge,
+    pub(crate) connections: IntGauge,
+}
+
+impl Metrics {
+    pub(crate) fn new(backend: Backend, workers: usize) -> prometheus::Result<Self> {
+        fn add<M: Collector + Clone + 'static>(
+            registry: &Registry,
+            metric: prometheus::Result<M>,
+        ) -> prometheus::Result<M> {
+            let metric = metric?;
+            registry.register(Box::new(metric.clone())).map(|()| metric)
+        }
+        let registry = &Registry::new();
+        let counters = |name: &str, help: &str, labels: &[&str]| {
+            add(registry, IntCounterVec::new(Opts::new(name, help), labels))
+        };
+        let counter = |name: &str, help: &str| add(registry, IntCounter::new(name, help));
+        let gauge = |name: &str, help: &str| add(registry, IntGauge::new(name, help));
+        let seconds =
+            |name: &str, help: &str| HistogramOpts::new(name, help).buckets(SECONDS.to_vec());
+
+        let info = Opts::new("sudokud_info", "The version, and the backend in use.");
+        add(registry, IntGaugeVec::new(info, &["backend", "version"]))?
+            .with_label_values(&[backend.name(), env!("CARGO_PKG_VERSION")])
+            .set(1);
+        gauge("sudokud_workers", "The most workers that run at once.")?.set(workers as i64);
+
+        let boards = counters("sudokud_boards_total", "Boards solved.", &["outcome"])?;
+        for outcome in (1..).map_while(|number| v1::Outcome::try_from(number).ok()) {
+            let name = outcome.as_str_name().trim_start_matches("OUTCOME_");
+            boards.with_label_values(&[name.to_lowercase()]);
+        }
+        let call = ["grpc_type", "grpc_service", "grpc_method", "grpc_code"];
+        let handling = seconds("grpc_server_handling_seconds", "How long calls took.");
+        let queue_wait = seconds(
+            "sudokud_queue_wait_seconds",
+            "How long slices of work waited for a worker.",
+        );
+        Ok(Self {
+            started: counters("grpc_server_started_total", "Calls begun.", &call[..3])?,
+            handled: counters("grpc_server_handled_total", "Calls ended.", &call)?,
+            handling_seconds: add(registry, HistogramVec::new(handling, &call[..3]))?,
+            results: counters(
+                "sudokud_results_total",
+                "Boards and attempts answered.",
+                &["operation", "outcome"],
+            )?,
+            boards,
+            guesses: counter("sudokud_guesses_total", "Guesses of the fast search.")?,
+            rescue_nodes: counter("sudokud_rescue_nodes_total", "Nodes of the slow search.")?,
+            queue_wait: add(registry, Histogram::with_opts(queue_wait))?,
+            busy_workers: gauge("sudokud_busy_workers", "Workers running now.")?,
+            buffered_bytes: gauge(
+                "sudokud_buffered_bytes",
+                "Memory granted to large messages.",
+            )?,
+            connections: gauge("sudokud_connections", "Open gRPC connections.")?,
+            registry: registry.clone(),
+        })
+    }
+
+    pub(crate) fn call_started(&self, method: &Method) {
+        self.started.with_label_values(&labels(method)).inc();
+    }
+
+    pub(crate) fn call_ended(&self, method: &Method, code: Code, took: Duration) {
+        let labels @ [kind, service, name] = labels(method);
+        let with_code = [kind, service, name, CODE_NAMES[code as usize]];
+        self.handled.with_label_values(&with_code).inc();
+        self.handling_seconds
+            .with_label_values(&labels)
+            .observe(took.as_secs_f64());
+    }
+
+    /// The text format, with the gauges that are read at the time of a scrape.
+    pub(crate) fn render(
+        &self,
+        busy_workers: usize,
+        buffered_bytes: usize,
+    ) -> prometheus::Result<String> {
+        self.busy_workers.set(busy_workers as i64);
+        self.buffered_bytes.set(buffered_bytes as i64);
+        TextEncoder::new().encode_to_string(&self.registry.gather())
+    }
+}
+
+impl Observer for Metrics {
+    fn waited(&self, time: Duration) {
+        self.queue_wait.observe(time.as_secs_f64());
+    }
+
+    fn searched(&self, work: Stats) {
+        self.guesses.inc_by(work.guesses);
+        self.rescue_nodes.inc_by(work.rescue_nodes);
+    }
+
+    fn answered(&self, operation: &'static str, results: &Tally) {
+        for (label, count) in results.iter() {
+            self.results
+                .with_label_values(&[operation, label.name])
+                .inc_by(count);
+            if operation == Solve::NAME {
+                self.boards.with_label_values(&[label.name]).inc_by(count);
+            }
+        }
+    }
+}
+
+/// `grpc_type`, `grpc_service` and `grpc_method`.
+fn labels(method: &Method) -> [&'static str; 3] {
+    let kind = match method.kind {
+        RpcKind::Unary => "unary",
+        RpcKind::ServerStream => "server_stream",
+        RpcKind::Bidirectional => "bidi_stream",
+    };
+    [kind, method.service.name(), method.name]
+}

@@ -1,0 +1,216 @@
+//! Running operations on this process's workers.
+
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
+use std::time::{Duration, Instant};
+
+use futures_util::FutureExt;
+
+use super::batch::{Batch, Items};
+use super::bulk::Executor;
+use super::chunk::{Chunk, Delivery};
+use super::operation::{Item, Operation, Options, Reply};
+use super::spare_chunks::{SpareChunk, SpareChunks};
+use super::tally::Tally;
+use crate::engine::{Job, STRIDE, Solver, Stats};
+use crate::scheduler::{Owner, Progress, Running, Scheduler, Task, TaskPanicked};
+
+/// Chunks that any call may have under way. Each further one needs a [`SpareChunk`].
+const OWN_CHUNKS: usize = 2;
+/// One to run, and one to go on with while that is delivered.
+const CHUNKS_PER_WORKER: usize = 2;
+/// A chunk should take this long, so that waking a worker, and idle lanes at its end, cost little.
+const WORTHWHILE_TIME: Duration = Duration::from_millis(3);
+
+/// Is told of all the work, for metrics. `()` ignores it.
+pub(crate) trait Observer: Send + Sync + 'static {
+    /// A slice waited this long for a worker.
+    fn waited(&self, _time: Duration) {}
+
+    fn searched(&self, _work: Stats) {}
+
+    fn answered(&self, _operation: &'static str, _results: &Tally) {}
+}
+
+impl Observer for () {}
+
+/// The operations, on one set of workers. Clones share them.
+#[derive(Clone)]
+pub(crate) struct Service {
+    pub(super) solver: Solver,
+    pub(super) scheduler: Scheduler,
+    pub(super) observer: Arc<dyn Observer>,
+    spare_chunks: Arc<SpareChunks>,
+}
+
+impl Service {
+    pub(crate) fn new(solver: Solver, workers: usize, observer: Arc<dyn Observer>) -> Self {
+        let of_waits = Arc::clone(&observer);
+        Self {
+            solver,
+            scheduler: Scheduler::new(workers, move |time| of_waits.waited(time)),
+            observer,
+            spare_chunks: Arc::new(SpareChunks::new(workers)),
+        }
+    }
+
+    pub(crate) fn busy_workers(&self) -> usize {
+        self.scheduler.busy_workers()
+    }
+
+    /// The executor for one bulk run.
+    pub(crate) fn workers(&self, owner: Owner) -> Workers {
+        Workers {
+            service: self.clone(),
+            owner,
+            spare_chunks: Vec::new(),
+            last_cost: None,
+        }
+    }
+
+    pub(crate) async fn run_one<O: Operation>(
+        &self,
+        owner: Owner,
+        item: Item<O>,
+        options: Options<O>,
+    ) -> Result<Reply<O>, TaskPanicked> {
+        let mut chunk = Chunk::new(0);
+        chunk.push(Items::<O>::new(vec![item], options));
+        let mut task = self.submit(owner, chunk).await?;
+        task.deliver().output.pop().ok_or(TaskPanicked)
+    }
+
+    fn submit<B: Batch>(&self, owner: Owner, chunk: Chunk<B>) -> Running<ChunkTask<B>> {
+        let cost = Cost {
+            entries: chunk.len(),
+            time: Duration::ZERO,
+            output_bytes: 0,
+        };
+        let task = ChunkTask {
+            chunk,
+            job: B::Operation::start(self.solver),
+            observer: Arc::clone(&self.observer),
+            cost,
+        };
+        self.scheduler.submit(owner, task)
+    }
+}
+
+/// What a chunk has taken.
+#[derive(Clone, Copy)]
+struct Cost {
+    entries: usize,
+    time: Duration,
+    output_bytes: usize,
+}
+
+pub(crate) struct ChunkTask<B: Batch> {
+    chunk: Chunk<B>,
+    job: <B::Operation as Operation>::Job,
+    observer: Arc<dyn Observer>,
+    cost: Cost,
+}
+
+impl<B: Batch> ChunkTask<B> {
+    fn is_full(&self) -> bool {
+        self.chunk.output_bytes() >= B::MAX_OUTPUT_BYTES
+    }
+
+    /// Writes the next result, if it is ready.
+    #[inline]
+    fn write_next(&mut self) -> bool {
+        let Self { chunk, job, .. } = self;
+        chunk.write_if_malformed()
+            || job
+                .pop_with(|item, it| chunk.write_reply(item, it))
+                .is_some()
+    }
+
+    fn deliver(&mut self) -> Delivery<B::Output> {
+        self.cost.output_bytes += self.chunk.output_bytes();
+        let delivery = self.chunk.deliver();
+        self.observer.answered(B::Operation::NAME, &delivery.tally);
+        delivery
+    }
+}
+
+impl<B: Batch> Task for ChunkTask<B> {
+    fn step(&mut self) -> Progress {
+        let (start, before) = (Instant::now(), self.job.stats());
+        self.job.top_up(|| self.chunk.next_item());
+        self.job.advance(STRIDE);
+        self.observer.searched(self.job.stats().since(before));
+        while !self.is_full() && self.write_next() {}
+        self.cost.time += start.elapsed();
+
+        if self.chunk.len() == 0 || self.is_full() {
+            Progress::Deliver
+        } else if self.chunk.has_output() {
+            Progress::HasOutput
+        } else {
+            Progress::Working
+        }
+    }
+}
+
+/// Answers the chunks of one bulk run on the workers of a [`Service`].
+pub(crate) struct Workers {
+    service: Service,
+    owner: Owner,
+    spare_chunks: Vec<SpareChunk>,
+    /// Of the last chunk that ended.
+    last_cost: Option<Cost>,
+}
+
+impl<B: Batch> Executor<B> for Workers {
+    type Running = Running<ChunkTask<B>>;
+    type Error = TaskPanicked;
+
+    fn has_room(&mut self, running: usize) -> bool {
+        if running >= CHUNKS_PER_WORKER * self.service.scheduler.workers() {
+            return false;
+        }
+        if running == OWN_CHUNKS + self.spare_chunks.len() {
+            let spare = self.service.spare_chunks.take(self.owner);
+            self.spare_chunks.extend(spare);
+        }
+        running < OWN_CHUNKS + self.spare_chunks.len()
+    }
+
+    /// A batch is spread over all the workers, unless that leaves each too little to do.
+    fn chunk_size(&self, batch_len: usize) -> usize {
+        let share = batch_len.div_ceil(self.service.scheduler.workers());
+        let mut size = share.max(B::Operation::MIN_CHUNK);
+        if let Some(last) = self.last_cost {
+            let worthwhile = WORTHWHILE_TIME.div_duration_f64(last.time) * last.entries as f64;
+            // A chunk whose output is full does nothing until it is the oldest.
+            let fitting = B::MAX_OUTPUT_BYTES * last.entries / last.output_bytes.max(1);
+            size = size.max(worthwhile as usize).min(fitting - fitting / 16);
+        }
+        size.clamp(1, B::MAX_CHUNK)
+    }
+
+    fn start(&mut self, chunk: Chunk<B>) -> Self::Running {
+        self.service.submit(self.owner, chunk)
+    }
+
+    fn poll_delivery(
+        &mut self,
+        running: &mut Self::Running,
+        cx: &mut Context<'_>,
+    ) -> Poll<Result<Delivery<B::Output>, TaskPanicked>> {
+        let mut task = ready!(running.poll_unpin(cx))?;
+        let delivery = task.deliver();
+        if task.chunk.len() > 0 {
+            *running = self.service.scheduler.resume(self.owner, task);
+        } else {
+            self.last_cost = Some(task.cost);
+        }
+        Poll::Ready(Ok(delivery))
+    }
+
+    fn note_finished(&mut self, running: usize) {
+        self.spare_chunks
+            .truncate(running.saturating_sub(OWN_CHUNKS));
+    }
+}

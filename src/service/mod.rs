@@ -1,0 +1,31 @@
+//! The operations in domain types, and the one driver that runs any of them in bulk.
+//!
+//! ```text
+//!            cut                 Executor                    in order
+//! batches --------> chunks ---> the workers of a `Service`, ----------> deliveries
+//!                               or a client's servers
+//! ```
+//!
+//! An [`Operation`] says what the work is. A [`Batch`] says in what form its items come and its
+//! results go: protobuf for the server, text for the command line. [`Bulk`] does the rest.
+
+mod batch;
+mod bulk;
+mod chunk;
+mod enumerate;
+mod limits;
+mod local;
+mod operation;
+mod spare_chunks;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use batch::{Answered, Batch, Entry, Items};
+pub(crate) use bulk::{Bulk, Executor};
+pub(crate) use chunk::{Chunk, Delivery};
+pub(crate) use enumerate::{DEFAULT_SOLUTION_LIMIT, Page};
+pub(crate) use limits::{AboveMaximum, SearchLimits};
+pub(crate) use local::{Observer, Service};
+pub(crate) use operation::{Check, Explain, Item, Operation, Options, Reply, Solve};
+pub(crate) use tally::Tally;

@@ -1,0 +1,84 @@
+//! The operations that give one reply for each item.
+
+use super::tally::Label;
+use crate::analysis::{CheckJob, ExplainJob, Explanation, Grade};
+use crate::engine::{Answer, Job, Outcome, Search, Solver};
+
+pub(crate) trait Operation: 'static {
+    type Job: Job;
+
+    /// As the metrics spell it.
+    const NAME: &str;
+    /// How many items one worker takes before another is worth waking.
+    const MIN_CHUNK: usize;
+
+    fn start(solver: Solver) -> Self::Job;
+
+    fn label(reply: &Reply<Self>) -> Label;
+}
+
+pub(crate) type Item<O> = <<O as Operation>::Job as Job>::Item;
+pub(crate) type Options<O> = <<O as Operation>::Job as Job>::Options;
+pub(crate) type Reply<O> = <<O as Operation>::Job as Job>::Reply;
+
+pub(crate) enum Solve {}
+
+impl Operation for Solve {
+    type Job = Search;
+
+    const NAME: &str = "solve";
+    /// The lanes of AVX2, which take no longer full than with one board.
+    const MIN_CHUNK: usize = 8;
+
+    fn start(solver: Solver) -> Search {
+        solver.search()
+    }
+
+    #[inline]
+    fn label(answer: &Answer) -> Label {
+        answer.outcome.into()
+    }
+}
+
+pub(crate) enum Explain {}
+
+impl Operation for Explain {
+    type Job = ExplainJob;
+
+    const NAME: &str = "explain";
+    const MIN_CHUNK: usize = 1;
+
+    fn start(solver: Solver) -> ExplainJob {
+        ExplainJob::new(solver)
+    }
+
+    fn label(explanation: &Explanation) -> Label {
+        explanation.outcome.into()
+    }
+}
+
+pub(crate) enum Check {}
+
+impl Operation for Check {
+    type Job = CheckJob;
+
+    const NAME: &str = "check";
+    /// Most attempts need one short search, or none.
+    const MIN_CHUNK: usize = 64;
+
+    fn start(solver: Solver) -> CheckJob {
+        CheckJob::new(solver)
+    }
+
+    #[inline]
+    fn label(&Grade { verdict, .. }: &Grade) -> Label {
+        Label::new(verdict as usize, verdict.name(), verdict.is_right())
+    }
+}
+
+impl From<Outcome> for Label {
+    #[inline]
+    fn from(outcome: Outcome) -> Self {
+        Self::new(outcome as usize, outcome.name(), outcome.is_solved())
+    }
+}
