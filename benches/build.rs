@@ -1,4 +1,4 @@
-//! Generates a client, and tells the shared test support where the server's binary is.
+//! Generates a client, and sets the variable without which the shared test support does not compile.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=../proto");

@@ -1,14 +1,18 @@
 //! The benchmarks behind docs/performance.md. Linux only. Each prints a Markdown table.
 
 mod alone;
+mod binary;
+mod compare;
 mod corpus;
 mod engines;
+mod fairness;
 mod load;
 mod measure;
 mod peers;
 mod service;
 mod tails;
 mod traffic;
+mod turn;
 
 #[allow(dead_code)]
 #[path = "../../tests/service/grpc.rs"]
@@ -26,9 +30,10 @@ mod support {
 }
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use clap::{Parser, ValueEnum};
+
+use crate::binary::{Binary, OUR_CHECKOUT};
 
 #[derive(Parser)]
 struct Args {
@@ -39,6 +44,16 @@ struct Args {
     /// A shared library that exports TdokuSolverDpllTriadSimd
     #[arg(long, value_parser = from_shell)]
     tdoku: Option<PathBuf>,
+    /// The checkout that `compare` builds and measures beside this one
+    #[arg(long, value_parser = from_shell, required_if_eq("suite", "compare"))]
+    baseline: Option<PathBuf>,
+    /// A sudokud binary to measure in place of this checkout's
+    #[arg(long, value_parser = from_shell)]
+    binary: Option<PathBuf>,
+    /// Only the rows of `compare` that have this text, or one part of `load`: latency, fairness,
+    /// memory, stop or exit
+    #[arg(long, value_name = "WORD")]
+    only: Option<String>,
     /// The most boards to take from each file
     #[arg(long, default_value_t = 10_000)]
     boards: usize,
@@ -56,6 +71,16 @@ struct Args {
     bench: bool,
 }
 
+impl Args {
+    fn wants(&self, name: &str) -> bool {
+        (self.only.iter()).all(|word| name.to_lowercase().contains(&word.to_lowercase()))
+    }
+
+    fn binary(&self) -> Binary {
+        (self.binary.clone()).map_or_else(|| Binary::build(Path::new(OUR_CHECKOUT)), Binary)
+    }
+}
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Suite {
     /// Our backends against the peers, in process
@@ -68,6 +93,8 @@ enum Suite {
     Service,
     /// Fairness, memory, cancellation and shutdown under load
     Load,
+    /// The main figures of engines, service and load, beside another checkout's
+    Compare,
 }
 
 /// `cargo bench` changes directory; the shell's own is still in `PWD`.
@@ -77,41 +104,15 @@ fn from_shell(path: &str) -> Result<PathBuf, std::io::Error> {
         .canonicalize()
 }
 
-/// Builds the package at `folder`, relative to this one, and returns its release folder.
-fn build(folder: &str, rustflags: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    let mut cargo = Command::new(env!("CARGO"));
-    // Build scripts watch these, so passing on ours would rebuild what is already built.
-    let ours = ["CARGO_MANIFEST_", "CARGO_PKG_", "OUT_DIR"];
-    for (name, _) in
-        std::env::vars().filter(|(name, _)| ours.iter().any(|ours| name.starts_with(ours)))
-    {
-        cargo.env_remove(name);
-    }
-    let status = cargo
-        .args(["build", "--release", "--quiet", "--target-dir", "target"])
-        .env("RUSTFLAGS", rustflags)
-        .current_dir(&folder)
-        .status();
-    assert!(
-        status.unwrap().success(),
-        "cannot build {}",
-        folder.display()
-    );
-    folder.join("target/release")
-}
-
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let args = Args::parse();
-    if !matches!(args.suite, Suite::Engines | Suite::Alone) {
-        build("..", "");
-    }
     match args.suite {
         Suite::Engines => engines::run(&args),
         Suite::Alone => alone::run(&args).await,
-        Suite::Tails => tails::run(&args).await,
-        Suite::Service => service::run(&args).await,
-        Suite::Load => load::run(&args).await,
+        Suite::Tails => tails::run(&args, &args.binary()).await,
+        Suite::Service => service::run(&args, &args.binary()).await,
+        Suite::Load => load::run(&args, &args.binary()).await,
+        Suite::Compare => compare::run(&args).await,
     }
 }

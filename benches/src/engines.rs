@@ -6,23 +6,19 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use sudokud::engine::{Backend, Mode, Options, Solver};
+use sudokud::engine::{Backend, Mode, Solver};
 
 use crate::Args;
 use crate::corpus::{self, Line};
 use crate::measure::seconds;
 use crate::peers::Peer;
 use crate::support::textbook;
+use crate::turn::{self, Verdict};
 
 const TEXTBOOK: &str = "textbook";
 const TEXTBOOK_SAMPLE: usize = 20;
-/// A single short pass would be timed with the caches that the last contender left.
-const SHORTEST_TURN: Duration = Duration::from_millis(50);
 /// A contender that needs longer than this for one pass over a file is left out for that file.
 const TRIAL_LIMIT: Duration = Duration::from_secs(15);
-
-/// The number of solutions up to 2, and the solution if there is exactly one.
-type Verdict = (u64, Option<Line>);
 
 enum Contender<'a> {
     Ours(Solver, Mode),
@@ -35,25 +31,14 @@ impl Contender<'_> {
             Self::Peer(peer, mode) => lines
                 .iter()
                 .for_each(|line| report(peer.solve(line, mode != Mode::Count))),
-            Self::Ours(solver, mode) => {
-                for answer in solver.solve_all(lines.iter().map(corpus::board), Options::new(mode))
-                {
-                    let solution = answer.solution.filter(|_| answer.solution_count == 1);
-                    report((answer.solution_count, solution.map(|grid| *grid.as_bytes())));
-                }
-            }
+            Self::Ours(solver, mode) => turn::solve(solver, mode, lines, report),
         }
     }
 
-    /// The quickest pass of a turn.
     fn microseconds_a_board(&self, lines: &[Line]) -> f64 {
-        let (started, mut best) = (Instant::now(), f64::INFINITY);
-        while started.elapsed() < SHORTEST_TURN {
-            best = best.min(seconds(|| {
-                self.solve(lines, |verdict| _ = black_box(verdict))
-            }));
-        }
-        best * 1e6 / lines.len() as f64
+        turn::microseconds_a_board(lines.len(), || {
+            self.solve(lines, |verdict| _ = black_box(verdict))
+        })
     }
 
     fn verdicts(&self, lines: &[Line]) -> Vec<Verdict> {

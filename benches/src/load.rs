@@ -7,29 +7,42 @@ use tokio::io::AsyncWriteExt;
 use tonic::Code;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 
-use crate::Args;
-use crate::corpus;
+use crate::binary::Binary;
 use crate::grpc::{
-    Client, Conversation, NO_COUNT_LIMIT, channel, endless, health, one, serve, workers_become,
+    Client, Conversation, NO_COUNT_LIMIT, channel, endless, health, one, workers_become,
 };
 use crate::measure::{pause, percentile, seconds_awaiting};
 use crate::raw::{self, Connection};
-use crate::support::Server;
 use crate::support::boards::EASY;
 use crate::traffic::Traffic;
+use crate::{Args, corpus, fairness};
 
-pub async fn run(args: &Args) {
+/// The boards in each message of the unread streams.
+pub const ABUSIVE_MESSAGES: [usize; 2] = [1000, 40_000];
+pub const CAUSES_TO_STOP: [&str; 3] = ["a cancellation", "a disconnect", "a deadline"];
+
+pub async fn run(args: &Args, binary: &Binary) {
     println!("| Measure | Figure |\n|---|--:|");
-    latency_beside_bulk(args).await;
-    for boards_a_message in [1000, 40_000] {
-        memory_under_abuse(args, boards_a_message).await;
+    if args.wants("latency") {
+        latency_beside_bulk(args, binary).await;
     }
-    time_to_stop().await;
-    time_to_exit().await;
+    if args.wants("fairness") {
+        fairness::run(binary).await;
+    }
+    if args.wants("memory") {
+        memory_under_abuse(args, binary).await;
+    }
+    if args.wants("stop") {
+        time_to_stop(binary).await;
+    }
+    if args.wants("exit") {
+        time_to_exit(binary).await;
+    }
 }
 
-async fn latency_beside_bulk(args: &Args) {
-    let server = Server::start(&[]);
+/// The seconds that each `Solve` took, and each health check.
+pub async fn round_trips_beside_bulk(args: &Args, binary: &Binary) -> [Vec<f64>; 2] {
+    let server = binary.serve(&[]);
     let traffic = Traffic::new(&corpus::read(args, "hardest_11plus"), 1000);
     let mut bulk = tokio::task::JoinSet::new();
     for _ in 0..16 {
@@ -47,6 +60,11 @@ async fn latency_beside_bulk(args: &Args) {
     }
     assert!(bulk.try_join_next().is_none(), "the load ended early");
     bulk.shutdown().await;
+    [solves, checks]
+}
+
+async fn latency_beside_bulk(args: &Args, binary: &Binary) {
+    let [solves, checks] = round_trips_beside_bulk(args, binary).await;
     for (call, mut times) in [("Unary `Solve`", solves), ("A health check", checks)] {
         let [median, p99] = [50, 99].map(|percent| percentile(&mut times, percent) * 1e3);
         println!(
@@ -55,8 +73,8 @@ async fn latency_beside_bulk(args: &Args) {
     }
 }
 
-async fn memory_under_abuse(args: &Args, boards_a_message: usize) {
-    let server = Server::start(&[]);
+pub async fn peak_mib_under_abuse(args: &Args, binary: &Binary, boards_a_message: usize) -> f64 {
+    let server = binary.serve(&[]);
     let boards = Traffic::new(&corpus::read(args, "17_clue"), boards_a_message).messages[0].clone();
     let mut unread = Vec::new();
     for _ in 0..32 {
@@ -82,50 +100,56 @@ async fn memory_under_abuse(args: &Args, boards_a_message: usize) {
     for call in floods {
         assert_eq!(call.refusal().await.code(), Code::InvalidArgument);
     }
-    let load = format!(
-        "32 unread streams of {boards_a_message} boards a message, and 16 messages of two million empty boards"
-    );
-    println!(
-        "| Peak memory under {load} | {:.0} MiB |",
-        server.peak_mib()
-    );
+    server.peak_mib()
 }
 
-/// From the cancellation, or the deadline, until the metrics show no busy worker.
-async fn time_to_stop() {
-    let server = Server::start(&[NO_COUNT_LIMIT]);
-    for cause in ["a cancellation", "a disconnect", "a deadline"] {
-        let mut times = Vec::new();
-        for _ in 0..20 {
-            let mut connection = Connection::open(&server.address).await;
-            let limit = if cause == "a deadline" { "100m" } else { "1M" };
-            let (mut call, sent) = (
-                connection.call("SolveStream", &[("grpc-timeout", limit)]),
-                Instant::now(),
-            );
-            call.send(&endless());
-            workers_become(&server, 1).await;
-            tokio::time::sleep_until((sent + std::time::Duration::from_millis(100)).into()).await;
-            match cause {
-                "a cancellation" => call.body.send_reset(h2::Reason::CANCEL),
-                "a disconnect" => connection.driver.abort(),
-                _ => {}
-            }
-            while server.metric("sudokud_busy_workers", &[]) > 0.0 {
-                pause(1).await;
-            }
-            times.push(sent.elapsed().as_secs_f64() - 0.1);
-        }
+async fn memory_under_abuse(args: &Args, binary: &Binary) {
+    for boards_a_message in ABUSIVE_MESSAGES {
+        let peak = peak_mib_under_abuse(args, binary, boards_a_message).await;
         println!(
-            "| A count stops after {cause}, slowest of 20 | {:.1} ms |",
-            percentile(&mut times, 100) * 1e3
+            "| Peak memory under 32 unread streams of {boards_a_message} boards a message, and 16 messages of two million empty boards | {peak:.0} MiB |"
         );
     }
 }
 
-async fn time_to_exit() {
+/// From the cancellation, or the deadline, until the metrics show no busy worker: the slowest of 20.
+pub async fn seconds_to_stop(binary: &Binary, cause: &str) -> f64 {
+    let server = binary.serve(&[NO_COUNT_LIMIT]);
+    let mut times = Vec::new();
+    for _ in 0..20 {
+        let mut connection = Connection::open(&server.address).await;
+        let limit = if cause == "a deadline" { "100m" } else { "1M" };
+        let (mut call, sent) = (
+            connection.call("SolveStream", &[("grpc-timeout", limit)]),
+            Instant::now(),
+        );
+        call.send(&endless());
+        workers_become(&server, 1).await;
+        tokio::time::sleep_until((sent + std::time::Duration::from_millis(100)).into()).await;
+        match cause {
+            "a cancellation" => call.body.send_reset(h2::Reason::CANCEL),
+            "a disconnect" => connection.driver.abort(),
+            _ => {}
+        }
+        while server.metric("sudokud_busy_workers", &[]) > 0.0 {
+            pause(1).await;
+        }
+        times.push(sent.elapsed().as_secs_f64() - 0.1);
+    }
+    percentile(&mut times, 100)
+}
+
+async fn time_to_stop(binary: &Binary) {
+    for cause in CAUSES_TO_STOP {
+        let time = seconds_to_stop(binary, cause).await * 1e3;
+        println!("| A count stops after {cause}, slowest of 20 | {time:.1} ms |");
+    }
+}
+
+async fn time_to_exit(binary: &Binary) {
     for signal in ["TERM", "INT"] {
-        let (mut server, mut client) = serve(&[NO_COUNT_LIMIT]).await;
+        let mut server = binary.serve(&[NO_COUNT_LIMIT]);
+        let mut client = Client::new(channel(&server.address).await);
         let counting = Conversation::open(&mut client).await.unwrap();
         counting.requests.send(endless()).unwrap();
         let _watch = HealthClient::new(channel(&server.address).await)

@@ -17,15 +17,21 @@ pub async fn seconds_awaiting<T>(work: impl Future<Output = T>) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// User and system time of all the server's threads, in the kernel's ticks of 10 ms.
+/// User and system time of all the server's threads. `/proc` has it only in ticks of 10 ms.
 pub fn cpu_seconds(server: &Server) -> f64 {
-    let stat = std::fs::read_to_string(format!("/proc/{}/stat", server.pid())).unwrap();
-    let fields = stat.rsplit_once(") ").unwrap().1.split(' ');
-    fields
-        .skip(11)
-        .take(2)
-        .map(|ticks| ticks.parse::<f64>().unwrap() / 100.0)
-        .sum()
+    let (mut clock, mut time) = (
+        0,
+        libc::timespec {
+            tv_sec: 0,
+            tv_nsec: 0,
+        },
+    );
+    // SAFETY: each call only writes to the local that it is given.
+    unsafe {
+        assert_eq!(libc::clock_getcpuclockid(server.pid() as _, &mut clock), 0);
+        assert_eq!(libc::clock_gettime(clock, &mut time), 0);
+    }
+    time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
 }
 
 /// The least of each of the figures that `round` gives. Noise only ever adds.

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use libloading::{Library, library_filename};
 
+use crate::binary::{BENCHES, build};
 use crate::corpus::Line;
 
 /// The puzzle as a C string, the most solutions to count, whether to write a solution, the
@@ -27,7 +28,10 @@ impl Peer {
     }
 
     pub fn sudoku_crate() -> Self {
-        let folder = crate::build("sudoku-crate", "-C target-cpu=native");
+        let folder = build(
+            &Path::new(BENCHES).join("sudoku-crate"),
+            "-C target-cpu=native",
+        );
         Self::load(
             "sudoku 0.8",
             &folder.join(library_filename("sudoku_crate")),

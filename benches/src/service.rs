@@ -5,10 +5,12 @@ use std::process::Command;
 
 use sudokud::board::Board;
 use sudokud::engine::{Options, Solver};
+use tempfile::NamedTempFile;
 
 use crate::Args;
-use crate::corpus;
-use crate::grpc::{Client, channel, health, message, one, serve, text, v1};
+use crate::binary::Binary;
+use crate::corpus::{self, Line};
+use crate::grpc::{Client, channel, health, message, one, text, v1};
 use crate::measure::{best_of, cpu_seconds, percentile, seconds, seconds_awaiting};
 use crate::peers::Peer;
 use crate::support::Server;
@@ -16,28 +18,30 @@ use crate::support::boards::{EASY, EASY_SOLUTION};
 use crate::traffic::Traffic;
 
 const MILLION: usize = 1_000_000;
+/// Each corpus, and how many of its boards make a round.
+pub const CPU_WORK: [(&str, usize); 3] = [
+    ("17_clue", 2 * MILLION),
+    ("diabolical", MILLION),
+    ("hardest_11plus", 60_000),
+];
 
-pub async fn run(args: &Args) {
-    cpu_a_board(args).await;
+pub async fn run(args: &Args, binary: &Binary) {
+    cpu_a_board(args, binary).await;
     println!("\n| Measure | Figures | Ratio |\n|---|---|--:|");
-    hard_boards(args).await;
-    round_trips().await;
-    long_streams(args).await;
-    command_line(args).await;
-    questions().await;
+    hard_boards(args, binary).await;
+    round_trips(binary).await;
+    long_streams(args, binary).await;
+    command_line(args, binary).await;
+    questions(binary).await;
 }
 
-async fn cpu_a_board(args: &Args) {
+async fn cpu_a_board(args: &Args, binary: &Binary) {
     let (peer, tdoku) = (Peer::sudoku_crate(), args.tdoku.as_deref().map(Peer::tdoku));
     println!(
         "| Corpus | Server CPU, µs a board | `sudoku` 0.8 | Ratio | tdoku | Ratio |\n|---|--:|--:|--:|--:|--:|"
     );
-    for (name, boards) in [
-        ("17_clue", 2 * MILLION),
-        ("diabolical", MILLION),
-        ("hardest_11plus", 60_000),
-    ] {
-        let (lines, server) = (corpus::read(args, name), Server::start(&[]));
+    for (name, boards) in CPU_WORK {
+        let (lines, server) = (corpus::read(args, name), binary.serve(&[]));
         let traffic = Traffic::new(&lines, 1000);
         let in_process = |peer: &Peer| {
             seconds(|| {
@@ -47,9 +51,7 @@ async fn cpu_a_board(args: &Args) {
             }) / lines.len() as f64
         };
         let round = async || {
-            let before = cpu_seconds(&server);
-            traffic.stream(&server.address, boards).await;
-            let ours = (cpu_seconds(&server) - before) / boards as f64;
+            let ours = cpu_seconds_a_board(&server, &traffic, boards).await;
             [
                 ours,
                 in_process(&peer),
@@ -66,27 +68,27 @@ async fn cpu_a_board(args: &Args) {
     }
 }
 
-async fn hard_boards(args: &Args) {
-    const BOARDS: usize = 60_000;
+pub async fn cpu_seconds_a_board(server: &Server, traffic: &Traffic, boards: usize) -> f64 {
+    let before = cpu_seconds(server);
+    traffic.stream(&server.address, boards).await;
+    (cpu_seconds(server) - before) / boards as f64
+}
+
+async fn hard_boards(args: &Args, binary: &Binary) {
     let lines = corpus::read(args, "hardest_11plus");
     let (batched, single) = (Traffic::new(&lines, 1000), Traffic::new(&lines, 1));
     let (one, two) = (
-        Server::start(&["--workers=1"]),
-        Server::start(&["--workers=2"]),
+        binary.serve(&["--workers=1"]),
+        binary.serve(&["--workers=2"]),
     );
-    let time = async |traffic: &Traffic, server: &Server| {
-        seconds_awaiting(traffic.stream(&server.address, BOARDS)).await
-    };
     let round = async || {
         [
-            time(&batched, &one).await,
-            time(&batched, &two).await,
-            time(&single, &two).await,
+            seconds_a_hard_board(&one, &batched).await,
+            seconds_a_hard_board(&two, &batched).await,
+            seconds_a_hard_board(&two, &single).await,
         ]
     };
-    let [one, two, single] = best_of(args.rounds, round)
-        .await
-        .map(|time| BOARDS as f64 / time);
+    let [one, two, single] = best_of(args.rounds, round).await.map(f64::recip);
     println!(
         "| Two workers against one, hardest_11plus | {two:.0} and {one:.0} boards/s | {:.2} |",
         two / one
@@ -97,25 +99,37 @@ async fn hard_boards(args: &Args) {
     );
 }
 
-async fn round_trips() {
-    let server = Server::start(&[]);
+pub async fn seconds_a_hard_board(server: &Server, traffic: &Traffic) -> f64 {
+    const BOARDS: usize = 60_000;
+    seconds_awaiting(traffic.stream(&server.address, BOARDS)).await / BOARDS as f64
+}
+
+/// The seconds that a `Solve` takes, and a health check.
+pub async fn median_round_trips(binary: &Binary, calls: usize) -> [f64; 2] {
+    let server = binary.serve(&[]);
     let channel = channel(&server.address).await;
     let (mut client, mut solves, mut checks) =
         (Client::new(channel.clone()), Vec::new(), Vec::new());
-    for _ in 0..10_000 {
+    for _ in 0..calls {
         solves.push(seconds_awaiting(async { client.solve(one(EASY)).await.unwrap() }).await);
         checks.push(seconds_awaiting(async { health(&channel, "").await.unwrap() }).await);
     }
-    let [solve, check] = [solves, checks].map(|mut times| percentile(&mut times, 50) * 1e6);
+    [solves, checks].map(|mut times| percentile(&mut times, 50))
+}
+
+async fn round_trips(binary: &Binary) {
+    let [solve, check] = median_round_trips(binary, 10_000)
+        .await
+        .map(|time| time * 1e6);
     println!(
         "| Unary `Solve` against a health check, median | {solve:.0} and {check:.0} µs | {:.2} |",
         solve / check
     );
 }
 
-async fn long_streams(args: &Args) {
+async fn long_streams(args: &Args, binary: &Binary) {
     let traffic = Traffic::new(&corpus::read(args, "17_clue"), 1000);
-    let (short, long) = (Server::start(&[]), Server::start(&[]));
+    let (short, long) = (binary.serve(&[]), binary.serve(&[]));
     let time = async |server: &Server, boards| {
         seconds_awaiting(traffic.stream(&server.address, boards)).await
     };
@@ -134,33 +148,51 @@ async fn long_streams(args: &Args) {
     );
 }
 
-async fn command_line(args: &Args) {
-    let (lines, folder) = (corpus::read(args, "17_clue"), tempfile::tempdir().unwrap());
-    let million = || lines.iter().cycle().take(MILLION);
-    let (input, output) = (
-        folder.path().join("boards"),
-        folder.path().join("solutions"),
-    );
-    std::fs::write(
-        &input,
-        million()
+#[derive(Clone, Copy)]
+pub enum Cores {
+    One,
+    All,
+}
+
+/// A file for the command line to solve.
+pub struct MillionBoards(NamedTempFile);
+
+impl MillionBoards {
+    pub fn write(lines: &[Line]) -> Self {
+        let text: Vec<u8> = (lines.iter().cycle().take(MILLION))
             .flat_map(|line| line.iter().copied().chain([b'\n']))
-            .collect::<Vec<u8>>(),
-    )
-    .unwrap();
+            .collect();
+        let file = NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        Self(file)
+    }
+
+    pub fn seconds_to_solve(&self, binary: &Binary, cores: Cores) -> f64 {
+        let mut solve = match cores {
+            Cores::One => {
+                let mut taskset = Command::new("taskset");
+                taskset.args(["-c", "0"]).arg(&binary.0);
+                taskset
+            }
+            Cores::All => Command::new(&binary.0),
+        };
+        solve.arg("solve").arg(self.0.path());
+        solve.stdout(tempfile::tempfile().unwrap());
+        seconds(|| assert!(solve.status().unwrap().success()))
+    }
+}
+
+async fn command_line(args: &Args, binary: &Binary) {
+    let lines = corpus::read(args, "17_clue");
+    let million = MillionBoards::write(&lines);
     let boards: Vec<Board> = lines.iter().map(corpus::board).collect();
     let round = async || {
-        let mut solve = Command::new("taskset");
-        solve
-            .args(["-c", "0", env!("CARGO_BIN_EXE_sudokud"), "solve"])
-            .arg(&input);
-        solve.stdout(std::fs::File::create(&output).unwrap());
         let answers = Solver::new().solve_all(
             boards.iter().cycle().take(MILLION).cloned(),
             Options::default(),
         );
         [
-            seconds(|| assert!(solve.status().unwrap().success())),
+            million.seconds_to_solve(binary, Cores::One),
             seconds(|| answers.for_each(|answer| _ = black_box(answer))),
         ]
     };
@@ -171,14 +203,26 @@ async fn command_line(args: &Args) {
     );
 }
 
-async fn questions() {
-    let (server, mut client) = serve(&[]).await;
+async fn questions(binary: &Binary) {
+    let server = binary.serve(&[]);
+    let time = seconds_for_solutions(&server).await;
+    println!(
+        "| A million solutions of the empty board | {time:.2} s, {:.0} MiB | |",
+        server.peak_mib()
+    );
+    let time = cpu_seconds_for_attempts(&server).await;
+    println!("| A million complete attempts | {time:.2} s of server CPU | |");
+}
+
+/// Lists a million solutions of the empty board.
+pub async fn seconds_for_solutions(server: &Server) -> f64 {
+    let mut client = Client::new(channel(&server.address).await);
     let request = v1::EnumerateSolutionsRequest {
         board: Some(message(&Board::EMPTY)),
         limit: MILLION as u64,
         work_limit: 0,
     };
-    let time = seconds_awaiting(async {
+    seconds_awaiting(async {
         let (mut messages, mut listed) = (
             client
                 .enumerate_solutions(request)
@@ -191,13 +235,13 @@ async fn questions() {
             listed += message.solutions.len();
         }
         assert_eq!(listed, MILLION);
-    });
-    println!(
-        "| A million solutions of the empty board | {:.2} s, {:.0} MiB | |",
-        time.await,
-        server.peak_mib()
-    );
+    })
+    .await
+}
 
+/// Grades a million complete attempts.
+pub async fn cpu_seconds_for_attempts(server: &Server) -> f64 {
+    let mut client = Client::new(channel(&server.address).await);
     let attempt = v1::Attempt {
         puzzle: Some(text(EASY)),
         attempt: Some(text(EASY_SOLUTION)),
@@ -206,7 +250,7 @@ async fn questions() {
         attempts: vec![attempt; 1000],
         work_limit: 0,
     };
-    let before = cpu_seconds(&server);
+    let before = cpu_seconds(server);
     for _ in 0..1000 {
         let results = client
             .check_attempts(request.clone())
@@ -220,8 +264,5 @@ async fn questions() {
                 .all(|result| result.verdict() == v1::Verdict::Complete)
         );
     }
-    println!(
-        "| A million complete attempts | {:.2} s of server CPU | |",
-        cpu_seconds(&server) - before
-    );
+    cpu_seconds(server) - before
 }

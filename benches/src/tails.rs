@@ -3,8 +3,9 @@
 use sudokud::engine::{Backend, Options, Outcome, Solver};
 
 use crate::Args;
+use crate::binary::Binary;
 use crate::corpus;
-use crate::grpc::{message, serve, v1};
+use crate::grpc::{Client, channel, message, v1};
 use crate::measure::{best_of, percentile, seconds, seconds_awaiting};
 use crate::support::boards::permuted;
 
@@ -12,7 +13,7 @@ const PERMUTATIONS: usize = 200;
 /// Each board is timed this often, so that the maximum is the board's and not the machine's.
 const REPEATS: usize = 2;
 
-pub async fn run(args: &Args) {
+pub async fn run(args: &Args, binary: &Binary) {
     let boards: Vec<_> = corpus::read(args, "tails")
         .iter()
         .map(corpus::board)
@@ -39,7 +40,8 @@ pub async fn run(args: &Args) {
         );
     }
 
-    let (_server, mut client) = serve(&[]).await;
+    let server = binary.serve(&[]);
+    let mut client = Client::new(channel(&server.address).await);
     let (mut unsolvable, mut ambiguous) = (Vec::new(), Vec::new());
     for board in &boards {
         let request = v1::ExplainRequest {
