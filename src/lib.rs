@@ -57,3 +57,8 @@ pub mod fuzzing {
         crate::formats::parse_argument(argument).map_err(|error| error.to_string())
     }
 }
+
+/// The examples of the manual are compiled and run with the others.
+#[cfg(all(doctest, feature = "cli"))]
+#[doc = include_str!("../docs/library.md")]
+mod manual {}

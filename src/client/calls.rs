@@ -69,7 +69,7 @@ impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
         running < (self.replicas() * per_replica).min(MAX_CALLS)
     }
 
-    fn chunk_size(&self, _batch_len: usize) -> usize {
+    fn chunk_size(&self, _batch_len: usize, _running: usize) -> usize {
         let grown = self.entries_started / (2 * self.replicas());
         grown.max(FIRST_CALL_ITEMS).min(R::MAX_ITEMS)
     }
@@ -114,15 +114,14 @@ struct Unanswered<B: Batch> {
 impl<B: Batch> CallTask<B> {
     async fn run<R: Remote<Operation = B::Operation>>(mut self) {
         let mut requests: Vec<Unanswered<B>> = Vec::new();
-        while let Some((item, options)) = self.chunk.next_item() {
-            match requests.last_mut() {
-                Some(last) if last.options == options => last.items.push(item),
-                _ => requests.push(Unanswered {
-                    items: vec![item],
-                    options,
-                }),
-            }
-        }
+        let mut add = |item, options| match requests.last_mut() {
+            Some(last) if last.options == options => last.items.push(item),
+            _ => requests.push(Unanswered {
+                items: vec![item],
+                options,
+            }),
+        };
+        while self.chunk.read(&mut add) {}
         // Malformed entries need no server.
         self.deliver();
         for request in requests {

@@ -31,13 +31,8 @@ pub(crate) trait Job: Send + 'static {
     /// The work done so far, on unanswered items too.
     fn stats(&self) -> Stats;
 
-    /// Pushes items until the job holds [`READ_AHEAD`].
-    #[inline]
-    fn top_up(&mut self, mut next: impl FnMut() -> Option<(Self::Item, Self::Options)>) {
-        for _ in self.len()..READ_AHEAD {
-            let Some((item, options)) = next() else { break };
-            self.push(item, options);
-        }
+    fn wants_more(&self) -> bool {
+        self.len() < READ_AHEAD
     }
 }
 
@@ -63,7 +58,11 @@ pub(crate) fn run_all<J: Job>(
             if let Some(reply) = job.pop_with(|_, reply| reply.clone()) {
                 return Some(reply);
             }
-            job.top_up(|| Some((items.next()?, options.clone())));
+            while job.wants_more()
+                && let Some(item) = items.next()
+            {
+                job.push(item, options.clone());
+            }
             if job.len() == 0 {
                 return None;
             }

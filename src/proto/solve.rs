@@ -115,7 +115,7 @@ impl BulkResult for Solve {
     const USUAL_BYTES: usize = 100;
 
     /// Writes the bytes that prost would, without its allocations.
-    #[inline]
+    #[inline(always)]
     fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, answer: &Answer) {
         if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) {
             let id = String::from_utf8_lossy(id).into_owned();

@@ -9,7 +9,7 @@
 //! - A child that had nothing waiting may spend its credit ahead of its turn, at every other pick.
 //!   That keeps a short call quick beside any number of long ones.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use super::owner::Owner;
@@ -64,7 +64,9 @@ struct Node<T> {
     /// Only a call has tasks, and only the other nodes have children.
     tasks: VecDeque<T>,
     /// Each has something waiting or running.
-    children: HashMap<u64, Node<T>>,
+    children: BTreeMap<u64, Box<Self>>,
+    /// The last child to leave, kept for the next, so that a short call allocates nothing here.
+    spare: Option<Box<Self>>,
     /// The children with something waiting. It is the first one's turn.
     turns: VecDeque<u64>,
     /// The first of `turns`, once its turn has begun.
@@ -80,7 +82,8 @@ impl<T> Node<T> {
             credit: SLICE_NANOS,
             running: 0,
             tasks: VecDeque::new(),
-            children: HashMap::new(),
+            children: BTreeMap::new(),
+            spare: None,
             turns: VecDeque::new(),
             turn_of: None,
             newcomers: VecDeque::new(),
@@ -104,7 +107,8 @@ impl<T> Node<T> {
                 Arrival::Resumed => self.tasks.push_front(task),
             };
         };
-        let child = self.children.entry(key).or_insert_with(Self::new);
+        let new_child = || self.spare.take().unwrap_or_else(|| Box::new(Self::new()));
+        let child = self.children.entry(key).or_insert_with(new_child);
         if !child.has_waiting() {
             // Credit that was not needed is not saved up.
             child.credit = child.credit.min((child.running + 1) * SLICE_NANOS);
@@ -180,7 +184,8 @@ impl<T> Node<T> {
             self.turn_of.take_if(|other| *other == key);
             self.newcomers.retain(|&other| other != key);
             if child.running == 0 {
-                self.children.remove(&key);
+                (child.credit, child.served_newcomer_last) = (SLICE_NANOS, false);
+                self.spare = self.children.remove(&key);
             }
         }
         Some(result)

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use prometheus::IntGauge;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::time::timeout;
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -45,15 +45,13 @@ impl Port {
                     Err(_) => continue,
                 },
             };
-            let lifetime = if is_excess {
-                EXCESS_LIFETIME
-            } else {
-                Duration::MAX
-            };
             let port = Arc::clone(&port);
             tracker.spawn(async move {
-                let serving = timeout(lifetime, port.serve_connection(socket, address, is_excess));
-                port.dropped.run_until_cancelled(serving).await;
+                tokio::select! {
+                    () = port.serve_connection(socket, address, is_excess) => {}
+                    () = sleep(EXCESS_LIFETIME), if is_excess => {}
+                    () = port.dropped.cancelled() => {}
+                }
                 drop(place);
             });
         }

@@ -34,7 +34,9 @@ pub(crate) trait Batch: Sized + Send + 'static {
     /// Takes the next `count` entries, which are fewer than all.
     fn split_front(&mut self, count: usize) -> Self;
 
-    fn read(&mut self) -> Option<(Self::Tag, Entry<Self>)>;
+    /// Reads the next entry, of which there must be one. An item goes to `take`: returning it
+    /// would copy it while its bytes are fresh, which stalls the CPU.
+    fn read(&mut self, take: impl FnOnce(Item<Self::Operation>)) -> Entry<Self>;
 
     /// Appends the result of the entry at `index` of the whole run.
     fn write(&self, output: &mut Self::Output, index: u64, tag: Self::Tag, result: Answered<Self>);
@@ -47,7 +49,8 @@ pub(crate) trait Batch: Sized + Send + 'static {
     }
 }
 
-pub(crate) type Entry<B> = Result<Item<<B as Batch>::Operation>, <B as Batch>::Malformed>;
+/// What is kept of an entry until its result is written.
+pub(crate) type Entry<B> = (<B as Batch>::Tag, Option<<B as Batch>::Malformed>);
 
 pub(crate) type Answered<'a, B> = Result<
     (
@@ -92,8 +95,9 @@ impl<O: Operation> Batch for Items<O> {
         Self::new(front, self.options.clone())
     }
 
-    fn read(&mut self) -> Option<((), Entry<Self>)> {
-        self.items.next().map(|item| ((), Ok(item)))
+    fn read(&mut self, take: impl FnOnce(Item<O>)) -> Entry<Self> {
+        take(self.items.next().expect("an item is left"));
+        ((), None)
     }
 
     fn write(&self, replies: &mut Self::Output, _: u64, (): (), result: Answered<Self>) {

@@ -26,7 +26,7 @@ pub(crate) trait Executor<B: Batch> {
     fn has_room(&mut self, running: usize) -> bool;
 
     /// The number of entries for the next chunk, which begins in a batch of `batch_len`.
-    fn chunk_size(&self, batch_len: usize) -> usize;
+    fn chunk_size(&self, batch_len: usize, running: usize) -> usize;
 
     fn start(&mut self, chunk: Chunk<B>) -> Self::Running;
 
@@ -106,7 +106,8 @@ where
         while let Some(batch_len) = self.ready_batch(cx)
             && self.executor.has_room(self.running.len())
         {
-            let chunk = self.cut_chunk(self.executor.chunk_size(batch_len), cx);
+            let size = self.executor.chunk_size(batch_len, self.running.len());
+            let chunk = self.cut_chunk(size, cx);
             let entries = chunk.len() as u64;
             self.next_index += entries;
             self.running

@@ -7,14 +7,12 @@ use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 
-use super::batch::{Answered, Batch};
+use super::batch::{Answered, Batch, Entry};
 use super::operation::{Item, Operation, Options, Reply};
 use super::tally::{Label, Tally};
 
 /// A chunk takes no more batches once it keeps this much of them alive.
 const MAX_SHARED_BYTES: usize = 128 * 1024;
-
-type WithOptions<O> = (Item<O>, Options<O>);
 
 /// The next results, in order.
 pub(crate) struct Delivery<T> {
@@ -29,7 +27,7 @@ pub(crate) struct Chunk<B: Batch> {
     batches_read: usize,
     shared_bytes: usize,
     /// The entries that are read and not yet written.
-    pending: VecDeque<(B::Tag, Option<B::Malformed>)>,
+    pending: VecDeque<Entry<B>>,
     /// The indices of the entries not yet written.
     unwritten: Range<u64>,
     output: Option<B::Output>,
@@ -66,20 +64,20 @@ impl<B: Batch> Chunk<B> {
         (self.unwritten.end - self.unwritten.start) as usize
     }
 
+    /// Reads one entry, and hands it to `take` unless it is malformed. False if none is left.
     #[inline]
-    pub(crate) fn next_item(&mut self) -> Option<WithOptions<B::Operation>> {
-        loop {
-            let (batch, _) = self.batches.get_mut(self.batches_read)?;
-            let (tag, entry) = batch.read()?;
-            self.batches_read += usize::from(batch.len() == 0);
-            match entry {
-                Ok(item) => {
-                    self.pending.push_back((tag, None));
-                    return Some((item, batch.options().clone()));
-                }
-                Err(malformed) => self.pending.push_back((tag, Some(malformed))),
-            }
-        }
+    pub(crate) fn read(
+        &mut self,
+        take: impl FnOnce(Item<B::Operation>, Options<B::Operation>),
+    ) -> bool {
+        let Some((batch, _)) = self.batches.get_mut(self.batches_read) else {
+            return false;
+        };
+        let options = batch.options().clone();
+        self.pending
+            .push_back(batch.read(|item| take(item, options)));
+        self.batches_read += usize::from(batch.len() == 0);
+        true
     }
 
     /// Writes the next result if its entry is malformed, and returns whether it was.

@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
 
-use super::batch::{Batch, Items};
+use super::batch::Batch;
 use super::bulk::Executor;
 use super::chunk::{Chunk, Delivery};
-use super::operation::{Item, Operation, Options, Reply};
+use super::operation::Operation;
 use super::spare_chunks::{SpareChunk, SpareChunks};
-use super::tally::Tally;
+use super::tally::Label;
 use crate::engine::{Job, STRIDE, Solver, Stats};
 use crate::scheduler::{Owner, Progress, Running, Scheduler, Task, TaskPanicked};
 
@@ -21,6 +21,8 @@ const OWN_CHUNKS: usize = 2;
 const CHUNKS_PER_WORKER: usize = 2;
 /// A chunk should take this long, so that waking a worker, and idle lanes at its end, cost little.
 const WORTHWHILE_TIME: Duration = Duration::from_millis(3);
+/// And this long once every worker has a chunk, since a larger one then keeps none of them idle.
+const WORTHWHILE_TIME_WHEN_BUSY: Duration = Duration::from_millis(10);
 
 /// Is told of all the work, for metrics. `()` ignores it.
 pub(crate) trait Observer: Send + Sync + 'static {
@@ -29,7 +31,7 @@ pub(crate) trait Observer: Send + Sync + 'static {
 
     fn searched(&self, _work: Stats) {}
 
-    fn answered(&self, _operation: &'static str, _results: &Tally) {}
+    fn answered(&self, _operation: &'static str, _label: Label, _count: u64) {}
 }
 
 impl Observer for () {}
@@ -68,18 +70,6 @@ impl Service {
         }
     }
 
-    pub(crate) async fn run_one<O: Operation>(
-        &self,
-        owner: Owner,
-        item: Item<O>,
-        options: Options<O>,
-    ) -> Result<Reply<O>, TaskPanicked> {
-        let mut chunk = Chunk::new(0);
-        chunk.push(Items::<O>::new(vec![item], options));
-        let mut task = self.submit(owner, chunk).await?;
-        task.deliver().output.pop().ok_or(TaskPanicked)
-    }
-
     fn submit<B: Batch>(&self, owner: Owner, chunk: Chunk<B>) -> Running<ChunkTask<B>> {
         let cost = Cost {
             entries: chunk.len(),
@@ -94,6 +84,13 @@ impl Service {
         };
         self.scheduler.submit(owner, task)
     }
+}
+
+/// Advances `job` by one stride, and reports the work.
+pub(super) fn advance(job: &mut impl Job, observer: &dyn Observer) {
+    let before = job.stats();
+    job.advance(STRIDE);
+    observer.searched(job.stats().since(before));
 }
 
 /// What a chunk has taken.
@@ -129,17 +126,18 @@ impl<B: Batch> ChunkTask<B> {
     fn deliver(&mut self) -> Delivery<B::Output> {
         self.cost.output_bytes += self.chunk.output_bytes();
         let delivery = self.chunk.deliver();
-        self.observer.answered(B::Operation::NAME, &delivery.tally);
+        for (label, count) in delivery.tally.iter() {
+            self.observer.answered(B::Operation::NAME, label, count);
+        }
         delivery
     }
 }
 
 impl<B: Batch> Task for ChunkTask<B> {
     fn step(&mut self) -> Progress {
-        let (start, before) = (Instant::now(), self.job.stats());
-        self.job.top_up(|| self.chunk.next_item());
-        self.job.advance(STRIDE);
-        self.observer.searched(self.job.stats().since(before));
+        let start = Instant::now();
+        while self.job.wants_more() && self.chunk.read(|item, it| self.job.push(item, it)) {}
+        advance(&mut self.job, &*self.observer);
         while !self.is_full() && self.write_next() {}
         self.cost.time += start.elapsed();
 
@@ -178,11 +176,16 @@ impl<B: Batch> Executor<B> for Workers {
     }
 
     /// A batch is spread over all the workers, unless that leaves each too little to do.
-    fn chunk_size(&self, batch_len: usize) -> usize {
-        let share = batch_len.div_ceil(self.service.scheduler.workers());
-        let mut size = share.max(B::Operation::MIN_CHUNK);
+    fn chunk_size(&self, batch_len: usize, running: usize) -> usize {
+        let workers = self.service.scheduler.workers();
+        let time = if running < workers {
+            WORTHWHILE_TIME
+        } else {
+            WORTHWHILE_TIME_WHEN_BUSY
+        };
+        let mut size = batch_len.div_ceil(workers).max(B::Operation::MIN_CHUNK);
         if let Some(last) = self.last_cost {
-            let worthwhile = WORTHWHILE_TIME.div_duration_f64(last.time) * last.entries as f64;
+            let worthwhile = time.div_duration_f64(last.time) * last.entries as f64;
             // A chunk whose output is full does nothing until it is the oldest.
             let fitting = B::MAX_OUTPUT_BYTES * last.entries / last.output_bytes.max(1);
             size = size.max(worthwhile as usize).min(fitting - fitting / 16);

@@ -16,6 +16,7 @@ mod enumerate;
 mod limits;
 mod local;
 mod operation;
+mod single;
 mod spare_chunks;
 mod tally;
 #[cfg(test)]
@@ -28,4 +29,4 @@ pub(crate) use enumerate::{DEFAULT_SOLUTION_LIMIT, Page};
 pub(crate) use limits::{AboveMaximum, SearchLimits};
 pub(crate) use local::{Observer, Service};
 pub(crate) use operation::{Check, Explain, Item, Operation, Options, Reply, Solve};
-pub(crate) use tally::Tally;
+pub(crate) use tally::{Label, Tally};

@@ -37,9 +37,13 @@ impl Batch for Numbers {
         Self(self.0.start - count as u64..self.0.start, self.1)
     }
 
-    fn read(&mut self) -> Option<(u64, Entry<Self>)> {
-        let number = self.0.next()?;
-        Some((number, (number % 7 != 0).then_some(Board::EMPTY).ok_or(())))
+    fn read(&mut self, take: impl FnOnce(Board)) -> Entry<Self> {
+        let number = self.0.next().unwrap();
+        if number.is_multiple_of(7) {
+            return (number, Some(()));
+        }
+        take(Board::EMPTY);
+        (number, None)
     }
 
     fn write(&self, output: &mut Self::Output, index: u64, number: u64, result: Answered<Self>) {

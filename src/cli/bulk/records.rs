@@ -77,8 +77,9 @@ impl<R: Renderer> Batch for Records<R> {
     }
 
     #[inline]
-    fn read(&mut self) -> Option<(u64, service::Entry<Self>)> {
-        self.entries.next().map(|entry| (entry.line, entry.item))
+    fn read(&mut self, take: impl FnOnce(Item<R::Operation>)) -> service::Entry<Self> {
+        let Entry { line, item } = self.entries.next().expect("an entry is left");
+        (line, item.map(take).err())
     }
 
     #[inline]

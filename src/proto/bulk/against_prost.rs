@@ -29,7 +29,7 @@ pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
         (Ok((mut items, _)), Err(error)) => {
             assert!(is_utf8_error(error));
             while let Some(item) = items.next() {
-                assert!(Board::read(item).is_ok());
+                assert!(Board::read(item, drop).is_ok());
             }
         }
         (Err(_), expected) => assert!(expected.is_err() || may_have_group),

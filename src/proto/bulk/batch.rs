@@ -141,15 +141,20 @@ impl<R: BulkRequest> Batch for EncodedBatch<R> {
     }
 
     #[inline(always)]
-    fn read(&mut self) -> Option<(Range<usize>, Entry<Self>)> {
+    fn read(&mut self, take: impl FnOnce(Item<R::Operation>)) -> Entry<Self> {
         let base = self.items.request.as_ptr().addr();
-        let (id, item) = BulkItem::read(self.items.next()?).expect("the request was checked");
+        let read = self
+            .items
+            .next()
+            .ok_or(Broken)
+            .and_then(|it| BulkItem::read(it, take));
+        let (id, malformed) = read.expect("the request was checked");
         let start = if id.is_empty() {
             0
         } else {
             id.as_ptr().addr() - base
         };
-        Some((start..start + id.len(), item))
+        (start..start + id.len(), malformed)
     }
 
     #[inline(always)]

@@ -14,8 +14,9 @@ pub(crate) trait BulkItem: Sized {
     /// Checks the wire format alone.
     fn check(message: &[u8]) -> Result<(), Broken>;
 
-    /// The id to echo, which is part of `message`, and the item or what is wrong with it.
-    fn read(message: &[u8]) -> Result<(&[u8], Result<Self, String>), Broken>;
+    /// Hands the item to `take`. Returns the id to echo, which is part of `message`, and what is
+    /// wrong if there is no item.
+    fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken>;
 }
 
 impl BulkItem for Board {
@@ -27,10 +28,21 @@ impl BulkItem for Board {
     }
 
     #[inline(always)]
-    fn read(message: &[u8]) -> Result<(&[u8], Result<Self, String>), Broken> {
+    fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken> {
         let raw = raw_board(message)?;
-        let board = raw.parse().map_err(|cause| cause.to_string());
-        Ok((raw.id().unwrap_or_default().as_bytes(), board))
+        let id = raw.id().unwrap_or_default().as_bytes();
+        // The usual board, without a copy into a `Result`.
+        if raw.candidates.is_empty()
+            && id.len() == raw.id.len()
+            && let Some(board) = Self::from_bare_cells(raw.cells)
+        {
+            take(board);
+            return Ok((id, None));
+        }
+        Ok((
+            id,
+            raw.parse().map(take).err().map(|cause| cause.to_string()),
+        ))
     }
 }
 
@@ -43,14 +55,14 @@ impl BulkItem for Attempt {
     }
 
     #[inline(always)]
-    fn read(message: &[u8]) -> Result<(&[u8], Result<Self, String>), Broken> {
+    fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken> {
         let [puzzle, entries] = raw_attempt(message)?;
         let attempt = match (puzzle.parse(), entries.parse()) {
             (Ok(puzzle), Ok(entries)) => Ok(Self::new(puzzle, entries)),
             (Err(cause), _) => Err(format!("puzzle: {cause}")),
             (_, Err(cause)) => Err(format!("attempt: {cause}")),
         };
-        Ok((&[], attempt))
+        Ok((&[], attempt.map(take).err()))
     }
 }
 

@@ -12,7 +12,7 @@ use tonic::Code;
 use crate::engine::{Backend, Stats};
 use crate::proto::{RpcKind, v1};
 use crate::server::methods::Method;
-use crate::service::{Observer, Operation, Solve, Tally};
+use crate::service::{Label, Observer, Operation, Solve};
 
 /// The names of the status codes as the conventional gRPC metrics spell them, by number.
 const CODE_NAMES: [&str; 17] = [
@@ -147,14 +147,12 @@ impl Observer for Metrics {
         self.rescue_nodes.inc_by(work.rescue_nodes);
     }
 
-    fn answered(&self, operation: &'static str, results: &Tally) {
-        for (label, count) in results.iter() {
-            self.results
-                .with_label_values(&[operation, label.name])
-                .inc_by(count);
-            if operation == Solve::NAME {
-                self.boards.with_label_values(&[label.name]).inc_by(count);
-            }
+    fn answered(&self, operation: &'static str, label: Label, count: u64) {
+        self.results
+            .with_label_values(&[operation, label.name])
+            .inc_by(count);
+        if operation == Solve::NAME {
+            self.boards.with_label_values(&[label.name]).inc_by(count);
         }
     }
 }

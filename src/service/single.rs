@@ -1,0 +1,54 @@
+//! One item alone, without the bookkeeping of a chunk.
+
+use std::sync::Arc;
+
+use super::local::{Observer, Service, advance};
+use super::operation::{Item, Operation, Options, Reply};
+use crate::engine::Job;
+use crate::scheduler::{Owner, Progress, Task, TaskPanicked};
+
+impl Service {
+    pub(crate) async fn run_one<O: Operation>(
+        &self,
+        owner: Owner,
+        item: Item<O>,
+        options: Options<O>,
+    ) -> Result<Reply<O>, TaskPanicked> {
+        let task = SingleTask::<O> {
+            job: O::start(self.solver),
+            request: Some((item, options)),
+            observer: Arc::clone(&self.observer),
+            reply: None,
+        };
+        let reply = self
+            .scheduler
+            .submit(owner, task)
+            .await?
+            .reply
+            .ok_or(TaskPanicked)?;
+        self.observer.answered(O::NAME, O::label(&reply), 1);
+        Ok(reply)
+    }
+}
+
+struct SingleTask<O: Operation> {
+    job: O::Job,
+    /// Until the first step: all of a job's work belongs on a worker.
+    request: Option<(Item<O>, Options<O>)>,
+    observer: Arc<dyn Observer>,
+    reply: Option<Reply<O>>,
+}
+
+impl<O: Operation> Task for SingleTask<O> {
+    fn step(&mut self) -> Progress {
+        if let Some((item, options)) = self.request.take() {
+            self.job.push(item, options);
+        }
+        advance(&mut self.job, &*self.observer);
+        self.reply = self.job.pop_with(|_, reply| reply.clone());
+        match self.reply {
+            Some(_) => Progress::Deliver,
+            None => Progress::Working,
+        }
+    }
+}
