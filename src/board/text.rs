@@ -88,7 +88,10 @@ impl fmt::Display for Place {
 /// The bytes that are not layout, each with its offset.
 fn significant(text: &[u8]) -> impl Iterator<Item = (usize, u8)> {
     let is_layout = |byte| matches!(byte, b' ' | b'\t'..=b'\r' | b'|' | b'+' | b'-');
-    (text.iter().copied().enumerate()).filter(move |&(_, byte)| !is_layout(byte))
+    text.iter()
+        .copied()
+        .enumerate()
+        .filter(move |&(_, byte)| !is_layout(byte))
 }
 
 impl Board {

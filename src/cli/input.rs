@@ -148,7 +148,7 @@ impl Source {
 impl Iterator for Source {
     type Item = Result<Record, String>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let item = match &mut self.content {
             Content::Stream(reader) => reader.next()?.map_err(|error| error.to_string()),

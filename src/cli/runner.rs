@@ -15,7 +15,7 @@ use crate::service::Service;
 
 /// The flags of every command that searches.
 #[derive(Debug, clap::Args)]
-pub(super) struct SearchArgs {
+pub(crate) struct SearchArgs {
     /// Give up on a search after about N guesses with no new solution
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     #[arg(default_value_t = Options::DEFAULT_WORK_LIMIT)]
@@ -28,7 +28,7 @@ pub(super) struct SearchArgs {
     remote: RemoteArgs,
 }
 
-pub(crate) struct Runner {
+pub(super) struct Runner {
     pub(super) target: Target,
     runtime: Runtime,
 }

@@ -97,6 +97,7 @@ impl Retry {
     }
 
     fn is_over(&self) -> bool {
-        (self.deadline()).is_some_and(|deadline| deadline <= Instant::now())
+        self.deadline()
+            .is_some_and(|deadline| deadline <= Instant::now())
     }
 }

@@ -136,7 +136,8 @@ impl Target {
             .initial_stream_window_size(STREAM_WINDOW)
             .initial_connection_window_size(CONNECTION_WINDOW);
         match &self.tls {
-            Some(tls) => (endpoint.tls_config(tls.clone().timeout(TIMEOUT)))
+            Some(tls) => endpoint
+                .tls_config(tls.clone().timeout(TIMEOUT))
                 .map_err(|error| root_cause(&error)),
             None => Ok(endpoint),
         }

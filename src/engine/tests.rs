@@ -29,7 +29,9 @@ fn however_the_searches_take_turns_no_solution_is_lost_repeated_or_reordered() {
             Options::new(Mode::Count).with_count_limit(300),
         ] {
             let mut search = search();
-            (boards.iter()).for_each(|board| search.push(board.clone(), options));
+            boards
+                .iter()
+                .for_each(|board| search.push(board.clone(), options));
             assert!(search.advance(u32::MAX) && search.stats().rescue_nodes > 0);
             while let Some((board, mut answer)) = search.pop() {
                 let expected = solver.solve(&board, options);

@@ -34,7 +34,7 @@ pub(crate) trait Input {
 impl Input for Source {
     type Item = Board;
 
-    #[inline]
+    #[inline(always)]
     fn next_entry(&mut self) -> Result<Option<Entry<Board>>, String> {
         let entry = |Record { line, board }| Entry {
             line,

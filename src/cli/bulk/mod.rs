@@ -14,6 +14,5 @@ mod records;
 mod run;
 
 pub(super) use feed::Input;
-pub(super) use progress::{Progress, ProgressArgs};
 pub(super) use records::{Entry, Renderer};
-pub(super) use run::{run, run_on_boards};
+pub(super) use run::{BulkArgs, run, run_on_boards};

@@ -19,7 +19,7 @@ const LONG_TIME: Duration = Duration::from_millis(500);
 const MANY_BOARDS: u64 = 1_000;
 
 #[derive(Debug, clap::Args)]
-pub(crate) struct ProgressArgs {
+pub(super) struct ProgressArgs {
     /// Show no progress bar and no summary
     #[arg(long, short)]
     quiet: bool,
@@ -29,7 +29,7 @@ pub(crate) struct ProgressArgs {
     summary: bool,
 }
 
-pub(crate) struct Progress {
+pub(super) struct Progress {
     /// Somebody is watching standard error, and is not typing the boards.
     is_watched: bool,
     wants_summary: bool,
@@ -47,7 +47,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(crate) fn new(args: &ProgressArgs, inputs: &[OsString], noun: &'static str) -> Self {
+    pub(super) fn new(args: &ProgressArgs, inputs: &[OsString], noun: &'static str) -> Self {
         let is_typed = inputs.iter().any(|it| it == input::STDIN) && io::stdin().is_terminal();
         Self {
             is_watched: !args.quiet && io::stderr().is_terminal() && !is_typed,

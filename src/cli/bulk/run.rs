@@ -12,10 +12,11 @@ use super::feed::{Fed, Feed, Input};
 use super::progress::{Progress, ProgressArgs, TICK};
 use super::records::{Records, Renderer};
 use crate::board::Board;
+use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input::Source;
 use crate::cli::output;
-use crate::cli::runner::{Runner, Target};
+use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client;
 use crate::engine::Job;
 use crate::scheduler::{Owner, TaskPanicked};
@@ -24,33 +25,47 @@ use crate::service::{Bulk, Executor, Item, Operation, Options};
 /// How far the feed may be ahead of the driver.
 const WAITING_BATCHES: usize = 4;
 
-/// Answers the boards of each argument in turn.
-pub(crate) fn run_on_boards<R: Renderer<Operation: Operation<Job: Job<Item = Board>>>>(
-    runner: &Runner,
-    renderer: R,
-    options: Options<R::Operation>,
-    progress: &ProgressArgs,
-    arguments: Vec<OsString>,
-) -> Result<Exit, Failure> {
-    let progress = Progress::new(progress, &arguments, R::NOUN);
-    let open = |(argument, position): (OsString, u64)| Source::open(&argument, position);
-    run(
-        runner,
-        renderer,
-        options,
-        progress,
-        arguments.into_iter().zip(1..).map(open),
-    )
+/// The flags of every bulk command.
+#[derive(Debug, clap::Args)]
+pub(crate) struct BulkArgs {
+    #[command(flatten)]
+    workers: WorkersArg,
+
+    #[command(flatten)]
+    progress: ProgressArgs,
+
+    #[command(flatten)]
+    pub(crate) search: SearchArgs,
 }
 
-/// Answers every entry of `inputs`, which are opened on another thread.
-pub(crate) fn run<R: Renderer>(
-    runner: &Runner,
+/// Answers the boards of each argument in turn.
+pub(crate) fn run_on_boards<R: Renderer<Operation: Operation<Job: Job<Item = Board>>>>(
+    args: &BulkArgs,
     renderer: R,
     options: Options<R::Operation>,
-    mut progress: Progress,
-    inputs: impl Iterator<Item: Input<Item = Item<R::Operation>>> + Send + 'static,
+    arguments: Vec<OsString>,
 ) -> Result<Exit, Failure> {
+    run(args, renderer, options, arguments, |arguments| {
+        let positioned = arguments.into_iter().zip(1..);
+        positioned.map(|(argument, position)| Source::open(&argument, position))
+    })
+}
+
+/// Answers every entry of the inputs that `open` makes of `arguments`. Those are opened as they
+/// are iterated, on another thread.
+pub(crate) fn run<
+    R: Renderer,
+    I: Iterator<Item: Input<Item = Item<R::Operation>>> + Send + 'static,
+>(
+    args: &BulkArgs,
+    renderer: R,
+    options: Options<R::Operation>,
+    arguments: Vec<OsString>,
+    open: impl FnOnce(Vec<OsString>) -> I,
+) -> Result<Exit, Failure> {
+    let runner = Runner::new(&args.search, args.workers.get())?;
+    let mut progress = Progress::new(&args.progress, &arguments, R::NOUN);
+    let inputs = open(arguments);
     let (sender, mut fed) = mpsc::channel(WAITING_BATCHES);
     let feed = Feed::new(renderer, options, sender);
     // After a failure nobody waits for it, since it may be reading from a terminal.

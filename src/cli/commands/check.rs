@@ -5,13 +5,11 @@ use std::iter;
 
 use clap::ValueHint;
 
-use crate::cli::bulk::{self, Progress, ProgressArgs, Renderer};
-use crate::cli::engine_args::WorkersArg;
+use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::pairs::Pairs;
 use crate::cli::render::Palette;
 use crate::cli::render::check::{Format, GradeRenderer};
-use crate::cli::runner::{Runner, SearchArgs};
 use crate::cli::{input, output};
 
 #[derive(Debug, clap::Args)]
@@ -38,13 +36,7 @@ pub(crate) struct Args {
     format: Option<Format>,
 
     #[command(flatten)]
-    workers: WorkersArg,
-
-    #[command(flatten)]
-    progress: ProgressArgs,
-
-    #[command(flatten)]
-    search: SearchArgs,
+    bulk: BulkArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
@@ -53,13 +45,17 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
             "puzzles and attempts cannot both be on standard input",
         ));
     }
-    let runner = Runner::new(&args.search, args.workers.get())?;
     let format = args
         .format
         .unwrap_or(output::default_format(Format::Grid, Format::Line));
     let renderer = GradeRenderer(format, Palette::detect());
-    let arguments = [args.puzzles, args.attempts];
-    let progress = Progress::new(&args.progress, &arguments, GradeRenderer::NOUN);
-    let pairs = iter::once_with(move || Pairs::open(&arguments[0], &arguments[1]));
-    bulk::run(&runner, renderer, args.search.work_limit, progress, pairs)
+    let arguments = vec![args.puzzles, args.attempts];
+    let open = |both: Vec<OsString>| iter::once_with(move || Pairs::open(&both[0], &both[1]));
+    bulk::run(
+        &args.bulk,
+        renderer,
+        args.bulk.search.work_limit,
+        arguments,
+        open,
+    )
 }

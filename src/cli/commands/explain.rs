@@ -4,13 +4,11 @@ use std::ffi::OsString;
 
 use clap::ValueHint;
 
-use crate::cli::bulk::{self, ProgressArgs};
-use crate::cli::engine_args::WorkersArg;
+use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input;
 use crate::cli::render::Palette;
 use crate::cli::render::explain::{ExplanationRenderer, Format};
-use crate::cli::runner::{Runner, SearchArgs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -30,18 +28,11 @@ pub(crate) struct Args {
     format: Format,
 
     #[command(flatten)]
-    workers: WorkersArg,
-
-    #[command(flatten)]
-    progress: ProgressArgs,
-
-    #[command(flatten)]
-    search: SearchArgs,
+    bulk: BulkArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
-    let runner = Runner::new(&args.search, args.workers.get())?;
     let renderer = ExplanationRenderer(args.format, Palette::detect());
-    let work_limit = args.search.work_limit;
-    bulk::run_on_boards(&runner, renderer, work_limit, &args.progress, args.inputs)
+    let work_limit = args.bulk.search.work_limit;
+    bulk::run_on_boards(&args.bulk, renderer, work_limit, args.inputs)
 }

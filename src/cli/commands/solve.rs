@@ -4,12 +4,10 @@ use std::ffi::OsString;
 
 use clap::{ValueEnum, ValueHint, value_parser};
 
-use crate::cli::bulk::{self, ProgressArgs};
-use crate::cli::engine_args::WorkersArg;
+use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::render::Palette;
 use crate::cli::render::solve::{AnswerRenderer, Format};
-use crate::cli::runner::{Runner, SearchArgs};
 use crate::cli::{input, output};
 use crate::engine::{Mode, Options};
 
@@ -43,13 +41,7 @@ pub(crate) struct Args {
     count_limit: Option<u64>,
 
     #[command(flatten)]
-    workers: WorkersArg,
-
-    #[command(flatten)]
-    progress: ProgressArgs,
-
-    #[command(flatten)]
-    search: SearchArgs,
+    bulk: BulkArgs,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -73,16 +65,15 @@ impl Args {
         };
         Ok(Options::new(mode)
             .with_count_limit(self.count_limit.unwrap_or(Options::DEFAULT_COUNT_LIMIT))
-            .with_work_limit(self.search.work_limit))
+            .with_work_limit(self.bulk.search.work_limit))
     }
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let options = args.options()?;
-    let runner = Runner::new(&args.search, args.workers.get())?;
     let format = args
         .format
         .unwrap_or(output::default_format(Format::Grid, Format::Line));
     let renderer = AnswerRenderer(format, Palette::detect());
-    bulk::run_on_boards(&runner, renderer, options, &args.progress, args.inputs)
+    bulk::run_on_boards(&args.bulk, renderer, options, args.inputs)
 }

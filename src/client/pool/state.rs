@@ -89,7 +89,9 @@ impl State {
     pub(super) fn next_try(&self) -> Instant {
         let backoffs = self.replicas.iter().filter_map(Replica::backoff_end);
         let lookups = self.lookups.iter().filter_map(|lookup| lookup.due);
-        (backoffs.chain(lookups)).fold(self.now + MAX_BACKOFF, Instant::min)
+        backoffs
+            .chain(lookups)
+            .fold(self.now + MAX_BACKOFF, Instant::min)
     }
 
     /// The targets that are due. Each awaits [`State::note_lookup`].
@@ -151,7 +153,10 @@ impl State {
 
     /// Chooses the ready replica with the fewest calls. Equals take turns.
     pub(super) fn start_call(&mut self) -> Result<(ReplicaId, Arc<Channel>), NoReplica> {
-        let least_busy = (self.replicas.iter_mut().enumerate())
+        let least_busy = self
+            .replicas
+            .iter_mut()
+            .enumerate()
             .filter(|(_, replica)| replica.has_room(self.now))
             .filter_map(|(index, replica)| Some((index, Arc::clone(replica.channel()?), replica)))
             .min_by_key(|(_, _, replica)| replica.calls);
@@ -217,7 +222,7 @@ impl State {
     }
 
     fn replica(&mut self, id: ReplicaId) -> Option<&mut Replica> {
-        (self.replicas.iter_mut()).find(|replica| replica.id == id)
+        self.replicas.iter_mut().find(|replica| replica.id == id)
     }
 }
 
@@ -237,7 +242,8 @@ impl Replica {
     }
 
     fn has_room(&self, now: Instant) -> bool {
-        (self.call_limit).is_none_or(|(most, until)| self.calls < most || until <= now)
+        self.call_limit
+            .is_none_or(|(most, until)| self.calls < most || until <= now)
     }
 }
 
