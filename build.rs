@@ -13,7 +13,7 @@ mod schema {
     use std::path::{Path, PathBuf};
     use std::{env, fs};
 
-    use protox::prost_reflect::{DescriptorPool, MethodDescriptor};
+    use protox::prost_reflect::{DescriptorPool, MessageDescriptor, MethodDescriptor};
 
     pub(super) fn generate() -> Result<(), Box<dyn Error>> {
         let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -91,9 +91,15 @@ mod schema {
             .codec_path("crate::server::handlers::codec::Codec")
             .extern_path(".sudoku.v1", "crate::proto::v1");
         for method in methods {
-            let first = method.input().get_field(1);
-            if !first.is_some_and(|it| it.is_list() && it.kind().as_message().is_some()) {
+            if !starts_with_list(&method.input()) {
                 continue;
+            }
+            if !starts_with_list(&method.output()) {
+                return Err(format!(
+                    "{}: field 1 of its response must be its results",
+                    method.name()
+                )
+                .into());
             }
             for message in [method.input(), method.output()] {
                 server = server.extern_path(
@@ -106,5 +112,10 @@ mod schema {
             }
         }
         Ok(server)
+    }
+
+    fn starts_with_list(message: &MessageDescriptor) -> bool {
+        let first = message.get_field(1);
+        first.is_some_and(|it| it.is_list() && it.kind().as_message().is_some())
     }
 }

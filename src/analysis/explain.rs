@@ -7,7 +7,7 @@ use super::job::{Analysis, AnalysisJob};
 use super::searcher::Property::{NoSolution, OneSolution};
 use super::searcher::{GaveUp, Searcher, place};
 use crate::board::{Board, Cell, Digits, Solution};
-use crate::engine::{Mode, Outcome, Solver, run_one};
+use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
 
 /// Why a board has its outcome. Every list is in row-major order, and is empty for the outcomes
 /// that it does not name.
@@ -59,6 +59,16 @@ impl Solver {
     /// ```
     pub fn explain(self, board: &Board, work_limit: u64) -> Explanation {
         run_one(ExplainJob::new(self), board.clone(), work_limit)
+    }
+
+    /// Explains any number of boards on this thread, lazily and in order. It reads a few hundred
+    /// ahead.
+    pub fn explain_all(
+        self,
+        boards: impl IntoIterator<Item = Board>,
+        work_limit: u64,
+    ) -> impl Iterator<Item = Explanation> {
+        run_all(ExplainJob::new(self), boards, work_limit)
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use crate::board::{Board, Cell};
 
 /// A puzzle, and the entries that somebody made in it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Attempt {
     /// The puzzle as it was set.

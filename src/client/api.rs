@@ -127,7 +127,7 @@ impl Client {
     }
 
     /// As [`Solver::enumerate`](crate::engine::Solver::enumerate), on a server. If the server
-    /// fails, another goes on from the same solution.
+    /// fails, another goes on from the same solution. A `limit` of 0 yields none.
     pub fn enumerate(&self, board: Board, limit: u64, work_limit: u64) -> Solutions {
         Solutions::new(self.pages(board, limit, work_limit))
     }

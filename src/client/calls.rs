@@ -61,7 +61,7 @@ impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
     type Running = RunningCall<B>;
     type Error = Error;
 
-    fn has_room(&mut self, running: usize) -> bool {
+    fn take_room(&mut self, running: usize) -> bool {
         let per_replica = match R::MAX_ITEMS {
             1 => SINGLE_CALLS_PER_REPLICA,
             _ => BULK_CALLS_PER_REPLICA,

@@ -27,7 +27,6 @@ pub(super) struct RawBoard<'a> {
 }
 
 impl<'a> From<&'a v1::Board> for RawBoard<'a> {
-    /// A new field needs a place here and in `bulk::items`, which reads boards without prost.
     fn from(
         v1::Board {
             cells,

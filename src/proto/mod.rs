@@ -1,8 +1,7 @@
 //! The schema's generated types, and conversions both ways. Not public: the schema may gain fields.
 //!
-//! Each operation has one file, with what the server and the client need. Conversions name every
-//! field of the message that they read or write, so a new field does not compile until it is
-//! handled.
+//! Each operation has one file, with what the server and the client need. A request's
+//! conversion names every field, so a new one does not compile until it is read.
 
 mod board;
 pub(crate) mod bulk;

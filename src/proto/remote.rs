@@ -8,13 +8,14 @@ use crate::service::{Item, Operation, Options, Reply};
 pub(crate) trait Remote: RpcRequest {
     type Operation: Operation;
 
-    /// The most items in one call.
+    /// The most items in one call: few enough for the default limits on both messages.
     const MAX_ITEMS: usize;
 
     /// `items` has from one to `MAX_ITEMS`.
     fn new(items: &[Item<Self::Operation>], options: &Options<Self::Operation>) -> Self;
 
     /// The replies to the first few of the `unanswered` items, which begin at `index` of the call.
+    /// There must be no more replies than items: [`read_in_order`] sees to that.
     fn read_replies(
         response: Self::Response,
         index: u64,
@@ -32,4 +33,24 @@ pub(super) fn unless_default(limit: u64, default: u64) -> u64 {
 
 pub(super) fn work_limit_field(limit: u64) -> u64 {
     unless_default(limit, crate::engine::Options::DEFAULT_WORK_LIMIT)
+}
+
+/// Reads streamed `results`, which must be for the next `items`, in order.
+pub(super) fn read_in_order<M, I, T>(
+    results: &[M],
+    (first_index, items): (u64, &[I]),
+    index_of: impl Fn(&M) -> u64,
+    read: impl Fn(&M, &I) -> Result<T, BadReply>,
+) -> Result<Vec<T>, BadReply> {
+    if results.len() > items.len() {
+        return Err(BadReply("more results than boards"));
+    }
+    let mut replies = Vec::with_capacity(results.len());
+    for ((result, item), index) in results.iter().zip(items).zip(first_index..) {
+        if index_of(result) != index {
+            return Err(BadReply("a result out of order"));
+        }
+        replies.push(read(result, item)?);
+    }
+    Ok(replies)
 }

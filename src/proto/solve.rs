@@ -3,7 +3,7 @@
 use super::board::{read_outcome, read_solution, required_board, write_cells};
 use super::bulk::{self, BulkRequest, BulkResult};
 use super::error::{BadReply, InvalidRequest};
-use super::remote::{Remote, Replies, unless_default, work_limit_field};
+use super::remote::{Remote, Replies, read_in_order, unless_default, work_limit_field};
 use super::v1;
 use crate::board::Board;
 use crate::engine::{Answer, Mode, Options, Outcome};
@@ -164,7 +164,14 @@ impl Remote for v1::SolveRequest {
         boards: &[Board],
         options: &Options,
     ) -> Replies<Self> {
-        read_answers(&[response], index, boards, options.mode)
+        v1::SolveBatchRequest::read_replies(
+            v1::SolveBatchResponse {
+                results: vec![response],
+            },
+            index,
+            boards,
+            options,
+        )
     }
 }
 
@@ -186,25 +193,7 @@ impl Remote for v1::SolveBatchRequest {
         boards: &[Board],
         options: &Options,
     ) -> Replies<Self> {
-        read_answers(&response.results, index, boards, options.mode)
+        let read = |result: &v1::SolveResponse, board: &Board| result.read(board, options.mode);
+        read_in_order(&response.results, (index, boards), |it| it.index, read)
     }
-}
-
-fn read_answers(
-    results: &[v1::SolveResponse],
-    first_index: u64,
-    boards: &[Board],
-    mode: Mode,
-) -> Result<Vec<Answer>, BadReply> {
-    if results.len() > boards.len() {
-        return Err(BadReply("more results than boards"));
-    }
-    let mut answers = Vec::with_capacity(results.len());
-    for ((result, board), index) in results.iter().zip(boards).zip(first_index..) {
-        if result.index != index {
-            return Err(BadReply("a result out of order"));
-        }
-        answers.push(result.read(board, mode)?);
-    }
-    Ok(answers)
 }

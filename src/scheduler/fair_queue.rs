@@ -22,15 +22,21 @@ const LONGEST_CHARGE: Duration = SLICE.saturating_mul(8);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Arrival {
-    /// It goes behind the other tasks of its call, and may be served ahead of its turn.
+    /// It may be served ahead of its turn.
     New,
-    /// It has run before. It goes in front of them, so that a call's tasks end in order.
+    /// It has run before.
     Resumed,
+}
+
+/// Within one call the oldest task runs first, since its results are the next to be sent.
+pub(super) trait Aged {
+    /// Lower for an older task.
+    fn number(&self) -> u64;
 }
 
 pub(super) struct FairQueue<T>(Node<T>);
 
-impl<T> FairQueue<T> {
+impl<T: Aged> FairQueue<T> {
     pub(super) fn new() -> Self {
         Self(Node::new())
     }
@@ -76,7 +82,7 @@ struct Node<T> {
     served_newcomer_last: bool,
 }
 
-impl<T> Node<T> {
+impl<T: Aged> Node<T> {
     fn new() -> Self {
         Self {
             credit: SLICE_NANOS,
@@ -102,10 +108,10 @@ impl<T> Node<T> {
 
     fn push(&mut self, path: &[u64], task: T, arrival: Arrival) {
         let Some((&key, rest)) = path.split_first() else {
-            return match arrival {
-                Arrival::New => self.tasks.push_back(task),
-                Arrival::Resumed => self.tasks.push_front(task),
-            };
+            let position = self
+                .tasks
+                .partition_point(|it| it.number() <= task.number());
+            return self.tasks.insert(position, task);
         };
         let new_child = || self.spare.take().unwrap_or_else(|| Box::new(Self::new()));
         let child = self.children.entry(key).or_insert_with(new_child);

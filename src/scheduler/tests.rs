@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use super::fair_queue::{Arrival, FairQueue, SLICE};
+use super::fair_queue::{Aged, Arrival, FairQueue, SLICE};
 use super::*;
 
 const fn owner(caller: u64, connection: u64, call: u64) -> Owner {
@@ -18,6 +18,18 @@ const fn owner(caller: u64, connection: u64, call: u64) -> Owner {
 /// A task that never ends, and each of whose slices takes this long.
 #[derive(Clone, Copy)]
 struct Endless(Owner, Duration);
+
+impl Aged for Endless {
+    fn number(&self) -> u64 {
+        0
+    }
+}
+
+impl Aged for (Owner, u64) {
+    fn number(&self) -> u64 {
+        self.1
+    }
+}
 
 fn queue_of(tasks: impl IntoIterator<Item = Endless>) -> FairQueue<Endless> {
     let mut queue = FairQueue::new();
@@ -122,6 +134,23 @@ fn a_short_call_passes_long_ones_and_cannot_starve_them() {
         }
         assert!((1..=100).all(|n| served.contains(&party(n))));
     }
+}
+
+#[test]
+fn the_oldest_task_of_a_call_runs_first_whenever_it_comes_back() {
+    let (mut queue, call) = (FairQueue::new(), Owner::default());
+    for (number, arrival) in [
+        (4, Arrival::New),
+        (1, Arrival::Resumed),
+        (3, Arrival::Resumed),
+    ] {
+        queue.push(call, (call, number), arrival);
+    }
+    assert!(
+        std::iter::from_fn(|| queue.pop())
+            .map(|task| task.1)
+            .eq([1, 3, 4])
+    );
 }
 
 #[test]

@@ -8,14 +8,14 @@
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::Pin;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::fair_queue::{Arrival, FairQueue, SLICE};
+use super::fair_queue::{Aged, Arrival, FairQueue, SLICE};
 use super::owner::Owner;
 
 /// How long a task may keep output from a call that is waiting for it.
@@ -51,6 +51,7 @@ pub(crate) struct Scheduler(Arc<Inner>);
 
 struct Inner {
     workers: usize,
+    tasks_submitted: AtomicU64,
     state: Mutex<State>,
     on_wait: Box<dyn Fn(Duration) + Send + Sync>,
 }
@@ -62,8 +63,15 @@ struct State {
 
 struct Waiting {
     owner: Owner,
+    number: u64,
     since: Instant,
     task: Box<dyn AnyTask>,
+}
+
+impl Aged for Waiting {
+    fn number(&self) -> u64 {
+        self.number
+    }
 }
 
 impl Scheduler {
@@ -75,6 +83,7 @@ impl Scheduler {
         };
         Self(Arc::new(Inner {
             workers,
+            tasks_submitted: AtomicU64::new(0),
             state: Mutex::new(state),
             on_wait: Box::new(on_wait),
         }))
@@ -90,15 +99,11 @@ impl Scheduler {
 
     /// Runs `task` until it has something to deliver. Dropping the result cancels it.
     pub(crate) fn submit<T: Task>(&self, owner: Owner, task: T) -> Running<T> {
-        self.enqueue(owner, task, Arrival::New)
+        let number = self.0.tasks_submitted.fetch_add(1, Ordering::Relaxed);
+        self.enqueue(owner, number, task, Arrival::New)
     }
 
-    /// As [`Scheduler::submit`], for a task that has delivered and has more to do.
-    pub(crate) fn resume<T: Task>(&self, owner: Owner, task: T) -> Running<T> {
-        self.enqueue(owner, task, Arrival::Resumed)
-    }
-
-    fn enqueue<T: Task>(&self, owner: Owner, task: T, arrival: Arrival) -> Running<T> {
+    fn enqueue<T: Task>(&self, owner: Owner, number: u64, task: T, arrival: Arrival) -> Running<T> {
         let (reply, result) = oneshot::channel();
         let (is_awaited, since) = (Arc::new(AtomicBool::new(false)), Instant::now());
         let task = Box::new(Submitted {
@@ -109,7 +114,12 @@ impl Scheduler {
         });
 
         let mut state = self.state();
-        let waiting = Waiting { owner, since, task };
+        let waiting = Waiting {
+            owner,
+            number,
+            since,
+            task,
+        };
         state.waiting.push(owner, waiting, arrival);
         if state.busy_workers < self.0.workers {
             state.busy_workers += 1;
@@ -120,6 +130,7 @@ impl Scheduler {
         Running {
             scheduler: self.clone(),
             owner,
+            number,
             result,
             is_awaited,
             has_ended: false,
@@ -128,7 +139,13 @@ impl Scheduler {
 
     fn work(&self) {
         let mut state = self.state();
-        while let Some(Waiting { owner, since, task }) = state.waiting.pop() {
+        while let Some(Waiting {
+            owner,
+            number,
+            since,
+            task,
+        }) = state.waiting.pop()
+        {
             drop(state);
             let start = Instant::now();
             (self.0.on_wait)(start - since);
@@ -137,7 +154,12 @@ impl Scheduler {
 
             state = self.state();
             if let Some(task) = unfinished {
-                let waiting = Waiting { owner, since, task };
+                let waiting = Waiting {
+                    owner,
+                    number,
+                    since,
+                    task,
+                };
                 state.waiting.push(owner, waiting, Arrival::Resumed);
             }
             state.waiting.charge(owner, since - start);
@@ -155,8 +177,6 @@ impl Scheduler {
 trait AnyTask: Send {
     /// Returns the task if it needs another slice.
     fn run_until(self: Box<Self>, end: Instant) -> Option<Box<dyn AnyTask>>;
-
-    fn is_cancelled(&self) -> bool;
 }
 
 struct Submitted<T> {
@@ -168,7 +188,7 @@ struct Submitted<T> {
 
 impl<T: Task> AnyTask for Submitted<T> {
     fn run_until(mut self: Box<Self>, end: Instant) -> Option<Box<dyn AnyTask>> {
-        while !self.is_cancelled() {
+        while !self.reply.is_closed() {
             // After a panic the task is dropped unseen, and the dropped reply tells its call.
             let progress = catch_unwind(AssertUnwindSafe(|| self.task.step())).ok()?;
             let now = Instant::now();
@@ -189,19 +209,25 @@ impl<T: Task> AnyTask for Submitted<T> {
         }
         None
     }
-
-    fn is_cancelled(&self) -> bool {
-        self.reply.is_closed()
-    }
 }
 
 /// A task on the workers. It resolves to the task itself.
 pub(crate) struct Running<T> {
     scheduler: Scheduler,
     owner: Owner,
+    number: u64,
     result: oneshot::Receiver<T>,
     is_awaited: Arc<AtomicBool>,
     has_ended: bool,
+}
+
+impl<T: Task> Running<T> {
+    /// Runs again the `task` that this has delivered. It keeps its place among its call's tasks.
+    pub(crate) fn resume(&mut self, task: T) {
+        *self = self
+            .scheduler
+            .enqueue(self.owner, self.number, task, Arrival::Resumed);
+    }
 }
 
 impl<T> Future for Running<T> {
@@ -223,7 +249,7 @@ impl<T> Drop for Running<T> {
             let mut state = self.scheduler.state();
             let cancelled = state
                 .waiting
-                .remove(self.owner, |it| it.task.is_cancelled());
+                .remove(self.owner, |it| it.number == self.number);
             drop(state);
             drop(cancelled);
         }

@@ -51,7 +51,8 @@ enum Cause {
     Reflection(#[from] tonic_reflection::server::Error),
 }
 
-/// A running server. Dropping it closes its ports and connections, which ends its calls.
+/// A running server. Dropping it closes its ports and connections, which ends its calls, when the
+/// runtime next runs. To use its address again at once, await [`Server::shut_down`] first.
 #[must_use = "the server stops when it is dropped"]
 pub struct Server {
     address: SocketAddr,
@@ -62,6 +63,7 @@ pub struct Server {
     is_ready: AtomicBool,
     /// Of the gRPC port. The health and metrics ports serve to the very end.
     listener: AbortHandle,
+    /// With that listener, so that a shutdown also waits for the port to close.
     connections: TaskTracker,
     _listeners: JoinSet<()>,
     _close_connections: DropGuard,
@@ -136,6 +138,8 @@ impl Server {
         }
 
         let connections = TaskTracker::new();
+        let accepting =
+            connections.track_future(grpc_port.serve(grpc_listener, connections.clone()));
         Ok(Self {
             address,
             health_address,
@@ -143,7 +147,7 @@ impl Server {
             environment,
             health,
             is_ready: AtomicBool::new(true),
-            listener: listeners.spawn(grpc_port.serve(grpc_listener, connections.clone())),
+            listener: listeners.spawn(accepting),
             connections,
             _listeners: listeners,
             _close_connections: dropped.drop_guard(),

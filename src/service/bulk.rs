@@ -23,7 +23,7 @@ pub(crate) trait Executor<B: Batch> {
     type Error;
 
     /// Whether one more chunk may start beside `running` others.
-    fn has_room(&mut self, running: usize) -> bool;
+    fn take_room(&mut self, running: usize) -> bool;
 
     /// The number of entries for the next chunk, which begins in a batch of `batch_len`.
     fn chunk_size(&self, batch_len: usize, running: usize) -> usize;
@@ -37,8 +37,8 @@ pub(crate) trait Executor<B: Batch> {
         cx: &mut Context<'_>,
     ) -> Poll<Result<Delivery<B::Output>, Self::Error>>;
 
-    /// Notes that only `running` chunks are still under way.
-    fn note_finished(&mut self, _running: usize) {}
+    /// Gives back the room for all but `running` chunks.
+    fn return_room(&mut self, _running: usize) {}
 }
 
 /// A stream of deliveries. An error, of the input or the executor, is its last item: every entry
@@ -103,8 +103,8 @@ where
     }
 
     fn start_chunks(&mut self, cx: &mut Context<'_>) {
-        while let Some(batch_len) = self.ready_batch(cx)
-            && self.executor.has_room(self.running.len())
+        while self.executor.take_room(self.running.len())
+            && let Some(batch_len) = self.ready_batch(cx)
         {
             let size = self.executor.chunk_size(batch_len, self.running.len());
             let chunk = self.cut_chunk(size, cx);
@@ -113,6 +113,7 @@ where
             self.running
                 .push_back((self.executor.start(chunk), entries));
         }
+        self.executor.return_room(self.running.len());
     }
 
     fn cut_chunk(&mut self, size: usize, cx: &mut Context<'_>) -> Chunk<B> {
@@ -162,7 +163,7 @@ where
             (this.input, this.input_error, this.batch) = (None, None, None);
             this.running.clear();
         }
-        this.executor.note_finished(this.running.len());
+        this.executor.return_room(this.running.len());
         Poll::Ready(Some(delivery.map_err(E::from)))
     }
 }

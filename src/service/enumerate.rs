@@ -35,19 +35,21 @@ impl Service {
             found: Vec::new(),
             observer: Arc::clone(&self.observer),
         };
-        let first = self.scheduler.submit(owner, task);
-        let state = (self.scheduler.clone(), Some(first));
-        stream::try_unfold(state, move |(scheduler, running)| async move {
-            let Some(running) = running else {
+        let running = self.scheduler.submit(owner, task);
+        stream::try_unfold(Some(running), |running| async {
+            let Some(mut running) = running else {
                 return Ok(None);
             };
-            let mut task = running.await?;
+            let mut task = (&mut running).await?;
             let page = Page {
                 solutions: mem::take(&mut task.found),
                 end: task.enumeration.answer().cloned(),
             };
-            let next = page.end.is_none().then(|| scheduler.resume(owner, task));
-            Ok(Some((page, (scheduler, next))))
+            if page.end.is_some() {
+                return Ok(Some((page, None)));
+            }
+            running.resume(task);
+            Ok(Some((page, Some(running))))
         })
     }
 }

@@ -164,7 +164,7 @@ impl<B: Batch> Executor<B> for Workers {
     type Running = Running<ChunkTask<B>>;
     type Error = TaskPanicked;
 
-    fn has_room(&mut self, running: usize) -> bool {
+    fn take_room(&mut self, running: usize) -> bool {
         if running >= CHUNKS_PER_WORKER * self.service.scheduler.workers() {
             return false;
         }
@@ -205,14 +205,14 @@ impl<B: Batch> Executor<B> for Workers {
         let mut task = ready!(running.poll_unpin(cx))?;
         let delivery = task.deliver();
         if task.chunk.len() > 0 {
-            *running = self.service.scheduler.resume(self.owner, task);
+            running.resume(task);
         } else {
             self.last_cost = Some(task.cost);
         }
         Poll::Ready(Ok(delivery))
     }
 
-    fn note_finished(&mut self, running: usize) {
+    fn return_room(&mut self, running: usize) {
         self.spare_chunks
             .truncate(running.saturating_sub(OWN_CHUNKS));
     }

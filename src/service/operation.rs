@@ -9,7 +9,8 @@ pub(crate) trait Operation: 'static {
 
     /// As the metrics spell it.
     const NAME: &str;
-    /// How many items one worker takes before another is worth waking.
+    /// How many items one worker takes before another is worth waking: some tens of
+    /// microseconds of work.
     const MIN_CHUNK: usize;
 
     fn start(solver: Solver) -> Self::Job;

@@ -1,7 +1,7 @@
 //! Chunks beyond each call's own. They let a few calls keep every worker busy, while their number
 //! bounds the memory of many.
 //!
-//! A chunk cannot be taken back, so some are always left for whoever comes next: a caller may hold
+//! A chunk cannot be taken back, so no one party may take them all: a caller may hold
 //! no more than are still free, and a connection no more than its caller could still take.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};

@@ -44,6 +44,13 @@ async fn a_shutdown_lets_a_running_call_finish_and_takes_no_other() {
 }
 
 #[tokio::test]
+async fn an_address_is_free_once_a_shutdown_returns() {
+    let (server, _) = start().await;
+    server.shut_down(Duration::ZERO).await;
+    std::net::TcpListener::bind(server.address()).unwrap();
+}
+
+#[tokio::test]
 async fn dropping_a_server_ends_its_calls_and_frees_its_port() {
     let (server, client) = start().await;
     let (address, mut solutions) = (

@@ -153,6 +153,11 @@ async fn every_call_gives_what_this_process_does_beside_a_dead_server() {
     assert!(client.is_ready().await.unwrap());
     for limit in [1, Options::DEFAULT_WORK_LIMIT] {
         let explanations: Vec<_> = boards.iter().map(|it| solver.explain(it, limit)).collect();
+        assert!(
+            solver
+                .explain_all(boards.clone(), limit)
+                .eq(explanations.clone())
+        );
         let remote = client.explain_all(stream::iter(boards.clone()), limit);
         let remote: Vec<_> = tokio::spawn(remote.try_collect()).await.unwrap().unwrap();
         assert_eq!(remote, explanations);

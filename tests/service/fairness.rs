@@ -116,3 +116,21 @@ async fn a_connection_gets_its_share_of_time_however_many_calls_another_has() {
     let slowdown = (guesses() - before) / alone;
     assert!(slowdown < 20.0, "{slowdown}");
 }
+
+#[tokio::test]
+async fn a_stream_that_waits_for_its_own_memory_is_not_refused() {
+    let limits = ["--max-message-bytes=400000", "--max-buffered-bytes=400000"];
+    let server = Server::start(&[&limits[..], &["--stall-timeout=500ms", NO_COUNT_LIMIT]].concat());
+    let mut connection = Connection::open(&server.address).await;
+    let mut call = connection.call("SolveStream", &[("grpc-timeout", "2S")]);
+    let padded = v1::SolveStreamRequest {
+        boards: vec![text(&(".".repeat(81) + &" ".repeat(300_000)))],
+        ..endless()
+    };
+    (0..2).for_each(|_| call.send(&padded));
+    assert_fault(
+        &call.read().await.1,
+        Code::DeadlineExceeded,
+        "DEADLINE_PASSED",
+    );
+}

@@ -32,9 +32,13 @@ impl BulkItem for Board {
         let raw = raw_board(message)?;
         let id = raw.id().unwrap_or_default().as_bytes();
         // The usual board, without a copy into a `Result`.
-        if raw.candidates.is_empty()
-            && id.len() == raw.id.len()
-            && let Some(board) = Self::from_bare_cells(raw.cells)
+        if let RawBoard {
+            cells,
+            id: sent,
+            candidates: [],
+        } = raw
+            && sent.len() == id.len()
+            && let Some(board) = Self::from_bare_cells(cells)
         {
             take(board);
             return Ok((id, None));
@@ -89,12 +93,17 @@ pub(super) fn raw_attempt(message: &[u8]) -> Result<[RawBoard<'_>; 2], Broken> {
 
 #[inline(always)]
 fn merge_board<'a>(board: &mut RawBoard<'a>, message: &'a [u8]) -> Result<(), Broken> {
+    let RawBoard {
+        cells,
+        id,
+        candidates,
+    } = board;
     let mut fields = Fields(message);
     while let Some(field) = fields.next()? {
         match field {
-            (1, Value::Bytes(cells)) => board.cells = cells,
-            (2, Value::Bytes(id)) => board.id = id,
-            (3, Value::Bytes(candidates)) => board.candidates = candidates,
+            (1, Value::Bytes(value)) => *cells = value,
+            (2, Value::Bytes(value)) => *id = value,
+            (3, Value::Bytes(value)) => *candidates = value,
             (1..=3, _) => return Err(Broken),
             _ => {}
         }

@@ -5,7 +5,8 @@ use crate::service::{Item, Operation, Reply};
 
 /// How an operation's results are written.
 pub(crate) trait BulkResult: Operation {
-    const USUAL_BYTES: usize;
+    /// The size of most results, for which room is made in advance.
+    const USUAL_BYTES: usize = 0;
 
     /// Most need only build their message, and pass it to [`append_result`].
     fn append(

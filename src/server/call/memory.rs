@@ -1,16 +1,18 @@
 //! The memory for large messages, shared between callers, then connections, then calls.
 //!
 //! Whoever asks gets what is free, so on an idle server one caller may take it all. When it is
-//! short, the next to be served is the waiter whose parties hold least.
+//! short, the next to be served is the waiter whose caller, and then whose connection, would
+//! hold least. The calls of one connection are served in order of arrival.
 //!
 //! Waiting alone is not fair, since a batch of long counts keeps its memory for hours. So the
 //! newest calls of the party that holds most are ended, to be sent again, if:
 //!
 //! - that party is another caller, or another connection of the same caller;
 //! - it will still hold as much as the waiter's, so the two cannot take turns ending each other;
-//! - the waiter's party holds nothing else, or the waiter has used half its time.
+//! - the waiter has used half its time, or needs little and its party holds nothing else.
 
-use std::collections::HashMap;
+use std::cmp;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -23,6 +25,10 @@ use crate::server::error::CallError;
 
 /// How long memory gets to come free by itself, before and between attempts to reclaim it.
 pub(super) const RECLAIM_INTERVAL: Duration = Duration::from_millis(40);
+
+/// Up to this need, somebody may well be waiting for the answer. A larger one is bulk work, which
+/// is not worth the failure of a call that may be about to end.
+pub(super) const SMALL_NEED_BYTES: usize = 2 << 20;
 
 /// Clones share the memory.
 #[derive(Clone)]
@@ -96,10 +102,14 @@ impl MemoryBudget {
 }
 
 impl CallMemory {
+    pub(super) fn held(&self) -> usize {
+        self.budget.state().held.of(self.owner, Level::Call)
+    }
+
     /// The most that the call could be granted beside what it holds.
     pub(super) fn attainable(&self) -> usize {
-        let state = self.budget.state();
-        state.capacity - state.held.of(self.owner, Level::Call)
+        let capacity = self.budget.state().capacity;
+        capacity - self.held()
     }
 
     /// Waits for `bytes`, at least 1, for at most `patience`.
@@ -173,15 +183,25 @@ impl Drop for Grant {
 }
 
 impl State {
-    /// The position of the waiter whose parties hold least; of equals, the earliest.
+    /// A position in `waiters`. Each connection puts up its first, and each caller the best of those.
     fn next_in_line(&self) -> Option<usize> {
-        let holdings = |&position: &usize| {
-            Level::ALL.map(|level| self.held.of(self.waiters[position].owner, level))
+        let rank = |position: usize, level| {
+            let Waiter { owner, bytes, .. } = self.waiters[position];
+            (self.held.of(owner, level) + bytes, position)
         };
-        (0..self.waiters.len()).min_by_key(holdings)
+        let (mut connections, mut by_caller) = (HashSet::new(), HashMap::new());
+        for (position, Waiter { owner, .. }) in self.waiters.iter().enumerate() {
+            if connections.insert((owner.caller, owner.connection)) {
+                let best = by_caller.entry(owner.caller).or_insert(position);
+                *best = cmp::min_by_key(*best, position, |&it| rank(it, Level::Connection));
+            }
+        }
+        by_caller
+            .into_values()
+            .min_by_key(|&it| rank(it, Level::Caller))
     }
 
-    /// Nobody passes the next in line, or small messages could starve a large one.
+    /// Nobody passes the next in line, so that what comes free is kept for it.
     fn grant_what_fits(&mut self) {
         while let Some(next) = self.next_in_line()
             && self.waiters[next].bytes <= self.capacity - self.held.total()
@@ -238,7 +258,8 @@ impl Waiter {
             return false;
         };
         let (ours, freed) = (held.of(self.owner, level), held.of(holder, Level::Call));
-        let patience = if ours == held.of(self.owner, Level::Call) {
+        let holds_nothing_else = ours == held.of(self.owner, Level::Call);
+        let patience = if holds_nothing_else && self.bytes <= SMALL_NEED_BYTES {
             RECLAIM_INTERVAL
         } else {
             self.patience / 2

@@ -84,7 +84,7 @@ impl RequestReader {
 
         // Shared memory is not granted for a prefix alone, nor kept by a trickle.
         if framed.len() < length {
-            grant = Some(self.memory.acquire(size, self.stall).await?);
+            grant = Some(self.wait_for_memory(size).await?);
             framed.reserve_exact(length - framed.len());
         }
         while framed.len() < length {
@@ -94,6 +94,16 @@ impl RequestReader {
         }
         self.boundaries.fetch_add(1, Ordering::Relaxed);
         Ok(Some(Message { framed, grant }))
+    }
+
+    /// A stream is not refused while its earlier messages hold memory, which they will give back.
+    async fn wait_for_memory(&self, size: usize) -> Result<Grant, CallError> {
+        loop {
+            match self.memory.acquire(size, self.stall).await {
+                Err(_) if self.memory.held() > 0 => {}
+                result => return result,
+            }
+        }
     }
 
     async fn fill(&self, bytes: &mut Vec<u8>, length: usize) -> Result<(), CallError> {

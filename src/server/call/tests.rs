@@ -6,7 +6,7 @@ use futures_util::FutureExt;
 use tokio::task::JoinHandle;
 use tokio::time::sleep;
 
-use super::memory::{CallMemory, Grant, MemoryBudget, RECLAIM_INTERVAL};
+use super::memory::{CallMemory, Grant, MemoryBudget, RECLAIM_INTERVAL, SMALL_NEED_BYTES};
 use crate::scheduler::Owner;
 use crate::server::error::CallError;
 
@@ -89,14 +89,25 @@ async fn a_party_with_nothing_ends_just_enough_of_the_newest_calls_of_the_one_wi
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_party_that_has_some_waits_half_its_time_first() {
+async fn a_party_that_has_some_or_needs_much_waits_half_its_time_first() {
+    for (size, second) in [(10, (2, 2)), (SMALL_NEED_BYTES + 1, (3, 3))] {
+        let mut calls = Calls::new(10 * size);
+        let holders: Vec<_> = (0..9).map(|_| calls.hold((1, 1), size)).collect();
+        let (_some, _waiter) = (calls.hold((2, 2), size), calls.ask(second, size).await);
+        sleep(PATIENCE / 2 - 4 * RECLAIM_INTERVAL).await;
+        assert!(ended(&holders).is_empty());
+        sleep(3 * RECLAIM_INTERVAL).await;
+        assert_eq!(ended(&holders), [8]);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn what_is_free_is_not_kept_from_a_small_need_for_a_large_one_on_another_connection() {
     let mut calls = Calls::new(100);
-    let holders: Vec<_> = (0..9).map(|_| calls.hold((1, 1), 10)).collect();
-    let (_some, _waiter) = (calls.hold((2, 2), 10), calls.ask((2, 2), 10).await);
-    sleep(PATIENCE / 2 - 4 * RECLAIM_INTERVAL).await;
-    assert!(ended(&holders).is_empty());
-    sleep(3 * RECLAIM_INTERVAL).await;
-    assert_eq!(ended(&holders), [8]);
+    let _holders: Vec<_> = (0..3).map(|it| calls.hold((1, it), 30)).collect();
+    let _large = calls.ask((1, 3), 30).await;
+    let _small = calls.hold((1, 4), 10);
+    assert_eq!(calls.budget.in_use(), 100);
 }
 
 #[tokio::test(start_paused = true)]
