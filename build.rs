@@ -2,6 +2,7 @@
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=proto");
+    println!("cargo::rerun-if-changed=src/server/handlers/health.proto");
     #[cfg(any(feature = "client", feature = "server"))]
     schema::generate()?;
     Ok(())
@@ -17,23 +18,46 @@ mod schema {
 
     pub(super) fn generate() -> Result<(), Box<dyn Error>> {
         let out = PathBuf::from(env::var("OUT_DIR")?);
-        let mut compiler = protox::Compiler::new(["proto"])?;
-        compiler
-            .include_source_info(true)
-            .open_file("sudoku/v1/sudoku.proto")?;
-        // Reflection serves these, and `compile_fds` does not write them.
-        let descriptors = compiler.encode_file_descriptor_set();
-        fs::write(out.join("descriptors.bin"), descriptors)?;
+        let compiler = compile(
+            "proto",
+            "sudoku/v1/sudoku.proto",
+            &out.join("descriptors.bin"),
+        )?;
+        let health = compile(
+            "src/server/handlers",
+            "health.proto",
+            &out.join("health.bin"),
+        )?;
 
         let methods = methods(&compiler.descriptor_pool());
         fs::write(out.join("rpc.rs"), method_table(&methods))?;
         // Only tests use the generated client.
         tonic_prost_build::configure()
             .build_client(cfg!(feature = "client"))
+            .build_transport(false)
             .build_server(false)
             .compile_fds(compiler.file_descriptor_set())?;
-        server(&out.join("server"), &methods)?.compile_fds(compiler.file_descriptor_set())?;
+        let out = out.join("server");
+        fs::create_dir_all(&out)?;
+        let server = tonic_prost_build::configure()
+            .build_client(false)
+            .out_dir(out)
+            .codec_path("crate::server::handlers::codec::Codec");
+        server.clone().compile_fds(health.file_descriptor_set())?;
+        with_bulk_types(server, &methods)?.compile_fds(compiler.file_descriptor_set())?;
         Ok(())
+    }
+
+    /// Reflection serves the `descriptors`, and `compile_fds` does not write them.
+    fn compile(
+        folder: &str,
+        file: &str,
+        descriptors: &Path,
+    ) -> Result<protox::Compiler, Box<dyn Error>> {
+        let mut compiler = protox::Compiler::new([folder])?;
+        compiler.include_source_info(true).open_file(file)?;
+        fs::write(descriptors, compiler.encode_file_descriptor_set())?;
+        Ok(compiler)
     }
 
     fn methods(schema: &DescriptorPool) -> Vec<MethodDescriptor> {
@@ -78,18 +102,13 @@ mod schema {
         )
     }
 
-    /// tonic's trait for the handlers. A bulk request, whose first field is a list of messages,
-    /// reaches its handler undecoded, and is answered with bytes.
-    fn server(
-        out: &Path,
+    /// A bulk request, whose first field is a list of messages, reaches its handler undecoded, and
+    /// is answered with bytes.
+    fn with_bulk_types(
+        server: tonic_prost_build::Builder,
         methods: &[MethodDescriptor],
     ) -> Result<tonic_prost_build::Builder, Box<dyn Error>> {
-        fs::create_dir_all(out)?;
-        let mut server = tonic_prost_build::configure()
-            .build_client(false)
-            .out_dir(out)
-            .codec_path("crate::server::handlers::codec::Codec")
-            .extern_path(".sudoku.v1", "crate::proto::v1");
+        let mut server = server.extern_path(".sudoku.v1", "crate::proto::v1");
         for method in methods {
             if !starts_with_list(&method.input()) {
                 continue;

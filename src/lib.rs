@@ -39,6 +39,8 @@ pub mod engine;
 #[cfg(feature = "formats")]
 pub mod formats;
 #[cfg(any(feature = "client", feature = "server"))]
+mod pki;
+#[cfg(any(feature = "client", feature = "server"))]
 mod proto;
 #[cfg(any(feature = "client", feature = "server"))]
 mod scheduler;

@@ -14,6 +14,8 @@ mod tails;
 mod traffic;
 mod turn;
 
+#[path = "../../tests/service/burst.rs"]
+mod burst;
 #[allow(dead_code)]
 #[path = "../../tests/service/grpc.rs"]
 mod grpc;

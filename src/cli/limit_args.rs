@@ -28,14 +28,14 @@ pub(super) struct LimitArgs {
     #[arg(default_value_t = DEFAULT.search.batch_items, value_parser = size())]
     max_boards: usize,
 
-    /// Largest request message
+    /// Largest request message, such as 8MiB
     #[arg(long, value_name = "BYTES", env = "SUDOKUD_MAX_MESSAGE_BYTES")]
-    #[arg(default_value_t = DEFAULT.message_bytes, value_parser = size())]
+    #[arg(default_value_t = DEFAULT.message_bytes, value_parser = bytes)]
     max_message_bytes: usize,
 
     /// Memory for the large messages of all calls together
     #[arg(long, value_name = "BYTES", env = "SUDOKUD_MAX_BUFFERED_BYTES")]
-    #[arg(default_value_t = DEFAULT.buffered_bytes, value_parser = size())]
+    #[arg(default_value_t = DEFAULT.buffered_bytes, value_parser = bytes)]
     max_buffered_bytes: usize,
 
     /// Most streaming calls at once
@@ -110,6 +110,13 @@ pub(super) fn up_to<T: TryFrom<u64> + Clone + Send + Sync>(most: u64) -> RangedU
 
 fn size() -> RangedU64ValueParser<usize> {
     up_to(u32::MAX.into())
+}
+
+fn bytes(text: &str) -> Result<usize, String> {
+    match parse_size::parse_size(text).map(u32::try_from) {
+        Ok(Ok(bytes @ 1..)) => Ok(bytes as usize),
+        _ => Err("expected a size under 4GiB, such as 65536, 500kB or 8MiB".into()),
+    }
 }
 
 pub(super) fn time(text: &str) -> Result<Duration, String> {

@@ -7,6 +7,9 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use super::exit::Failure;
+use crate::server::LogQueue;
+
 #[derive(Debug, clap::Args)]
 pub(super) struct LogArgs {
     /// Shape of each log line
@@ -45,7 +48,10 @@ enum Level {
 }
 
 impl LogArgs {
-    pub(super) fn install(&self) {
+    /// Flush the queue before the process exits.
+    pub(super) fn install(&self) -> Result<LogQueue, Failure> {
+        let queue = LogQueue::start(io::stderr()).map_err(Failure::thread)?;
+        let writer = queue.clone();
         let level = match self.log_level {
             Level::Error => LevelFilter::ERROR,
             Level::Warn => LevelFilter::WARN,
@@ -54,7 +60,8 @@ impl LogArgs {
         };
         // Libraries are left out: their lines can quote what a caller sent.
         let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
-        let lines = (tracing_subscriber::fmt::layer().with_writer(io::stderr))
+        let lines = tracing_subscriber::fmt::layer()
+            .with_writer(move || writer.clone())
             .with_target(false)
             .log_internal_errors(false);
         let has_colour =
@@ -69,5 +76,6 @@ impl LogArgs {
         };
         tracing_subscriber::registry().with(ours).with(lines).init();
         std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panicked")));
+        Ok(queue)
     }
 }

@@ -12,6 +12,7 @@ mod output;
 mod pairs;
 mod remote_args;
 mod render;
+mod resources;
 mod runner;
 mod signals;
 

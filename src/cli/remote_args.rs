@@ -75,9 +75,19 @@ impl TlsArgs {
         if let Some(name) = &self.tls_server_name {
             tls = Some(tls.unwrap_or_default().with_server_name(name));
         }
-        Ok(match tls {
-            Some(tls) => Client::with_tls(servers, &tls)?,
-            None => Client::new(servers)?,
+        let plaintext = Client::new(servers)?;
+        let Some(tls) = tls else { return Ok(plaintext) };
+        // The addresses are sound, so an error is about one of these files.
+        Client::with_tls(servers, &tls).map_err(|error| {
+            let files = [
+                ("ca", &self.tls_ca),
+                ("cert", &self.tls_cert),
+                ("key", &self.tls_key),
+            ];
+            let given = files
+                .iter()
+                .filter_map(|(flag, file)| Some(format!("; --tls-{flag} is {:?}", file.as_ref()?)));
+            Failure::new(error.to_string() + &given.collect::<String>())
         })
     }
 }

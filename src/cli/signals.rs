@@ -1,4 +1,4 @@
-//! The signals that stop the server.
+//! The signals that the server acts on.
 
 use std::io;
 
@@ -9,6 +9,9 @@ pub(super) enum Signal {
     /// SIGTERM, from a supervisor that will wait.
     #[cfg_attr(not(unix), allow(dead_code))]
     Terminate,
+    /// SIGHUP.
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Reload,
     /// Ctrl-C.
     Interrupt,
 }
@@ -19,6 +22,8 @@ pub(super) struct Signals {
     terminate: unix::Signal,
     #[cfg(unix)]
     interrupt: unix::Signal,
+    #[cfg(unix)]
+    hangup: unix::Signal,
 }
 
 impl Signals {
@@ -28,6 +33,8 @@ impl Signals {
             terminate: unix::signal(SignalKind::terminate())?,
             #[cfg(unix)]
             interrupt: unix::signal(SignalKind::interrupt())?,
+            #[cfg(unix)]
+            hangup: unix::signal(SignalKind::hangup())?,
         })
     }
 
@@ -36,6 +43,7 @@ impl Signals {
         tokio::select! {
             _ = self.terminate.recv() => Signal::Terminate,
             _ = self.interrupt.recv() => Signal::Interrupt,
+            _ = self.hangup.recv() => Signal::Reload,
         }
     }
 

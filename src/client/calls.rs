@@ -1,15 +1,17 @@
 //! The bulk driver's executor for remote servers: each chunk is a call, resent until it is answered.
 
 use std::marker::PhantomData;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::task::{Context, Poll};
 
 use tokio::sync::mpsc;
 use tokio::task::AbortHandle;
 
-use super::error::CallFailure;
+use super::channel::MAX_CALLS;
+use super::failure::CallFailure;
 use super::pool::Lease;
 use super::retry::{Retry, Servers};
-use super::target::MAX_CALLS;
 use super::{Error, ErrorKind};
 use crate::proto::Remote;
 use crate::service::{Batch, Chunk, Delivery, Executor, Item, Options};
@@ -27,6 +29,8 @@ type Delivered<B> = Result<Delivery<<B as Batch>::Output>, Error>;
 pub(crate) struct Calls<R> {
     servers: Servers,
     entries_started: usize,
+    /// The most items in a call. It falls when a server finds one too large.
+    max_items: Arc<AtomicUsize>,
     request: PhantomData<fn() -> R>,
 }
 
@@ -43,11 +47,12 @@ impl<B: Batch> Drop for RunningCall<B> {
     }
 }
 
-impl<R> Calls<R> {
+impl<R: Remote> Calls<R> {
     pub(super) fn new(servers: Servers) -> Self {
         Self {
             servers,
             entries_started: 0,
+            max_items: Arc::new(R::MAX_ITEMS.into()),
             request: PhantomData,
         }
     }
@@ -71,7 +76,9 @@ impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
 
     fn chunk_size(&self, _batch_len: usize, _running: usize) -> usize {
         let grown = self.entries_started / (2 * self.replicas());
-        grown.max(FIRST_CALL_ITEMS).min(R::MAX_ITEMS)
+        grown
+            .max(FIRST_CALL_ITEMS)
+            .min(self.max_items.load(Ordering::Relaxed))
     }
 
     fn start(&mut self, chunk: Chunk<B>) -> RunningCall<B> {
@@ -81,6 +88,7 @@ impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
         let task = CallTask {
             chunk,
             retry: Retry::new(self.servers.clone()),
+            max_items: Arc::clone(&self.max_items),
             sender,
         };
         let task = tokio::spawn(task.run::<R>()).abort_handle();
@@ -102,6 +110,7 @@ impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
 struct CallTask<B: Batch> {
     chunk: Chunk<B>,
     retry: Retry,
+    max_items: Arc<AtomicUsize>,
     sender: mpsc::Sender<Delivered<B>>,
 }
 
@@ -136,34 +145,49 @@ impl<B: Batch> CallTask<B> {
         &mut self,
         mut unanswered: Unanswered<B>,
     ) -> Result<(), Error> {
-        loop {
+        while !unanswered.items.is_empty() {
             let lease = self.retry.lease().await?;
-            match self.call::<R>(&lease, &mut unanswered).await {
-                Ok(()) => return Ok(()),
+            let count = unanswered
+                .items
+                .len()
+                .min(self.max_items.load(Ordering::Relaxed));
+            match self.call::<R>(&lease, &mut unanswered, count).await {
+                Ok(()) => {}
+                Err(CallFailure::TooLarge(_)) if count > 1 => {
+                    self.max_items.fetch_min(count / 2, Ordering::Relaxed);
+                }
                 Err(failure) => self.retry.note_failure(lease, failure)?,
             }
         }
+        Ok(())
     }
 
+    /// Sends the first `count` items.
     async fn call<R: Remote<Operation = B::Operation>>(
         &mut self,
         lease: &Lease,
         Unanswered { items, options }: &mut Unanswered<B>,
+        count: usize,
     ) -> Result<(), CallFailure> {
-        let (request, mut index) = (R::new(items, options), 0);
+        let (request, mut answered) = (R::new(&items[..count], options), 0);
         let mut responses = lease.call(request).await?;
         while let Some(response) = responses.message().await? {
-            let replies = R::read_replies(response, index, items, options)?;
+            let replies = R::read_replies(
+                response,
+                answered as u64,
+                &items[..count - answered],
+                options,
+            )?;
             if replies.is_empty() {
                 continue;
             }
             self.retry.note_answer(lease);
-            index += replies.len() as u64;
+            answered += replies.len();
             for (item, reply) in items.drain(..replies.len()).zip(replies) {
                 while self.chunk.write_if_malformed() {}
                 self.chunk.write_reply(&item, &reply);
             }
-            if items.is_empty() {
+            if answered == count {
                 // The last delivery ends this task. Without the status, that would cancel the call.
                 let _ = responses.message().await;
                 self.deliver();

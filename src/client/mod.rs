@@ -42,10 +42,13 @@
 
 mod api;
 mod calls;
+mod channel;
 mod error;
+mod failure;
 mod health;
 mod pool;
 mod replies;
+mod response;
 mod retry;
 mod solutions;
 mod target;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
 
-use super::error::CallFailure;
+use super::failure::CallFailure;
 use super::pool::{Lease, NoReplica, Pool};
 use super::{Error, ErrorKind};
 
@@ -73,7 +73,9 @@ impl Retry {
         }
         let label = lease.label();
         let (kind, message) = match failure {
-            CallFailure::Refused(cause) => (ErrorKind::Refused, format!("{label}: {cause}")),
+            CallFailure::Refused(cause) | CallFailure::TooLarge(cause) => {
+                (ErrorKind::Refused, format!("{label}: {cause}"))
+            }
             CallFailure::BadReply(reply) => (ErrorKind::BadReply, format!("{label}: {reply}")),
             CallFailure::Unavailable(_) if lease.limit_calls() => return Ok(()),
             CallFailure::Unavailable(cause) | CallFailure::Transient(cause) => {

@@ -8,7 +8,7 @@ use futures_util::stream::{self, BoxStream, Stream, StreamExt};
 use tonic::Streaming;
 
 use super::Error;
-use super::error::CallFailure;
+use super::failure::CallFailure;
 use super::pool::Lease;
 use super::retry::{Retry, Servers};
 use crate::board::Solution;

@@ -1,39 +1,30 @@
 //! A server as the caller named it: finding its addresses, and connecting to one.
 
-use std::net::{Ipv4Addr, SocketAddr};
-use std::time::Duration;
+use std::error::Error as _;
+use std::net::SocketAddr;
+use std::sync::Arc;
 
-use http::Uri;
 use http::uri::Authority;
+use http::{StatusCode, Uri};
 use tokio::time::timeout;
-use tonic::transport::{Channel, ClientTlsConfig, Endpoint};
+use tonic::{Code, Status};
 use tonic_health::pb::HealthCheckRequest;
 use tonic_health::pb::health_check_response::ServingStatus;
 use tonic_health::pb::health_client::HealthClient;
 
-use super::error::{CallFailure, root_cause};
+use super::channel::{Channel, Connector, TIMEOUT};
+use super::failure::{self, root_cause};
 use super::{Error, ErrorKind, Tls};
 use crate::proto::SERVICE_NAME;
 
 const DEFAULT_PORT: u16 = 50051;
-/// The most calls that one bulk run has under way, on all replicas together.
-pub(super) const MAX_CALLS: usize = 128;
-
-/// For a look-up, and for a connection with its first round trip.
-const TIMEOUT: Duration = Duration::from_secs(4);
-/// A server that is silent this long during a call is pinged, and has `TIMEOUT` to reply.
-const PING_AFTER: Duration = Duration::from_secs(2);
-
-/// Holds the results of one call.
-const STREAM_WINDOW: u32 = 256 << 10;
-/// Four times the sum of the stream windows. With less, one unread stream could block the others,
-/// and h2 would take many small unread frames for an attack.
-const CONNECTION_WINDOW: u32 = 4 * MAX_CALLS as u32 * STREAM_WINDOW;
 
 pub(super) struct Target {
     /// `host:port`, with an IPv6 address in brackets.
     name: String,
-    tls: Option<ClientTlsConfig>,
+    /// The scheme and authority of its requests.
+    pub(super) origin: Uri,
+    connector: Arc<Connector>,
 }
 
 /// A connection, and what the server said when it was asked about its health.
@@ -45,22 +36,25 @@ pub(super) struct Connection {
 
 impl Target {
     pub(super) fn new(address: &str, tls: Option<&Tls>) -> Result<Self, Error> {
-        let Some((host, port)) = host_and_port(address.trim()) else {
+        let not_an_address = || {
             let message = format!("{address:?} is not a server's address: expected HOST:PORT");
-            return Err(Error::new(ErrorKind::Settings, message));
+            Error::new(ErrorKind::Settings, message)
         };
+        let (host, port) = host_and_port(address.trim()).ok_or_else(not_an_address)?;
+        let (name, scheme) = (
+            format!("{host}:{port}"),
+            if tls.is_some() { "https" } else { "http" },
+        );
         let bad_tls =
-            |cause: &str| Error::new(ErrorKind::Settings, format!("cannot set up TLS: {cause}"));
-        let tls = tls.map(|tls| tls.config(host.trim_matches(['[', ']'])));
-        let target = Self {
-            name: format!("{host}:{port}"),
-            tls: tls.transpose().map_err(bad_tls)?,
-        };
-        // Making an endpoint connects to nothing, and parses the certificates and the key.
-        match target.endpoint((Ipv4Addr::LOCALHOST, port).into()) {
-            Ok(_) => Ok(target),
-            Err(cause) => Err(bad_tls(&cause)),
-        }
+            |cause| Error::new(ErrorKind::Settings, format!("cannot set up TLS: {cause}"));
+        let tls = tls.map(|tls| tls.connector(host.trim_matches(['[', ']'])));
+        Ok(Self {
+            origin: format!("{scheme}://{name}")
+                .parse()
+                .map_err(|_| not_an_address())?,
+            connector: Arc::new(Connector::new(tls.transpose().map_err(bad_tls)?)),
+            name,
+        })
     }
 
     pub(super) fn name(&self) -> &str {
@@ -95,18 +89,13 @@ impl Target {
     /// process.
     pub(super) async fn connect(&self, address: SocketAddr) -> Result<Connection, String> {
         let connect = async {
-            let channel = self.endpoint(address)?.connect().await;
-            let channel = channel.map_err(|error| root_cause(&error))?;
+            let channel = Channel::new(Arc::clone(&self.connector), address);
             let service = SERVICE_NAME.to_owned();
-            let mut health = HealthClient::new(channel.clone());
+            let mut health = HealthClient::with_origin(channel.clone(), self.origin.clone());
             let is_ready = match health.check(HealthCheckRequest { service }).await {
                 Ok(reply) => Ok(reply.get_ref().status() == ServingStatus::Serving),
-                Err(status) => match CallFailure::from(status) {
-                    CallFailure::Refused(cause) => Err(cause),
-                    CallFailure::BadReply(reply) => Err(reply.to_string()),
-                    CallFailure::Unavailable(cause) => return Err(cause),
-                    CallFailure::Transient(cause) => return Err(format!("{cause}{}", self.hint())),
-                },
+                Err(status) if is_about_health_alone(&status) => Err(failure::describe(&status)),
+                Err(status) => return Err(failure::describe(&status) + self.hint(&status)),
             };
             Ok(Connection { channel, is_ready })
         };
@@ -116,31 +105,29 @@ impl Target {
     }
 
     /// The likeliest reason for a server to accept a connection and then drop it.
-    fn hint(&self) -> &'static str {
-        match self.tls {
-            Some(_) => " (it may want a client certificate that it trusts)",
-            None => " (it may want TLS)",
+    fn hint(&self, status: &Status) -> &'static str {
+        let was_dropped = status.source().is_some_and(|it| it.is::<hyper::Error>());
+        if !was_dropped {
+            ""
+        } else if self.connector.has_tls() {
+            " (it may want a client certificate that it trusts)"
+        } else {
+            " (it may want TLS)"
         }
     }
+}
 
-    fn endpoint(&self, address: SocketAddr) -> Result<Endpoint, String> {
-        let scheme = if self.tls.is_some() { "https" } else { "http" };
-        let uri = |authority: &str| {
-            Uri::try_from(format!("{scheme}://{authority}")).map_err(|error| root_cause(&error))
-        };
-        let endpoint = Endpoint::from(uri(&address.to_string())?)
-            .origin(uri(&self.name)?)
-            .connect_timeout(TIMEOUT)
-            .http2_keep_alive_interval(PING_AFTER)
-            .keep_alive_timeout(TIMEOUT)
-            .initial_stream_window_size(STREAM_WINDOW)
-            .initial_connection_window_size(CONNECTION_WINDOW);
-        match &self.tls {
-            Some(tls) => endpoint
-                .tls_config(tls.clone().timeout(TIMEOUT))
-                .map_err(|error| root_cause(&error)),
-            None => Ok(endpoint),
-        }
+/// Whether other calls may work although a health check has failed so, as when a proxy has no
+/// route for it.
+fn is_about_health_alone(status: &Status) -> bool {
+    use Code::{Cancelled, DeadlineExceeded, Unavailable, Unknown};
+    match failure::http_status(status) {
+        Some(code) => code.is_client_error() && code != StatusCode::TOO_MANY_REQUESTS,
+        None if status.source().is_some() => false,
+        None => !matches!(
+            status.code(),
+            Cancelled | DeadlineExceeded | Unavailable | Unknown
+        ),
     }
 }
 

@@ -1,8 +1,13 @@
 //! Whom a client trusts, and who it says that it is.
 
 use std::fmt;
+use std::sync::Arc;
 
-use tonic::transport::{Certificate, ClientTlsConfig, Identity};
+use tokio_rustls::TlsConnector;
+use tokio_rustls::rustls::pki_types::ServerName;
+use tokio_rustls::rustls::{ClientConfig, RootCertStore};
+
+use crate::pki;
 
 /// TLS settings. By default a server must have a certificate for the host in its address, signed
 /// by one of the system's roots.
@@ -19,8 +24,9 @@ use tonic::transport::{Certificate, ClientTlsConfig, Identity};
 /// ```
 #[derive(Clone, Default)]
 pub struct Tls {
-    ca: Option<Certificate>,
-    identity: Option<Identity>,
+    /// In PEM, as is the identity: a certificate chain and its key.
+    ca: Option<Vec<u8>>,
+    identity: Option<(Vec<u8>, Vec<u8>)>,
     server_name: Option<String>,
 }
 
@@ -33,14 +39,14 @@ impl Tls {
     /// Trusts the certificates in `pem`, in place of the system's roots.
     #[must_use]
     pub fn with_ca(self, pem: impl AsRef<[u8]>) -> Self {
-        let ca = Some(Certificate::from_pem(pem));
+        let ca = Some(pem.as_ref().to_vec());
         Self { ca, ..self }
     }
 
     /// Presents a certificate chain, for mutual TLS.
     #[must_use]
     pub fn with_identity(self, chain_pem: impl AsRef<[u8]>, key_pem: impl AsRef<[u8]>) -> Self {
-        let identity = Some(Identity::from_pem(chain_pem, key_pem));
+        let identity = Some((chain_pem.as_ref().to_vec(), key_pem.as_ref().to_vec()));
         Self { identity, ..self }
     }
 
@@ -54,23 +60,54 @@ impl Tls {
         }
     }
 
-    /// The settings for the servers behind `host`.
-    pub(super) fn config(&self, host: &str) -> Result<ClientTlsConfig, &'static str> {
+    /// For the servers behind `host`: how to connect, and the name to expect.
+    pub(super) fn connector(
+        &self,
+        host: &str,
+    ) -> Result<(TlsConnector, ServerName<'static>), String> {
         let name = self.server_name.as_deref().unwrap_or(host);
-        let config = ClientTlsConfig::new().domain_name(name);
-        let config = match &self.ca {
-            // Otherwise this would trust nobody, and blame each server for it.
-            Some(ca) if !String::from_utf8_lossy(ca.as_ref()).contains("BEGIN CERTIFICATE") => {
-                return Err("the CA holds no certificate in PEM form");
+        let name = ServerName::try_from(name.to_owned())
+            .map_err(|_| format!("{name:?} is not a server's name"))?;
+        let builder = ClientConfig::builder_with_provider(pki::provider())
+            .with_safe_default_protocol_versions()
+            .map_err(|error| error.to_string())?
+            .with_root_certificates(self.roots()?);
+        let mut config = match &self.identity {
+            None => builder.with_no_client_auth(),
+            Some((chain, key)) => {
+                let chain = pki::certificates(chain).map_err(blame("client certificate"))?;
+                let key = pki::private_key(key).map_err(blame("client key"))?;
+                let config = builder.with_client_auth_cert(chain, key);
+                config.map_err(|error| blame("client certificate")(pki::describe(&error)))?
             }
-            Some(ca) => config.ca_certificate(ca.clone()),
-            None => config.with_native_roots(),
         };
-        Ok(match &self.identity {
-            Some(identity) => config.identity(identity.clone()),
-            None => config,
-        })
+        config.alpn_protocols = vec![b"h2".to_vec()];
+        Ok((Arc::new(config).into(), name))
     }
+
+    /// With no root at all, every server would be blamed for its certificate.
+    fn roots(&self) -> Result<RootCertStore, String> {
+        let (certificates, if_none) = match &self.ca {
+            Some(ca) => (
+                pki::certificates(ca).map_err(blame("CA"))?,
+                "the CA holds no usable certificate",
+            ),
+            None => (
+                rustls_native_certs::load_native_certs().certs,
+                "the system has no root certificates; name a CA",
+            ),
+        };
+        let mut roots = RootCertStore::empty();
+        roots.add_parsable_certificates(certificates);
+        if roots.is_empty() {
+            return Err(if_none.into());
+        }
+        Ok(roots)
+    }
+}
+
+fn blame(role: &'static str) -> impl Fn(String) -> String {
+    move |cause| format!("the {role}: {cause}")
 }
 
 /// Leaves out the private key.

@@ -2,6 +2,9 @@
 
 use crate::service::AboveMaximum;
 
+/// In the `google.rpc.ErrorInfo` of every status that the server makes.
+pub(crate) const ERROR_DOMAIN: &str = "sudokud";
+
 /// The most characters of a server's own text that are shown.
 pub(super) const MAX_TEXT: usize = 400;
 

@@ -18,6 +18,6 @@ pub(crate) mod v1;
 
 pub(crate) use bulk::{BulkRequest, Encoded, EncodedBatch};
 pub(crate) use enumerate::PageReader;
-pub(crate) use error::{BadReply, InvalidRequest, one_line};
+pub(crate) use error::{BadReply, ERROR_DOMAIN, InvalidRequest, one_line};
 pub(crate) use remote::Remote;
 pub(crate) use rpc::{Rpc, RpcKind, RpcRequest, SERVICE_NAME};

@@ -21,6 +21,8 @@ pub struct Config {
     pub(crate) solver: Solver,
     pub(crate) workers: NonZeroUsize,
     pub(crate) limits: Limits,
+    /// How many more files and sockets the process may open.
+    pub(crate) descriptors: usize,
 }
 
 impl Config {
@@ -35,6 +37,7 @@ impl Config {
             solver: Solver::new(),
             workers: scheduler::default_workers(),
             limits: Limits::DEFAULT,
+            descriptors: usize::MAX,
         }
     }
 

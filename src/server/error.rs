@@ -7,7 +7,7 @@ use humantime::format_duration;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use crate::proto::InvalidRequest;
+use crate::proto::{ERROR_DOMAIN, InvalidRequest};
 use crate::scheduler::TaskPanicked;
 
 #[derive(Debug, thiserror::Error)]
@@ -93,7 +93,7 @@ impl From<TaskPanicked> for CallError {
 impl From<CallError> for Status {
     fn from(error: CallError) -> Self {
         let ((code, reason, field), message) = (error.classify(), error.to_string());
-        let mut details = ErrorDetails::with_error_info(reason, "sudokud", HashMap::new());
+        let mut details = ErrorDetails::with_error_info(reason, ERROR_DOMAIN, HashMap::new());
         if let Some(field) = field {
             details.add_bad_request_violation(field, &message);
         }

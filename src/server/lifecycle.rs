@@ -2,7 +2,6 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{fmt, io};
 
@@ -11,24 +10,18 @@ use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
-use tonic_health::ServingStatus;
-use tonic_health::server::HealthReporter;
 
 use super::call::{Admission, Callers, Endpoint, Environment, MemoryBudget};
 use super::config::Config;
+use super::descriptors::ConnectionLimits;
 use super::handlers::Routes;
-use super::net::{self, TlsError, Transport};
+use super::net::{self, Certificates, TlsError, Transport};
 use super::port::Port;
 use super::quota::Quota;
 use super::telemetry::{Metrics, serve_metrics};
-use crate::proto::SERVICE_NAME;
 use crate::service::Service;
 
-/// The health names that mean "ready".
-const READINESS: [&str; 2] = ["", SERVICE_NAME];
-const LIVENESS: &str = "liveness";
 const CALLS_PER_CONNECTION: u32 = 100;
-const HEALTH_PORT_CONNECTIONS: usize = 256;
 /// So few that all its connections together cannot use up the places for health checks.
 const HEALTH_PORT_CALLS_PER_CONNECTION: u32 = 3;
 /// How long the statuses of calls that were ended get to reach their callers.
@@ -58,9 +51,11 @@ pub struct Server {
     address: SocketAddr,
     pub(crate) health_address: Option<SocketAddr>,
     pub(crate) metrics_address: Option<SocketAddr>,
+    /// Lower than was asked for if file descriptors are short.
+    pub(crate) max_connections: usize,
+    pub(crate) certificates: Option<Arc<Certificates>>,
     environment: Arc<Environment>,
-    health: HealthReporter,
-    is_ready: AtomicBool,
+    unready: CancellationToken,
     /// Of the gRPC port. The health and metrics ports serve to the very end.
     listener: AbortHandle,
     /// With that listener, so that a shutdown also waits for the port to close.
@@ -80,16 +75,17 @@ impl Server {
         let metrics = Arc::new(Metrics::new(config.solver.backend(), workers)?);
         let service = Service::new(config.solver, workers, metrics.clone());
         let memory = MemoryBudget::new(limits.buffered_bytes);
-        let health = HealthReporter::new();
-        for name in READINESS.into_iter().chain([LIVENESS]) {
-            health
-                .set_service_status(name, ServingStatus::Serving)
-                .await;
-        }
-        let routes = Routes::new(service.clone(), limits, health.clone())?;
+        let unready = CancellationToken::new();
+        let most = ConnectionLimits::new(limits.connections, config.descriptors);
+        let routes = Routes::new(service.clone(), limits, unready.clone())?;
         let environment = Environment::new(limits, Arc::clone(&metrics), memory.clone(), routes);
         let (environment, dropped) = (Arc::new(environment), CancellationToken::new());
 
+        let certificates = config
+            .tls
+            .map(Certificates::load)
+            .transpose()?
+            .map(Arc::new);
         let callers = Arc::new(Callers::new(config.caller_header));
         let port = |tls, calls_per_connection, closing, admission, connections| Port {
             transport: Transport {
@@ -105,15 +101,16 @@ impl Server {
             }),
             callers: Arc::clone(&callers),
             connections,
+            excess_connections: Quota::new("excess connections", most.excess),
             open_connections: metrics.connections.clone(),
             dropped: dropped.clone(),
         };
         let grpc_port = port(
-            config.tls.as_ref().map(net::acceptor).transpose()?,
+            certificates.clone(),
             CALLS_PER_CONNECTION,
             environment.draining.clone(),
             Admission::all(&limits),
-            Quota::new("max-connections", limits.connections),
+            Quota::new("max-connections", most.grpc),
         );
         let (grpc_listener, address) = listen(&config.listen).await?;
 
@@ -124,8 +121,8 @@ impl Server {
                 None,
                 HEALTH_PORT_CALLS_PER_CONNECTION,
                 CancellationToken::new(),
-                Admission::health_only(HEALTH_PORT_CONNECTIONS),
-                Quota::new("health connections", HEALTH_PORT_CONNECTIONS),
+                Admission::health_only(most.health),
+                Quota::new("health connections", most.health),
             );
             listeners.spawn(health_port.serve(listener, TaskTracker::new()));
             health_address = Some(address);
@@ -133,7 +130,7 @@ impl Server {
         if let Some(address) = &config.metrics_listen {
             let (listener, address) = listen(address).await?;
             let render = move || metrics.render(service.busy_workers(), memory.in_use());
-            listeners.spawn(serve_metrics(listener, render));
+            listeners.spawn(serve_metrics(listener, most.metrics, render));
             metrics_address = Some(address);
         }
 
@@ -144,9 +141,10 @@ impl Server {
             address,
             health_address,
             metrics_address,
+            max_connections: most.grpc,
+            certificates,
             environment,
-            health,
-            is_ready: AtomicBool::new(true),
+            unready,
             listener: listeners.spawn(accepting),
             connections,
             _listeners: listeners,
@@ -162,7 +160,7 @@ impl Server {
     /// Takes no more calls, and gives those that are running `grace` to finish. Then it ends the
     /// rest with `UNAVAILABLE`, and returns within a second. It may be cut short and called again.
     pub async fn shut_down(&self, grace: Duration) {
-        self.turn_unready().await;
+        self.turn_unready();
         self.listener.abort();
         self.connections.close();
         self.environment.draining.cancel();
@@ -175,15 +173,8 @@ impl Server {
     }
 
     /// Tells health checks that it is not ready, and goes on serving.
-    pub(crate) async fn turn_unready(&self) {
-        // A watcher is told of every setting, even one that changes nothing.
-        if self.is_ready.swap(false, Ordering::Relaxed) {
-            for name in READINESS {
-                self.health
-                    .set_service_status(name, ServingStatus::NotServing)
-                    .await;
-            }
-        }
+    pub(crate) fn turn_unready(&self) {
+        self.unready.cancel();
     }
 }
 

@@ -47,12 +47,18 @@ pub(crate) struct Method {
 const UNKNOWN: Method = Method::side(GrpcService::Unknown, "unknown", RpcKind::Unary);
 const REFLECT: &str = "ServerReflectionInfo";
 
-const SIDE_METHODS: [Method; 4] = [
+const HEALTH_CHECK: Method = Method {
+    max_time: Some(Duration::from_secs(5)),
+    gets_grace: true,
+    is_probe: true,
+    ..Method::side(GrpcService::Health, "Check", RpcKind::Unary)
+};
+
+const SIDE_METHODS: [Method; 5] = [
+    HEALTH_CHECK,
     Method {
-        max_time: Some(Duration::from_secs(5)),
-        gets_grace: true,
-        is_probe: true,
-        ..Method::side(GrpcService::Health, "Check", RpcKind::Unary)
+        name: "List",
+        ..HEALTH_CHECK
     },
     Method {
         is_probe: true,
@@ -91,15 +97,17 @@ impl Method {
         }
     }
 
+    /// Every method, and last the one that stands for unknown paths.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let solver = Rpc::ALL.iter().copied().map(Self::solver);
+        solver.chain(SIDE_METHODS).chain([UNKNOWN])
+    }
+
     /// The method at a path such as `/sudoku.v1.SudokuService/Solve`.
     pub(crate) fn at(path: &str) -> Self {
         let parts = path.strip_prefix('/').and_then(|path| path.split_once('/'));
-        let mut all = Rpc::ALL
-            .iter()
-            .copied()
-            .map(Self::solver)
-            .chain(SIDE_METHODS);
-        all.find(|method| parts == Some((method.service.name(), method.name)))
+        Self::all()
+            .find(|method| parts == Some((method.service.name(), method.name)))
             .unwrap_or(UNKNOWN)
     }
 }

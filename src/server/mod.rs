@@ -25,6 +25,7 @@
 // docs/architecture.md follows a call through `net`, `protocol`, `call` and `handlers`.
 mod call;
 mod config;
+mod descriptors;
 mod error;
 mod handlers;
 mod lifecycle;
@@ -40,3 +41,4 @@ mod tests;
 pub use config::Config;
 pub(crate) use config::{Limits, TlsFiles};
 pub use lifecycle::{Server, StartError};
+pub(crate) use telemetry::LogQueue;

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use prometheus::IntGauge;
 use tokio::net::{TcpListener, TcpStream};
@@ -15,15 +15,16 @@ use super::call::{Callers, Endpoint, Origin};
 use super::net::{self, Exchange, Peer, Transport};
 use super::quota::Quota;
 
-/// Connections past the limit that may be open at once, only to be told so. Others are closed.
-const EXCESS_CONNECTIONS: usize = 64;
 const EXCESS_LIFETIME: Duration = Duration::from_secs(2);
+const WARNING_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) struct Port {
     pub(super) transport: Transport,
     pub(super) endpoint: Arc<Endpoint>,
     pub(super) callers: Arc<Callers>,
     pub(super) connections: Quota,
+    /// Connections past that limit, which are open only to be told so. Others are closed.
+    pub(super) excess_connections: Quota,
     pub(super) open_connections: IntGauge,
     /// Cancelled when its connections must close, whatever their peers do.
     pub(super) dropped: CancellationToken,
@@ -32,18 +33,27 @@ pub(super) struct Port {
 impl Port {
     /// Serves each connection in a task of `tracker`, until dropped.
     pub(super) async fn serve(self, listener: TcpListener, tracker: TaskTracker) {
-        let (port, excess) = (
-            Arc::new(self),
-            Quota::new("excess connections", EXCESS_CONNECTIONS),
-        );
+        let (port, mut next_warning) = (Arc::new(self), Instant::now());
         loop {
             let (socket, address) = net::accept(&listener).await;
-            let (place, is_excess) = match port.connections.take() {
+            let mut place = port.connections.take();
+            if place.is_err() {
+                // Connections that closed just before this one came give up their places first.
+                tokio::task::yield_now().await;
+                place = port.connections.take();
+            }
+            let (place, is_excess) = match place {
                 Ok(place) => (place, false),
-                Err(_) => match excess.take() {
-                    Ok(place) => (place, true),
-                    Err(_) => continue,
-                },
+                Err(cause) => {
+                    if Instant::now() >= next_warning {
+                        next_warning = Instant::now() + WARNING_INTERVAL;
+                        tracing::warn!(%cause, "cannot accept more connections");
+                    }
+                    let Ok(place) = port.excess_connections.take() else {
+                        continue;
+                    };
+                    (place, true)
+                }
             };
             let port = Arc::clone(&port);
             tracker.spawn(async move {

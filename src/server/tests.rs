@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use tonic::Code;
+use tonic::transport::Endpoint;
 
 use super::{Config, Server};
 use crate::board::Board;
@@ -14,9 +15,8 @@ use crate::proto::v1::sudoku_service_client::SudokuServiceClient;
 async fn a_panic_fails_its_own_call_and_the_only_worker_goes_on() {
     let config = Config::new("127.0.0.1:0").with_workers(NonZeroUsize::MIN);
     let server = Server::start(config).await.unwrap();
-    let mut client = SudokuServiceClient::connect(format!("http://{}", server.address()))
-        .await
-        .unwrap();
+    let endpoint = Endpoint::new(format!("http://{}", server.address())).unwrap();
+    let mut client = SudokuServiceClient::new(endpoint.connect_lazy());
     let options = |work_limit| {
         Some(v1::SolveOptions {
             work_limit,

@@ -8,7 +8,7 @@ use futures_util::stream::{self, StreamExt};
 use super::spare_chunks::SpareChunks;
 use super::*;
 use crate::board::Board;
-use crate::engine::{Mode, Options, Solver};
+use crate::engine::{Job, Mode, Options, Solver};
 use crate::scheduler::{Owner, TaskPanicked};
 
 /// Each entry is a number. Those that 7 divides are malformed, and the rest are the empty board,
@@ -147,4 +147,12 @@ fn spare_chunks_are_left_for_later_connections_and_callers() {
     let count = first.len();
     drop((first, second, crowd));
     assert_eq!(take_all(3, 101).len(), count);
+}
+
+#[test]
+fn the_work_of_an_unfinished_explanation_is_counted() {
+    let mut job = Explain::start(Solver::new());
+    job.push(Board::EMPTY, 0);
+    (0..3).for_each(|_| job.advance(1));
+    assert!(job.pop_with(|_, _| ()).is_none() && job.stats().guesses > 0);
 }

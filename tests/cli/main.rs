@@ -2,6 +2,7 @@
 
 mod embedded;
 mod library;
+mod proxies;
 mod questions;
 mod remote;
 mod run;

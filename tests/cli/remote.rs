@@ -201,3 +201,39 @@ fn health_follows_readiness() {
     let draining = asks.find(|ran| ran.code != 0).unwrap();
     assert_eq!((draining.code, draining.lines()), (1, vec!["not ready"]));
 }
+
+#[test]
+fn calls_shrink_to_what_the_server_takes() {
+    let input = file_of(&boards::variants(UNIQUE, 4, 3_000));
+    for limit in [
+        "--max-boards=500",
+        "--max-boards=7",
+        "--max-message-bytes=20kB",
+    ] {
+        let server = Server::start(&[limit]);
+        for command in [&["solve"][..], &["check", UNIQUE]] {
+            let ran = run(&[command, &["--server", &server.address]].concat(), &input);
+            assert!(ran == run(command, &input), "{limit}: {}", ran.stderr);
+        }
+    }
+    let server = Server::start(&["--max-message-bytes=50"]);
+    run(&["solve", "--server", &server.address], &input).assert_trouble(&["max-message-bytes"]);
+}
+
+#[test]
+fn health_takes_its_address_as_the_other_commands_do() {
+    let server = Server::start(&[]);
+    let ran = run(&["health", "--server", &server.address], "");
+    assert_eq!((ran.code, ran.lines()), (0, vec!["ready"]));
+}
+
+#[test]
+fn a_connection_that_the_server_retires_is_no_failure() {
+    let server = Server::start(&["--max-connection-age=100ms"]);
+    let mut dialogue = Dialogue::start(&["solve", "--retry-for=0s", "--server", &server.address]);
+    for _ in 0..3 {
+        assert_eq!(dialogue.ask(UNIQUE), SOLUTION);
+        while server.metric("sudokud_connections", &[]) > 0.0 {}
+    }
+    assert_eq!(dialogue.finish().code, 0);
+}

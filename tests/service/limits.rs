@@ -241,3 +241,42 @@ async fn a_request_that_breaks_the_protocol_is_told_so() {
         assert_fault(&call.refusal().await, code, reason);
     }
 }
+
+#[tokio::test]
+async fn only_a_post_of_grpc_with_protobuf_is_served() {
+    let server = Server::start(&[]);
+    let mut connection = Connection::open(&server.address).await;
+    for (verb, content_type, expected) in [
+        ("POST", "application/grpc+proto", 200),
+        ("POST", "Application/gRPC; charset=utf-8", 200),
+        ("POST", "application/grpc-web", 415),
+        ("POST", "application/grpc-web+proto", 415),
+        ("POST", "application/grpc+json", 415),
+        ("POST", "application/grpcx", 415),
+        ("PUT", "application/grpc", 405),
+        ("GET", "application/grpc", 405),
+    ] {
+        let mut call = connection.request(verb, "Solve", &[("content-type", content_type)]);
+        call.send(&one(EASY));
+        call.finish();
+        let response = call.response.await.unwrap();
+        assert_eq!(response.status(), expected, "{verb} {content_type}");
+        assert_eq!(
+            response.headers().contains_key("grpc-status"),
+            expected != 200
+        );
+        assert_eq!(response.headers().contains_key("allow"), expected == 405);
+    }
+    assert_eq!(server.metric("sudokud_boards_total", &[]), 2.0);
+}
+
+#[tokio::test]
+async fn a_message_of_exactly_the_size_limit_is_served_and_a_size_may_have_a_unit() {
+    let (_server, mut client) =
+        serve(&["--max-message-bytes=1KiB", "--max-buffered-bytes=8 MB"]).await;
+    let padded = |size: usize| one(&format!("{EASY:0$}", size - 6));
+    assert_eq!(prost::Message::encoded_len(&padded(1024)), 1024);
+    client.solve(padded(1024)).await.unwrap();
+    let status = client.solve(padded(1025)).await.unwrap_err();
+    assert_fault(&status, Code::ResourceExhausted, "MESSAGE_TOO_LARGE");
+}

@@ -1,8 +1,11 @@
 //! The real binary, over loopback, through real gRPC and HTTP/2 clients.
 
 mod attempts;
+#[cfg(target_os = "linux")]
+mod burst;
 mod callers;
 mod cancellation;
+mod certificates;
 mod connections;
 mod corpora;
 mod enumerate;
@@ -12,8 +15,10 @@ mod grpc;
 mod limits;
 mod observability;
 mod raw;
+mod resources;
 mod shutdown;
 mod solving;
+mod standard_services;
 mod startup;
 #[path = "../support/mod.rs"]
 mod support;

@@ -183,3 +183,31 @@ async fn every_operation_counts_its_results_and_only_solving_counts_boards() {
     }
     assert_eq!(server.metric("sudokud_boards_total", &[]), 1.0);
 }
+
+#[tokio::test]
+async fn every_series_is_there_before_its_first_event() {
+    let (server, mut client) = serve(&[]).await;
+    let series = || -> Vec<String> {
+        let name = |line: &str| line.rsplit_once(' ').unwrap().0.to_owned();
+        server.metrics().lines().map(name).collect()
+    };
+    let fresh = series();
+    client.solve(one("")).await.unwrap_err();
+    solve_batch(&mut client, vec![text(EASY), text("")], None)
+        .await
+        .unwrap();
+    let attempts = vec![v1::Attempt::default()];
+    client
+        .check_attempts(v1::CheckAttemptsRequest {
+            attempts,
+            work_limit: 0,
+        })
+        .await
+        .unwrap();
+    Connection::open(&server.address)
+        .await
+        .call("Guess", &[])
+        .refusal()
+        .await;
+    assert_eq!(series(), fresh);
+}

@@ -44,12 +44,18 @@ impl Connection {
     }
 
     pub fn call(&mut self, method: &str, headers: &[(&str, &str)]) -> Call {
-        let service = if method == "Check" {
-            "grpc.health.v1.Health"
-        } else {
-            "sudoku.v1.SudokuService"
+        self.request("POST", method, headers)
+    }
+
+    pub fn request(&mut self, verb: &str, method: &str, headers: &[(&str, &str)]) -> Call {
+        let service = match method {
+            "Check" | "List" => "grpc.health.v1.Health",
+            "ServerReflectionInfo" => "grpc.reflection.v1.ServerReflection",
+            _ => "sudoku.v1.SudokuService",
         };
-        let mut request = http::Request::post(format!("http://test/{service}/{method}"))
+        let mut request = http::Request::builder()
+            .method(verb)
+            .uri(format!("http://test/{service}/{method}"))
             .body(())
             .unwrap();
         for (name, value) in [("content-type", "application/grpc"), ("te", "trailers")]

@@ -1,10 +1,16 @@
 //! A certificate authority of its own for each test.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use rcgen::{BasicConstraints, CertificateParams, CertifiedIssuer, DnType, IsCa, KeyPair};
+use tokio_rustls::rustls::pki_types::CertificateDer;
+use tokio_rustls::rustls::pki_types::pem::PemObject;
 
 /// Paths of PEM files. The server's certificate is for `localhost` and `127.0.0.1`.
 pub struct Pki {
     pub ca: String,
+    pub ca_key: String,
+    /// The server's, with its version changed to 1.
+    pub version_1_cert: String,
     pub server_cert: String,
     pub server_key: String,
     pub client_cert: String,
@@ -43,6 +49,11 @@ impl Pki {
         let ((server_cert, server_key), (client_cert, client_key)) =
             (issue("server"), issue("client"));
         Self {
+            ca_key: save("ca.key", authority.key().serialize_pem()),
+            version_1_cert: save(
+                "old.pem",
+                as_version_1(&std::fs::read(&server_cert).unwrap()),
+            ),
             ca: save("ca.pem", authority.pem()),
             server_cert,
             server_key,
@@ -62,4 +73,13 @@ impl Pki {
             &self.server_key,
         ]
     }
+}
+
+fn as_version_1(pem: &[u8]) -> String {
+    const VERSION_3: [u8; 5] = [0xa0, 3, 2, 1, 2];
+    let mut der = CertificateDer::from_pem_slice(pem).unwrap().to_vec();
+    let version = der.windows(5).position(|it| it == VERSION_3).unwrap();
+    der[version + 4] = 0;
+    let base64 = BASE64_STANDARD.encode(der);
+    format!("-----BEGIN CERTIFICATE-----\n{base64}\n-----END CERTIFICATE-----\n")
 }

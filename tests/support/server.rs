@@ -2,7 +2,8 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 pub struct Server {
@@ -10,7 +11,9 @@ pub struct Server {
     pub health_address: String,
     pub metrics_address: String,
     process: Child,
-    log: Option<JoinHandle<String>>,
+    /// Until a thread takes it to read the rest: standard error, and its first line.
+    unread_log: Option<(BufReader<ChildStderr>, String)>,
+    log: Option<(Arc<Mutex<String>>, JoinHandle<()>)>,
 }
 
 impl Server {
@@ -22,7 +25,22 @@ impl Server {
     }
 
     /// Runs a command that becomes `sudokud serve`.
-    pub fn spawn(mut command: Command) -> Self {
+    pub fn spawn(command: Command) -> Self {
+        let mut server = Self::spawn_with_log_unread(command);
+        let (stderr, log) = server.unread_log.take().unwrap();
+        let log = Arc::new(Mutex::new(log));
+        server.log = Some((
+            Arc::clone(&log),
+            thread::spawn(move || {
+                stderr
+                    .lines()
+                    .for_each(|line| *log.lock().unwrap() += &(line.unwrap() + "\n"));
+            }),
+        ));
+        server
+    }
+
+    pub fn spawn_with_log_unread(mut command: Command) -> Self {
         let ports = [
             "SUDOKUD_LISTEN",
             "SUDOKUD_HEALTH_LISTEN",
@@ -45,9 +63,8 @@ impl Server {
             health_address: field("health_address"),
             metrics_address: field("metrics_address"),
             process,
-            log: Some(thread::spawn(move || {
-                stderr.read_to_string(&mut log).map(|_| log).unwrap()
-            })),
+            unread_log: Some((stderr, log)),
+            log: None,
         }
     }
 
@@ -77,10 +94,20 @@ impl Server {
         self.process.try_wait().unwrap()
     }
 
-    /// Kills it, and returns all that it logged.
+    /// Stops it, and returns all that it had logged until then.
     pub fn into_log(mut self) -> String {
-        self.kill();
-        self.log.take().unwrap().join().unwrap()
+        self.signal("INT");
+        let (log, reader) = self.log.take().unwrap();
+        reader.join().unwrap();
+        let log = log.lock().unwrap();
+        let lines = log.split_inclusive('\n');
+        lines
+            .take_while(|line| !line.contains("shutting down"))
+            .collect()
+    }
+
+    pub fn has_logged(&self, text: &str) -> bool {
+        self.log.as_ref().unwrap().0.lock().unwrap().contains(text)
     }
 
     pub fn metrics(&self) -> String {
@@ -106,11 +133,16 @@ impl Server {
 
     /// The most memory that the process has had resident. Linux only.
     pub fn peak_mib(&self) -> f64 {
+        self.status_mib("VmHWM:")
+    }
+
+    pub fn resident_mib(&self) -> f64 {
+        self.status_mib("VmRSS:")
+    }
+
+    fn status_mib(&self, field: &str) -> f64 {
         let status = std::fs::read_to_string(format!("/proc/{}/status", self.pid())).unwrap();
-        let line = status
-            .lines()
-            .find(|line| line.starts_with("VmHWM:"))
-            .unwrap();
+        let line = status.lines().find(|line| line.starts_with(field)).unwrap();
         line.split_whitespace()
             .nth(1)
             .unwrap()

@@ -19,12 +19,26 @@ pub(crate) struct Args {
     #[arg(value_name = "ADDR", default_value = "127.0.0.1:50051")]
     address: String,
 
+    /// The same as ADDR, as the other commands spell it
+    #[arg(
+        long,
+        value_name = "ADDR",
+        conflicts_with = "address",
+        value_delimiter = ','
+    )]
+    server: Vec<String>,
+
     #[command(flatten)]
     tls: TlsArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
-    let client = args.tls.client(&[args.address])?;
+    let servers = if args.server.is_empty() {
+        vec![args.address]
+    } else {
+        args.server
+    };
+    let client = args.tls.client(&servers)?;
     let is_ready = Runtime::for_client(NonZeroUsize::MIN)?.block_on(client.is_ready())?;
     // The exit code is the answer, whether or not anybody reads the word.
     let _ = output::print(if is_ready { "ready\n" } else { "not ready\n" });

@@ -1,14 +1,17 @@
 //! `sudokud serve`: settings, signals and the runtime.
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use http::HeaderName;
+use tokio::task::spawn_blocking;
 
 use crate::cli::engine_args::{BackendArg, WorkersArg};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::limit_args::{LimitArgs, time, up_to};
 use crate::cli::logging::LogArgs;
+use crate::cli::resources;
 use crate::cli::runner::Runtime;
 use crate::cli::signals::{Signal, Signals};
 use crate::server::{Config, Server, TlsFiles};
@@ -114,7 +117,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         tls_key,
         tls_client_ca: client_ca,
     } = args.tls;
-    let config = Config {
+    let mut config = Config {
         listen: args.listen,
         health_listen: args.health_listen,
         metrics_listen: args.metrics_listen,
@@ -127,15 +130,20 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         solver: args.backend.solver()?,
         workers: args.workers.get(),
         limits: args.limits.checked()?,
+        descriptors: usize::MAX,
     };
     let io_threads = args.io_threads.unwrap_or(config.workers.get().div_ceil(3));
-    args.logs.install();
-    Runtime::for_server(io_threads, config.workers)?
-        .block_on(serve(config, args.drain, io_threads))?;
-    Ok(Exit::Success)
+    let runtime = Runtime::for_server(io_threads, config.workers)?;
+    config.descriptors = resources::raise_descriptor_limit();
+    let mut log = args.logs.install()?;
+    let served = runtime.block_on(serve(config, args.drain, io_threads));
+    let _ = log.flush();
+    served.map(|()| Exit::Success)
 }
 
 async fn serve(config: Config, drain: DrainArgs, io_threads: usize) -> Result<(), Failure> {
+    tokio::spawn(resources::release_memory_regularly());
+    let wanted_connections = config.limits.connections;
     let mut signals = Signals::new()?;
     let (backend, workers, tls) = (
         config.solver.backend(),
@@ -154,21 +162,50 @@ async fn serve(config: Config, drain: DrainArgs, io_threads: usize) -> Result<()
         "serving"
     );
 
-    let (delay, grace) = match signals.next().await {
+    if server.max_connections < wanted_connections {
+        let max_connections = server.max_connections;
+        tracing::warn!(
+            max_connections,
+            "the hard limit on open files lowers --max-connections"
+        );
+    }
+    server.certificates.iter().for_each(|it| it.warn_of_flaws());
+
+    let (delay, grace) = match next_stop(&mut signals, &server).await {
         Signal::Terminate => (drain.shutdown_delay, drain.shutdown_grace),
-        Signal::Interrupt => (Duration::ZERO, SHORT_GRACE),
+        _ => (Duration::ZERO, SHORT_GRACE),
     };
     tracing::info!(?delay, ?grace, "shutting down");
     let shut_down = async {
-        server.turn_unready().await;
+        server.turn_unready();
         // Balancers need time to notice.
         tokio::time::sleep(delay).await;
         server.shut_down(grace).await;
     };
     tokio::select! {
         () = shut_down => {}
-        _ = signals.next() => server.shut_down(SHORT_GRACE).await,
+        _ = next_stop(&mut signals, &server) => server.shut_down(SHORT_GRACE).await,
     }
     tracing::info!("stopped");
     Ok(())
+}
+
+/// Waits for a signal to stop, and meanwhile reloads the certificates at each SIGHUP.
+async fn next_stop(signals: &mut Signals, server: &Server) -> Signal {
+    loop {
+        match (signals.next().await, server.certificates.clone()) {
+            (Signal::Reload, None) => tracing::info!("there are no certificates to reload"),
+            // A stuck file system must not hold up the next signal.
+            (Signal::Reload, Some(certificates)) => {
+                drop(spawn_blocking(move || match certificates.reload() {
+                    Ok(()) => {
+                        tracing::info!("reloaded the certificates");
+                        certificates.warn_of_flaws();
+                    }
+                    Err(error) => tracing::error!(%error, "the old certificates stay in use"),
+                }))
+            }
+            (stop, _) => return stop,
+        }
+    }
 }

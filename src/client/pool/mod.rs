@@ -13,10 +13,10 @@ use http::uri::PathAndQuery;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 use tonic::client::Grpc;
-use tonic::transport::Channel;
 use tonic::{Request, Status, Streaming};
 use tonic_prost::ProstCodec;
 
+use super::channel::Channel;
 use super::target::Target;
 use crate::proto::RpcRequest;
 pub(super) use state::NoReplica;
@@ -33,7 +33,7 @@ pub(super) struct Pool {
 pub(super) struct Lease {
     pool: Arc<Pool>,
     id: ReplicaId,
-    channel: Arc<Channel>,
+    channel: Channel,
 }
 
 impl Pool {
@@ -115,10 +115,8 @@ impl Lease {
         &self,
         request: R,
     ) -> Result<Streaming<R::Response>, Status> {
-        let mut grpc = Grpc::new(Channel::clone(&self.channel));
-        grpc.ready()
-            .await
-            .map_err(|error| Status::from_error(error.into()))?;
+        let origin = self.pool.targets[self.id.target].origin.clone();
+        let mut grpc = Grpc::with_origin(self.channel.clone(), origin);
         let path = PathAndQuery::from_static(R::RPC.path());
         let response = grpc.server_streaming(Request::new(request), path, ProstCodec::default());
         Ok(response.await?.into_inner())

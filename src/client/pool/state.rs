@@ -8,11 +8,11 @@
 //! ```
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::Instant;
-use tonic::transport::Channel;
+
+use crate::client::channel::Channel;
 
 /// How soon a name is looked up again, to find new replicas.
 pub(super) const REFRESH: Duration = Duration::from_secs(10);
@@ -56,7 +56,7 @@ struct Replica {
 enum Status {
     BackingOff { until: Instant },
     Connecting,
-    Ready(Arc<Channel>),
+    Ready(Channel),
 }
 
 /// Why no replica can take a call.
@@ -142,23 +142,23 @@ impl State {
 
     pub(super) fn note_connection(&mut self, id: ReplicaId, channel: Channel) {
         if let Some(replica) = self.replica(id) {
-            replica.status = Status::Ready(Arc::new(channel));
+            replica.status = Status::Ready(channel);
         }
     }
 
-    pub(super) fn is_current(&mut self, id: ReplicaId, channel: &Arc<Channel>) -> bool {
+    pub(super) fn is_current(&mut self, id: ReplicaId, channel: &Channel) -> bool {
         let current = self.replica(id).and_then(|replica| replica.channel());
-        current.is_some_and(|current| Arc::ptr_eq(current, channel))
+        current.is_some_and(|current| current.is_same(channel))
     }
 
     /// Chooses the ready replica with the fewest calls. Equals take turns.
-    pub(super) fn start_call(&mut self) -> Result<(ReplicaId, Arc<Channel>), NoReplica> {
+    pub(super) fn start_call(&mut self) -> Result<(ReplicaId, Channel), NoReplica> {
         let least_busy = self
             .replicas
             .iter_mut()
             .enumerate()
             .filter(|(_, replica)| replica.has_room(self.now))
-            .filter_map(|(index, replica)| Some((index, Arc::clone(replica.channel()?), replica)))
+            .filter_map(|(index, replica)| Some((index, replica.channel()?.clone(), replica)))
             .min_by_key(|(_, _, replica)| replica.calls);
         let Some((index, channel, replica)) = least_busy else {
             return Err(self.why_none());
@@ -227,7 +227,7 @@ impl State {
 }
 
 impl Replica {
-    fn channel(&self) -> Option<&Arc<Channel>> {
+    fn channel(&self) -> Option<&Channel> {
         match &self.status {
             Status::Ready(channel) => Some(channel),
             _ => None,

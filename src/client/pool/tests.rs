@@ -1,9 +1,10 @@
-//! One name with several addresses. Nothing here connects, but making a channel needs a runtime.
+//! One name with several addresses. Nothing here connects.
 
 use std::net::SocketAddr;
 
 use super::state::*;
 use super::*;
+use crate::client::channel::Connector;
 
 fn id(port: u16) -> ReplicaId {
     let address = SocketAddr::from(([127, 0, 0, 1], port));
@@ -17,7 +18,7 @@ fn resolve(state: &mut State, ports: &[u16]) {
 
 fn connect_all(state: &mut State) {
     for id in state.start_connections().collect::<Vec<_>>() {
-        let never_used = Channel::from_static("http://127.0.0.1:1").connect_lazy();
+        let never_used = Channel::new(Connector::new(None).into(), ([127, 0, 0, 1], 1).into());
         state.note_connection(id, never_used);
     }
 }

@@ -9,11 +9,14 @@ use crate::board::Board;
 use crate::proto::board::RawBoard;
 use crate::proto::v1;
 
-/// Panics unless both read `bytes` alike, as each kind of bulk request. They may differ in two
-/// ways: prost also rejects bad UTF-8, and skips groups, which proto3 cannot declare.
+/// Panics unless both read `bytes` alike, as each kind of bulk request. Whatever prost accepts must
+/// be accepted. prost alone rejects bad UTF-8, and groups nested within two of its limit.
 pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
-    let may_have_group = bytes.iter().any(|byte| byte & 7 == 3);
-    let is_utf8_error = |error: prost::DecodeError| error.to_string().contains("UTF-8");
+    let is_excused = |error: prost::DecodeError| {
+        ["UTF-8", "recursion limit"]
+            .iter()
+            .any(|it| error.to_string().contains(it))
+    };
 
     match (
         ItemCursor::scan::<v1::SolveStreamRequest>(Bytes::copy_from_slice(bytes), usize::MAX),
@@ -27,12 +30,12 @@ pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
             assert_eq!(items.next(), None);
         }
         (Ok((mut items, _)), Err(error)) => {
-            assert!(is_utf8_error(error));
+            assert!(is_excused(error));
             while let Some(item) = items.next() {
                 assert!(Board::read(item, drop).is_ok());
             }
         }
-        (Err(_), expected) => assert!(expected.is_err() || may_have_group),
+        (Err(_), expected) => assert!(expected.is_err()),
     }
 
     match (
@@ -49,7 +52,7 @@ pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
             }
             assert_eq!(items.next(), None);
         }
-        (Ok(_), Err(error)) => assert!(is_utf8_error(error)),
-        (Err(_), expected) => assert!(expected.is_err() || may_have_group),
+        (Ok(_), Err(error)) => assert!(is_excused(error)),
+        (Err(_), expected) => assert!(expected.is_err()),
     }
 }

@@ -1,5 +1,7 @@
 //! Protobuf's wire format: a message as a run of fields.
 
+use prost::encoding::{DecodeContext, WireType, skip_field};
+
 use crate::proto::error::InvalidRequest;
 
 /// The wire format is broken.
@@ -14,7 +16,7 @@ impl From<Broken> for InvalidRequest {
 
 pub(super) enum Value<'a> {
     Bytes(&'a [u8]),
-    Number,
+    Other,
 }
 
 /// The unread fields of a message.
@@ -29,11 +31,14 @@ impl<'a> Fields<'a> {
         let key = self.varint()?;
         let value = match key & 7 {
             _ if key < 8 || key > u32::MAX.into() => return Err(Broken),
-            0 => self.varint().map(|_| Value::Number)?,
-            1 => self.take(8).map(|_| Value::Number)?,
+            0 => self.varint().map(|_| Value::Other)?,
+            1 => self.take(8).map(|_| Value::Other)?,
             2 => Value::Bytes(self.varint().and_then(|length| self.take(length))?),
-            5 => self.take(4).map(|_| Value::Number)?,
-            // Groups, which proto3 cannot declare.
+            5 => self.take(4).map(|_| Value::Other)?,
+            3 => {
+                self.0 = after_group((key >> 3) as u32, self.0)?;
+                Value::Other
+            }
             _ => return Err(Broken),
         };
         Ok(Some((key >> 3, value)))
@@ -57,4 +62,16 @@ impl<'a> Fields<'a> {
         let length = usize::try_from(length).map_err(|_| Broken)?;
         self.0.split_off(..length).ok_or(Broken)
     }
+}
+
+/// proto3 cannot declare a group, but must skip one as it does any unknown field.
+#[cold]
+fn after_group(number: u32, mut bytes: &[u8]) -> Result<&[u8], Broken> {
+    let skipped = skip_field(
+        WireType::StartGroup,
+        number,
+        &mut bytes,
+        DecodeContext::default(),
+    );
+    skipped.map(|()| bytes).map_err(|_| Broken)
 }

@@ -51,9 +51,10 @@ fn requests_decode_as_prost_does_however_they_are_damaged() {
 
 #[test]
 fn unknown_fields_are_skipped() {
-    let unknown = b"\x78\x05\x79abcdefgh\x7a\x02ab\x7dabcd";
+    let unknown = b"\x78\x05\x79abcdefgh\x7a\x02ab\x7dabcd\x7b\x0a\x01y\x73\x74\x7c";
     let board = [&unknown[..], b"\x12\x01x"].concat();
     let request = [&unknown[..], &[0x0a, board.len() as u8], &board, unknown].concat();
+    assert_decodes_as_prost_does(&request);
     let (mut boards, _) = ItemCursor::scan::<v1::SolveBatchRequest>(request.into(), 1).unwrap();
     assert_eq!(
         raw_board(boards.next().unwrap()).unwrap().id().unwrap(),

@@ -17,7 +17,7 @@ struct State {
     source: Box<dyn ByteSource>,
     unread: BytesMut,
     end: Option<Result<(), Disconnected>>,
-    /// Usually the call's own task, but the reflection service reads from one that it spawns.
+    /// The call's own task, unless its handler reads from another.
     reader: Option<Waker>,
 }
 

@@ -111,7 +111,7 @@ impl Endpoint {
         } = &*self.environment;
         let record = CallRecord::start(metrics, method);
         let Exchange { head, source, sink } = exchange;
-        let (protocol, stall) = (Protocol::of(&head.headers), limits.stall);
+        let (protocol, stall) = (Protocol::of(&head), limits.stall);
         let reader = RequestReader::new(
             RequestBuffer::new(source),
             memory.for_call(origin.owner),

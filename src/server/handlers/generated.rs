@@ -1,3 +1,9 @@
-//! tonic's trait and router for `SudokuService`.
+//! tonic's traits and routers.
 
-include!(concat!(env!("OUT_DIR"), "/server/sudoku.v1.rs"));
+pub(super) mod health {
+    include!(concat!(env!("OUT_DIR"), "/server/grpc.health.v1.rs"));
+}
+
+pub(super) mod sudoku {
+    include!(concat!(env!("OUT_DIR"), "/server/sudoku.v1.rs"));
+}

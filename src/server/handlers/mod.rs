@@ -2,6 +2,8 @@
 
 pub(super) mod codec;
 mod generated;
+mod health;
+mod reflection;
 mod routes;
 mod sudoku;
 

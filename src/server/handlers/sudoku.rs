@@ -5,7 +5,7 @@ use std::task::Poll;
 use futures_util::stream::{self, BoxStream, Stream, StreamExt, TryStreamExt};
 use tonic::{Request, Response, Status, Streaming};
 
-use super::generated::sudoku_service_server::SudokuService;
+use super::generated::sudoku::sudoku_service_server::SudokuService;
 use crate::proto::{BulkRequest, Encoded, EncodedBatch, v1};
 use crate::server::call::Call;
 use crate::server::config::Limits;

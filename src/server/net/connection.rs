@@ -1,18 +1,22 @@
 //! One connection: its handshakes, its age and its graceful end.
 
+use std::io;
 use std::net::SocketAddr;
 use std::ops::ControlFlow;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio::time::{sleep, timeout};
-use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls;
 use tokio_util::sync::CancellationToken;
 
 use super::exchange::Exchange;
-use super::{http2, tls};
+use super::http2;
+use super::tls::{self, Certificates};
+use crate::pki;
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a shutdown waits for a handshake, or for a peer to close a finished connection.
@@ -29,7 +33,7 @@ pub(crate) struct Peer {
 
 /// How the connections of one port are run.
 pub(crate) struct Transport {
-    pub(crate) tls: Option<TlsAcceptor>,
+    pub(crate) tls: Option<Arc<Certificates>>,
     pub(crate) calls_per_connection: u32,
     pub(crate) ping_interval: Duration,
     pub(crate) max_age: Duration,
@@ -47,14 +51,18 @@ impl Transport {
         mut start: impl FnMut(&Peer, Exchange) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         socket.set_nodelay(true)?;
-        let Some(acceptor) = &self.tls else {
+        let Some(certificates) = &self.tls else {
             let peer = Peer {
                 address,
                 subject: None,
             };
             return self.serve_http2(socket, |it| start(&peer, it)).await;
         };
-        let stream = self.wait_for_peer(acceptor.accept(socket)).await??;
+        let handshake = certificates.acceptor().accept(socket);
+        let stream = self
+            .wait_for_peer(handshake)
+            .await?
+            .inspect_err(|it| log_refusal(address, it))?;
         let subject = tls::client_subject(stream.get_ref().1);
         let peer = Peer { address, subject };
         self.serve_http2(stream, |it| start(&peer, it)).await
@@ -117,5 +125,15 @@ impl Transport {
             result = timeout(HANDSHAKE_TIMEOUT.min(self.ping_interval), step) => Ok(result?),
             () = shutdown => Err("the server is shutting down".into()),
         }
+    }
+}
+
+/// A peer that merely hangs up, as a TCP probe does, is not worth a line.
+fn log_refusal(peer: SocketAddr, error: &io::Error) {
+    if let Some(error) = error
+        .get_ref()
+        .and_then(|it| it.downcast_ref::<rustls::Error>())
+    {
+        tracing::info!(%peer, cause = pki::describe(error), "TLS handshake failed");
     }
 }

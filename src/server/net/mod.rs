@@ -13,4 +13,4 @@ mod tls;
 pub(super) use connection::{Peer, Transport};
 pub(super) use exchange::{AbortCause, ByteSink, ByteSource, Disconnected, Exchange};
 pub(super) use listener::{accept, listen};
-pub(super) use tls::{TlsError, acceptor};
+pub(super) use tls::{Certificates, TlsError};

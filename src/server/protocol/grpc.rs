@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use bytes::Buf;
-use http::header::CONTENT_TYPE;
-use http::{HeaderMap, HeaderValue, Response, StatusCode};
+use http::header::{ALLOW, CONTENT_TYPE};
+use http::request::Parts;
+use http::{HeaderMap, HeaderValue, Method, Response, StatusCode};
 use tonic::{Code, Status};
 
 use crate::server::error::CallError;
@@ -16,22 +17,38 @@ pub(crate) const PREFIX_BYTES: usize = 5;
 /// What a request's headers say about its response.
 #[derive(Clone, Copy)]
 pub(crate) struct Protocol {
-    is_grpc: bool,
+    /// Other than OK if the request is not gRPC at all.
+    http_status: StatusCode,
 }
 
 impl Protocol {
-    pub(crate) fn of(headers: &HeaderMap) -> Self {
-        let content_type = headers.get(CONTENT_TYPE).map(HeaderValue::as_bytes);
-        let is_grpc = content_type.is_some_and(|it| it.starts_with(b"application/grpc"));
-        Self { is_grpc }
+    pub(crate) fn of(head: &Parts) -> Self {
+        let http_status = if head.method != Method::POST {
+            StatusCode::METHOD_NOT_ALLOWED
+        } else if !head
+            .headers
+            .get(CONTENT_TYPE)
+            .is_some_and(is_grpc_with_protobuf)
+        {
+            StatusCode::UNSUPPORTED_MEDIA_TYPE
+        } else {
+            StatusCode::OK
+        };
+        Self { http_status }
     }
 
     /// Whether the server can read a request with these headers.
     pub(crate) fn check(self, headers: &HeaderMap) -> Result<(), CallError> {
-        if !self.is_grpc {
-            return Err(CallError::undecodable(
-                "its content-type is not application/grpc",
-            ));
+        match self.http_status {
+            StatusCode::OK => {}
+            StatusCode::METHOD_NOT_ALLOWED => {
+                return Err(CallError::undecodable("its HTTP method is not POST"));
+            }
+            _ => {
+                return Err(CallError::undecodable(
+                    "its content-type is not application/grpc",
+                ));
+            }
         }
         match headers.get("grpc-encoding") {
             Some(encoding) if encoding != "identity" => Err(CallError::Compressed),
@@ -69,12 +86,12 @@ impl Protocol {
             return sink.send_trailers(headers);
         }
         headers.insert(CONTENT_TYPE, tonic::metadata::GRPC_CONTENT_TYPE);
-        let mut head = Response::new(());
-        *head.headers_mut() = headers;
-        // A plain HTTP probe must not mistake a gRPC error, which is a 200, for success.
-        if !self.is_grpc {
-            *head.status_mut() = StatusCode::UNSUPPORTED_MEDIA_TYPE;
+        if self.http_status == StatusCode::METHOD_NOT_ALLOWED {
+            headers.insert(ALLOW, HeaderValue::from_static("POST"));
         }
+        let mut head = Response::new(());
+        // A plain HTTP probe must not mistake a gRPC error, which is a 200, for success.
+        (*head.status_mut(), *head.headers_mut()) = (self.http_status, headers);
         sink.send_head(head, true)
     }
 }
@@ -85,6 +102,15 @@ pub(crate) fn status_in(headers: &HeaderMap) -> Option<Status> {
         Code::Ok => Some(Status::ok("")),
         _ => Status::from_header_map(headers),
     }
+}
+
+/// Not `application/grpc-web` or `application/grpc+json`, whose bodies differ.
+fn is_grpc_with_protobuf(content_type: &HeaderValue) -> bool {
+    let without_parameters = content_type.as_bytes().split(|&byte| byte == b';').next();
+    let media_type = without_parameters.unwrap_or_default().trim_ascii();
+    ["application/grpc", "application/grpc+proto"]
+        .iter()
+        .any(|it| media_type.eq_ignore_ascii_case(it.as_bytes()))
 }
 
 /// Up to eight digits, and a unit.

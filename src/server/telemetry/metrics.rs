@@ -9,10 +9,11 @@ use prometheus::{
 };
 use tonic::Code;
 
+use super::log_queue;
 use crate::engine::{Backend, Stats};
 use crate::proto::{RpcKind, v1};
 use crate::server::methods::Method;
-use crate::service::{Label, Observer, Operation, Solve};
+use crate::service::{Check, Explain, Label, Observer, Operation, Solve};
 
 /// The names of the status codes as the conventional gRPC metrics spell them, by number.
 const CODE_NAMES: [&str; 17] = [
@@ -79,17 +80,14 @@ impl Metrics {
         gauge("sudokud_workers", "The most workers that run at once.")?.set(workers as i64);
 
         let boards = counters("sudokud_boards_total", "Boards solved.", &["outcome"])?;
-        for outcome in (1..).map_while(|number| v1::Outcome::try_from(number).ok()) {
-            let name = outcome.as_str_name().trim_start_matches("OUTCOME_");
-            boards.with_label_values(&[name.to_lowercase()]);
-        }
+        add(registry, Ok(log_queue::DROPPED_LINES.clone()))?;
         let call = ["grpc_type", "grpc_service", "grpc_method", "grpc_code"];
         let handling = seconds("grpc_server_handling_seconds", "How long calls took.");
         let queue_wait = seconds(
             "sudokud_queue_wait_seconds",
             "How long slices of work waited for a worker.",
         );
-        Ok(Self {
+        let metrics = Self {
             started: counters("grpc_server_started_total", "Calls begun.", &call[..3])?,
             handled: counters("grpc_server_handled_total", "Calls ended.", &call)?,
             handling_seconds: add(registry, HistogramVec::new(handling, &call[..3]))?,
@@ -109,7 +107,33 @@ impl Metrics {
             )?,
             connections: gauge("sudokud_connections", "Open gRPC connections.")?,
             registry: registry.clone(),
-        })
+        };
+        metrics.start_at_zero();
+        Ok(metrics)
+    }
+
+    /// A series that first appears at 1 shows no increase, and the first error would be missed.
+    fn start_at_zero(&self) {
+        for method in Method::all() {
+            let labels @ [kind, service, name] = labels(&method);
+            self.started.with_label_values(&labels);
+            self.handling_seconds.with_label_values(&labels);
+            for code in CODE_NAMES {
+                self.handled.with_label_values(&[kind, service, name, code]);
+            }
+        }
+        let label = |name: &str, prefix| name.trim_start_matches(prefix).to_lowercase();
+        for outcome in (1..).map_while(|number| v1::Outcome::try_from(number).ok()) {
+            let outcome = label(outcome.as_str_name(), "OUTCOME_");
+            self.boards.with_label_values(&[&outcome]);
+            for operation in [Solve::NAME, Explain::NAME] {
+                self.results.with_label_values(&[operation, &outcome]);
+            }
+        }
+        for verdict in (1..).map_while(|number| v1::Verdict::try_from(number).ok()) {
+            self.results
+                .with_label_values(&[Check::NAME, &label(verdict.as_str_name(), "VERDICT_")]);
+        }
     }
 
     pub(crate) fn call_started(&self, method: &Method) {

@@ -13,17 +13,17 @@ use tokio::net::TcpListener;
 use crate::server::net::accept;
 use crate::server::quota::Quota;
 
-const CONNECTIONS: usize = 64;
 const CONNECTION_LIFETIME: Duration = Duration::from_secs(10);
 const BUFFER_BYTES: usize = 16 * 1024;
 
 /// Answers one request on each connection, until dropped.
 pub(crate) async fn serve_metrics(
     listener: TcpListener,
+    max_connections: usize,
     render: impl Fn() -> prometheus::Result<String> + Send + Sync + 'static,
 ) {
     let render = Arc::new(render);
-    let places = Quota::new("metrics connections", CONNECTIONS);
+    let places = Quota::new("metrics connections", max_connections);
     loop {
         let (socket, _) = accept(&listener).await;
         let Ok(place) = places.take() else { continue };
