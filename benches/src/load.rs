@@ -15,7 +15,7 @@ use crate::measure::{pause, percentile, seconds_awaiting};
 use crate::raw::{self, Connection};
 use crate::support::boards::EASY;
 use crate::traffic::Traffic;
-use crate::{Args, corpus, fairness};
+use crate::{Args, burst, corpus, fairness};
 
 /// The boards in each message of the unread streams.
 pub const ABUSIVE_MESSAGES: [usize; 2] = [1000, 40_000];
@@ -31,6 +31,9 @@ pub async fn run(args: &Args, binary: &Binary) {
     }
     if args.wants("memory") {
         memory_under_abuse(args, binary).await;
+    }
+    if args.wants("burst") {
+        memory_after_bursts(binary).await;
     }
     if args.wants("stop") {
         time_to_stop(binary).await;
@@ -110,6 +113,21 @@ async fn memory_under_abuse(args: &Args, binary: &Binary) {
             "| Peak memory under 32 unread streams of {boards_a_message} boards a message, and 16 messages of two million empty boards | {peak:.0} MiB |"
         );
     }
+}
+
+async fn memory_after_bursts(binary: &Binary) {
+    let server = binary.serve(&[NO_COUNT_LIMIT]);
+    for _ in 0..3 {
+        burst::fill_every_limit(&server).await;
+    }
+    let mut figures = vec![server.peak_mib()];
+    for seconds in [10, 20] {
+        pause(seconds * 1000).await;
+        figures.push(server.resident_mib());
+    }
+    println!(
+        "| Memory at the peak of three bursts that fill every limit; 10 s and 30 s after them | {figures:.0?} MiB |"
+    );
 }
 
 /// From the cancellation, or the deadline, until the metrics show no busy worker: the slowest of 20.
