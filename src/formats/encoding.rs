@@ -1,7 +1,9 @@
 //! Turning UTF-16 into UTF-8. Every other encoding passes through, as boards are ASCII.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, Read};
 use std::ops::Range;
+
+use super::gzip::Unpacked;
 
 /// More than a pipe holds by default, so that a full read suggests a file.
 const READ_SIZE: usize = 128 << 10;
@@ -24,6 +26,7 @@ impl Encoding {
             [0xef, 0xbb, 0xbf, ..] => (Self::Bytes, 3),
             [0xff, 0xfe, ..] => (Self::Utf16(u16::from_le_bytes), 2),
             [0xfe, 0xff, ..] => (Self::Utf16(u16::from_be_bytes), 2),
+            _ if !start.contains(&0) => (Self::Bytes, 0),
             [_, 0 | 0x25, _, 0 | 0x25, ..] => (Self::Utf16(u16::from_le_bytes), 0),
             [0 | 0x25, _, 0 | 0x25, _, ..] => (Self::Utf16(u16::from_be_bytes), 0),
             _ => (Self::Bytes, 0),
@@ -32,7 +35,7 @@ impl Encoding {
 }
 
 pub(super) struct Decoder<R> {
-    source: R,
+    source: Unpacked<R>,
     encoding: Option<Encoding>,
     /// `raw[..kept]` is left over from earlier reads: under four bytes.
     raw: Box<[u8]>,
@@ -52,7 +55,7 @@ pub(super) enum SourceState {
 impl<R: Read> Decoder<R> {
     pub(super) fn new(source: R) -> Self {
         Self {
-            source,
+            source: Unpacked::new(source),
             encoding: None,
             raw: vec![0; READ_SIZE].into(),
             kept: 0,
@@ -61,21 +64,22 @@ impl<R: Read> Decoder<R> {
 
     /// Reads once, and appends whatever that completes to `text`.
     pub(super) fn read_into(&mut self, text: &mut Vec<u8>) -> io::Result<SourceState> {
-        let count = loop {
-            match self.source.read(&mut self.raw[self.kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result?,
-            }
-        };
+        let count = self.source.read(&mut self.raw[self.kept..])?;
         let end = self.kept + count;
         let source_state = match (count, end) {
             (0, _) => SourceState::Ended,
             (_, READ_SIZE) => SourceState::HasMore,
+            _ if self.source.is_packed() => SourceState::HasMore,
             _ => SourceState::Paused,
         };
 
         let mut used = 0;
-        if self.encoding.is_none() && (end >= DETECTION_BYTES || source_state == SourceState::Ended)
+        let is_short_line = matches!(
+            self.raw[..end],
+            [1..0x80, b'\n'] | [1..0x80, 1..0x80, b'\n']
+        );
+        if self.encoding.is_none()
+            && (end >= DETECTION_BYTES || is_short_line || source_state == SourceState::Ended)
         {
             let (encoding, mark) = Encoding::detect(&self.raw[..end]);
             (self.encoding, used) = (Some(encoding), mark);

@@ -11,6 +11,12 @@ use crate::board::{CELLS, Cell, ParseError};
 #[error(transparent)]
 pub struct Damage(Box<Cause>);
 
+impl Damage {
+    pub(super) fn cause(&self) -> &Cause {
+        &self.0
+    }
+}
+
 impl From<Cause> for Damage {
     fn from(cause: Cause) -> Self {
         Self(Box::new(cause))
@@ -50,6 +56,8 @@ pub(super) enum Cause {
     OnlyOutcome(&'static str),
     #[error("two different puzzles where one was expected")]
     TwoPuzzles,
+    #[error("no name says which board is the attempt: name its column with --attempt-column")]
+    UnnamedAttempt,
     #[error("broken JSON or array: a bracket or quote is missing or out of place")]
     Unbalanced,
     #[error("longer than the limit of {} KiB for a line", MAX_LINE >> 10)]
@@ -93,6 +101,12 @@ pub(super) enum ReadErrorKind {
          or add a header in which one column alone is named 'puzzle'"
     )]
     Ambiguous {
+        /// The line of that row, from 1.
+        line: u64,
+    },
+    /// A row of a file of attempts has a board that may be the puzzle.
+    #[error("line {line} is ambiguous: {}", Cause::UnnamedAttempt)]
+    UnnamedAttempt {
         /// The line of that row, from 1.
         line: u64,
     },

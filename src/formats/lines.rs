@@ -100,7 +100,7 @@ impl<R: Read> Lines<R> {
         };
         let (line, board) = (self.number, Ok(Board::from_bare_cells(cells)?));
         self.end_line(CELLS);
-        Some(Record { line, board })
+        Some(Record::new(line, board))
     }
 
     #[inline]

@@ -27,11 +27,11 @@
 //! # Ok::<(), sudokud::formats::ReadError>(())
 //! ```
 
-// bytes -> encoding -> lines -> parser -+-> text   -+-> queue -> reader
+// gzip  -> encoding -> lines -> parser -+-> text   -+-> queue -> reader
 //                                       +-> nested -+
 //                                       +-> xml    -+
 //
-// `text` reads lists, tables and grids; `nested` reads JSON and printed arrays. Only `encoding`
+// `text` reads lists, tables and grids; `nested` reads JSON and printed arrays. Only `gzip`
 // reads from the source. Everything after `lines` is handed one line at a time and queues the
 // records that it completes, so the reader always knows whether it has one ready.
 
@@ -39,6 +39,8 @@ mod argument;
 mod cells;
 mod encoding;
 mod error;
+mod field;
+mod gzip;
 mod limits;
 mod lines;
 mod names;
@@ -52,9 +54,12 @@ mod spelling;
 #[cfg(test)]
 mod tests;
 mod text;
+mod utf8;
 mod xml;
 
 pub(crate) use argument::{ArgumentError, parse_argument};
 pub use error::{Damage, ReadError};
+pub(crate) use field::parse_field;
 pub use reader::Reader;
 pub use record::Record;
+pub(crate) use utf8::decoded;

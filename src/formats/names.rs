@@ -1,44 +1,90 @@
 //! What the name of a column, key or tag says about its value.
 
+/// Which boards of a file are wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Target {
+    #[default]
+    Puzzles,
+    Attempts,
+}
+
+impl Target {
+    /// Whether a name says that its value is the other kind of board.
+    pub(super) fn excludes(self, role: Role) -> bool {
+        match self {
+            Self::Puzzles => role.is_answer(),
+            Self::Attempts => role == Role::Puzzle,
+        }
+    }
+}
+
+/// In ascending order of its claim to hold an attempt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Puzzle,
     Candidates,
-    /// A full grid that goes with a puzzle, and is not one.
-    Solution,
     #[default]
     Other,
+    /// A puzzle or an attempt, whichever the file holds.
+    Board,
+    Solution,
+    Attempt,
 }
 
-/// The first word found in a name decides, so `unsolved_grid` is a puzzle and `solved_grid` not.
-const WORDS: [(&str, Role); 18] = [
-    ("unsolved", Role::Puzzle),
-    ("solution", Role::Solution),
-    ("solved", Role::Solution),
-    ("answer", Role::Solution),
-    ("output", Role::Solution),
-    ("candidates", Role::Candidates),
-    ("pencil", Role::Candidates),
-    ("puzzle", Role::Puzzle),
-    ("board", Role::Puzzle),
-    ("grid", Role::Puzzle),
-    ("quiz", Role::Puzzle),
-    ("question", Role::Puzzle),
-    ("problem", Role::Puzzle),
-    ("sudoku", Role::Puzzle),
-    ("cells", Role::Puzzle),
-    ("givens", Role::Puzzle),
-    ("mission", Role::Puzzle),
-    ("input", Role::Puzzle),
+/// The first entry with a word of the name decides, so `solved_grid` is a solution.
+const WORDS: [(Role, &str); 6] = [
+    (Role::Puzzle, "unsolved"),
+    (
+        Role::Attempt,
+        "attempt prediction predicted pred response output completion guess",
+    ),
+    (Role::Solution, "solution solved answer"),
+    (Role::Candidates, "candidate pencil pencilmark"),
+    (
+        Role::Puzzle,
+        "puzzle quiz quizze question problem given mission input prompt",
+    ),
+    (Role::Board, "board grid sudoku cell"),
 ];
+/// What follows one of these only qualifies the name, as in `puzzles_with_solutions`.
+const LINKS: &str = "with without and of for to";
+/// A name that ends in one of these is a fact about a board, as `solution_count` is.
+const FACTS: &str = "id count time ms token length name number index size type";
 
 impl Role {
     pub(super) fn of(name: &[u8]) -> Self {
-        let mentions = |word: &str| {
-            name.windows(word.len())
-                .any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
-        };
-        let known = WORDS.iter().find(|(word, _)| mentions(word));
-        known.map_or(Self::Other, |&(_, role)| role)
+        let words = || words(name).take_while(|word| !is_among(word, LINKS));
+        if words().last().is_none_or(|last| is_among(last, FACTS)) {
+            return Self::Other;
+        }
+        let known = WORDS
+            .iter()
+            .find(|(_, list)| words().any(|word| is_among(word, list)));
+        known.map_or(Self::Other, |&(role, _)| role)
     }
+
+    pub(super) fn is_puzzle(self) -> bool {
+        matches!(self, Self::Puzzle | Self::Board)
+    }
+
+    pub(super) fn is_answer(self) -> bool {
+        self >= Self::Solution
+    }
+}
+
+/// The words of `snake_case`, `camelCase` or plain text.
+fn words(name: &[u8]) -> impl Iterator<Item = &[u8]> {
+    name.split(|byte| !byte.is_ascii_alphabetic())
+        .flat_map(|run| run.chunk_by(|a, b| a.is_ascii_uppercase() || b.is_ascii_lowercase()))
+}
+
+/// Whether `word`, or its singular, is in `list`.
+fn is_among(word: &[u8], list: &str) -> bool {
+    let singular = match word {
+        [stem @ .., b's' | b'S'] => stem,
+        _ => word,
+    };
+    let is =
+        |known: &[u8]| known.eq_ignore_ascii_case(word) || known.eq_ignore_ascii_case(singular);
+    list.as_bytes().split(|&byte| byte == b' ').any(is)
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 use super::error::ReadErrorKind;
 use super::limits::MAX_SKIPPED_MEBIBYTES;
 use super::lines::{Line, Lines};
+use super::names::Target;
 use super::nested::NestedParser;
 use super::queue::RecordQueue;
 use super::record::Record;
@@ -25,6 +26,13 @@ pub(super) struct Parser {
 }
 
 impl Parser {
+    pub(super) fn new(target: Target) -> Self {
+        Self {
+            output: RecordQueue::new(target),
+            ..Self::default()
+        }
+    }
+
     #[inline]
     pub(super) fn has_record(&self) -> bool {
         self.output.len() > 0
@@ -47,11 +55,17 @@ impl Parser {
     }
 
     pub(super) fn feed(&mut self, line: Line<'_>) -> Result<(), ReadErrorKind> {
+        self.dispatch(line)?;
+        self.output.check_refusal()
+    }
+
+    fn dispatch(&mut self, line: Line<'_>) -> Result<(), ReadErrorKind> {
         let output = &mut self.output;
         if line.offset == 0 && !output.has_started() && xml::starts(line.text) {
             self.xml.get_or_insert_default();
         }
         if let Some(xml) = &mut self.xml {
+            output.forget_skipped();
             xml.feed(line, output);
             return Ok(());
         }
@@ -83,6 +97,7 @@ impl Parser {
         if let Some(xml) = &mut self.xml {
             xml.finish(&mut self.output);
         }
+        self.output.check_refusal()?;
         if self.output.has_started() {
             Ok(())
         } else {

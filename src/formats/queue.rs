@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::error::Cause;
+use super::error::{Cause, ReadErrorKind};
+use super::names::Target;
 use super::record::Record;
 
 /// How many places with no board are held back before the first board.
@@ -11,13 +12,47 @@ const MAX_DEFERRED_MISSING: usize = 1024;
 #[derive(Default)]
 pub(super) struct RecordQueue {
     records: VecDeque<Record>,
+    pub(super) target: Target,
     started: bool,
+    /// The first line that was passed over since the last record.
+    skipped: Option<u64>,
+    /// The line of a row whose attempt cannot be told from its puzzle. Nothing follows it.
+    refused: Option<u64>,
     /// The lines of the places with no board that have come before the first record.
     deferred_missing: Vec<u64>,
 }
 
 impl RecordQueue {
-    pub(super) fn push(&mut self, record: Record) {
+    pub(super) fn new(target: Target) -> Self {
+        Self {
+            target,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn note_skipped(&mut self, line: u64) {
+        self.skipped = Some(self.skipped.map_or(line, |first| first.min(line)));
+    }
+
+    /// What was passed over is a header, or stands above a board of several lines.
+    pub(super) fn forget_skipped(&mut self) {
+        self.skipped = None;
+    }
+
+    pub(super) fn check_refusal(&self) -> Result<(), ReadErrorKind> {
+        self.refused
+            .map_or(Ok(()), |line| Err(ReadErrorKind::UnnamedAttempt { line }))
+    }
+
+    pub(super) fn push(&mut self, mut record: Record) {
+        if matches!(&record.board, Err(damage) if *damage.cause() == Cause::UnnamedAttempt) {
+            self.refused.get_or_insert(record.line);
+        }
+        if self.refused.is_some() {
+            return;
+        }
+        let skipped = self.skipped.take_if(|skipped| *skipped <= record.line);
+        record.skipped_before = skipped.filter(|&skipped| skipped < record.line);
         if !self.started {
             self.started = true;
             let missing = |line| Record::damaged(line, Cause::Missing.into());

@@ -5,6 +5,7 @@ use std::io::Read;
 
 use super::error::{ReadError, ReadErrorKind};
 use super::lines::Lines;
+use super::names::Target;
 use super::parser::Parser;
 use super::record::Record;
 
@@ -23,9 +24,19 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader of `source`. Nothing is read until the first record is asked for.
     pub fn new(source: R) -> Self {
+        Self::with_target(source, Target::Puzzles)
+    }
+
+    /// As [`Self::new`], for a file of attempts: a name such as `prediction` or `solution` holds
+    /// the board, and a puzzle beside it never stands in for it.
+    pub(crate) fn for_attempts(source: R) -> Self {
+        Self::with_target(source, Target::Attempts)
+    }
+
+    fn with_target(source: R, target: Target) -> Self {
         Self {
             lines: Lines::new(source),
-            parser: Parser::default(),
+            parser: Parser::new(target),
             failure: None,
             finished: false,
         }

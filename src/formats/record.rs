@@ -11,11 +11,22 @@ pub struct Record {
     pub line: u64,
     /// The board, or what is wrong with it.
     pub board: Result<Board, Damage>,
+    /// For a record of one line or table row, the first blank or text line that was passed over
+    /// since the previous record. Comments, a table's header and JSON or XML syntax do not count.
+    pub(crate) skipped_before: Option<u64>,
 }
 
 impl Record {
+    #[inline]
+    pub(crate) fn new(line: u64, board: Result<Board, Damage>) -> Self {
+        Self {
+            line,
+            board,
+            skipped_before: None,
+        }
+    }
+
     pub(super) fn damaged(line: u64, damage: Damage) -> Self {
-        let board = Err(damage);
-        Self { line, board }
+        Self::new(line, Err(damage))
     }
 }

@@ -87,7 +87,7 @@ impl XmlParser {
             self.role = read_tag(&text, line, output);
         } else if self.pending.len() == MAX_LINE {
             output.push_damage(line, Cause::TooLong);
-        } else if self.role != Role::Solution {
+        } else if !output.target.excludes(self.role) {
             read_text(&text, line, output);
         }
         self.pending.clear();
@@ -108,7 +108,7 @@ fn read_tag(tag: &str, line: u64, output: &mut RecordQueue) -> Role {
         let key = key.trim_matches([' ', '\t', '\n', '=']);
         let is_board = match (name, Role::of(key.as_bytes())) {
             ("game", _) if key == "data" => true,
-            (_, Role::Solution) => false,
+            (_, role) if output.target.excludes(role) => false,
             _ => cells::resembles_board(value),
         };
         boards.extend(is_board.then(|| cells::parse(value)));
@@ -117,9 +117,9 @@ fn read_tag(tag: &str, line: u64, output: &mut RecordQueue) -> Role {
     if boards.is_empty() && name == "game" && (tag.ends_with('/') || tag.contains("data")) {
         boards.push(Err(Cause::Missing.into()));
     }
-    if Role::of(name.as_bytes()) != Role::Solution {
+    if !output.target.excludes(Role::of(name.as_bytes())) {
         for board in boards {
-            output.push(Record { line, board });
+            output.push(Record::new(line, board));
         }
     }
     role
@@ -131,12 +131,12 @@ fn read_text(text: &str, first_line: u64, output: &mut RecordQueue) {
     for (line, text) in (first_line..).zip(text.lines()) {
         for word in cells::words(text).filter(|word| cells::resembles_board(word)) {
             let board = cells::parse(word);
-            output.push(Record { line, board });
+            output.push(Record::new(line, board));
             found = true;
         }
     }
     if !found && cells::resembles_board(text) {
         let (line, board) = (first_line, cells::parse(text));
-        output.push(Record { line, board });
+        output.push(Record::new(line, board));
     }
 }

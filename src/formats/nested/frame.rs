@@ -4,7 +4,7 @@ use super::value::Value;
 use crate::board::{Board, CELLS, Digits};
 use crate::formats::cells::{self, MIN_BOARD_CELLS, OTHER_SIDES};
 use crate::formats::error::{Cause, Damage};
-use crate::formats::names::Role;
+use crate::formats::names::{Role, Target};
 use crate::formats::record::Record;
 use crate::formats::row::{self, Row};
 
@@ -39,6 +39,9 @@ pub(super) struct Frame {
     pub(super) is_broken: bool,
     /// Some of its boards have been put out.
     pub(super) has_emitted: bool,
+    /// Its neighbours name their answers, so a board under another name is no attempt.
+    pub(super) needs_answer_key: bool,
+    target: Target,
     children: Vec<Child>,
     /// The children, where a child with several records counts once for each.
     item_count: usize,
@@ -50,12 +53,14 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(closer: u8, line: u64) -> Self {
+    pub(super) fn new(closer: u8, line: u64, target: Target) -> Self {
         Self {
             closer,
             line,
             is_broken: false,
             has_emitted: false,
+            needs_answer_key: false,
+            target,
             children: Vec::new(),
             item_count: 0,
             dropped: 0,
@@ -117,7 +122,7 @@ impl Frame {
         let children = std::mem::take(&mut self.children);
         (self.item_count, self.has_emitted) = (0, true);
         if self.is_object() {
-            select_records(children, self.line).unwrap_or_default()
+            self.select(children).unwrap_or_default()
         } else {
             children.into_iter().flat_map(Child::into_records).collect()
         }
@@ -155,13 +160,18 @@ impl Frame {
         self.children.len() == 1 || (self.has_keys && self.children.len() == 2)
     }
 
-    fn into_object(self) -> Value {
-        let named = self
-            .children
-            .iter()
-            .find(|child| child.role == Role::Puzzle);
+    fn select(&self, members: Vec<Child>) -> Option<Vec<Record>> {
+        match self.target {
+            Target::Puzzles => select_records(members, self.line),
+            Target::Attempts => select_attempts(members, self.line, self.needs_answer_key),
+        }
+    }
+
+    fn into_object(mut self) -> Value {
+        let named = self.children.iter().find(|child| child.role.is_puzzle());
         let why_no_board = named.map(|child| child.value.why_no_board());
-        match (select_records(self.children, self.line), why_no_board) {
+        let members = std::mem::take(&mut self.children);
+        match (self.select(members), why_no_board) {
             (Some(records), _) => Value::Boards(records),
             (None, _) if self.has_emitted => Value::Boards(Vec::new()),
             (None, Some(cause)) => Value::NoBoard(cause),
@@ -172,9 +182,14 @@ impl Frame {
     fn into_collection(mut self, is_element: bool) -> Value {
         // A row of a table, such as `[id, puzzle, solution]`, is one record.
         let is_puzzle = |child: &Child| child.has_boards() && !child.is_full_grid();
-        if is_element
-            && !self.has_emitted
-            && self.children.iter().all(|child| child.is_scalar)
+        let is_row =
+            is_element && !self.has_emitted && self.children.iter().all(|child| child.is_scalar);
+        if is_row && self.target == Target::Attempts {
+            self.children.retain(Child::has_boards);
+            if self.children.len() > 1 {
+                return Value::damaged(self.line, Cause::UnnamedAttempt);
+            }
+        } else if is_row
             && self
                 .children
                 .iter()
@@ -219,7 +234,7 @@ impl Frame {
         } else {
             flat_board(values().map(Value::as_cell).collect())
         };
-        Value::Boards(vec![Record { line, board }])
+        Value::Boards(vec![Record::new(line, board)])
     }
 }
 
@@ -247,17 +262,18 @@ fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<Record>> {
         .iter()
         .position(|member| is_marks(member) && member.has_boards())
         .map(|index| members.remove(index));
-    let names_puzzle = members.iter().any(|member| member.role == Role::Puzzle);
-    members
-        .retain(|member| member.has_boards() && matches!(member.role, Role::Puzzle | Role::Other));
+    let names_puzzle = members.iter().any(|member| member.role.is_puzzle());
+    members.retain(|member| {
+        member.has_boards() && matches!(member.role, Role::Puzzle | Role::Board | Role::Other)
+    });
 
     // Names outrank contents, and a full grid beside a puzzle is its solution.
-    if members.iter().any(|member| member.role == Role::Puzzle) {
-        members.retain(|member| member.role == Role::Puzzle);
+    if members.iter().any(|member| member.role.is_puzzle()) {
+        members.retain(|member| member.role.is_puzzle());
     }
     if names_puzzle || !members.iter().all(Child::is_full_grid) {
         let is_only = members.len() == 1;
-        members.retain(|member| !member.is_full_grid() || (is_only && member.role == Role::Puzzle));
+        members.retain(|member| !member.is_full_grid() || (is_only && member.role.is_puzzle()));
     }
     match (marks, &members[..]) {
         (None, []) => None,
@@ -265,12 +281,46 @@ fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<Record>> {
             let both = marks.value.as_board().zip(cells.value.as_board());
             let board = both.map(|(marks, cells)| Ok(marks.intersection(cells)));
             Some(match board {
-                Some(board) => vec![Record { line, board }],
+                Some(board) => vec![Record::new(line, board)],
                 None if marks.value.as_board().is_none() => marks.into_records(),
                 None => members.into_iter().flat_map(Child::into_records).collect(),
             })
         }
         (Some(marks), []) => Some(marks.into_records()),
+        _ => Some(members.into_iter().flat_map(Child::into_records).collect()),
+    }
+}
+
+/// As [`select_records`], in a file of attempts.
+fn select_attempts(
+    mut members: Vec<Child>,
+    line: u64,
+    needs_answer_key: bool,
+) -> Option<Vec<Record>> {
+    let damaged = |cause: Cause| Some(vec![Record::damaged(line, cause.into())]);
+    let best = members.iter().map(|member| member.role).max()?;
+    if best.is_answer() {
+        members.retain(|member| member.role == best);
+        if !members.iter().any(Child::has_boards) {
+            return damaged(members[0].value.why_no_board());
+        }
+        members.retain(Child::has_boards);
+    } else if members.iter().any(Child::has_boards) {
+        members.retain(|member| {
+            member.has_boards()
+                && member.role >= Role::Other
+                && !(needs_answer_key && member.is_scalar)
+        });
+    } else {
+        return None;
+    }
+    let is_single =
+        |member: &Child| matches!(&member.value, Value::Boards(records) if records.len() == 1);
+    match &members[..] {
+        [] => damaged(Cause::Missing),
+        [_, _, ..] if best.is_answer() || members.iter().all(is_single) => {
+            damaged(Cause::UnnamedAttempt)
+        }
         _ => Some(members.into_iter().flat_map(Child::into_records).collect()),
     }
 }

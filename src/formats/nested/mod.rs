@@ -95,6 +95,8 @@ struct Stack {
     line: u64,
     /// The last outermost value was on one line, as in JSON Lines.
     has_one_line_values: bool,
+    /// Some key has named an answer.
+    has_answer_keys: bool,
 }
 
 impl Stack {
@@ -120,7 +122,7 @@ impl Stack {
                     let limit = MAX_DEPTH;
                     return Err(ReadErrorKind::TooDeep { line, limit });
                 }
-                self.frames.push(Frame::new(closer, line));
+                self.frames.push(Frame::new(closer, line, output.target));
             }
             Token::Close(closer) => {
                 if let Some(depth) = self.frames.iter().rposition(|frame| frame.closer == closer) {
@@ -132,7 +134,9 @@ impl Stack {
             }
             Token::Key(name) => {
                 if let Some(frame) = self.frames.last_mut() {
-                    frame.name_next(Role::of(name));
+                    let role = Role::of(name);
+                    self.has_answer_keys |= role.is_answer();
+                    frame.name_next(role);
                 }
             }
             Token::Scalar { text, is_whole } => {
@@ -153,18 +157,22 @@ impl Stack {
     }
 
     fn close(&mut self, output: &mut RecordQueue) {
-        let Some(frame) = self.frames.pop() else {
+        let Some(mut frame) = self.frames.pop() else {
             return;
         };
         let line = frame.line;
         let is_element = self.frames.last().is_some_and(|parent| !parent.is_object());
+        frame.needs_answer_key = self.has_answer_keys && (is_element || self.frames.is_empty());
         let value = frame.into_value(is_element);
         if !self.frames.is_empty() {
             return self.add(value, line, false, output);
         }
         self.has_one_line_values = line == self.line;
+        if !self.has_one_line_values {
+            output.forget_skipped();
+        }
         match value {
-            _ if self.role == Role::Solution => {}
+            _ if output.target.excludes(self.role) => {}
             Value::Other(_) => output.push_missing(line),
             value => {
                 for record in value.into_records(line) {
@@ -181,13 +189,14 @@ impl Stack {
         frame.add(value, line, is_scalar);
         if frame.is_at_capacity() {
             // The outer frames hold earlier boards, which must come out first.
-            let mut is_wanted = self.role != Role::Solution;
+            output.forget_skipped();
+            let mut is_wanted = !output.target.excludes(self.role);
             for frame in &mut self.frames {
                 let records = frame.take_records();
                 if is_wanted {
                     records.into_iter().for_each(|record| output.push(record));
                 }
-                is_wanted &= frame.next_role() != Role::Solution;
+                is_wanted &= !output.target.excludes(frame.next_role());
             }
         }
     }

@@ -39,7 +39,7 @@ impl Start {
 
     /// Brackets further into a line may be in a remark or a column beside a one-line board.
     pub(in crate::formats) fn is_certain(self) -> bool {
-        self.is_first || (self.role == Role::Solution && self.offset < SHORT_PREFIX)
+        self.is_first || (self.role.is_answer() && self.offset < SHORT_PREFIX)
     }
 }
 

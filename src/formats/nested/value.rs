@@ -33,11 +33,11 @@ impl Value {
         }
         if let Some(board) = cells::parse_exact(text) {
             let board = Ok(board);
-            return Self::Boards(vec![Record { line, board }]);
+            return Self::Boards(vec![Record::new(line, board)]);
         }
         if text.len() >= cells::SMALLEST_BOARD_CELLS && cells::resembles_board(text) {
             let board = cells::parse(text);
-            return Self::Boards(vec![Record { line, board }]);
+            return Self::Boards(vec![Record::new(line, board)]);
         }
         match cells::count_cells_and_others(text) {
             (count @ cells::MIN_ROW_CELLS.., others) if cells::has_few_strays(count, others) => {

@@ -88,7 +88,7 @@ fn files_without_boards_say_so() {
             "{text}: {items:?}"
         );
     }
-    assert!(read(b"\x1f\x8b\x08\0\0\0\0\0\0\x03\xcbH")[0].starts_with("error: binary data"));
+    assert!(read(b"PK\x03\x04\x14\0\0\0\x08\0\xcbH")[0].starts_with("error: binary data"));
 }
 
 #[test]

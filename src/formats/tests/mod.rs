@@ -1,5 +1,7 @@
 //! Tests of the reader as a whole, from bytes to records.
 
+mod attempts;
+mod bytes;
 mod damage;
 mod layouts;
 mod limits;

@@ -139,11 +139,12 @@ impl GridParser {
         let is_near_nine = |held: &&HeldRow| NEAR_NINE.contains(&held.parsed.row.width);
         if held.iter().filter(is_near_nine).count() <= 1 {
             // This is no grid, so these are one-line boards, cut short.
-            for held in held
-                .iter()
-                .filter(|held| self.continues_list || !held.parsed.may_be_title)
-            {
-                output.push_damage(held.line, Cause::CellCount(held.parsed.row.width));
+            for held in &held {
+                if self.continues_list || !held.parsed.may_be_title {
+                    output.push_damage(held.line, Cause::CellCount(held.parsed.row.width));
+                } else {
+                    output.note_skipped(held.line);
+                }
             }
             return;
         }
@@ -159,7 +160,7 @@ impl GridParser {
                 Err(Cause::Misaligned.into())
             };
             let line = rows[0].line;
-            output.push(Record { line, board });
+            output.push(Record::new(line, board));
         }
         self.held = rest.to_vec();
     }

@@ -10,6 +10,7 @@ mod table;
 
 use super::error::{Cause, ReadErrorKind};
 use super::lines::Line;
+use super::names::Target;
 use super::nested::Start;
 use super::queue::RecordQueue;
 use super::record::Record;
@@ -120,6 +121,13 @@ impl TextParser {
         {
             self.begin_record(std::mem::take(&mut previous), output);
         }
+        if output.target == Target::Attempts
+            && !self.table.has_answer_column()
+            && one_line::has_two_boards(text)
+        {
+            self.begin_record(previous, output);
+            return Err(ReadErrorKind::UnnamedAttempt { line });
+        }
         if self.table.read(text, line, output) {
             self.previous = Previous::Board;
             return Ok(true);
@@ -154,7 +162,7 @@ impl TextParser {
                 board
             }
         };
-        output.push(Record { line, board });
+        output.push(Record::new(line, board));
         Ok(true)
     }
 
@@ -171,8 +179,16 @@ impl TextParser {
         } else if remarks::is_grid_title(text) {
             return self.grids.separate(Gap::Title);
         } else if let Some(grid_line) = row_line::read(text, self.grids.row_width()) {
-            if let GridLine::Row(_) = grid_line {
-                self.table = TableParser::default();
+            match &grid_line {
+                GridLine::Row(parsed) => {
+                    self.table = TableParser::default();
+                    if parsed.row.is_well_formed() {
+                        output.forget_skipped();
+                    }
+                }
+                GridLine::Empty => output.note_skipped(line),
+                _ if self.grids.row_width().is_none() => output.note_skipped(line),
+                _ => {}
             }
             return self
                 .grids
@@ -182,13 +198,14 @@ impl TextParser {
         } else if previous.is_board() && !self.has_titles && remarks::is_start_of_board(text) {
             Cause::CellCount(text.len())
         } else {
-            return self.read_title(text, line, previous);
+            return self.read_title(text, line, previous, output);
         };
         self.begin_record(previous, output);
         output.push_damage(line, damage);
     }
 
-    fn read_title(&mut self, text: &str, line: u64, previous: Previous) {
+    fn read_title(&mut self, text: &str, line: u64, previous: Previous, output: &mut RecordQueue) {
+        output.note_skipped(line);
         self.previous = match previous {
             _ if self.has_titles || remarks::is_caption(text.trim_ascii()) => Previous::Other,
             Previous::Board | Previous::BareBoard => Previous::TextBelowBoard {
@@ -204,7 +221,7 @@ impl TextParser {
             _ => Previous::Other,
         };
         self.has_titles |= self.previous == Previous::Other;
-        self.table.propose_header(text);
+        self.table.propose_header(text, line, output);
         self.grids.separate(Gap::Title);
     }
 

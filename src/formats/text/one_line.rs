@@ -102,3 +102,10 @@ fn is_mangled_board(word: &str) -> bool {
         .is_ok_and(|number: f64| BOARD_AS_NUMBER.contains(&number));
     (is_cut && has_digit) || is_garbled || is_rounded
 }
+
+/// Whether `text` has two words that are meant as boards.
+pub(super) fn has_two_boards(text: &str) -> bool {
+    let mut boards =
+        cells::words(without_comment(text)).filter(|word| cells::resembles_board(word));
+    text.len() > CELLS + cells::MIN_BOARD_CELLS && boards.nth(1).is_some()
+}

@@ -62,7 +62,7 @@ pub(super) fn section_name(text: &str) -> Option<&str> {
 pub(super) fn is_saved_game(section: &str) -> bool {
     matches!(
         Role::of(section.as_bytes()),
-        Role::Solution | Role::Candidates
+        Role::Solution | Role::Attempt | Role::Candidates
     ) || ["state", "colours", "colors"]
         .iter()
         .any(|name| section.eq_ignore_ascii_case(name))

@@ -9,7 +9,8 @@ use super::one_line::{self, LineBoards};
 use super::{remarks, row_line};
 use crate::formats::cells;
 use crate::formats::error::{Cause, ReadErrorKind};
-use crate::formats::names::Role;
+use crate::formats::field::parse_field;
+use crate::formats::names::{Role, Target};
 use crate::formats::queue::RecordQueue;
 use crate::formats::record::Record;
 
@@ -29,6 +30,8 @@ pub(super) struct TableParser {
 struct Column {
     delimiter: u8,
     index: usize,
+    /// The header names it as the attempt, so no other field can stand in for it.
+    is_answer: bool,
 }
 
 /// How unlikely a column is to hold the puzzles. Fields compare in order: a name outranks the
@@ -48,10 +51,43 @@ struct OpenRow {
 }
 
 impl TableParser {
-    pub(super) fn propose_header(&mut self, text: &str) {
-        if self.column.is_none() && text.len() <= MAX_HEADER {
-            text.clone_into(&mut self.header);
+    /// Takes a line of text that may be the header.
+    pub(super) fn propose_header(&mut self, text: &str, line: u64, output: &mut RecordQueue) {
+        if self.column.is_some() || text.len() > MAX_HEADER {
+            return;
         }
+        text.clone_into(&mut self.header);
+        let delimiter = delimiter(text);
+        let names = || fields(text, delimiter.unwrap_or(b','));
+        let role = |name: &str| Role::of(name.as_bytes());
+        // A sentence may mention an answer, but not as a field of its own.
+        let is_name =
+            |name: &str| role(name) != Role::Other && !name.contains([' ', ':', '.', '!']);
+        if output.has_started() || !names().any(is_name) {
+            return;
+        }
+        output.forget_skipped();
+        let best = names().map(role).max().unwrap_or_default();
+        if let Some(delimiter) = delimiter
+            && output.target == Target::Attempts
+            && best.is_answer()
+        {
+            let mut columns = names().enumerate().filter(|(_, name)| role(name) == best);
+            match (columns.next(), columns.next()) {
+                (Some((index, _)), None) => {
+                    self.column = Some(Column {
+                        delimiter,
+                        index,
+                        is_answer: true,
+                    })
+                }
+                _ => output.push_damage(line, Cause::UnnamedAttempt),
+            }
+        }
+    }
+
+    pub(super) fn has_answer_column(&self) -> bool {
+        self.column.is_some_and(|column| column.is_answer)
     }
 
     /// Tries a line with a board as the first row, and says whether it was one.
@@ -74,10 +110,10 @@ impl TableParser {
                 .get(index)
                 .map_or(Role::Other, |name| Role::of(name.as_bytes()));
             let is_full = field.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
-            if cells::resembles_board(field) && role != Role::Solution {
+            if cells::resembles_board(field) && !role.is_answer() {
                 let is_damaged = cells::parse(field).is_err();
                 let rank = Rank {
-                    is_unnamed: role != Role::Puzzle,
+                    is_unnamed: !role.is_puzzle(),
                     is_full,
                     is_damaged,
                 };
@@ -103,17 +139,37 @@ impl TableParser {
             [(rank, ..)] if rank.is_damaged => return Ok(false),
             [(_, index, _), ..] => index,
         };
-        self.column = Some(Column { delimiter, index });
+        if output.target == Target::Attempts
+            && names
+                .get(index)
+                .is_some_and(|name| Role::of(name.as_bytes()) == Role::Puzzle)
+        {
+            return Err(ReadErrorKind::UnnamedAttempt { line });
+        }
+        if names.len() == fields(text, delimiter).count() && !self.header.contains(' ') {
+            output.forget_skipped();
+        }
+        self.column = Some(Column {
+            delimiter,
+            index,
+            is_answer: false,
+        });
         Ok(self.read(text, line, output))
     }
 
     /// Reads a line if it belongs to the table, and says whether it does.
     pub(super) fn read(&mut self, text: &str, line: u64, output: &mut RecordQueue) -> bool {
-        let Some(Column { delimiter, index }) = self.column else {
+        let Some(Column {
+            delimiter,
+            index,
+            is_answer,
+        }) = self.column
+        else {
             return self.read_before_first_board(text, line, output);
         };
         let field = fields(text, delimiter).nth(index);
-        let board = field.map_or_else(|| Err(Cause::Missing.into()), cells::parse);
+        let parse = if is_answer { parse_field } else { cells::parse };
+        let board = field.map_or_else(|| Err(Cause::Missing.into()), parse);
         if board.is_err() {
             if self.open_row.is_some() && !field.is_some_and(cells::resembles_board) {
                 self.continue_row(text, output);
@@ -121,16 +177,19 @@ impl TableParser {
             }
             let mut row = fields(text, delimiter);
             let is_total = |field: &str| field.eq_ignore_ascii_case("total");
-            if text == self.header
-                || row.clone().next().is_some_and(is_total)
-                || row.all(str::is_empty)
-            {
+            if text == self.header {
+                return true;
+            }
+            let is_empty = row.clone().all(str::is_empty)
+                && !(is_answer && text.contains(char::from(delimiter)));
+            if is_empty || (row.next().is_some_and(is_total) && !cells::resembles_board(text)) {
+                output.note_skipped(line);
                 return true;
             }
             let is_other_layout = !text.as_bytes().contains(&delimiter)
                 || row_line::is_well_formed_row(text)
                 || remarks::outcome_in_place_of_board(text).is_some();
-            if is_other_layout || is_shifted(text) {
+            if !is_answer && (is_other_layout || is_shifted(text)) {
                 return false;
             }
         }
@@ -139,7 +198,7 @@ impl TableParser {
         let has_record = field.is_some() || !is_open;
         self.open_row = is_open.then_some(OpenRow { line, has_record });
         if has_record {
-            output.push(Record { line, board });
+            output.push(Record::new(line, board));
         }
         true
     }
@@ -150,9 +209,9 @@ impl TableParser {
             return false;
         };
         let (names, row) = (fields(&self.header, delimiter), fields(text, delimiter));
-        let is_puzzle = |name: &str| Role::of(name.as_bytes()) == Role::Puzzle;
+        let is_puzzle = |name: &str| Role::of(name.as_bytes()).is_puzzle();
         let has_board = |(name, field): (&str, &str)| {
-            Role::of(name.as_bytes()) != Role::Solution && cells::resembles_board(field)
+            !Role::of(name.as_bytes()).is_answer() && cells::resembles_board(field)
         };
         let Some((_, field)) = names
             .clone()
@@ -177,11 +236,12 @@ impl TableParser {
 
     /// Reads a further line of a quoted field, after which the row's board may come.
     fn continue_row(&mut self, text: &str, output: &mut RecordQueue) {
-        if let Some(row) = self.open_row.as_mut().filter(|row| !row.has_record)
+        if output.target == Target::Puzzles
+            && let Some(row) = self.open_row.as_mut().filter(|row| !row.has_record)
             && let Some(word) = cells::words(text).find(|word| cells::resembles_board(word))
         {
             let (line, board) = (row.line, cells::parse(word));
-            output.push(Record { line, board });
+            output.push(Record::new(line, board));
             row.has_record = true;
         }
         if has_odd_quotes(text) {
