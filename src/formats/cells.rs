@@ -1,5 +1,7 @@
 //! One board written as a run of cells: a word, a field or a string.
 
+use std::ops::RangeInclusive;
+
 use super::error::{Cause, Damage};
 use crate::board::{Board, CELLS, Digits};
 
@@ -18,8 +20,13 @@ const MIN_CELLS_PER_STRAY: usize = 3;
 /// A line of dashes or stars may have a number in it, up to the length of a year.
 const MAX_DIGITS_IN_BORDER: usize = 4;
 
+/// A word within a row's length of 81 characters may be a board in other symbols.
+const MAX_LENGTH_ERROR: usize = 9;
+/// How many different characters such a word has: a few digits and a blank, up to all and a slip.
+const SYMBOLS: RangeInclusive<usize> = 4..=12;
+
 pub(super) const fn is_blank(byte: u8) -> bool {
-    matches!(byte, b'.' | b'0' | b'_' | b'-' | b'*' | b'x' | b'X')
+    matches!(byte, b'.' | b'0' | b'_' | b'-' | b'*' | b'x' | b'X' | b'?')
 }
 
 pub(super) const fn is_cell(byte: u8) -> bool {
@@ -31,16 +38,21 @@ pub(super) const fn is_separator(byte: u8) -> bool {
     matches!(
         byte,
         b' ' | b'\t'..=b'\r' | b',' | b';' | b':' | b'|' | b'/' | b'=' | b'#' | b'"' | b'\''
-    ) | matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}')
+    ) | matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'`' | b'&')
 }
 
 /// The candidates of a cell that is written as one digit, one blank or a word for nothing.
 pub(super) fn parse_cell(text: &str) -> Option<Digits> {
     // A column of numbers with gaps is exported as floating point.
-    match text.strip_suffix(".0").unwrap_or(text).as_bytes() {
+    let is_zero = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte == b'0');
+    let whole = match text.split_once('.') {
+        Some((whole, part)) if !whole.is_empty() && is_zero(part.trim_end_matches("e+00")) => whole,
+        _ => text,
+    };
+    match whole.as_bytes() {
         &[digit @ b'1'..=b'9'] => Some(Digits::only(digit - b'0')),
         &[blank] if is_blank(blank) => Some(Digits::ALL),
-        b"" | b"null" | b"None" | b"nil" | b"NA" | b"NaN" | b"nan" => Some(Digits::ALL),
+        b"" | b"-1" | b"null" | b"None" | b"nil" | b"NA" | b"NaN" | b"nan" => Some(Digits::ALL),
         _ => None,
     }
 }
@@ -79,6 +91,11 @@ pub(super) fn parse_exact(word: &str) -> Option<Board> {
             board.filter(|board| *board != Board::EMPTY)
         }),
         PENCIL_MARKS => Board::from_text("", word).ok(),
+        // HoDoKu marks each digit that the player has placed.
+        length if length > CELLS && word.contains(&b'+') => {
+            let cells: Vec<u8> = word.iter().copied().filter(|&byte| byte != b'+').collect();
+            Board::from_bare_cells(&cells).filter(|board| *board != Board::EMPTY)
+        }
         _ => None,
     }
 }
@@ -98,10 +115,25 @@ pub(super) fn parse_grouped(text: &str) -> Option<Board> {
         let run = runs.next().filter(|_| runs.next().is_none())?;
         parse_exact(&run.concat())
     };
-    let words: Vec<_> = words(text).collect();
-    join(&words).or_else(|| match words[..] {
-        [word] => join(&word.split(['-', '+']).collect::<Vec<_>>()),
-        _ => None,
+    let mut words: Vec<_> = words(text).collect();
+    if words.len() >= CELLS {
+        for word in words.iter_mut().filter(|word| parse_cell(word).is_some()) {
+            *word = if word.starts_with(|first: char| first.is_ascii_digit()) {
+                &word[..1]
+            } else {
+                "."
+            };
+        }
+    }
+    join(&words).or_else(|| {
+        // A blank that occurs only between the groups is a separator.
+        let cells = words.concat();
+        let groups = |mark| cells.split(mark).collect::<Vec<_>>();
+        ['-', '+', '.']
+            .into_iter()
+            .map(groups)
+            .filter(|groups| groups.len() > 1)
+            .find_map(|groups| join(&groups))
     })
 }
 
@@ -110,6 +142,20 @@ pub(super) fn resembles_board(text: &str) -> bool {
     let (cells, others) = count_cells_and_others(text);
     (cells >= MIN_BOARD_CELLS && has_few_strays(cells, others) && has_digits_or_dots(text))
         || other_side(text).is_some()
+        || is_in_other_symbols(text)
+}
+
+/// Whether `text` has the length of a board and as few different characters.
+fn is_in_other_symbols(text: &str) -> bool {
+    if significant(text).count().abs_diff(CELLS) > MAX_LENGTH_ERROR
+        || (text.contains("----") && !has_digits_or_dots(text))
+    {
+        return false;
+    }
+    let mut symbols: Vec<_> = significant(text).collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    SYMBOLS.contains(&symbols.len()) && (words(text).count() == 1 || has_digits_or_dots(text))
 }
 
 /// Whether `others` characters among `cells` cells are few enough to be damage.
@@ -127,12 +173,19 @@ fn has_digits_or_dots(text: &str) -> bool {
 
 /// How many characters of `text` are cells, and how many are neither cells nor separators.
 pub(super) fn count_cells_and_others(text: &str) -> (usize, usize) {
-    let cells = text.bytes().filter(|&byte| is_cell(byte)).count();
-    (cells, significant(text).count() - cells)
+    significant(text).fold((0, 0), |(cells, others), found| {
+        let is_cell = u8::try_from(found).is_ok_and(is_cell);
+        (cells + usize::from(is_cell), others + usize::from(!is_cell))
+    })
 }
 
-fn significant(text: &str) -> impl Iterator<Item = char> {
-    words(text).flat_map(str::chars)
+/// The characters of `text` that stand for cells, rightly or not.
+pub(super) fn significant(text: &str) -> impl Iterator<Item = char> {
+    words(text).flat_map(|word| {
+        let word = if word == "-1" { "." } else { word };
+        word.chars()
+            .filter(move |&found| found != '+' || word.len() < CELLS)
+    })
 }
 
 /// The side of a board of another size, if `text` is one.
@@ -160,14 +213,8 @@ fn other_side(text: &str) -> Option<usize> {
 /// Reads text that should be one board and nothing else.
 pub(super) fn parse(text: &str) -> Result<Board, Damage> {
     let text = text.trim_matches([' ', '\t', '\n', '\r', '"', '\'', '=']);
-    let drawn = || {
-        Board::from_text(text, "")
-            .ok()
-            .filter(|_| text.contains('\n'))
-    };
     parse_exact(text)
         .or_else(|| parse_grouped(text))
-        .or_else(drawn)
         .ok_or_else(|| diagnose(text).into())
 }
 
@@ -197,4 +244,10 @@ pub(super) fn diagnose(text: &str) -> Cause {
 /// Whether `board` has no blank, as a solution that stands beside its puzzle has none.
 pub(super) fn is_full(board: &Board) -> bool {
     !board.digits().contains(&0)
+}
+
+/// Whether `board` has every given of `puzzle`, as a game in progress does.
+pub(super) fn continues(board: &Board, puzzle: &Board) -> bool {
+    let (digits, givens) = (board.digits(), puzzle.digits());
+    (0..CELLS).all(|cell| givens[cell] == 0 || digits[cell] == givens[cell])
 }

@@ -50,6 +50,10 @@ pub(super) enum Cause {
     Marks(ParseError),
     #[error("a spreadsheet has rounded the board to a number: format its column as text")]
     Rounded,
+    #[error(
+        "this looks like a board in a layout that is not read: write its 81 cells in order, with '.' for a blank"
+    )]
+    UnknownLayout,
     #[error("no board where one was expected")]
     Missing,
     #[error("no board, only the outcome '{0}' of an earlier run")]

@@ -45,10 +45,12 @@ mod limits;
 mod lines;
 mod names;
 mod nested;
+mod opensudoku;
 mod parser;
 mod queue;
 mod reader;
 mod record;
+mod resemblance;
 mod row;
 mod spelling;
 #[cfg(test)]

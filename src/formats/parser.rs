@@ -61,8 +61,14 @@ impl Parser {
 
     fn dispatch(&mut self, line: Line<'_>) -> Result<(), ReadErrorKind> {
         let output = &mut self.output;
-        if line.offset == 0 && !output.has_started() && xml::starts(line.text) {
-            self.xml.get_or_insert_default();
+        if self.xml.is_none()
+            && line.offset == 0
+            && !output.has_started()
+            && !self.nested.is_open()
+            && xml::starts(line.text)
+        {
+            self.text.finish(output);
+            self.xml = Some(XmlParser::new());
         }
         if let Some(xml) = &mut self.xml {
             output.forget_skipped();
@@ -88,7 +94,10 @@ impl Parser {
 
     /// The source may be waiting for an answer, so a grid that looks whole is not held back.
     pub(super) fn pause(&mut self) {
-        self.text.pause(&mut self.output);
+        match &mut self.xml {
+            Some(xml) => xml.pause(&mut self.output),
+            None => self.text.pause(&mut self.output),
+        }
     }
 
     pub(super) fn finish(&mut self) -> Result<(), ReadErrorKind> {
@@ -97,6 +106,7 @@ impl Parser {
         if let Some(xml) = &mut self.xml {
             xml.finish(&mut self.output);
         }
+        self.output.report_unanswered();
         self.output.check_refusal()?;
         if self.output.has_started() {
             Ok(())

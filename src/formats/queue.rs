@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
+use super::cells;
 use super::error::{Cause, ReadErrorKind};
-use super::names::Target;
+use super::names::{Role, Target};
 use super::record::Record;
 
 /// How many places with no board are held back before the first board.
@@ -13,6 +14,12 @@ const MAX_DEFERRED_MISSING: usize = 1024;
 pub(super) struct RecordQueue {
     records: VecDeque<Record>,
     pub(super) target: Target,
+    /// What the surrounding label, tag or section calls the boards that are being read.
+    pub(super) role: Role,
+    /// The last record is a puzzle whose solution may come next.
+    awaits_solution: bool,
+    /// In a file of attempts, the line of a puzzle whose attempt has not come.
+    unanswered: Option<u64>,
     started: bool,
     /// The first line that was passed over since the last record.
     skipped: Option<u64>,
@@ -44,6 +51,24 @@ impl RecordQueue {
             .map_or(Ok(()), |line| Err(ReadErrorKind::UnnamedAttempt { line }))
     }
 
+    pub(super) fn awaits_solution(&self) -> bool {
+        self.awaits_solution
+    }
+
+    /// Reports a puzzle that no attempt has followed.
+    pub(super) fn report_unanswered(&mut self) {
+        if let Some(line) = self.unanswered.take() {
+            self.push_named(Role::Other, Record::damaged(line, Cause::Missing.into()));
+        }
+    }
+
+    pub(super) fn push_named(&mut self, role: Role, record: Record) {
+        let outer = std::mem::replace(&mut self.role, role);
+        self.push(record);
+        self.role = outer;
+    }
+
+    /// Queues `record`, unless its name and its cells both say that it is the other kind of board.
     pub(super) fn push(&mut self, mut record: Record) {
         if matches!(&record.board, Err(damage) if *damage.cause() == Cause::UnnamedAttempt) {
             self.refused.get_or_insert(record.line);
@@ -51,6 +76,22 @@ impl RecordQueue {
         if self.refused.is_some() {
             return;
         }
+        let is_full = record.board.as_ref().is_ok_and(cells::is_full);
+        if self.target.excludes(self.role) {
+            match self.target {
+                Target::Puzzles if is_full || (record.board.is_err() && self.awaits_solution) => {
+                    self.awaits_solution = false;
+                    return;
+                }
+                Target::Attempts if !is_full => {
+                    self.report_unanswered();
+                    self.unanswered = Some(record.line);
+                    return;
+                }
+                _ => {}
+            }
+        }
+        (self.awaits_solution, self.unanswered) = (!is_full, None);
         let skipped = self.skipped.take_if(|skipped| *skipped <= record.line);
         record.skipped_before = skipped.filter(|&skipped| skipped < record.line);
         if !self.started {

@@ -1,36 +1,19 @@
 //! An open array or object, and the value that its children add up to.
 
+use super::members::{Child, select_attempts, select_records};
 use super::value::Value;
 use crate::board::{Board, CELLS, Digits};
 use crate::formats::cells::{self, MIN_BOARD_CELLS, OTHER_SIDES};
 use crate::formats::error::{Cause, Damage};
 use crate::formats::names::{Role, Target};
 use crate::formats::record::Record;
+use crate::formats::resemblance::MIN_GIVENS;
 use crate::formats::row::{self, Row};
 
 /// A frame that holds this many children or records is no single board, and is emptied.
 const MAX_ITEMS: usize = 1024;
-
-struct Child {
-    value: Value,
-    line: u64,
-    role: Role,
-    is_scalar: bool,
-}
-
-impl Child {
-    fn has_boards(&self) -> bool {
-        matches!(self.value, Value::Boards(_))
-    }
-
-    fn is_full_grid(&self) -> bool {
-        self.value.as_board().is_some_and(cells::is_full)
-    }
-
-    fn into_records(self) -> Vec<Record> {
-        self.value.into_records(self.line)
-    }
-}
+/// An object with this many rows, more than half of a board, is meant as one.
+const MIN_KEYED_ROWS: usize = 5;
 
 pub(super) struct Frame {
     pub(super) closer: u8,
@@ -124,7 +107,7 @@ impl Frame {
         if self.is_object() {
             self.select(children).unwrap_or_default()
         } else {
-            children.into_iter().flat_map(Child::into_records).collect()
+            into_records(children)
         }
     }
 
@@ -168,6 +151,18 @@ impl Frame {
     }
 
     fn into_object(mut self) -> Value {
+        let is_row = |child: &Child| matches!(child.value, Value::Row(row) if row.is_well_formed());
+        if self.children.iter().filter(|child| is_row(child)).count() >= MIN_KEYED_ROWS
+            && !self.is_collection()
+        {
+            // Keys may come in any order, so the rows cannot be trusted to be in theirs.
+            return Value::damaged(self.line, Cause::UnknownLayout);
+        }
+        let cell_count = self
+            .children
+            .iter()
+            .filter(|child| matches!(child.value, Value::Cell(_)))
+            .count();
         let named = self.children.iter().find(|child| child.role.is_puzzle());
         let why_no_board = named.map(|child| child.value.why_no_board());
         let members = std::mem::take(&mut self.children);
@@ -175,6 +170,10 @@ impl Frame {
             (Some(records), _) => Value::Boards(records),
             (None, _) if self.has_emitted => Value::Boards(Vec::new()),
             (None, Some(cause)) => Value::NoBoard(cause),
+            (None, None) if cell_count >= MIN_GIVENS => {
+                Value::damaged(self.line, Cause::UnknownLayout)
+            }
+            (None, None) if cell_count > 0 => Value::CellObjects(1),
             (None, None) => Value::Other('{'),
         }
     }
@@ -199,12 +198,7 @@ impl Frame {
         {
             self.children.retain(is_puzzle);
         }
-        Value::Boards(
-            self.children
-                .into_iter()
-                .flat_map(Child::into_records)
-                .collect(),
-        )
+        Value::Boards(into_records(self.children))
     }
 
     /// An array of cells or of rows.
@@ -215,7 +209,17 @@ impl Frame {
             .filter(|value| matches!(value, Value::Row(_)))
             .count();
         let cell_count = values().filter(|value| value.as_cell().is_ok()).count();
-        let board = if self.dropped > 0 {
+        let object_count = values()
+            .map(|value| match value {
+                Value::CellObjects(count) => *count,
+                _ => 0,
+            })
+            .sum();
+        let board = if object_count >= MIN_GIVENS {
+            Err(Cause::UnknownLayout.into())
+        } else if object_count > cell_count + row_count {
+            return Value::CellObjects(object_count);
+        } else if self.dropped > 0 {
             Err(Cause::CellCount(count).into())
         } else if row_count > cell_count {
             let as_row = |value: &Value| match value {
@@ -238,6 +242,29 @@ impl Frame {
     }
 }
 
+/// The records of a list. A long run of cells in it is a board that has lost its brackets.
+fn into_records(children: Vec<Child>) -> Vec<Record> {
+    let is_digit =
+        |child: &Child| matches!(child.value, Value::Cell(digits) if digits != Digits::ALL);
+    let is_cell = |child: &Child| matches!(child.value, Value::Cell(_));
+    let (mut records, mut rest) = (Vec::new(), children.into_iter().peekable());
+    while let Some(first) = rest.next() {
+        if !is_cell(&first) {
+            records.extend(first.into_records());
+            continue;
+        }
+        let mut run = vec![first];
+        run.extend(std::iter::from_fn(|| rest.next_if(is_cell)));
+        if run.len() >= MIN_BOARD_CELLS && run.iter().any(is_digit) {
+            let cells = run.iter().map(|child| child.value.as_cell());
+            records.push(Record::new(run[0].line, flat_board(cells.collect())));
+        } else {
+            records.extend(run.into_iter().flat_map(Child::into_records));
+        }
+    }
+    records
+}
+
 fn flat_board(cells: Vec<Result<Digits, char>>) -> Result<Board, Damage> {
     if let Some(side) = OTHER_SIDES
         .into_iter()
@@ -253,74 +280,4 @@ fn flat_board(cells: Vec<Result<Digits, char>>) -> Result<Board, Damage> {
         candidates[cell] = digits.map_err(|found| Cause::Stray { found, cell })?;
     }
     Ok(Board::from_candidates(candidates))
-}
-
-/// The records among the members of an object that starts on `line`, if any member has boards.
-fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<Record>> {
-    let is_marks = |member: &Child| member.role == Role::Candidates && member.is_scalar;
-    let marks = members
-        .iter()
-        .position(|member| is_marks(member) && member.has_boards())
-        .map(|index| members.remove(index));
-    let names_puzzle = members.iter().any(|member| member.role.is_puzzle());
-    members.retain(|member| {
-        member.has_boards() && matches!(member.role, Role::Puzzle | Role::Board | Role::Other)
-    });
-
-    // Names outrank contents, and a full grid beside a puzzle is its solution.
-    if members.iter().any(|member| member.role.is_puzzle()) {
-        members.retain(|member| member.role.is_puzzle());
-    }
-    if names_puzzle || !members.iter().all(Child::is_full_grid) {
-        let is_only = members.len() == 1;
-        members.retain(|member| !member.is_full_grid() || (is_only && member.role.is_puzzle()));
-    }
-    match (marks, &members[..]) {
-        (None, []) => None,
-        (Some(marks), [cells]) => {
-            let both = marks.value.as_board().zip(cells.value.as_board());
-            let board = both.map(|(marks, cells)| Ok(marks.intersection(cells)));
-            Some(match board {
-                Some(board) => vec![Record::new(line, board)],
-                None if marks.value.as_board().is_none() => marks.into_records(),
-                None => members.into_iter().flat_map(Child::into_records).collect(),
-            })
-        }
-        (Some(marks), []) => Some(marks.into_records()),
-        _ => Some(members.into_iter().flat_map(Child::into_records).collect()),
-    }
-}
-
-/// As [`select_records`], in a file of attempts.
-fn select_attempts(
-    mut members: Vec<Child>,
-    line: u64,
-    needs_answer_key: bool,
-) -> Option<Vec<Record>> {
-    let damaged = |cause: Cause| Some(vec![Record::damaged(line, cause.into())]);
-    let best = members.iter().map(|member| member.role).max()?;
-    if best.is_answer() {
-        members.retain(|member| member.role == best);
-        if !members.iter().any(Child::has_boards) {
-            return damaged(members[0].value.why_no_board());
-        }
-        members.retain(Child::has_boards);
-    } else if members.iter().any(Child::has_boards) {
-        members.retain(|member| {
-            member.has_boards()
-                && member.role >= Role::Other
-                && !(needs_answer_key && member.is_scalar)
-        });
-    } else {
-        return None;
-    }
-    let is_single =
-        |member: &Child| matches!(&member.value, Value::Boards(records) if records.len() == 1);
-    match &members[..] {
-        [] => damaged(Cause::Missing),
-        [_, _, ..] if best.is_answer() || members.iter().all(is_single) => {
-            damaged(Cause::UnnamedAttempt)
-        }
-        _ => Some(members.into_iter().flat_map(Child::into_records).collect()),
-    }
 }

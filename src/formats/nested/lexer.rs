@@ -1,11 +1,11 @@
 //! The tokens of JSON and its relatives. No token crosses the end of a line, so a lost quote
 //! does no harm beyond its own.
 
-use crate::formats::error::ReadErrorKind;
-use crate::formats::lines::Line;
+use std::borrow::Cow;
 
-/// Enough for 729 pencil marks with separators. The rest of a longer scalar is dropped.
-const MAX_SCALAR: usize = 4096;
+use crate::formats::error::ReadErrorKind;
+use crate::formats::limits::MAX_LINE;
+use crate::formats::lines::Line;
 
 pub(super) enum Token<'a> {
     /// With the bracket that will close it.
@@ -73,17 +73,13 @@ impl Lexer {
             (State::Quoted(quote), b'\\') => State::Escape(quote),
             (State::Quoted(_), _) => State::AfterScalar,
             (State::Escape(quote), _) => {
-                self.keep(match byte {
-                    b'n' | b'r' => b"\n",
-                    b't' => b"\t",
-                    _ => std::slice::from_ref(&byte),
-                });
+                self.keep(&[b'\\', byte]);
                 State::Quoted(quote)
             }
             (State::Between, b' ' | b'\t') => State::Between,
             (_, b' ' | b'\t') => State::AfterScalar,
             (State::Word | State::AfterScalar, b':' | b'=') => {
-                emit(Token::Key(&self.scalar))?;
+                emit(Token::Key(&unescape(&self.scalar)))?;
                 self.scalar.clear();
                 State::Between
             }
@@ -118,8 +114,9 @@ impl Lexer {
         })
     }
 
+    /// The rest of a scalar that is longer than a line is dropped.
     fn keep(&mut self, bytes: &[u8]) {
-        let room = MAX_SCALAR - self.scalar.len();
+        let room = MAX_LINE - self.scalar.len();
         self.scalar
             .extend_from_slice(&bytes[..bytes.len().min(room)]);
     }
@@ -130,7 +127,7 @@ impl Lexer {
     ) -> Result<(), ReadErrorKind> {
         if !matches!(self.state, State::Between | State::Comment) {
             let is_whole = matches!(self.state, State::Word | State::AfterScalar);
-            let text = &self.scalar;
+            let text = &unescape(&self.scalar);
             emit(Token::Scalar { text, is_whole })?;
         }
         self.scalar.clear();
@@ -144,4 +141,13 @@ fn closer_of(opener: u8) -> u8 {
         b'[' => b']',
         _ => b'}',
     }
+}
+
+/// A string's contents with JSON's escapes decoded. With any other escape, it stays as it is.
+fn unescape(scalar: &[u8]) -> Cow<'_, [u8]> {
+    if memchr::memchr(b'\\', scalar).is_none() {
+        return Cow::Borrowed(scalar);
+    }
+    serde_json::from_slice::<String>(&[b"\"", scalar, b"\""].concat())
+        .map_or(Cow::Borrowed(scalar), |text| Cow::Owned(text.into_bytes()))
 }

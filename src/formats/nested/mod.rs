@@ -6,9 +6,11 @@
 
 mod frame;
 mod lexer;
+mod members;
 mod start;
 mod value;
 
+use super::cells::MIN_BOARD_CELLS;
 use super::error::{Cause, ReadErrorKind};
 use super::limits::MAX_DEPTH;
 use super::lines::Line;
@@ -133,8 +135,15 @@ impl Stack {
                 }
             }
             Token::Key(name) => {
+                let mut role = Role::of(name);
+                // A map from puzzles to their solutions.
+                if name.len() >= MIN_BOARD_CELLS
+                    && let value @ Value::Boards(_) = Value::of_scalar(name, true, line)
+                {
+                    self.add(value, line, true, output);
+                    role = Role::Solution;
+                }
                 if let Some(frame) = self.frames.last_mut() {
-                    let role = Role::of(name);
                     self.has_answer_keys |= role.is_answer();
                     frame.name_next(role);
                 }
@@ -142,8 +151,8 @@ impl Stack {
             Token::Scalar { text, is_whole } => {
                 if let Some(frame) = self.frames.last_mut() {
                     frame.is_broken |= !is_whole && frame.is_object();
-                    self.add(Value::of_scalar(text, is_whole, line), line, true, output);
                 }
+                self.add(Value::of_scalar(text, is_whole, line), line, true, output);
             }
         }
         Ok(())
@@ -172,11 +181,11 @@ impl Stack {
             output.forget_skipped();
         }
         match value {
-            _ if output.target.excludes(self.role) => {}
-            Value::Other(_) => output.push_missing(line),
+            Value::Other(_) | Value::CellObjects(_) if output.target.excludes(self.role) => {}
+            Value::Other(_) | Value::CellObjects(_) => output.push_missing(line),
             value => {
                 for record in value.into_records(line) {
-                    output.push(record);
+                    output.push_named(self.role, record);
                 }
             }
         }
@@ -184,19 +193,26 @@ impl Stack {
 
     fn add(&mut self, value: Value, line: u64, is_scalar: bool, output: &mut RecordQueue) {
         let Some(frame) = self.frames.last_mut() else {
+            // It follows the last bracket on its line.
+            if let Value::Boards(records) = value {
+                for record in records {
+                    output.push_named(Role::Solution, record);
+                }
+            }
             return;
         };
         frame.add(value, line, is_scalar);
         if frame.is_at_capacity() {
             // The outer frames hold earlier boards, which must come out first.
             output.forget_skipped();
-            let mut is_wanted = !output.target.excludes(self.role);
+            let mut role = self.role;
             for frame in &mut self.frames {
-                let records = frame.take_records();
-                if is_wanted {
-                    records.into_iter().for_each(|record| output.push(record));
+                for record in frame.take_records() {
+                    output.push_named(role, record);
                 }
-                is_wanted &= !output.target.excludes(frame.next_role());
+                if !output.target.excludes(role) {
+                    role = frame.next_role();
+                }
             }
         }
     }

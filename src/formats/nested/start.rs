@@ -27,9 +27,12 @@ impl Start {
         let head = &line[..line.len().min(LOOKAHEAD)];
         let offset = memchr::memchr3_iter(b'[', b'{', b'(', head).find(|&at| {
             let before = line[..at].trim_ascii_end().last();
-            before.is_none_or(|byte| b"=:(]!".contains(byte)) && opens_value(&line[at..], at > 0)
+            before.is_none_or(|byte| b"=:(]!,".contains(byte)) && opens_value(&line[at..], at > 0)
         })?;
         let prefix = line[..offset].trim_ascii();
+        if cells::resembles_board(&String::from_utf8_lossy(prefix)) {
+            return None;
+        }
         Some(Self {
             offset,
             role: Role::of(prefix),

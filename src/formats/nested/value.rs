@@ -1,10 +1,12 @@
 //! What a scalar, array or object amounts to, once it has been read.
 
-use crate::board::{Board, Digits};
+use crate::board::{Board, CELLS, Digits};
+use crate::formats::cells::MIN_BOARD_CELLS;
 use crate::formats::error::Cause;
+use crate::formats::limits::MAX_LINE;
 use crate::formats::record::Record;
 use crate::formats::row::Row;
-use crate::formats::{cells, spelling};
+use crate::formats::{cells, field, resemblance, spelling};
 
 pub(super) enum Value {
     Cell(Digits),
@@ -13,37 +15,41 @@ pub(super) enum Value {
     Boards(Vec<Record>),
     /// An object that names a board but has none, such as `{"board": null}`.
     NoBoard(Cause),
+    /// This many objects with a cell in each, such as `{"value": 5}`.
+    CellObjects(usize),
     /// Anything else, with a character of it to quote if it stands among cells.
     Other(char),
 }
 
 impl Value {
     pub(super) fn of_scalar(text: &[u8], is_whole: bool, line: u64) -> Self {
+        let is_cut = text.len() >= MAX_LINE;
         let plain = spelling::normalize(text);
         let text = plain.trim_ascii();
         // NumPy prints a floating-point 5 as `5.`.
         let number = text
             .strip_suffix('.')
-            .filter(|rest| rest.len() == 1 && *rest != ".");
+            .filter(|rest| (rest.len() == 1 && *rest != ".") || *rest == "-1");
         if !is_whole {
             return Self::Other('"');
         }
         if let Some(digits) = cells::parse_cell(number.unwrap_or(text)) {
             return Self::Cell(digits);
         }
-        if let Some(board) = cells::parse_exact(text) {
-            let board = Ok(board);
-            return Self::Boards(vec![Record::new(line, board)]);
+        if is_cut {
+            return Self::damaged(line, Cause::TooLong);
         }
-        if text.len() >= cells::SMALLEST_BOARD_CELLS && cells::resembles_board(text) {
-            let board = cells::parse(text);
+        let is_long = text.len() >= MIN_BOARD_CELLS;
+        if (text.len() == CELLS
+            || (is_long && text.contains('\n'))
+            || resemblance::board_damage(text).is_some())
+            && let Some(board) = field::parse_embedded(text)
+        {
             return Self::Boards(vec![Record::new(line, board)]);
         }
         match cells::count_cells_and_others(text) {
             (count @ cells::MIN_ROW_CELLS.., others) if cells::has_few_strays(count, others) => {
-                Self::Row(Row::from_characters(
-                    cells::words(text).flat_map(str::chars),
-                ))
+                Self::Row(Row::from_characters(cells::significant(text)))
             }
             _ => {
                 let stray = text.chars().find(|found| !found.is_ascii_digit());
@@ -77,6 +83,7 @@ impl Value {
         match *self {
             Self::Cell(digits) => Ok(digits),
             Self::Other(found) => Err(found),
+            Self::CellObjects(_) => Err('{'),
             _ => Err('['),
         }
     }

@@ -37,7 +37,7 @@ fn every_unreadable_line_in_a_list_keeps_its_place() {
         let place = |item: String| item.split(':').next().unwrap().to_owned();
         read_template(template).into_iter().map(place).collect()
     };
-    let unknown_blanks = PUZZLE.replace('.', "?");
+    let unknown_blanks = PUZZLE.replace('.', "@");
     assert_eq!(
         places(&format!("{unknown_blanks}\n$P\n53.")),
         ["1", "P", "3"]

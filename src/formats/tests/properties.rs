@@ -31,7 +31,7 @@ fn damage(rng: &mut Rng, board: &mut Rows) {
     match rng.u8(..6) {
         0 => drop(board[row].remove(column)),
         1 => board[row].insert(column, '7'),
-        2 => board[row].replace_range(column..=column, ["?", "o", "é"][row % 3]),
+        2 => board[row].replace_range(column..=column, ["@", "o", "é"][row % 3]),
         3 => drop(board.remove(row)),
         4 => board.insert(row, "4.2...7.1".to_owned()),
         _ => board[row].truncate(column.max(1)),

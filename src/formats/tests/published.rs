@@ -41,3 +41,38 @@ fn pencil_marks_allow_the_listed_solution() {
         }
     });
 }
+
+#[test]
+#[ignore = "needs SUDOKUD_FORMATS"]
+fn reported_files_are_read_or_reported() {
+    let root = std::env::var_os("SUDOKUD_FORMATS").expect("SUDOKUD_FORMATS names a folder");
+    let folder = Path::new(&root).join("reported");
+    let listing = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert!(listing.lines().count() > 1);
+    let mut failures = Vec::new();
+    for entry in listing.lines().skip(1) {
+        let [name, must, count, first, _] = entry.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{entry}");
+        };
+        let items = super::read_from(File::open(folder.join(name)).unwrap());
+        println!("{name}: {items:?}");
+        let is_damage = |item: &String| item.contains(": ") && !item.starts_with("error");
+        let is_board = |item: &String| {
+            item.parse::<Board>()
+                .is_ok_and(|board| board.conflict().is_none())
+        };
+        let may_report = must == "read or report";
+        // A full grid below a puzzle, with no name to say that it is the solution, is a board too.
+        let is_extra = |item: &&String| may_report && is_board(item) && !item.contains('.');
+        let is_right = items.len() - items.iter().skip(1).filter(is_extra).count()
+            == count.parse::<usize>().unwrap()
+            && items
+                .iter()
+                .all(|item| is_board(item) || (may_report && is_damage(item)))
+            && (items[0] == first || is_damage(&items[0]));
+        if !is_right {
+            failures.push(name);
+        }
+    }
+    assert!(failures.is_empty(), "{failures:?}");
+}

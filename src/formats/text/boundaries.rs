@@ -6,7 +6,7 @@
 
 use super::row_line::RowLine;
 use crate::board::Digits;
-use crate::formats::row;
+use crate::formats::row::{self, Row};
 
 /// A part with more rows is taken for more than one grid, if it has a gap to split at.
 const MAX_GRID_ROWS: usize = 11;
@@ -14,8 +14,6 @@ const MAX_GRID_ROWS: usize = 11;
 const MIN_GRID_ROWS: usize = 8;
 /// A run with no gap and more rows than this is closer to two grids than to one.
 const MAX_UNDIVIDED_ROWS: usize = 13;
-/// A line this wide may be a row of a 12×12 board, so it is not dropped as a title.
-const LARGE_ROW_WIDTH: usize = 12;
 
 /// What lies between two rows, from the narrowest to the widest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,13 +65,10 @@ pub(super) fn drop_non_rows(rows: &mut Vec<HeldRow>) {
     let mut start = 0;
     for run in rows.chunk_by(|_, below| below.gap < Gap::BlankLine) {
         let spacers = spacers(run);
-        let has_titles = has_titles_like_rows(run);
         let mut kept = 0;
         for (index, held) in run.iter().enumerate() {
-            let is_heading = index == 0 && run.len() % 9 == 1 && counts_columns(held);
-            let is_title = held.parsed.may_be_title
-                || is_heading
-                || (has_titles && is_narrow_and_damaged(held));
+            let is_title =
+                held.parsed.may_be_title || (index == 0 && run.len() % 9 == 1 && is_heading(run));
             dropped[start + index] = match spacers {
                 _ if kept % 9 == 0 && is_title => Some(Gap::Title),
                 Spacers::All if held.parsed.is_empty => Some(Gap::BlankLine),
@@ -93,17 +88,11 @@ pub(super) fn drop_non_rows(rows: &mut Vec<HeldRow>) {
     });
 }
 
-/// Whether whole grids of well-formed rows follow each line such as `--- 12 ---` or `20240115`.
-fn has_titles_like_rows(run: &[HeldRow]) -> bool {
-    let mut lengths = run
-        .split(|held| !held.parsed.row.is_well_formed())
-        .map(<[_]>::len);
-    lengths.next().is_some_and(|length| length % 9 == 0)
-        && lengths.all(|length| length > 0 && length % 9 == 0)
-}
-
-fn is_narrow_and_damaged(held: &HeldRow) -> bool {
-    !held.parsed.row.is_well_formed() && held.parsed.row.width < LARGE_ROW_WIDTH
+/// Whether the first of `rows` heads the columns: by number, or as the empty header of a table.
+fn is_heading(rows: &[HeldRow]) -> bool {
+    let is_blank = rows[0].parsed.row == Row::BLANK && rows[0].parsed.blank.is_none();
+    counts_columns(&rows[0])
+        || (is_blank && rows.get(1).is_some_and(|next| next.gap == Gap::Border))
 }
 
 /// Whether a row reads 1 to 9, or 0 to 8.
@@ -131,6 +120,10 @@ fn spacers(run: &[HeldRow]) -> Spacers {
     let in_whole = |rows: usize| run.split(is_empty).all(|part| part.len() % rows == 0);
     match (every_tenth(0), every_tenth(9)) {
         _ if run.len() == 9 => Spacers::None,
+        // Where blanks are written out, an empty row is not a row of them.
+        _ if !run.len().is_multiple_of(9) && run.iter().any(|held| held.parsed.blank.is_some()) => {
+            Spacers::All
+        }
         _ if in_whole(9) || (!run.len().is_multiple_of(9) && filled == 9) => Spacers::All,
         (true, false) => Spacers::EveryTenth(0),
         (false, true) => Spacers::EveryTenth(9),

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use super::boundaries::{self, Gap, GridSpan, HeldRow};
 use super::row_line::{GridLine, RowLine};
 use crate::board::{Board, Digits};
-use crate::formats::cells::OTHER_SIDES;
+use crate::formats::cells::{MIN_ROW_CELLS, OTHER_SIDES};
 use crate::formats::error::{Cause, Damage};
 use crate::formats::queue::RecordQueue;
 use crate::formats::record::Record;
@@ -33,8 +33,6 @@ pub(super) struct GridParser {
     blank: Option<u8>,
     /// The line and mark of each border that is a row of blanks if the next row says so.
     undecided: Vec<(u64, u8)>,
-    /// The first held row came directly below a one-line board.
-    continues_list: bool,
 }
 
 impl GridParser {
@@ -47,16 +45,7 @@ impl GridParser {
         self.undecided.clear();
     }
 
-    pub(super) fn push(
-        &mut self,
-        grid_line: GridLine,
-        line: u64,
-        below_board: bool,
-        output: &mut RecordQueue,
-    ) {
-        if self.held.is_empty() {
-            self.continues_list = below_board;
-        }
+    pub(super) fn push(&mut self, grid_line: GridLine, line: u64, output: &mut RecordQueue) {
         match grid_line {
             GridLine::Empty => {
                 self.blank_lines = self.blank_lines.saturating_add(1);
@@ -116,6 +105,17 @@ impl GridParser {
         }
     }
 
+    /// Reports a single held line that is not nine wide, as no more rows may be coming.
+    pub(super) fn reject_lone_row(&mut self, output: &mut RecordQueue) {
+        if let [held] = self.held[..]
+            && held.parsed.row.width != 9
+            && !held.parsed.is_empty
+        {
+            self.held.clear();
+            output.push_damage(held.line, Cause::CellCount(held.parsed.row.width));
+        }
+    }
+
     /// Whether the held rows end with a grid that lacks nothing.
     pub(super) fn looks_whole(&self) -> bool {
         let Some((earlier, last)) = self.held.split_last_chunk::<9>() else {
@@ -139,8 +139,9 @@ impl GridParser {
         let is_near_nine = |held: &&HeldRow| NEAR_NINE.contains(&held.parsed.row.width);
         if held.iter().filter(is_near_nine).count() <= 1 {
             // This is no grid, so these are one-line boards, cut short.
+            let count = held.len();
             for held in &held {
-                if self.continues_list || !held.parsed.may_be_title {
+                if count >= MIN_ROW_CELLS || !held.parsed.may_be_title {
                     output.push_damage(held.line, Cause::CellCount(held.parsed.row.width));
                 } else {
                     output.note_skipped(held.line);

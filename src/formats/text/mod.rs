@@ -10,10 +10,11 @@ mod table;
 
 use super::error::{Cause, ReadErrorKind};
 use super::lines::Line;
-use super::names::Target;
+use super::names::{Role, Target};
 use super::nested::Start;
 use super::queue::RecordQueue;
 use super::record::Record;
+use super::resemblance::{self, MIN_DAMAGED_WIDTH, SpreadBoard};
 use super::{cells, spelling};
 use crate::board::CELLS;
 use boundaries::Gap;
@@ -21,6 +22,9 @@ use grids::GridParser;
 use one_line::LineBoards;
 use row_line::GridLine;
 use table::TableParser;
+
+/// A shorter number that a source pauses after is taken for a count or the number of a board.
+const MIN_TYPED_DIGITS: usize = 3;
 
 /// What the last line was.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -52,11 +56,48 @@ pub(super) struct TextParser {
     has_titles: bool,
     /// The last board had its solution beside it, so a full grid alone has lost its puzzle.
     has_solutions: bool,
-    /// Within a part of an .sdk file that holds the player's progress.
-    in_saved_game: bool,
+    /// Within a part of an .sdk file that holds the player's progress, how many lines it has left.
+    saved_game_lines: u8,
+
+    spread: SpreadBoard,
+    /// The line and length of a number that was the last thing to be passed over.
+    number: Option<(u64, usize)>,
+    /// The text is that of a string or an element, in which brackets open nothing.
+    is_embedded: bool,
 }
 
 impl TextParser {
+    /// A parser for the text of a string or an element.
+    pub(super) fn embedded() -> Self {
+        Self {
+            is_embedded: true,
+            has_titles: true,
+            ..Self::default()
+        }
+    }
+
+    /// Reads a line of such text.
+    pub(super) fn feed_embedded(&mut self, text: &str, number: u64, output: &mut RecordQueue) {
+        (self.has_titles, self.has_solutions, self.table) = (true, false, TableParser::default());
+        let line = Line {
+            text: text.as_bytes(),
+            number,
+            offset: 0,
+            is_last_piece: true,
+        };
+        if let Err(ReadErrorKind::Ambiguous { .. } | ReadErrorKind::UnnamedAttempt { .. }) =
+            self.feed(line, output)
+        {
+            output.push_damage(number, Cause::TwoPuzzles);
+        }
+        output.forget_skipped();
+    }
+
+    /// Says that the rows above and below belong to different grids.
+    pub(super) fn separate_grids(&mut self) {
+        self.grids.separate(Gap::Wide);
+    }
+
     /// Whether a line of 81 bare cells would give a record and change nothing else.
     pub(super) fn is_in_bare_list(&self) -> bool {
         self.previous == Previous::BareBoard
@@ -72,19 +113,27 @@ impl TextParser {
         let plain = spelling::normalize(line.text);
         let (number, text) = (line.number, plain.trim_ascii());
 
-        if let Some(name) = remarks::section_name(text) {
-            self.in_saved_game = remarks::is_saved_game(name);
+        self.number = None;
+        if let Some(name) = remarks::section_name(text).filter(|_| !self.is_embedded) {
+            self.grids.flush(output);
+            let is_saved_game = remarks::is_saved_game(name) && output.has_started();
+            self.saved_game_lines = if is_saved_game { 9 } else { 0 };
+            output.role = Some(Role::of(name.as_bytes()))
+                .filter(|role| role.is_answer())
+                .unwrap_or_default();
             self.grids.separate(Gap::Title);
             return Ok(None);
         }
-        if self.in_saved_game {
+        if self.saved_game_lines > 0 && !text.is_empty() {
+            self.saved_game_lines -= 1;
             return Ok(None);
         }
+        self.saved_game_lines = 0;
         if line.is_last_piece && remarks::is_comment(text) {
             self.grids.separate(Gap::Wide);
             return Ok(None);
         }
-        let start = Start::find(line.text);
+        let start = Start::find(line.text).filter(|_| !self.is_embedded);
         let is_nested = start.is_some_and(Start::is_certain);
         if line.is_last_piece
             && !is_nested
@@ -151,8 +200,10 @@ impl TextParser {
             }
             LineBoards::Alone(board) => {
                 if !self.has_solutions && text.len() == CELLS {
-                    self.table = TableParser::default();
-                    self.previous = Previous::BareBoard;
+                    self.table.end(output);
+                    if output.role == Role::Other {
+                        self.previous = Previous::BareBoard;
+                    }
                 }
                 self.has_solutions = false;
                 Ok(board)
@@ -162,7 +213,7 @@ impl TextParser {
                 board
             }
         };
-        output.push(Record::new(line, board));
+        output.push_named(label_role(text, output), Record::new(line, board));
         Ok(true)
     }
 
@@ -176,35 +227,53 @@ impl TextParser {
     ) {
         let damage = if let Some(outcome) = remarks::outcome_in_place_of_board(text) {
             Cause::OnlyOutcome(outcome)
-        } else if remarks::is_grid_title(text) {
+        } else if remarks::is_grid_title(text) && resemblance::board_damage(text).is_none() {
             return self.grids.separate(Gap::Title);
+        } else if previous.is_board()
+            && !self.has_titles
+            && text.len() < MIN_DAMAGED_WIDTH
+            && remarks::is_start_of_board(text)
+        {
+            Cause::CellCount(text.len())
         } else if let Some(grid_line) = row_line::read(text, self.grids.row_width()) {
             match &grid_line {
                 GridLine::Row(parsed) => {
-                    self.table = TableParser::default();
+                    self.table.end(output);
                     if parsed.row.is_well_formed() {
+                        self.spread = SpreadBoard::default();
                         output.forget_skipped();
                     }
                 }
-                GridLine::Empty => output.note_skipped(line),
+                GridLine::Empty => {
+                    if self.spread.is_found() {
+                        self.spread = SpreadBoard::default();
+                    }
+                    output.note_skipped(line);
+                }
                 _ if self.grids.row_width().is_none() => output.note_skipped(line),
                 _ => {}
             }
-            return self
-                .grids
-                .push(grid_line, line, previous.is_board(), output);
-        } else if let Some(cause) = one_line::damage(text) {
-            cause
-        } else if previous.is_board() && !self.has_titles && remarks::is_start_of_board(text) {
-            Cause::CellCount(text.len())
+            return self.grids.push(grid_line, line, output);
+        } else if text.starts_with('{') && !self.is_embedded {
+            Cause::Unbalanced
+        } else if !resemblance::may_pass_over(text) {
+            resemblance::board_damage(text).unwrap_or(Cause::UnknownLayout)
         } else {
             return self.read_title(text, line, previous, output);
         };
         self.begin_record(previous, output);
-        output.push_damage(line, damage);
+        let record = Record::damaged(line, damage.into());
+        output.push_named(label_role(text, output), record);
     }
 
     fn read_title(&mut self, text: &str, line: u64, previous: Previous, output: &mut RecordQueue) {
+        if let Some(first) = self.spread.add(text, line) {
+            self.grids.flush(output);
+            return output.push_damage(first, Cause::UnknownLayout);
+        }
+        if text.len() >= MIN_TYPED_DIGITS && text.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.number = Some((line, text.len()));
+        }
         output.note_skipped(line);
         self.previous = match previous {
             _ if self.has_titles || remarks::is_caption(text.trim_ascii()) => Previous::Other,
@@ -234,16 +303,45 @@ impl TextParser {
             }
         }
         self.previous = Previous::Board;
+        self.spread = SpreadBoard::default();
     }
 
-    pub(super) fn pause(&mut self, output: &mut RecordQueue) {
+    pub(super) fn flush_whole_grids(&mut self, output: &mut RecordQueue) {
         if self.grids.looks_whole() {
             self.grids.flush(output);
         }
     }
 
+    /// Answers a whole grid, or a line of cells that cannot start one.
+    pub(super) fn pause(&mut self, output: &mut RecordQueue) {
+        self.flush_whole_grids(output);
+        self.grids.reject_lone_row(output);
+        if let Some((line, length)) = self.number.take()
+            && self.grids.row_width().is_none()
+        {
+            self.begin_record(Previous::Other, output);
+            output.push_damage(line, Cause::CellCount(length));
+        }
+    }
+
+    /// Puts out everything that is held. Reading may go on afterwards.
     pub(super) fn finish(&mut self, output: &mut RecordQueue) {
         self.table.finish(output);
         self.grids.flush(output);
+        self.spread = SpreadBoard::default();
     }
+}
+
+/// The role of the board in `text`: that of a label such as `solution:`, if it has one.
+fn label_role(text: &str, output: &RecordQueue) -> Role {
+    // With no puzzle above it, a labelled solution is a board like any other.
+    if output.target == Target::Puzzles && !output.awaits_solution() {
+        return output.role;
+    }
+    let label = memchr::memchr2(b':', b'=', text.as_bytes()).map(|end| &text[..end]);
+    let role = label
+        .filter(|label| label.len() < cells::MIN_BOARD_CELLS)
+        .map(|label| Role::of(label.as_bytes()));
+    role.filter(|&role| role != Role::Other)
+        .unwrap_or(output.role)
 }

@@ -1,18 +1,9 @@
 //! A board on one line, among ids, ratings, comments and perhaps its solution.
 
-use std::ops::Range;
-
 use super::csv;
 use crate::board::{Board, CELLS, Digits};
 use crate::formats::cells;
-use crate::formats::error::{Cause, Damage};
-
-/// A board that was cut short is recognised if a row of it is left.
-const MIN_TRUNCATED_CELLS: usize = 9;
-/// A word within a row's length of 81 characters is a board, whatever its characters are.
-const MAX_LENGTH_ERROR: usize = 9;
-/// What 81 digits come to as a number, allowing for some twenty leading blanks.
-const BOARD_AS_NUMBER: Range<f64> = 1e60..1e82;
+use crate::formats::error::Damage;
 
 pub(super) enum LineBoards {
     Alone(Board),
@@ -68,39 +59,6 @@ fn one_cell_a_field(text: &str) -> Option<Board> {
     let cells: Option<Vec<Digits>> = fields.map(cells::parse_cell).collect();
     let board = Board::from_candidates(cells?.try_into().ok()?);
     Some(board).filter(|_| text.contains(|found: char| found.is_ascii_digit()))
-}
-
-/// What is wrong with a line that has no well-formed board, if it is meant to have one.
-pub(super) fn damage(text: &str) -> Option<Cause> {
-    if text.starts_with('{') {
-        return Some(Cause::Unbalanced);
-    }
-    let text = without_comment(text);
-    let mut likely = cells::words(text).filter(|word| cells::resembles_board(word));
-    let board = match (likely.next(), likely.next()) {
-        // The halves of a board with a separator in it.
-        (Some(first), Some(second)) if first.len() + second.len() <= CELLS => text,
-        (Some(word), _) => word,
-        (None, _) => cells::words(text)
-            .find(|word| is_mangled_board(word))
-            .or(cells::resembles_board(text).then_some(text))?,
-    };
-    Some(cells::diagnose(board))
-}
-
-/// Whether `word` is what is left of a board that was cut short, garbled, or rounded by a
-/// spreadsheet.
-fn is_mangled_board(word: &str) -> bool {
-    let has_digit = word.contains(|found: char| found.is_ascii_digit());
-    let is_cut = word.len() >= MIN_TRUNCATED_CELLS
-        && word.bytes().all(cells::is_cell)
-        && word.contains("..");
-    let is_garbled =
-        word.chars().count().abs_diff(CELLS) <= MAX_LENGTH_ERROR && !word.contains("----");
-    let is_rounded = word
-        .parse()
-        .is_ok_and(|number: f64| BOARD_AS_NUMBER.contains(&number));
-    (is_cut && has_digit) || is_garbled || is_rounded
 }
 
 /// Whether `text` has two words that are meant as boards.

@@ -1,8 +1,8 @@
 //! Lines that are no part of a board: comments, section names, captions and our own outcomes.
 
 use crate::board::CELLS;
-use crate::formats::cells;
 use crate::formats::names::Role;
+use crate::formats::{cells, resemblance};
 
 /// Text after a comment mark may have a number in it, but less than a row of cells.
 const MAX_CELLS_IN_PROSE: usize = 8;
@@ -42,7 +42,12 @@ pub(super) fn is_comment(text: &str) -> bool {
     let is_id =
         |word: &str| word.len() <= MAX_ID_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit());
     let is_rest_of_board = |word: &str| word.len() == CELLS - 1 && cells::resembles_board(word);
-    !first_word.is_some_and(|word| is_id(word) || is_rest_of_board(word))
+    let symbols = || text.bytes().filter(|&byte| byte != b' ');
+    let has_hashes_for_blanks = matches!(symbols().count(), 9 | CELLS)
+        && symbols().all(|byte| matches!(byte, b'#' | b'1'..=b'9'))
+        && rest.contains('#')
+        && rest.contains(|found: char| found.is_ascii_digit());
+    !has_hashes_for_blanks && !first_word.is_some_and(|word| is_id(word) || is_rest_of_board(word))
 }
 
 pub(super) fn is_binary(text: &str) -> bool {
@@ -59,13 +64,12 @@ pub(super) fn section_name(text: &str) -> Option<&str> {
     is_word.then_some(name)
 }
 
+/// Whether a section of an .sdk file holds the player's progress with the puzzle above it.
 pub(super) fn is_saved_game(section: &str) -> bool {
-    matches!(
-        Role::of(section.as_bytes()),
-        Role::Solution | Role::Attempt | Role::Candidates
-    ) || ["state", "colours", "colors"]
-        .iter()
-        .any(|name| section.eq_ignore_ascii_case(name))
+    Role::of(section.as_bytes()) == Role::Candidates
+        || ["state", "colours", "colors"]
+            .iter()
+            .any(|name| section.eq_ignore_ascii_case(name))
 }
 
 /// The outcome in a record of our own that has no board: `conflict<TAB>detail` in the line
@@ -89,11 +93,12 @@ fn title_outcome(text: &str) -> Option<&'static str> {
 
 /// Whether `text` says something about the board next to it: `Level: hard`, or `2.5`.
 pub(super) fn is_caption(text: &str) -> bool {
-    let is_rating = text.contains('.') && !text.ends_with('.') && text.parse::<f32>().is_ok();
-    is_rating || (text.contains(':') && !text.contains('"'))
+    resemblance::is_rating(text) || (text.contains(':') && !text.contains('"'))
 }
 
 /// Whether `text` could be the first few cells of a board.
 pub(super) fn is_start_of_board(text: &str) -> bool {
-    text.bytes().all(cells::is_cell) && text.contains(['.', '0']) && !is_caption(text)
+    let is_cells = text.bytes().all(cells::is_cell) && !is_caption(text);
+    is_cells
+        && (text.contains(['.', '0']) || text.len() >= cells::MIN_ROW_CELLS && !text.contains("--"))
 }

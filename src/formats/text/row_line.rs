@@ -1,8 +1,9 @@
 //! One line of a drawn grid or of a 9×9 sheet.
 
 use super::csv;
-use crate::board::Digits;
-use crate::formats::cells::{self, MIN_BOARD_CELLS, MIN_ROW_CELLS, SMALLEST_BOARD_CELLS};
+use crate::board::{CELLS, Digits};
+use crate::formats::cells::{self, MIN_BOARD_CELLS, MIN_ROW_CELLS};
+use crate::formats::resemblance::{self, MIN_DAMAGED_WIDTH};
 use crate::formats::row::Row;
 
 /// The longest label in front of a row, as in `A` or `r1`.
@@ -11,20 +12,16 @@ const MAX_LABEL_BYTES: usize = 2;
 const MAX_NOTE_BYTES: usize = 2;
 /// The longest word that can be one cell: all nine candidates and a note.
 const MAX_CELL_BYTES: usize = 9 + MAX_NOTE_BYTES;
-/// A damaged row is taken to have lost two cells at most. Fewer words are groups of cells, and a
-/// narrower number may be a title.
-const MIN_DAMAGED_WIDTH: usize = 7;
 /// A row of pencil marks, with its padding and bars, is shorter than this.
 const SPACED_ROW_BYTES_LIMIT: usize = 250;
 /// Nine words with this many cells, eight to a word, are the rows of a damaged one-line board.
 const MIN_CELLS_IN_NINE_ROWS: usize = 72;
+/// The widths of the smaller boards.
+const SMALL_WIDTHS: [usize; 2] = [4, 6];
 /// The widths of the boards that use letters as digits.
 const LARGE_WIDTHS: [usize; 3] = [12, 16, 25];
 /// A row of such a board has this many digits or blanks, which tells it from a word.
 const MIN_CELLS_IN_LARGE_ROW: usize = 3;
-/// This many small letters make a word of a title, not a typing slip. The count stops at `w`,
-/// as `x` is a blank.
-const MIN_WORD_LETTERS: usize = 3;
 
 pub(super) enum GridLine {
     Empty,
@@ -48,7 +45,7 @@ pub(super) struct RowLine {
     pub(super) has_pencil_marks: bool,
     /// Delimiters alone: a blank row of a sheet, or the space between two sheets.
     pub(super) is_empty: bool,
-    /// It is short enough to be a count, an id or a rating.
+    /// It may be passed over, as a count or an id, unless it is a row of a small board.
     pub(super) may_be_title: bool,
 }
 
@@ -75,6 +72,26 @@ pub(super) fn read(text: &str, width_above: Option<usize>) -> Option<GridLine> {
         return Some(GridLine::Row(line));
     }
     let text = without_comment(text);
+    let whole = read_cells(text, width_above);
+    let is_sound =
+        |line: &GridLine| matches!(line, GridLine::Row(line) if line.row.is_well_formed());
+    if whole
+        .as_ref()
+        .is_some_and(|line| matches!(line, GridLine::Row(_)) && !is_sound(line))
+        && let Some(row) = without_note(text)
+    {
+        return read_cells(row, width_above).filter(is_sound).or(whole);
+    }
+    whole
+}
+
+/// `text` up to a word in parentheses at its end, such as `(easy)`.
+fn without_note(text: &str) -> Option<&str> {
+    let (row, note) = text.trim_ascii_end().strip_suffix(')')?.rsplit_once(" (")?;
+    (note.starts_with(char::is_alphabetic) && resemblance::may_pass_over(note)).then_some(row)
+}
+
+fn read_cells(text: &str, width_above: Option<usize>) -> Option<GridLine> {
     if let Some(line) = sheet_row(text) {
         return Some(GridLine::Row(line));
     }
@@ -84,7 +101,7 @@ pub(super) fn read(text: &str, width_above: Option<usize>) -> Option<GridLine> {
     let characters = || {
         words
             .iter()
-            .flat_map(|word| word.chars())
+            .flat_map(|word| cells::significant(word))
             .filter(|&found| found != '!')
     };
     let compact = Row::from_characters(characters());
@@ -149,12 +166,14 @@ fn sheet_row(text: &str) -> Option<RowLine> {
     let delimiter = csv::delimiter(text)?;
     let mut fields: Vec<_> = csv::fields(text, delimiter).collect();
     if delimiter == b'|' {
-        let inner = text.strip_prefix('|')?.strip_suffix('|')?;
+        // LaTeX's sudoku package ends each row with a full stop.
+        let inner = text.strip_prefix('|')?;
+        let inner = inner.strip_suffix('|').or(inner.strip_suffix("|."))?;
         fields = inner.split('|').filter(|field| !field.is_empty()).collect();
         fields = spaced_boxes(&fields).unwrap_or(fields);
         fields
             .iter_mut()
-            .for_each(|field| *field = field.trim_matches([' ', '[', ']']));
+            .for_each(|field| *field = without_bold(field.trim_matches([' ', '[', ']'])));
     }
     let label = match fields[..] {
         [first, ..] if fields.len() == 10 && first.len() <= MAX_LABEL_BYTES => {
@@ -193,8 +212,18 @@ fn sheet_row(text: &str) -> Option<RowLine> {
         label,
         padding,
         is_empty,
+        blank: fields
+            .iter()
+            .find_map(|field| field.bytes().next().filter(|&byte| cells::is_blank(byte))),
         ..row.into()
     })
+}
+
+fn without_bold(field: &str) -> &str {
+    field
+        .strip_prefix("**")
+        .and_then(|rest| rest.strip_suffix("**"))
+        .unwrap_or(field)
 }
 
 /// The cells of three boxes drawn like `| 5 3   |`, where only its position shows a blank.
@@ -239,11 +268,13 @@ fn labelled_row(words: &[&str]) -> Option<RowLine> {
     let (label, rest) = words
         .split_first()
         .filter(|(label, _)| label.len() <= MAX_LABEL_BYTES)?;
-    let row = Row::from_characters(rest.iter().flat_map(|word| word.chars()));
+    let row = Row::from_characters(rest.iter().flat_map(|word| cells::significant(word)));
     let label = label
         .bytes()
         .find(u8::is_ascii_digit)
-        .or(label.bytes().next());
+        .or(label.bytes().next())
+        // The marks of a list or a quotation are indentation.
+        .map(|mark| if b"-*>".contains(&mark) { b' ' } else { mark });
     row.is_well_formed().then_some(RowLine {
         label,
         ..row.into()
@@ -272,33 +303,19 @@ fn irregular_row(
     let is_large_row = LARGE_WIDTHS.contains(&row.width)
         && cells >= MIN_CELLS_IN_LARGE_ROW
         && words.iter().all(|word| word.chars().all(is_symbol));
-    let is_mostly_cells = cells >= MIN_ROW_CELLS && cells::has_few_strays(cells, others);
-    // A blank that is written some other way, as in `53??7????`.
-    let mut strays = words
-        .iter()
-        .flat_map(|word| word.bytes())
-        .filter(|&byte| !cells::is_cell(byte));
-    let has_odd_blanks = row.width == 9
-        && cells > 0
-        && strays
-            .next()
-            .is_some_and(|first| strays.all(|byte| byte == first));
+    // A short number is held too, as it may turn out to be a row of a small board.
+    let is_small_row = SMALL_WIDTHS.contains(&row.width)
+        && others == 0
+        && !text.trim_ascii().contains("  ")
+        && text.len() != 9
+        && !resemblance::is_rating(text);
+    let is_row = is_large_row || resemblance::is_row(text);
     // Sixteen cells of 1 to 4 are a whole board, unless they continue a larger one.
-    let is_small_board = width_above != Some(SMALLEST_BOARD_CELLS)
-        && words.len() == 1
-        && cells::resembles_board(text);
-    let is_row = row.width < MIN_BOARD_CELLS && (is_large_row || is_mostly_cells || has_odd_blanks);
-    let text = text.trim_ascii();
-    let is_short_number =
-        row.width < MIN_DAMAGED_WIDTH && !text.starts_with(['0', '.']) && !text.contains("..");
-    let is_word = |word: &&str| {
-        word.bytes()
-            .filter(|byte| matches!(byte, b'a'..=b'w'))
-            .count()
-            >= MIN_WORD_LETTERS
-    };
-    (is_row && !is_small_board && !is_date(text)).then_some(RowLine {
-        may_be_title: is_short_number || words.iter().any(is_word),
+    let is_board = width_above != Some(row.width)
+        && resemblance::board_damage(text).is_some()
+        && (words.len() == 1 || text.len() == CELLS);
+    ((is_row || is_small_row) && row.width < MIN_BOARD_CELLS && !is_board).then_some(RowLine {
+        may_be_title: !is_row,
         ..row.into()
     })
 }
@@ -308,11 +325,4 @@ fn spaced_cell(word: &str) -> Result<Digits, char> {
         Some(found) => cells::parse_cell(word).ok_or(found),
         None => Ok(word.bytes().map(|digit| digit - b'0').collect()),
     }
-}
-
-/// Whether `text` starts with a date such as `2024-01-15` or `15/01/2024`.
-fn is_date(text: &str) -> bool {
-    let day = text.split([' ', 'T']).next().unwrap_or_default();
-    let lengths: Vec<_> = day.split(['-', '/', '.']).map(str::len).collect();
-    matches!(lengths[..], [4, 2, 2] | [2, 2, 4])
 }

@@ -7,12 +7,12 @@
 use super::csv::{delimiter, fields, has_odd_quotes};
 use super::one_line::{self, LineBoards};
 use super::{remarks, row_line};
-use crate::formats::cells;
 use crate::formats::error::{Cause, ReadErrorKind};
 use crate::formats::field::parse_field;
 use crate::formats::names::{Role, Target};
 use crate::formats::queue::RecordQueue;
 use crate::formats::record::Record;
+use crate::formats::{cells, resemblance};
 
 /// A longer title is not kept as a header, which every line would be compared with.
 const MAX_HEADER: usize = 2048;
@@ -48,6 +48,8 @@ struct Rank {
 struct OpenRow {
     line: u64,
     has_record: bool,
+    /// The first further line that looks like cells. It is lost if the quote is never closed.
+    suspect: Option<u64>,
 }
 
 impl TableParser {
@@ -172,7 +174,7 @@ impl TableParser {
         let board = field.map_or_else(|| Err(Cause::Missing.into()), parse);
         if board.is_err() {
             if self.open_row.is_some() && !field.is_some_and(cells::resembles_board) {
-                self.continue_row(text, output);
+                self.continue_row(text, line, output);
                 return true;
             }
             let mut row = fields(text, delimiter);
@@ -182,7 +184,9 @@ impl TableParser {
             }
             let is_empty = row.clone().all(str::is_empty)
                 && !(is_answer && text.contains(char::from(delimiter)));
-            if is_empty || (row.next().is_some_and(is_total) && !cells::resembles_board(text)) {
+            if is_empty
+                || (row.next().is_some_and(is_total) && resemblance::board_damage(text).is_none())
+            {
                 output.note_skipped(line);
                 return true;
             }
@@ -196,7 +200,11 @@ impl TableParser {
         self.finish(output);
         let is_open = has_odd_quotes(text);
         let has_record = field.is_some() || !is_open;
-        self.open_row = is_open.then_some(OpenRow { line, has_record });
+        self.open_row = is_open.then_some(OpenRow {
+            line,
+            has_record,
+            suspect: None,
+        });
         if has_record {
             output.push(Record::new(line, board));
         }
@@ -235,7 +243,7 @@ impl TableParser {
     }
 
     /// Reads a further line of a quoted field, after which the row's board may come.
-    fn continue_row(&mut self, text: &str, output: &mut RecordQueue) {
+    fn continue_row(&mut self, text: &str, line: u64, output: &mut RecordQueue) {
         if output.target == Target::Puzzles
             && let Some(row) = self.open_row.as_mut().filter(|row| !row.has_record)
             && let Some(word) = cells::words(text).find(|word| cells::resembles_board(word))
@@ -243,17 +251,36 @@ impl TableParser {
             let (line, board) = (row.line, cells::parse(word));
             output.push(Record::new(line, board));
             row.has_record = true;
+        } else if let Some(row) = &mut self.open_row
+            && !resemblance::may_pass_over(text)
+        {
+            row.suspect.get_or_insert(line);
         }
-        if has_odd_quotes(text) {
+        if has_odd_quotes(text)
+            && let Some(row) = &mut self.open_row
+        {
+            row.suspect = None;
             self.finish(output);
         }
     }
 
     /// Ends the open row, if there is one.
     pub(super) fn finish(&mut self, output: &mut RecordQueue) {
-        if let Some(row) = self.open_row.take().filter(|row| !row.has_record) {
+        let Some(row) = self.open_row.take() else {
+            return;
+        };
+        if !row.has_record {
             output.push_damage(row.line, Cause::Missing);
         }
+        if let Some(line) = row.suspect {
+            output.push_damage(line, Cause::Unbalanced);
+        }
+    }
+
+    /// Ends the table, as another layout has begun.
+    pub(super) fn end(&mut self, output: &mut RecordQueue) {
+        self.finish(output);
+        *self = Self::default();
     }
 }
 
