@@ -20,6 +20,8 @@ const MIN_CELLS_PER_STRAY: usize = 3;
 /// A line of dashes or stars may have a number in it, up to the length of a year.
 const MAX_DIGITS_IN_BORDER: usize = 4;
 
+/// The lengths of MD5, a UUID, SHA-1 and SHA-256 in hexadecimal.
+const ID_LENGTHS: [usize; 4] = [32, 36, 40, 64];
 /// A word within a row's length of 81 characters may be a board in other symbols.
 const MAX_LENGTH_ERROR: usize = 9;
 /// How many different characters such a word has: a few digits and a blank, up to all and a slip.
@@ -179,9 +181,18 @@ pub(super) fn count_cells_and_others(text: &str) -> (usize, usize) {
     })
 }
 
+/// Whether `word` is a UUID or a hash, which may be mostly digits.
+pub(super) fn is_id(word: &str) -> bool {
+    ID_LENGTHS.contains(&word.len())
+        && word
+            .bytes()
+            .all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
+        && word.bytes().any(|byte| byte.is_ascii_alphabetic())
+}
+
 /// The characters of `text` that stand for cells, rightly or not.
 pub(super) fn significant(text: &str) -> impl Iterator<Item = char> {
-    words(text).flat_map(|word| {
+    words(text).filter(|word| !is_id(word)).flat_map(|word| {
         let word = if word == "-1" { "." } else { word };
         word.chars()
             .filter(move |&found| found != '+' || word.len() < CELLS)

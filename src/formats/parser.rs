@@ -21,8 +21,10 @@ pub(super) struct Parser {
     text: TextParser,
     /// Takes the lines from an opening bracket to the line that closes it.
     nested: NestedParser,
-    /// Takes every line from the first tag on.
+    /// Takes the lines from a first tag to the end of its element.
     xml: Option<XmlParser>,
+    /// There has been XML. In any other file, a tag below the first record is just text.
+    has_xml: bool,
 }
 
 impl Parser {
@@ -61,14 +63,16 @@ impl Parser {
 
     fn dispatch(&mut self, line: Line<'_>) -> Result<(), ReadErrorKind> {
         let output = &mut self.output;
-        if self.xml.is_none()
-            && line.offset == 0
-            && !output.has_started()
-            && !self.nested.is_open()
-            && xml::starts(line.text)
-        {
-            self.text.finish(output);
-            self.xml = Some(XmlParser::new());
+        if line.offset == 0 && !self.nested.is_open() {
+            let is_tag = line.text.trim_ascii_start().starts_with(b"<");
+            if let Some(mut xml) = self.xml.take_if(|xml| !xml.is_open() && !is_tag) {
+                xml.finish(output);
+            }
+            let may_start = self.has_xml || !output.has_started();
+            if self.xml.is_none() && may_start && xml::starts(line.text) {
+                self.text.finish(output);
+                (self.xml, self.has_xml) = (Some(XmlParser::new()), true);
+            }
         }
         if let Some(xml) = &mut self.xml {
             output.forget_skipped();

@@ -15,8 +15,6 @@ pub(super) const MIN_DAMAGED_WIDTH: usize = 7;
 pub(super) const MIN_GIVENS: usize = 17;
 /// Run-length codes keep most givens apart. Ids and time stamps have fewer numbers.
 const MIN_NUMBERS_IN_CODE: usize = 15;
-/// The lengths of MD5, SHA-1 and SHA-256 in hexadecimal.
-const HASH_LENGTHS: [usize; 3] = [32, 40, 64];
 /// This many letters together are a word, not a typing slip.
 const MIN_WORD_LETTERS: usize = 3;
 /// What 81 digits come to as a number, allowing for some twenty leading blanks.
@@ -54,14 +52,17 @@ pub(super) fn board_damage(text: &str) -> Option<Cause> {
         {
             Some(Cause::UnknownLayout)
         }
-        _ => cells::resembles_board(text).then(|| cells::diagnose(text)),
+        _ if cells::resembles_board(text) => Some(cells::diagnose(text)),
+        _ => (cells::words(text)
+            .filter(|word| matches!(word.as_bytes(), [b'0'..=b'9']))
+            .count()
+            >= MIN_GIVENS)
+            .then_some(Cause::UnknownLayout),
     }
 }
 
 fn is_encoded_board(word: &str) -> bool {
-    let is_hash =
-        HASH_LENGTHS.contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_hexdigit());
-    numbers(word).count() >= MIN_NUMBERS_IN_CODE && !is_hash
+    numbers(word).count() >= MIN_NUMBERS_IN_CODE && !cells::is_id(word)
 }
 
 fn has_spaces_for_blanks(text: &str) -> bool {
@@ -72,49 +73,58 @@ fn has_spaces_for_blanks(text: &str) -> bool {
 
 /// Whether `text` is meant as a row, or has one among its words.
 pub(super) fn is_row(text: &str) -> bool {
-    // Before `#` is lost as a separator.
-    if has_one_unknown_blank(&text.split(' ').collect::<Vec<_>>()) && text.matches('#').count() > 1
-    {
-        return true;
-    }
-    let words: Vec<_> = cells::words(text).filter(|word| !is_date(word)).collect();
+    let words: Vec<_> = cells::words(text)
+        .filter(|word| !is_date(word) && !cells::is_id(word))
+        .collect();
+    // `#` is a separator, unless it stands for the blanks.
+    let has_hashes = text.matches('#').count() > 1
+        && has_one_unknown_blank(&text.split(' ').collect::<Vec<_>>());
+    let is_cell = |byte: &u8| cells::is_cell(*byte);
+    let runs: Vec<_> = words
+        .iter()
+        .flat_map(|word| word.as_bytes().chunk_by(|a, b| is_cell(a) == is_cell(b)))
+        .collect();
+    let size = |run: &[u8]| is_cell(&run[0]).then_some(run.len());
+    has_hashes
+        || has_one_unknown_blank(&words)
+        || runs
+            .chunk_by(|a, b| size(a) == size(b))
+            .any(is_row_among_words)
+        || is_mostly_cells(text, &words)
+}
+
+/// Whether `text` is cells with a few slips, and no words, date or ornament such as `--- 1 ---`.
+fn is_mostly_cells(text: &str, words: &[&str]) -> bool {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !cells::is_cell(*byte);
-    if text
+    let is_title = text
         .as_bytes()
         .windows(MIN_WORD_LETTERS)
         .any(|part| part.iter().all(is_letter))
-        && !has_one_unknown_blank(&words)
-    {
-        let size = |word: &str| word.bytes().all(cells::is_cell).then_some(word.len());
-        return words
-            .chunk_by(|a, b| size(a) == size(b))
-            .any(is_row_among_words);
-    }
+        || matches!(words, [left, _, right] if left == right && left.len() > 1 && digits(left) == 0)
+        || text.split_whitespace().next().is_some_and(is_date);
     let (cells, others) = cells::count_cells_and_others(text);
-    let is_ornament = matches!(words[..], [left, _, right] if left == right && left.len() > 1 && digits(left) == 0);
-    if is_ornament || text.split_whitespace().next().is_some_and(is_date) {
-        return false;
-    }
-    let starts_as_row = text.trim_ascii().starts_with(['0', '.']) || text.contains("..");
-    let is_long_enough =
-        cells >= MIN_DAMAGED_WIDTH || (cells >= MIN_ROW_CELLS && starts_as_row && !is_rating(text));
-    (is_long_enough && cells::has_few_strays(cells, others) && (digits(text) > 0 || starts_as_row))
-        || has_one_unknown_blank(&words)
+    let starts_as_row =
+        (text.trim_ascii().starts_with(['0', '.']) || text.contains("..")) && !is_rating(text);
+    let is_long_enough = (cells >= MIN_DAMAGED_WIDTH && digits(text) > 0)
+        || (cells >= MIN_ROW_CELLS && starts_as_row);
+    !is_title && is_long_enough && cells::has_few_strays(cells, others)
 }
 
 /// Whether `groups`, which are of one length, make a row and not a number.
-fn is_row_among_words(groups: &[&str]) -> bool {
+fn is_row_among_words(groups: &[&[u8]]) -> bool {
     let row = groups.concat();
-    let blanks = row
-        .bytes()
-        .filter(|&byte| cells::is_blank(byte) && !matches!(byte, b'0' | b'-'))
-        .count();
-    row.bytes().all(cells::is_cell)
+    let digits = row.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let blanks = row.len() - digits;
+    // Versions, decimals and ranges have no two blanks together.
+    let has_gap = row
+        .windows(2)
+        .any(|pair| !pair.iter().any(u8::is_ascii_digit));
+    row.iter().all(|&byte| cells::is_cell(byte))
         && row.len() >= MIN_DAMAGED_WIDTH
-        && digits(&row) > 0
+        && digits > 0
         && (groups.len() >= MIN_DAMAGED_WIDTH
-            || blanks > 1
-            || (row.len() == 9 && digits(&row) == 9))
+            || (row.len() == 9 && blanks != 1)
+            || (digits > 1 && has_gap && row.len() < cells::SMALLEST_BOARD_CELLS))
 }
 
 /// Whether `words` are nine cells with a blank that is written some other way, as in `53oo7oooo`.

@@ -50,6 +50,8 @@ pub(super) struct XmlParser {
     /// The element whose name has set the role of the boards within it.
     named: String,
     is_after_end_tag: bool,
+    /// How many elements are open.
+    depth: u64,
 }
 
 impl XmlParser {
@@ -61,7 +63,13 @@ impl XmlParser {
             text: TextParser::embedded(),
             named: String::new(),
             is_after_end_tag: false,
+            depth: 0,
         }
+    }
+
+    /// Whether the next line is within a tag, a comment or an element.
+    pub(super) fn is_open(&self) -> bool {
+        self.depth > 0 || !matches!(self.context, Context::Text) || !self.pending.is_empty()
     }
 
     pub(super) fn feed(&mut self, line: Line<'_>, output: &mut RecordQueue) {
@@ -130,6 +138,11 @@ impl XmlParser {
             matches!(event, Ok(Event::End(_))),
         );
         match event {
+            Ok(Event::Start(_)) => self.depth += 1,
+            Ok(Event::End(_)) => self.depth = self.depth.saturating_sub(1),
+            _ => {}
+        }
+        match event {
             Ok(Event::Start(start)) => {
                 let role = Role::of(start.name().0.as_bytes());
                 if role.is_answer() || role == Role::Puzzle {
@@ -156,7 +169,7 @@ impl XmlParser {
 
     fn read_attributes(&mut self, tag: &BytesStart<'_>, is_empty: bool, output: &mut RecordQueue) {
         let name = tag.name().0;
-        let mut boards = Vec::new();
+        let (mut boards, mut row) = (Vec::new(), None);
         for attribute in tag.html_attributes().with_checks(false).flatten() {
             let (key, value) = (attribute.key.0, unescaped(&attribute.value));
             let board = opensudoku::parse(&value, output.target).or_else(|| {
@@ -170,6 +183,9 @@ impl XmlParser {
                 .into_iter()
                 .find(|&role| role != Role::Other)
                 .unwrap_or(output.role);
+            if value.len() == 9 && value.bytes().all(cells::is_cell) {
+                row = Some(value);
+            }
             boards.extend(board.map(|board| (role, board)));
         }
         let attributes = tag.attributes_raw();
@@ -177,6 +193,8 @@ impl XmlParser {
             // An empty `<game>` element has no text in which its board could be.
             if name == "game" && is_empty && resemblance::board_damage(attributes).is_none() {
                 boards.push((output.role, Err(Cause::Missing.into())));
+            } else if let Some(row) = row {
+                return self.read_text(&row, output);
             } else if attributes.contains(|found: char| found.is_ascii_digit()) {
                 return self.read_text(
                     &format!("element {name} {}", attributes.replace('\n', " ")),

@@ -37,6 +37,15 @@ fn the_puzzle_never_stands_in_for_the_attempt() {
         ("id,puzzle\n1,$P", "?"),
         ("a,b\n$P,$S", "?"),
         ("$P $S", "?"),
+        ("123e4567-e89b-12d3-a456-426614174000,$S", "S"),
+        (
+            "puzzle: $P\nanswer: $S\npuzzle: $P\npuzzle: $P\nanswer: $S",
+            "S!S",
+        ),
+        (
+            "<a><puzzle>$P</puzzle><answer>no</answer><puzzle>$P</puzzle><answer>$S</answer></a>",
+            "!S",
+        ),
         ("puzzle,output,response\n$P,$S,$S", "?"),
         (
             "{\"output\":\"$S\"}\n{\"board\":\"$P\"}\n{\"puzzle\":\"$P\",\"output\":\"no\"}",

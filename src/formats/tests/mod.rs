@@ -3,6 +3,7 @@
 mod attempts;
 mod bytes;
 mod damage;
+mod kinds;
 mod layouts;
 mod limits;
 mod properties;

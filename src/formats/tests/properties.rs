@@ -174,3 +174,71 @@ fn garbled_files_give_short_printable_messages() {
         }
     }
 }
+
+/// Spoils a board, or writes it in a way that the reader may not know.
+fn mutate(rng: &mut Rng, board: &mut Rows) {
+    let blank = rng.choice(["@", "o", "?", "~", "%", "□", "e"]).unwrap();
+    let (row, column) = (rng.usize(..9), rng.usize(..9));
+    match rng.u8(..6) {
+        0 => damage(rng, board),
+        1 => board
+            .iter_mut()
+            .for_each(|row| *row = row.replace('.', blank)),
+        2 => board.iter_mut().for_each(|row| _ = row.remove(column)),
+        3 => board[row].push_str("note"),
+        4 => board.truncate(row.max(5)),
+        _ => {}
+    }
+}
+
+#[test]
+fn no_board_is_dropped_or_misread_in_a_mix_of_mutated_layouts() {
+    let mut rng = Rng::with_seed(7);
+    for _ in 0..3000 {
+        let (mut text, mut places) = (String::new(), Vec::new());
+        let next_line = |text: &str| text.matches('\n').count() as u64 + 1;
+        for mut board in random_boards(&mut rng, 3) {
+            let (cells, first) = (board.concat(), next_line(&text));
+            mutate(&mut rng, &mut board);
+            text += &rng.choice(&layouts::ALL).unwrap().write(&[board]);
+            text += rng
+                .choice(["\n\n\n", "\n\nNext one\n", "\n# next\n"])
+                .unwrap();
+            places.push((first..next_line(&text), cells));
+        }
+        let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
+        for (lines, cells) in places {
+            let found: Vec<_> = records
+                .iter()
+                .filter(|record| lines.contains(&record.line))
+                .collect();
+            assert!(!found.is_empty(), "dropped {lines:?}:\n{text}\n{records:?}");
+            for board in found.iter().filter_map(|record| record.board.as_ref().ok()) {
+                assert_eq!(board.to_string(), cells, "misread {lines:?}:\n{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mutated_row_on_its_own_is_never_taken_for_a_title() {
+    let mut rng = Rng::with_seed(8);
+    for _ in 0..1000 {
+        let mut cells: Vec<_> = rng
+            .choice(rows(PUZZLE))
+            .unwrap()
+            .chars()
+            .map(String::from)
+            .collect();
+        cells[rng.usize(..9)] = rng.choice(["", "b", "77", "@"]).unwrap().to_owned();
+        let row = cells
+            .join(rng.choice(["", " ", ","]).unwrap())
+            .replace('.', rng.choice([".", "0", "_"]).unwrap());
+        let [above, below] = [(); 2].map(|()| {
+            rng.choice([PUZZLE.to_owned(), rows(PUZZLE).join("\n")])
+                .unwrap()
+        });
+        let text = format!("Title\n{above}\n{row}\n{below}\n");
+        assert!(read(&text).iter().any(|item| item.contains(": ")), "{text}");
+    }
+}

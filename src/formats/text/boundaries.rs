@@ -12,6 +12,8 @@ use crate::formats::row::{self, Row};
 const MAX_GRID_ROWS: usize = 11;
 /// A part with this many rows is a grid of its own, even if a row is missing.
 const MIN_GRID_ROWS: usize = 8;
+/// Two parts that each have this many rows, more than half of a grid, are never one grid.
+const MOST_OF_A_GRID: usize = 5;
 /// A run with no gap and more rows than this is closer to two grids than to one.
 const MAX_UNDIVIDED_ROWS: usize = 13;
 
@@ -154,7 +156,9 @@ pub(super) fn into_grids(rows: &[HeldRow]) -> Vec<GridSpan> {
 fn split<'a>(rows: &'a [HeldRow], parts: &mut Vec<&'a [HeldRow]>) {
     let gap = widest_gap(rows);
     let groups = rows.chunk_by(|_, below| below.gap < gap);
-    let is_one_grid = rows.len() <= MAX_GRID_ROWS && groups.clone().all(|group| group.len() != 9);
+    let is_one_grid = gap < Gap::Wide
+        && rows.len() <= MAX_GRID_ROWS
+        && groups.clone().all(|group| group.len() != 9);
     if gap == Gap::None || is_one_grid {
         parts.extend(Some(rows).filter(|rows| !rows.is_empty()));
     } else {
@@ -167,7 +171,7 @@ fn parts_in_next_grid(parts: &[&[HeldRow]]) -> usize {
     for (count, part) in parts.iter().enumerate().skip(1) {
         let joined = rows + part.len();
         let comes_closer = joined.abs_diff(9) < rows.abs_diff(9) && part.len() < MIN_GRID_ROWS;
-        if joined != 9 && !comes_closer {
+        if (joined != 9 && !comes_closer) || rows.min(part.len()) >= MOST_OF_A_GRID {
             return count;
         }
         rows = joined;

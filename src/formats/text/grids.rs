@@ -201,6 +201,13 @@ fn assemble(held: &[HeldRow]) -> Result<Board, Damage> {
     if let Some(index) = held[1..].iter().position(|held| held.gap == Gap::Title) {
         return Err(Cause::Interrupted(index + 2).into());
     }
+    // Rows that clash, and are not spaced as one grid is, are what is left of two.
+    if !boundaries::is_regular(held)
+        && boundaries::widest_gap(held) >= Gap::BlankLine
+        && board.conflict().is_some()
+    {
+        return Err(Cause::Misaligned.into());
+    }
     // Among plain blanks, a single row with pencil marks is a typing slip.
     if held
         .iter()

@@ -328,7 +328,7 @@ impl TextParser {
     pub(super) fn finish(&mut self, output: &mut RecordQueue) {
         self.table.finish(output);
         self.grids.flush(output);
-        self.spread = SpreadBoard::default();
+        (self.previous, self.spread) = Default::default();
     }
 }
 

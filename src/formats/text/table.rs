@@ -105,7 +105,11 @@ impl TableParser {
         let Some(delimiter) = delimiter(text) else {
             return Ok(false);
         };
-        let names: Vec<_> = fields(&self.header, delimiter).collect();
+        let mut names: Vec<_> = fields(&self.header, delimiter).collect();
+        // A line without the delimiter is a title, and names no column.
+        if names.len() == 1 {
+            names.clear();
+        }
         let mut ranked = Vec::new();
         for (index, field) in fields(text, delimiter).enumerate() {
             let role = names
