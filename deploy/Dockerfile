@@ -9,6 +9,8 @@ RUN cargo build --release --locked --bin sudokud
 
 FROM debian:bookworm-slim
 COPY --from=build /source/target/release/sudokud /usr/local/bin/
+# The slim image has no roots, and the client commands need them for --tls.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 # Numeric, so that the kubelet can tell that it is not root.
 USER 65532:65532
 ENV SUDOKUD_LISTEN=0.0.0.0:50051

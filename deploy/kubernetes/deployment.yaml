@@ -4,6 +4,9 @@ metadata:
   name: sudokud
 spec:
   # No `replicas`: each apply would undo the autoscaler's choice.
+  # gRPC's C core looks a name up at most every 30 s. A faster rollout can replace every pod that
+  # a client of the headless Service knows before it looks again.
+  minReadySeconds: 35
   strategy:
     rollingUpdate:
       maxSurge: 25%

@@ -8,6 +8,7 @@ spec:
     - name: grpc
       port: 50051
       targetPort: grpc
+      # To Istio this means plaintext. If the server has a certificate, make it `tls`.
       appProtocol: grpc
 ---
 # The address of every ready replica, for clients and proxies that balance calls.
@@ -21,4 +22,5 @@ spec:
     - name: grpc
       port: 50051
       targetPort: grpc
+      # To Istio this means plaintext. If the server has a certificate, make it `tls`.
       appProtocol: grpc

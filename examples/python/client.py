@@ -18,7 +18,11 @@ BOARDS_PER_MESSAGE = 1000
 def connect(address: str) -> grpc.Channel:
     """Opens a channel that takes turns among the servers and retries refused calls."""
     config = Path(__file__).with_name("service_config.json").read_text()
-    options = [("grpc.service_config", config)]
+    options: list[tuple[str, str | int]] = [
+        ("grpc.service_config", config),
+        # The default, 30 s, is long enough for a rollout to replace every server that we know.
+        ("grpc.dns_min_time_between_resolutions_ms", 1000),
+    ]
     if "," in address:
         # grpcio would send the whole list as the HTTP/2 authority, which the server refuses.
         options.append(("grpc.default_authority", "sudokud"))
