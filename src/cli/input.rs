@@ -3,13 +3,15 @@
 use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::exit::complain;
-use crate::formats::{self, ArgumentError, Reader, Record};
+use super::input_args::Layout;
+use super::read_counts::{CountingReader, ReadCounts};
+use crate::formats::explicit::{Id, Kind, Row, RowReader};
+use crate::formats::{self, ArgumentError, Reader};
 
 pub(super) const STDIN: &str = "-";
 
@@ -21,7 +23,11 @@ pub(crate) struct Name {
 
 impl Name {
     pub(super) fn at(&self, line: u64) -> Location<'_> {
-        Location { name: self, line }
+        Location {
+            name: self,
+            line,
+            id: None,
+        }
     }
 }
 
@@ -42,9 +48,18 @@ impl Display for Name {
 pub(crate) struct Location<'a> {
     name: &'a Name,
     pub(super) line: u64,
+    /// The caller's id for the record there, if ids were asked for.
+    pub(super) id: Option<&'a Id>,
 }
 
-impl Location<'_> {
+impl<'a> Location<'a> {
+    /// With `has_id`, a record that has no id is given an empty one.
+    #[inline]
+    pub(super) fn with_id(self, id: Option<&'a Id>, has_id: bool) -> Self {
+        let id = id.or(has_id.then_some(&Id::Missing));
+        Self { id, ..self }
+    }
+
     /// The source's name, with nothing escaped.
     pub(super) fn file(&self) -> &str {
         &self.name.exact
@@ -73,21 +88,27 @@ pub(super) struct Source {
 
 enum Content {
     Stream(Box<Reader<CountingReader>>),
-    Single(Option<Result<Record, String>>),
+    Rows(Box<RowReader<CountingReader>>),
+    Single(Option<Result<Row, String>>),
 }
 
 impl Source {
     /// `position` counts arguments from 1, and serves as the line of one that is a board.
-    pub(super) fn open(argument: &OsStr, position: u64) -> Self {
+    pub(super) fn open(argument: &OsStr, position: u64, layout: &Layout) -> Self {
         if argument == STDIN {
             if io::stdin().is_terminal() {
                 complain("type or paste boards; Ctrl-D ends");
             }
-            return Self::stream("stdin", io::stdin(), regular_size(argument).is_none());
+            return Self::stream(
+                "stdin",
+                io::stdin(),
+                regular_size(argument).is_none(),
+                layout,
+            );
         }
         let name = argument.to_string_lossy();
         let error = match File::open(argument) {
-            Ok(file) => return Self::stream(&name, file, regular_size(argument).is_none()),
+            Ok(file) => return Self::stream(&name, file, regular_size(argument).is_none(), layout),
             Err(error) => error,
         };
         let board = match formats::parse_argument(&name) {
@@ -95,25 +116,36 @@ impl Source {
             Err(ArgumentError::Damaged(damage)) if !Path::new(argument).exists() => Err(damage),
             _ => return Self::single(&name, Err(error.to_string())),
         };
-        let line = position;
-        Self::single("argument", Ok(Record { line, board }))
+        let board = board.map_err(|damage| damage.to_string());
+        Self::single("argument", Ok(Row::new(position, board)))
     }
 
-    fn stream(name: &str, source: impl Read + 'static, is_interactive: bool) -> Self {
+    fn stream(
+        name: &str,
+        source: impl Read + 'static,
+        is_interactive: bool,
+        layout: &Layout,
+    ) -> Self {
         let counts = Arc::new(ReadCounts::default());
-        let counting = CountingReader {
-            source: Box::new(source),
-            counts: Arc::clone(&counts),
+        let source = CountingReader::new(source, Arc::clone(&counts));
+        let content = match (layout.format, layout.columns.kind) {
+            (Some(format), _) => Content::Rows(Box::new(RowReader::new(
+                source,
+                format,
+                layout.columns.clone(),
+            ))),
+            (None, Kind::Attempts) => Content::Stream(Box::new(Reader::for_attempts(source))),
+            (None, _) => Content::Stream(Box::new(Reader::new(source))),
         };
         Self {
             name: Arc::new(Name { exact: name.into() }),
-            content: Content::Stream(Box::new(Reader::new(counting))),
+            content,
             is_interactive,
             counts,
         }
     }
 
-    fn single(name: &str, item: Result<Record, String>) -> Self {
+    fn single(name: &str, item: Result<Row, String>) -> Self {
         Self {
             name: Arc::new(Name { exact: name.into() }),
             content: Content::Single(Some(item)),
@@ -127,31 +159,35 @@ impl Source {
     #[inline]
     pub(super) fn may_wait(&self) -> bool {
         self.is_interactive
-            && matches!(&self.content, Content::Stream(reader) if reader.would_block())
+            && match &self.content {
+                Content::Stream(reader) => reader.would_block(),
+                Content::Rows(reader) => reader.would_block(),
+                Content::Single(_) => false,
+            }
     }
 
-    /// About how many bytes there are up to `line`. The reader runs a whole buffer ahead, which
-    /// may be all of a small file of hard boards.
+    /// About how many bytes there are up to `line`.
     pub(super) fn bytes_up_to(&self, line: u64) -> u64 {
-        let (bytes, lines) = (
-            self.counts.bytes.load(Relaxed),
-            self.counts.lines.load(Relaxed),
-        );
-        if line < lines {
-            (bytes as f64 * line as f64 / lines as f64) as u64
-        } else {
-            bytes
-        }
+        self.counts.bytes_up_to(line)
+    }
+
+    /// How many line ends have been read, or 0 if that is not known.
+    pub(super) fn lines_read(&self) -> u64 {
+        self.counts.lines()
     }
 }
 
 impl Iterator for Source {
-    type Item = Result<Record, String>;
+    type Item = Result<Row, String>;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let item = match &mut self.content {
-            Content::Stream(reader) => reader.next()?.map_err(|error| error.to_string()),
+            Content::Stream(reader) => reader
+                .next()?
+                .map(Row::from)
+                .map_err(|error| error.to_string()),
+            Content::Rows(reader) => reader.next()?.map_err(|error| error.to_string()),
             Content::Single(item) => item.take()?,
         };
         Some(item.map_err(|cause| format!("{}: {cause}", self.name)))
@@ -161,8 +197,7 @@ impl Iterator for Source {
 /// The size of all the input in bytes, unless some of it comes through a pipe or a terminal.
 pub(super) fn total_size(arguments: &[impl AsRef<OsStr>]) -> Option<u64> {
     let size = |argument: &OsStr| {
-        let is_board = argument != STDIN && !Path::new(argument).exists();
-        if is_board {
+        if is_board(argument) {
             Some(0)
         } else {
             regular_size(argument)
@@ -172,6 +207,11 @@ pub(super) fn total_size(arguments: &[impl AsRef<OsStr>]) -> Option<u64> {
         .iter()
         .map(|argument| size(argument.as_ref()))
         .sum()
+}
+
+/// Whether an argument can only be a board, if it is anything.
+pub(super) fn is_board(argument: &OsStr) -> bool {
+    argument != STDIN && !Path::new(argument).exists()
 }
 
 fn regular_size(argument: &OsStr) -> Option<u64> {
@@ -184,23 +224,45 @@ fn regular_size(argument: &OsStr) -> Option<u64> {
     metadata.is_file().then_some(metadata.len())
 }
 
-#[derive(Default)]
-struct ReadCounts {
-    bytes: AtomicU64,
-    lines: AtomicU64,
+/// Whether a person types this argument's boards.
+pub(super) fn is_typed(argument: &impl AsRef<OsStr>) -> bool {
+    argument.as_ref() == STDIN && io::stdin().is_terminal()
 }
 
-struct CountingReader {
-    source: Box<dyn Read>,
-    counts: Arc<ReadCounts>,
+pub(super) fn is_same_file(first: &OsStr, second: &OsStr) -> bool {
+    let path = |argument| {
+        fs::canonicalize(argument)
+            .ok()
+            .filter(|_| argument != STDIN)
+    };
+    path(first).is_some_and(|first| Some(first) == path(second))
 }
 
-impl Read for CountingReader {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.source.read(buffer)?;
-        let lines = memchr::memchr_iter(b'\n', &buffer[..length]).count();
-        self.counts.bytes.fetch_add(length as u64, Relaxed);
-        self.counts.lines.fetch_add(lines as u64, Relaxed);
-        Ok(length)
+/// Runs `read` if the arguments can be read again after it. Standard input is rewound: the
+/// reader asks for so much at a time that none of it stays in the standard library's buffer.
+pub(super) fn read_in_advance<T>(arguments: &[&OsStr], read: impl FnOnce() -> T) -> Option<T> {
+    total_size(arguments)?;
+    if !arguments.contains(&OsStr::new(STDIN)) {
+        return Some(read());
     }
+    let mut stdin = stdin_file()?;
+    let start = stdin.stream_position().ok()?;
+    let result = read();
+    stdin.seek(SeekFrom::Start(start)).ok()?;
+    Some(result)
+}
+
+#[cfg(unix)]
+fn stdin_file() -> Option<File> {
+    use std::os::fd::AsFd;
+    io::stdin()
+        .as_fd()
+        .try_clone_to_owned()
+        .ok()
+        .map(File::from)
+}
+
+#[cfg(not(unix))]
+fn stdin_file() -> Option<File> {
+    None
 }

@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use clap::value_parser;
 use tokio::runtime::{self, Builder};
@@ -10,8 +11,8 @@ use super::engine_args::BackendArg;
 use super::exit::Failure;
 use super::remote_args::RemoteArgs;
 use crate::client::Client;
-use crate::engine::Options;
-use crate::service::Service;
+use crate::engine::{Options, Stats};
+use crate::service::{Observer, Service};
 
 /// The flags of every command that searches.
 #[derive(Debug, clap::Args)]
@@ -30,7 +31,25 @@ pub(crate) struct SearchArgs {
 
 pub(super) struct Runner {
     pub(super) target: Target,
+    /// Stays at zero with servers.
+    pub(super) guesses: Arc<GuessCount>,
     runtime: Runtime,
+}
+
+/// The guesses of this process's workers so far.
+#[derive(Default)]
+pub(super) struct GuessCount(AtomicU64);
+
+impl GuessCount {
+    pub(super) fn get(&self) -> u64 {
+        self.0.load(Relaxed)
+    }
+}
+
+impl Observer for GuessCount {
+    fn searched(&self, work: Stats) {
+        self.0.fetch_add(work.guesses, Relaxed);
+    }
 }
 
 pub(super) enum Target {
@@ -41,14 +60,19 @@ pub(super) enum Target {
 impl Runner {
     /// `workers` is the number of threads that search or, with servers, that call.
     pub(super) fn new(args: &SearchArgs, workers: NonZeroUsize) -> Result<Self, Failure> {
+        let guesses = Arc::new(GuessCount::default());
         let (target, runtime) = match args.remote.client()? {
             Some(client) => (Target::Remote(client), Runtime::for_client(workers)?),
             None => {
-                let service = Service::new(args.backend.solver()?, workers.get(), Arc::new(()));
+                let service = Service::new(args.backend.solver()?, workers.get(), guesses.clone());
                 (Target::Local(service), Runtime::for_workers(workers)?)
             }
         };
-        Ok(Self { target, runtime })
+        Ok(Self {
+            target,
+            guesses,
+            runtime,
+        })
     }
 
     pub(super) fn block_on<T>(&self, future: impl Future<Output = T>) -> T {

@@ -1,12 +1,9 @@
 //! The text of one field, string or element as exactly one board.
 
+use super::embedded::only_board;
 use super::error::{Cause, Damage, ReadErrorKind};
 use super::lines::Line;
-use super::names::Target;
 use super::parser::Parser;
-use super::queue::RecordQueue;
-use super::record::Record;
-use super::text::TextParser;
 use super::{cells, spelling};
 use crate::board::Board;
 
@@ -15,7 +12,7 @@ pub(crate) fn parse_field(text: &str) -> Result<Board, Damage> {
     if let Some(board) = cells::parse_exact(text) {
         return Ok(board);
     }
-    let mut parser = Parser::new(Target::Puzzles);
+    let mut parser = Parser::default();
     let fed = (1..).zip(text.lines()).try_for_each(|(number, line)| {
         parser.feed(Line {
             text: line.as_bytes(),
@@ -38,34 +35,4 @@ pub(crate) fn parse_field(text: &str) -> Result<Board, Damage> {
         };
         Err(cause.into())
     })
-}
-
-/// The one board in a JSON string or an XML attribute, or `None` if nothing in it looks like one.
-/// It does not look for JSON or XML in turn, so there is no recursion.
-pub(super) fn parse_embedded(text: &str) -> Option<Result<Board, Damage>> {
-    if let Some(board) = cells::parse_exact(text) {
-        return Some(Ok(board));
-    }
-    let (mut parser, mut output) = (TextParser::embedded(), RecordQueue::default());
-    for (number, line) in (1..).zip(text.lines()) {
-        parser.feed_embedded(line, number, &mut output);
-    }
-    parser.finish(&mut output);
-    match only_board(std::iter::from_fn(|| output.pop()))? {
-        Err(damage) => Some(cells::parse_grouped(text).ok_or(damage)),
-        board => Some(board),
-    }
-}
-
-fn only_board(mut records: impl Iterator<Item = Record>) -> Option<Result<Board, Damage>> {
-    let first = records.next()?.board;
-    Some(first.and_then(|board| {
-        records.try_fold(board, |board, next| {
-            if next.board? == board {
-                Ok(board)
-            } else {
-                Err(Cause::TwoPuzzles.into())
-            }
-        })
-    }))
 }

@@ -37,8 +37,11 @@
 
 mod argument;
 mod cells;
+mod embedded;
 mod encoding;
 mod error;
+#[cfg(feature = "cli")]
+pub(crate) mod explicit;
 mod field;
 mod gzip;
 mod limits;

@@ -5,9 +5,8 @@ use std::io::Read;
 use super::error::ReadErrorKind;
 use super::limits::MAX_SKIPPED_MEBIBYTES;
 use super::lines::{Line, Lines};
-use super::names::Target;
 use super::nested::NestedParser;
-use super::queue::RecordQueue;
+use super::queue::{FieldParser, RecordQueue};
 use super::record::Record;
 use super::text::TextParser;
 use super::xml::{self, XmlParser};
@@ -28,9 +27,9 @@ pub(super) struct Parser {
 }
 
 impl Parser {
-    pub(super) fn new(target: Target) -> Self {
+    pub(super) fn for_attempts(parse_answer: FieldParser) -> Self {
         Self {
-            output: RecordQueue::new(target),
+            output: RecordQueue::for_attempts(parse_answer),
             ..Self::default()
         }
     }

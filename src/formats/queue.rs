@@ -3,9 +3,12 @@
 use std::collections::VecDeque;
 
 use super::cells;
-use super::error::{Cause, ReadErrorKind};
+use super::error::{Cause, Damage, ReadErrorKind};
 use super::names::{Role, Target};
 use super::record::Record;
+use crate::board::Board;
+
+pub(super) type FieldParser = fn(&str) -> Result<Board, Damage>;
 
 /// How many places with no board are held back before the first board.
 const MAX_DEFERRED_MISSING: usize = 1024;
@@ -14,6 +17,8 @@ const MAX_DEFERRED_MISSING: usize = 1024;
 pub(super) struct RecordQueue {
     records: VecDeque<Record>,
     pub(super) target: Target,
+    /// In a file of attempts: reads an answer, which may be a whole text with a board in it.
+    pub(super) parse_answer: Option<FieldParser>,
     /// What the surrounding label, tag or section calls the boards that are being read.
     pub(super) role: Role,
     /// The last record is a puzzle whose solution may come next.
@@ -30,9 +35,10 @@ pub(super) struct RecordQueue {
 }
 
 impl RecordQueue {
-    pub(super) fn new(target: Target) -> Self {
+    pub(super) fn for_attempts(parse_answer: FieldParser) -> Self {
         Self {
-            target,
+            target: Target::Attempts,
+            parse_answer: Some(parse_answer),
             ..Self::default()
         }
     }

@@ -4,8 +4,8 @@ use std::fmt;
 use std::io::Read;
 
 use super::error::{ReadError, ReadErrorKind};
+use super::field::parse_field;
 use super::lines::Lines;
-use super::names::Target;
 use super::parser::Parser;
 use super::record::Record;
 
@@ -24,19 +24,19 @@ pub struct Reader<R> {
 impl<R: Read> Reader<R> {
     /// A reader of `source`. Nothing is read until the first record is asked for.
     pub fn new(source: R) -> Self {
-        Self::with_target(source, Target::Puzzles)
+        Self::with_parser(source, Parser::default())
     }
 
     /// As [`Self::new`], for a file of attempts: a name such as `prediction` or `solution` holds
     /// the board, and a puzzle beside it never stands in for it.
     pub(crate) fn for_attempts(source: R) -> Self {
-        Self::with_target(source, Target::Attempts)
+        Self::with_parser(source, Parser::for_attempts(parse_field))
     }
 
-    fn with_target(source: R, target: Target) -> Self {
+    fn with_parser(source: R, parser: Parser) -> Self {
         Self {
             lines: Lines::new(source),
-            parser: Parser::new(target),
+            parser,
             failure: None,
             finished: false,
         }

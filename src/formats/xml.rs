@@ -14,7 +14,7 @@ use super::names::Role;
 use super::queue::RecordQueue;
 use super::record::Record;
 use super::text::TextParser;
-use super::{cells, field, opensudoku, resemblance, spelling};
+use super::{cells, embedded, opensudoku, resemblance, spelling};
 
 /// Whether `line` starts an XML document. A lone tag such as `<easy>` is only a title.
 pub(super) fn starts(line: &[u8]) -> bool {
@@ -175,8 +175,9 @@ impl XmlParser {
             let board = opensudoku::parse(&value, output.target).or_else(|| {
                 let is_board =
                     (name, key) == ("game", "data") || resemblance::board_damage(&value).is_some();
-                is_board
-                    .then(|| field::parse_embedded(&value).unwrap_or_else(|| cells::parse(&value)))
+                is_board.then(|| {
+                    embedded::parse_embedded(&value).unwrap_or_else(|| cells::parse(&value))
+                })
             });
             let roles = [Role::of(key.as_bytes()), Role::of(name.as_bytes())];
             let role = roles

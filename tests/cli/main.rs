@@ -2,9 +2,11 @@
 
 mod embedded;
 mod library;
+mod pairing;
 mod proxies;
 mod questions;
 mod remote;
+mod rows;
 mod run;
 mod solve;
 mod streams;

@@ -7,12 +7,14 @@ use tokio::sync::mpsc::Sender;
 use super::records::{Entry, Records, Renderer};
 use crate::board::Board;
 use crate::cli::input::{Name, Source};
-use crate::formats::Record;
+use crate::formats::explicit::Row;
 use crate::service::{Batch, Item, Options};
 
 /// Batches grow from this size. Each is a part of what came before it, so that however short the
 /// input and however hard its boards, all workers have work until near the end.
 const FIRST_BATCH: usize = 64;
+/// A batch ends early once its ids are this long in all, which bounds the memory under way.
+const MAX_BATCH_ID_BYTES: usize = 256 << 10;
 
 /// The entries behind one argument, or one pair of them.
 pub(crate) trait Input {
@@ -36,9 +38,10 @@ impl Input for Source {
 
     #[inline(always)]
     fn next_entry(&mut self) -> Result<Option<Entry<Board>>, String> {
-        let entry = |Record { line, board }| Entry {
-            line,
-            item: Result::map_err(board, |damage| damage.to_string()),
+        let entry = |row: Row| Entry {
+            line: row.line,
+            id: row.id,
+            item: row.board,
         };
         Ok(self.next().transpose()?.map(entry))
     }
@@ -71,6 +74,7 @@ pub(super) type Fed<R> = Result<(Records<R>, Span), String>;
 pub(super) struct Feed<R: Renderer> {
     renderer: R,
     options: Options<R::Operation>,
+    has_id: bool,
     sender: Sender<Fed<R>>,
     entries_read: usize,
     /// The size of the inputs that are finished.
@@ -78,10 +82,16 @@ pub(super) struct Feed<R: Renderer> {
 }
 
 impl<R: Renderer> Feed<R> {
-    pub(super) fn new(renderer: R, options: Options<R::Operation>, sender: Sender<Fed<R>>) -> Self {
+    pub(super) fn new(
+        renderer: R,
+        options: Options<R::Operation>,
+        has_id: bool,
+        sender: Sender<Fed<R>>,
+    ) -> Self {
         Self {
             renderer,
             options,
+            has_id,
             sender,
             entries_read: 0,
             bytes_read: 0,
@@ -111,6 +121,7 @@ impl<R: Renderer> Feed<R> {
                     renderer: self.renderer,
                     options: self.options.clone(),
                     name: Arc::clone(input.name()),
+                    has_id: self.has_id,
                     entries: entries.into_iter(),
                 };
                 self.sender.blocking_send(Ok((records, span))).ok()?;
@@ -132,9 +143,11 @@ fn fill<I: Input>(
     size: usize,
     input: &mut I,
 ) -> Result<bool, String> {
+    let mut id_bytes = 0;
     while let Some(entry) = input.next_entry()? {
+        id_bytes += entry.id.as_ref().map_or(0, |id| id.text().len());
         entries.push(entry);
-        if entries.len() == size || input.may_wait() {
+        if entries.len() == size || id_bytes > MAX_BATCH_ID_BYTES || input.may_wait() {
             return Ok(true);
         }
     }

@@ -2,16 +2,19 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
+use std::fmt;
 use std::io::{self, IsTerminal, Write};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 use super::feed::Span;
 use crate::cli::exit::{self, Failure};
 use crate::cli::input;
 use crate::cli::output::{Text, counted, joined};
-use crate::service::{Delivery, Tally};
+use crate::cli::runner::GuessCount;
+use crate::service::{Delivery, Label, Tally};
 
 pub(super) const TICK: Duration = Duration::from_millis(100);
 /// A job that is this long, in time or in boards, is worth a summary. The time also brings the bar.
@@ -38,6 +41,7 @@ pub(super) struct Progress {
     bytes: u64,
     noun: &'static str,
     tally: Tally,
+    guesses: Arc<GuessCount>,
     /// The batches that are under way, and how many entries of the first are printed.
     expected: VecDeque<Span>,
     printed: usize,
@@ -47,8 +51,13 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new(args: &ProgressArgs, inputs: &[OsString], noun: &'static str) -> Self {
-        let is_typed = inputs.iter().any(|it| it == input::STDIN) && io::stdin().is_terminal();
+    pub(super) fn new(
+        args: &ProgressArgs,
+        inputs: &[OsString],
+        noun: &'static str,
+        guesses: Arc<GuessCount>,
+    ) -> Self {
+        let is_typed = inputs.iter().any(input::is_typed);
         Self {
             is_watched: !args.quiet && io::stderr().is_terminal() && !is_typed,
             wants_summary: args.summary,
@@ -57,6 +66,7 @@ impl Progress {
             bytes: 0,
             noun,
             tally: Tally::default(),
+            guesses,
             expected: VecDeque::new(),
             printed: 0,
             started: Instant::now(),
@@ -111,16 +121,34 @@ impl Progress {
 
     pub(super) fn tick(&mut self) {
         if self.is_watched && self.started.elapsed() >= LONG_TIME {
-            let (boards, rate) = (counted(self.tally.total(), self.noun), self.rate());
+            let message = self.message();
             let bar = self.bar.get_or_insert_with(|| new_bar(self.total_bytes));
             bar.set_position(self.bytes);
-            bar.set_message(format!("{boards}, {rate}/s"));
+            bar.set_message(message);
             bar.tick();
         }
     }
 
+    /// `12.5 s, 1,000 boards, 80/s, 9,000 guesses`, less whatever is still zero.
+    fn message(&self) -> String {
+        let mut message = format!("{:.1} s", self.started.elapsed().as_secs_f64());
+        if self.tally.total() > 0 {
+            message += &format!(
+                ", {}, {}/s",
+                counted(self.tally.total(), self.noun),
+                self.rate()
+            );
+        }
+        match self.guesses.get() {
+            0 if self.tally.total() == 0 => message + ", waiting for the first result",
+            0 => message,
+            1 => message + ", 1 guess",
+            guesses => format!("{message}, {} guesses", HumanCount(guesses)),
+        }
+    }
+
     /// Writes any summary, and returns whether every result was a success.
-    pub(super) fn finish(mut self) -> bool {
+    pub(super) fn finish(mut self, is_success: impl Fn(Label) -> bool) -> bool {
         let is_long = self.bar.take().is_some() || self.tally.total() >= MANY_BOARDS;
         if self.tally.total() > 0 && (self.wants_summary || (self.is_watched && is_long)) {
             let _ = writeln!(
@@ -132,7 +160,7 @@ impl Progress {
                 self.outcomes(),
             );
         }
-        self.tally.iter().all(|(label, _)| label.is_success)
+        self.tally.iter().all(|(label, _)| is_success(label))
     }
 
     /// `9 unique, 1 malformed`.
@@ -157,10 +185,18 @@ fn new_bar(total_bytes: Option<u64>) -> ProgressBar {
     let (bar, template) = match total_bytes {
         Some(total) => (
             ProgressBar::new(total),
-            "{bar:24.cyan} {percent:>3}%  {wide_msg} {eta} left",
+            "{bar:24.cyan} {percent:>3}%  {wide_msg} {left}",
         ),
         None => (ProgressBar::no_length(), "{spinner:.cyan} {wide_msg}"),
     };
     let style = ProgressStyle::with_template(template);
-    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    bar.with_style(style.with_key("left", time_left))
+}
+
+/// There is no estimate before the first result.
+fn time_left(state: &ProgressState, text: &mut dyn fmt::Write) {
+    if state.pos() > 0 {
+        let _ = write!(text, "{:#} left", HumanDuration(state.eta()));
+    }
 }

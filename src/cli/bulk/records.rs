@@ -5,8 +5,9 @@ use std::vec;
 
 use crate::cli::input::{Location, Name};
 use crate::cli::output::Text;
+use crate::formats::explicit::Id;
 use crate::proto::Remote;
-use crate::service::{self, Answered, Batch, Item, Operation, Options, Reply};
+use crate::service::{self, Answered, Batch, Item, Label, Operation, Options, Reply};
 
 /// Writes the results of one operation.
 pub(crate) trait Renderer: Copy + Send + 'static {
@@ -18,8 +19,13 @@ pub(crate) trait Renderer: Copy + Send + 'static {
     const NOUN: &str = "board";
 
     /// What comes before the first result.
-    fn header(self) -> &'static str {
+    fn header(self, _has_id: bool) -> &'static str {
         ""
+    }
+
+    /// Whether results with this label leave the exit code at 0.
+    fn is_success(self, label: Label) -> bool {
+        label.is_success
     }
 
     fn reply(
@@ -36,6 +42,7 @@ pub(crate) trait Renderer: Copy + Send + 'static {
 /// An item of a file, or why there is none at its line.
 pub(crate) struct Entry<T> {
     pub(crate) line: u64,
+    pub(crate) id: Option<Box<Id>>,
     pub(crate) item: Result<T, String>,
 }
 
@@ -44,13 +51,14 @@ pub(super) struct Records<R: Renderer> {
     pub(super) renderer: R,
     pub(super) options: Options<R::Operation>,
     pub(super) name: Arc<Name>,
+    pub(super) has_id: bool,
     pub(super) entries: vec::IntoIter<Entry<Item<R::Operation>>>,
 }
 
 impl<R: Renderer> Batch for Records<R> {
     type Operation = R::Operation;
-    /// Its line.
-    type Tag = u64;
+    /// Its line and id.
+    type Tag = (u64, Option<Box<Id>>);
     type Malformed = String;
     type Output = Text;
 
@@ -72,19 +80,20 @@ impl<R: Renderer> Batch for Records<R> {
             renderer: self.renderer,
             options: self.options.clone(),
             name: Arc::clone(&self.name),
+            has_id: self.has_id,
             entries: front.into_iter(),
         }
     }
 
     #[inline]
     fn read(&mut self, take: impl FnOnce(Item<R::Operation>)) -> service::Entry<Self> {
-        let Entry { line, item } = self.entries.next().expect("an entry is left");
-        (line, item.map(take).err())
+        let Entry { line, id, item } = self.entries.next().expect("an entry is left");
+        ((line, id), item.map(take).err())
     }
 
     #[inline]
-    fn write(&self, text: &mut Text, _: u64, line: u64, result: Answered<Self>) {
-        let at = self.name.at(line);
+    fn write(&self, text: &mut Text, _: u64, (line, id): Self::Tag, result: Answered<Self>) {
+        let at = self.name.at(line).with_id(id.as_deref(), self.has_id);
         match result {
             Ok((item, reply)) => self.renderer.reply(text, at, item, reply),
             Err(cause) => self.renderer.malformed(text, at, &cause),

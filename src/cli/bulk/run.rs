@@ -15,6 +15,7 @@ use crate::board::Board;
 use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input::Source;
+use crate::cli::input_args::InputArgs;
 use crate::cli::output;
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client;
@@ -28,6 +29,9 @@ const WAITING_BATCHES: usize = 4;
 /// The flags of every bulk command.
 #[derive(Debug, clap::Args)]
 pub(crate) struct BulkArgs {
+    #[command(flatten)]
+    pub(crate) input: InputArgs,
+
     #[command(flatten)]
     workers: WorkersArg,
 
@@ -45,9 +49,10 @@ pub(crate) fn run_on_boards<R: Renderer<Operation: Operation<Job: Job<Item = Boa
     options: Options<R::Operation>,
     arguments: Vec<OsString>,
 ) -> Result<Exit, Failure> {
+    let layout = args.input.puzzles()?;
     run(args, renderer, options, arguments, |arguments| {
         let positioned = arguments.into_iter().zip(1..);
-        positioned.map(|(argument, position)| Source::open(&argument, position))
+        positioned.map(move |(argument, position)| Source::open(&argument, position, &layout))
     })
 }
 
@@ -64,16 +69,16 @@ pub(crate) fn run<
     open: impl FnOnce(Vec<OsString>) -> I,
 ) -> Result<Exit, Failure> {
     let runner = Runner::new(&args.search, args.workers.get())?;
-    let mut progress = Progress::new(&args.progress, &arguments, R::NOUN);
+    let mut progress = Progress::new(&args.progress, &arguments, R::NOUN, runner.guesses.clone());
     let inputs = open(arguments);
     let (sender, mut fed) = mpsc::channel(WAITING_BATCHES);
-    let feed = Feed::new(renderer, options, sender);
+    let feed = Feed::new(renderer, options, args.input.has_id(), sender);
     // After a failure nobody waits for it, since it may be reading from a terminal.
     let feeder = thread::Builder::new()
         .name("feed".into())
         .spawn(move || feed.run(inputs));
     let feeder = feeder.map_err(Failure::thread)?;
-    output::print(renderer.header())?;
+    output::print(renderer.header(args.input.has_id()))?;
 
     let mut exit = Exit::Success;
     // Trouble ends a run once all before it is printed. The next input gets a new run.
@@ -93,7 +98,9 @@ pub(crate) fn run<
     feeder
         .join()
         .map_err(|_| Failure::new("the input was not read to its end; this is a bug"))?;
-    Ok(exit.max(Exit::of(progress.finish())))
+    Ok(exit.max(Exit::of(
+        progress.finish(|label| renderer.is_success(label)),
+    )))
 }
 
 /// Why a run ends early.

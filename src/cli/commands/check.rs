@@ -7,29 +7,43 @@ use clap::ValueHint;
 
 use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::pairs::Pairs;
+use crate::cli::input::Source;
+use crate::cli::pairs::{OneFile, TwoFiles};
 use crate::cli::render::Palette;
 use crate::cli::render::check::{Format, GradeRenderer};
 use crate::cli::{input, output};
+use crate::formats::explicit::Format as RowFormat;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Puzzles and attempts are paired in order. A single puzzle goes with every attempt.
+Puzzles and attempts are paired in order. A single puzzle goes with every attempt. If a line
+with no board may have put the two files out of step, it stops rather than grade a wrong pair.
 
 Exits 0 if every attempt is complete or on track; 1 if some attempt is not; 2 for a usage, I/O or
 connection failure.
 
 Examples:
   sudokud check puzzle.txt attempt.txt
-  sudokud solve puzzles.txt | sudokud check puzzles.txt")]
+  sudokud solve puzzles.txt | sudokud check puzzles.txt
+  sudokud check --input-format lines --require-complete puzzles.txt answers.txt
+  sudokud check results.jsonl --attempt-column output --id-column id --format jsonl")]
 pub(crate) struct Args {
     /// The puzzles as they were set: a file, a board, or - for standard input
-    #[arg(value_hint = ValueHint::FilePath)]
-    puzzles: OsString,
+    #[arg(value_hint = ValueHint::FilePath, required_unless_present = "attempt_column")]
+    puzzles: Option<OsString>,
 
-    /// What was made of them, complete or not: likewise
-    #[arg(default_value = input::STDIN, value_hint = ValueHint::FilePath)]
-    attempts: OsString,
+    /// What was made of them, complete or not: likewise [default: -, or with --attempt-column the
+    /// file of the puzzles]
+    #[arg(value_hint = ValueHint::FilePath)]
+    attempts: Option<OsString>,
+
+    /// The CSV column or JSON key that holds the attempt
+    #[arg(long, value_name = "NAME")]
+    attempt_column: Option<String>,
+
+    /// Exit 1 unless every attempt is complete
+    #[arg(long)]
+    require_complete: bool,
 
     /// How to write the verdicts [default: grid on a terminal, else line]
     #[arg(long, value_enum)]
@@ -40,22 +54,43 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
-    if args.puzzles == input::STDIN && args.attempts == input::STDIN {
+    let format = args
+        .format
+        .unwrap_or(output::default_format(Format::Grid, Format::Line));
+    let renderer = GradeRenderer {
+        format,
+        palette: Palette::detect(),
+        requires_complete: args.require_complete,
+    };
+    let (bulk, work_limit) = (&args.bulk, args.bulk.search.work_limit);
+    let column = args.attempt_column.as_deref();
+    let puzzles = args.puzzles.unwrap_or(input::STDIN.into());
+    let layouts = bulk.input.pair(column)?;
+    let has_columns = layouts
+        .iter()
+        .any(|it| it.format.is_some_and(|it| it != RowFormat::Lines));
+    // One file that is named twice is read once, so that its two columns must differ.
+    let is_one_file = match &args.attempts {
+        Some(attempts) => has_columns && input::is_same_file(&puzzles, attempts),
+        None => column.is_some() && !input::is_board(&puzzles),
+    };
+    if is_one_file {
+        let layout = bulk.input.both(column)?;
+        return bulk::run(bulk, renderer, work_limit, vec![puzzles], |file| {
+            iter::once_with(move || OneFile(Source::open(&file[0], 1, &layout)))
+        });
+    }
+    let attempts = args.attempts.unwrap_or(input::STDIN.into());
+    if puzzles == input::STDIN && attempts == input::STDIN {
         return Err(Failure::new(
             "puzzles and attempts cannot both be on standard input",
         ));
     }
-    let format = args
-        .format
-        .unwrap_or(output::default_format(Format::Grid, Format::Line));
-    let renderer = GradeRenderer(format, Palette::detect());
-    let arguments = vec![args.puzzles, args.attempts];
-    let open = |both: Vec<OsString>| iter::once_with(move || Pairs::open(&both[0], &both[1]));
     bulk::run(
-        &args.bulk,
+        bulk,
         renderer,
-        args.bulk.search.work_limit,
-        arguments,
-        open,
+        work_limit,
+        vec![puzzles, attempts],
+        |both| iter::once_with(move || TwoFiles::open([&both[0], &both[1]], &layouts)),
     )
 }

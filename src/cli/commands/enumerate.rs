@@ -8,10 +8,11 @@ use futures_util::stream::{StreamExt, TryStreamExt};
 
 use crate::cli::exit::{self, Exit, Failure};
 use crate::cli::input::{self, Source};
+use crate::cli::input_args::InputArgs;
 use crate::cli::output;
 use crate::cli::render::enumerate::{Format, SolutionPrinter};
 use crate::cli::runner::{Runner, SearchArgs, Target};
-use crate::formats::Record;
+use crate::formats::explicit::Row;
 use crate::scheduler::Owner;
 use crate::service::DEFAULT_SOLUTION_LIMIT;
 
@@ -39,14 +40,22 @@ pub(crate) struct Args {
     format: Option<Format>,
 
     #[command(flatten)]
+    input_args: InputArgs,
+
+    #[command(flatten)]
     search: SearchArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let runner = Runner::new(&args.search, NonZeroUsize::MIN)?;
-    let mut source = Source::open(&args.input, 1);
-    let Record { line, board } = only_record(&mut source)?;
-    let at = source.name.at(line);
+    let mut source = Source::open(&args.input, 1, &args.input_args.puzzles()?);
+    let Row {
+        line, board, id, ..
+    } = only_record(&mut source)?;
+    let at = source
+        .name
+        .at(line)
+        .with_id(id.as_deref(), args.input_args.has_id());
     let Ok(board) = board.map_err(|damage| exit::complain(at.describe(damage))) else {
         return Ok(Exit::Negative);
     };
@@ -76,7 +85,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
 }
 
 /// Somebody who types one board is not kept waiting for the end of the input.
-fn only_record(source: &mut Source) -> Result<Record, Failure> {
+fn only_record(source: &mut Source) -> Result<Row, Failure> {
     let first = source
         .next()
         .unwrap_or_else(|| Err(format!("{}: no board", source.name)));

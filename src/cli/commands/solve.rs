@@ -20,6 +20,7 @@ Examples:
   sudokud solve 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
   sudokud solve puzzles.txt > solutions.txt
   sudokud solve --format csv puzzles.json more/*.sdk
+  sudokud solve --format csv --puzzle-column quiz --id-column key puzzles.csv
   sudokud solve --mode count --count-limit 1000 puzzles.txt
   sudokud solve --server 127.0.0.1:50051 --server 127.0.0.1:50052 puzzles.txt")]
 pub(crate) struct Args {

@@ -10,7 +10,7 @@ use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
 use crate::proto::v1;
-use crate::service::Check;
+use crate::service::{Check, Label};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -23,7 +23,12 @@ pub(crate) enum Format {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct GradeRenderer(pub(crate) Format, pub(crate) Palette);
+pub(crate) struct GradeRenderer {
+    pub(crate) format: Format,
+    pub(crate) palette: Palette,
+    /// An attempt that is only on track is a failure.
+    pub(crate) requires_complete: bool,
+}
 
 impl Renderer for GradeRenderer {
     type Operation = Check;
@@ -31,8 +36,12 @@ impl Renderer for GradeRenderer {
 
     const NOUN: &str = "attempt";
 
+    fn is_success(self, label: Label) -> bool {
+        label.is_success && (!self.requires_complete || label.name == Verdict::Complete.name())
+    }
+
     fn reply(self, text: &mut Text, at: Location, attempt: &Attempt, grade: &Grade) {
-        let Self(format, palette) = self;
+        let (format, palette) = (self.format, self.palette);
         match format {
             Format::Line if grade.verdict.is_right() => {
                 text.push(grade.verdict.name()).push("\n");
@@ -56,7 +65,7 @@ impl Renderer for GradeRenderer {
 
 impl GradeRenderer {
     fn verdict(self, text: &mut Text, at: Location, name: &str, cells: &[Cell], detail: &str) {
-        match self.0 {
+        match self.format {
             Format::Line => {
                 text.line(format_args!("{name}\t{}\t{detail}", joined(cells, " ")));
             }

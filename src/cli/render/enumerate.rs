@@ -72,6 +72,7 @@ impl<'a> SolutionPrinter<'a> {
             }
             Format::Jsonl => {
                 let mut object = Object::new(&mut self.text);
+                object.id(self.at.id);
                 object.word("solution", solution.as_bytes());
                 object.end();
             }
@@ -101,6 +102,7 @@ impl<'a> SolutionPrinter<'a> {
             }
             Format::Jsonl => {
                 let mut object = Object::new(&mut self.text);
+                object.id(self.at.id);
                 object.word("outcome", outcome.name());
                 object.number("solution_count", self.count);
                 object.flag("complete", is_complete);

@@ -3,6 +3,7 @@
 use crate::board::{Board, Cell};
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
+use crate::formats::explicit::Id;
 
 /// An object being written. Keys and words need no escaping.
 pub(super) struct Object<'a> {
@@ -24,7 +25,19 @@ impl<'a> Object<'a> {
         let mut object = Self::new(text);
         object.key("file").json_string(at.file());
         object.number("line", at.line);
+        object.id(at.id);
         object
+    }
+
+    /// Left out unless ids were asked for.
+    #[inline]
+    pub(super) fn id(&mut self, id: Option<&Id>) {
+        match id {
+            None => return,
+            Some(Id::Missing) => self.key("id").push("null"),
+            Some(Id::Text(text)) => self.key("id").json_string(text),
+            Some(Id::Json(json)) => self.key("id").push(json),
+        };
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! Each operation's results, in each output format.
 
 pub(super) mod check;
+mod csv;
 mod draw;
 pub(super) mod enumerate;
 pub(super) mod explain;

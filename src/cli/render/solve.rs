@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 
+use super::csv;
 use super::draw::{self, Drawing, Palette};
 use super::json::{self, Object};
 use crate::board::Board;
@@ -31,8 +32,9 @@ impl Renderer for AnswerRenderer {
     type Operation = Solve;
     type Request = v1::SolveBatchRequest;
 
-    fn header(self) -> &'static str {
+    fn header(self, has_id: bool) -> &'static str {
         match self.0 {
+            Format::Csv if has_id => "board,outcome,solution,solution_count,detail,id\n",
             Format::Csv => "board,outcome,solution,solution_count,detail\n",
             _ => "",
         }
@@ -44,7 +46,7 @@ impl Renderer for AnswerRenderer {
         match self.0 {
             Format::Line => one_line(text, board, answer),
             Format::Grid => grid(text, at, board, answer, self.1),
-            Format::Csv => csv(text, board, answer),
+            Format::Csv => csv_row(text, at, board, answer),
             Format::Jsonl => jsonl(Object::at(text, at), board, answer),
         }
     }
@@ -57,7 +59,8 @@ impl Renderer for AnswerRenderer {
             Format::Grid => draw::title(text, at, "malformed", cause),
             Format::Csv => {
                 text.push(",malformed,,,")
-                    .line(csv_field(&at.describe(cause)));
+                    .push(csv::field(&at.describe(cause)));
+                csv::end_row(text, at.id);
             }
             Format::Jsonl => json::malformed(text, at, cause),
         }
@@ -99,35 +102,15 @@ fn one_line(text: &mut Text, board: &Board, answer: &Answer) {
     text.push("\n");
 }
 
-fn csv(text: &mut Text, board: &Board, answer: &Answer) {
+fn csv_row(text: &mut Text, at: Location, board: &Board, answer: &Answer) {
     text.push(board.to_ascii()).push(",");
     text.push(answer.outcome.name()).push(",");
     if let Some(solution) = &answer.solution {
         text.push(solution.as_bytes());
     }
     text.push(",").number(answer.solution_count).push(",");
-    text.push(csv_field(&answer.outcome.detail(board)))
-        .push("\n");
-}
-
-/// `field` in quotes, and safe to open in a spreadsheet: an apostrophe goes before a formula's
-/// first character wherever a cell could start. In many locales that is also after a semicolon.
-fn csv_field(field: &str) -> String {
-    if field.is_empty() {
-        return String::new();
-    }
-    let (mut quoted, mut may_start_cell) = (String::from('"'), true);
-    for found in field.chars() {
-        match found {
-            '=' | '+' | '-' | '@' if may_start_cell => quoted.push('\''),
-            '"' => quoted.push('"'),
-            _ => {}
-        }
-        quoted.push(found);
-        let is_padding = found.is_whitespace() || found == '"';
-        may_start_cell = found == ';' || (may_start_cell && is_padding);
-    }
-    quoted + "\""
+    text.push(csv::field(&answer.outcome.detail(board)));
+    csv::end_row(text, at.id);
 }
 
 fn jsonl(mut object: Object<'_>, board: &Board, answer: &Answer) {
@@ -139,17 +122,4 @@ fn jsonl(mut object: Object<'_>, board: &Board, answer: &Answer) {
     object.number("solution_count", answer.solution_count);
     object.detail(&answer.outcome.detail(board));
     object.end();
-}
-
-#[cfg(test)]
-mod tests {
-    use super::csv_field;
-
-    #[test]
-    fn no_csv_field_starts_a_formula() {
-        assert_eq!(csv_field("=1+1"), r#""'=1+1""#);
-        assert_eq!(csv_field(" @a"), r#"" '@a""#);
-        assert_eq!(csv_field(r#"a;"-1"#), r#""a;""'-1""#);
-        assert_eq!(csv_field("expected 1-9, or"), r#""expected 1-9, or""#);
-    }
 }

@@ -6,7 +6,7 @@ use crate::formats::error::Cause;
 use crate::formats::limits::MAX_LINE;
 use crate::formats::record::Record;
 use crate::formats::row::Row;
-use crate::formats::{cells, field, resemblance, spelling};
+use crate::formats::{cells, embedded, resemblance, spelling};
 
 pub(super) enum Value {
     Cell(Digits),
@@ -43,7 +43,7 @@ impl Value {
         if (text.len() == CELLS
             || (is_long && text.contains('\n'))
             || resemblance::board_damage(text).is_some())
-            && let Some(board) = field::parse_embedded(text)
+            && let Some(board) = embedded::parse_embedded(text)
         {
             return Self::Boards(vec![Record::new(line, board)]);
         }

@@ -8,7 +8,6 @@ use super::csv::{delimiter, fields, has_odd_quotes};
 use super::one_line::{self, LineBoards};
 use super::{remarks, row_line};
 use crate::formats::error::{Cause, ReadErrorKind};
-use crate::formats::field::parse_field;
 use crate::formats::names::{Role, Target};
 use crate::formats::queue::RecordQueue;
 use crate::formats::record::Record;
@@ -174,7 +173,10 @@ impl TableParser {
             return self.read_before_first_board(text, line, output);
         };
         let field = fields(text, delimiter).nth(index);
-        let parse = if is_answer { parse_field } else { cells::parse };
+        let parse = output
+            .parse_answer
+            .filter(|_| is_answer)
+            .unwrap_or(cells::parse);
         let board = field.map_or_else(|| Err(Cause::Missing.into()), parse);
         if board.is_err() {
             if self.open_row.is_some() && !field.is_some_and(cells::resembles_board) {

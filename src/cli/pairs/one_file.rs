@@ -1,0 +1,41 @@
+//! A file with a puzzle and an attempt in each row.
+
+use std::sync::Arc;
+
+use crate::analysis::Attempt;
+use crate::cli::bulk::{Entry, Input};
+use crate::cli::input::{Name, Source};
+
+pub(crate) struct OneFile(pub(crate) Source);
+
+impl Input for OneFile {
+    type Item = Attempt;
+
+    fn next_entry(&mut self) -> Result<Option<Entry<Attempt>>, String> {
+        let Some(row) = self.0.next().transpose()? else {
+            return Ok(None);
+        };
+        let (line, id) = (row.line, row.id);
+        let item = match (row.board, row.attempt.map(|attempt| *attempt)) {
+            (Ok(puzzle), Some(Ok(entries))) => Ok(Attempt::new(puzzle, entries)),
+            (Err(damage), Some(_)) => Err(format!("the puzzle: {damage}")),
+            (_, Some(Err(damage))) => Err(format!("the attempt: {damage}")),
+            (Err(damage), None) => Err(damage),
+            (Ok(_), None) => return Err("--attempt-column needs a file of attempts".into()),
+        };
+        let item = item.map_err(|damage| self.0.name.at(line).describe(damage));
+        Ok(Some(Entry { line, id, item }))
+    }
+
+    fn name(&self) -> &Arc<Name> {
+        &self.0.name
+    }
+
+    fn may_wait(&self) -> bool {
+        self.0.may_wait()
+    }
+
+    fn bytes_up_to(&self, line: u64) -> u64 {
+        self.0.bytes_up_to(line)
+    }
+}

@@ -1,0 +1,248 @@
+//! `check` grades each attempt against its own puzzle, or not at all.
+
+use std::fs::{self, File};
+
+use serde_json::json;
+
+use crate::run::*;
+use crate::support::boards;
+
+/// Unrelated puzzles, and a right answer to each.
+fn puzzles_and_answers(count: usize) -> [Vec<String>; 2] {
+    let permuted = |board| {
+        let (board, mut rng) = (boards::parse(board), fastrand::Rng::with_seed(1));
+        (0..count)
+            .map(|_| boards::permuted(&board, &mut rng).to_string())
+            .collect()
+    };
+    [permuted(UNIQUE), permuted(SOLUTION)]
+}
+
+/// A line for each character: the board of that number, a blank for `_`, a sentence for `t`.
+fn file(boards: &[String], plan: &str) -> String {
+    let line = |found: char| match found.to_digit(10) {
+        Some(number) => format!("{}\n", boards[number as usize - 1]),
+        None if found == 't' => "Here are the boards\n".into(),
+        None => "\n".into(),
+    };
+    plan.chars().map(line).collect()
+}
+
+/// With the attempts in a file, and then in a pipe.
+fn check(puzzles: &str, attempts: &str, flags: &[&str]) -> [Ran; 2] {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("puzzles"), puzzles).unwrap();
+    fs::write(folder.path().join("attempts"), attempts).unwrap();
+    ["attempts", "-"].map(|source| {
+        let mut command = command(&[&["check", "puzzles", source], flags].concat());
+        Ran::of(command.current_dir(&folder), attempts)
+    })
+}
+
+fn check_plans(puzzle_plan: &str, attempt_plan: &str, flags: &[&str]) -> [Ran; 2] {
+    let [puzzles, answers] = puzzles_and_answers(6);
+    check(
+        &file(&puzzles, puzzle_plan),
+        &file(&answers, attempt_plan),
+        flags,
+    )
+}
+
+fn verdicts(ran: &Ran) -> Vec<&str> {
+    ran.stdout
+        .lines()
+        .filter_map(|line| line.split('\t').next())
+        .collect()
+}
+
+#[test]
+fn a_skipped_line_never_gives_a_verdict_for_a_wrong_pair() {
+    for (puzzles, attempts, line) in [
+        ("12345", "1_345", ":2: this line"),
+        ("12345", "t2345", ":1: this line"),
+        ("t12345", "t2345", ":1: this line"),
+        ("1_345", "12345", "puzzles:2: this line"),
+        ("1_345", "123_5", "puzzles:2: this line"),
+        ("1_345", "1234_", "puzzles:2: this line"),
+    ] {
+        let [from_file, piped] = check_plans(puzzles, attempts, &[]);
+        assert_eq!(from_file.stdout, "", "{puzzles} {attempts}");
+        for ran in [from_file, piped] {
+            ran.assert_trouble(&[line, "--input-format lines"]);
+            assert!(ran.lines().iter().all(|&it| it == "complete"), "{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_line_of_a_file_is_found_before_any_verdict() {
+    let [ran, _] = check_plans("12345", "1345", &[]);
+    ran.assert_trouble(&["puzzles:5", "no attempt", "--input-format lines"]);
+    assert_eq!(ran.stdout, "");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_on_standard_input_is_counted_too() {
+    let [puzzles, answers] = puzzles_and_answers(3);
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("puzzles"), file(&puzzles, "123")).unwrap();
+    for (plan, expected) in [("123", (0, 3)), ("13", (2, 0))] {
+        let path = folder.path().join("attempts");
+        fs::write(&path, file(&answers, plan)).unwrap();
+        let mut command = command(&["check", "puzzles"]);
+        command
+            .current_dir(&folder)
+            .stdin(File::open(path).unwrap());
+        let output = command.output().unwrap();
+        let count = String::from_utf8_lossy(&output.stdout).lines().count();
+        assert_eq!((output.status.code().unwrap(), count), expected);
+    }
+}
+
+#[test]
+fn harmless_lines_change_no_verdict() {
+    // The last attempt is wrong in every cell that matters.
+    let expected = [
+        "complete",
+        "complete",
+        "complete",
+        "complete",
+        "given_changed",
+    ];
+    for (puzzles, attempts) in [
+        ("t12345", "12346"),
+        ("12345", "t12346"),
+        ("t12345", "t12346"),
+        ("12345_", "t12346"),
+        ("12345", "12346__"),
+        ("12345", "1_2_3_4_6"),
+        ("t12345", "1_2_3_4_6"),
+        ("12_345", "12_346"),
+    ] {
+        for ran in check_plans(puzzles, attempts, &[]) {
+            assert_eq!(
+                verdicts(&ran),
+                expected,
+                "{puzzles} {attempts}: {}",
+                ran.stderr
+            );
+        }
+    }
+    for ran in check_plans("t1", "1_2_1", &[]) {
+        assert_eq!(verdicts(&ran), ["complete", "given_changed", "complete"]);
+    }
+}
+
+#[test]
+fn a_long_pipe_is_released_by_right_pairs_and_stopped_without_them() {
+    let [puzzles, answers] = puzzles_and_answers(5);
+    let (puzzles, right) = (file(&puzzles, "12345"), file(&answers, "12345"));
+    let puzzles = puzzles.repeat(14_000);
+    for ran in check(&puzzles, &format!("Answers\n{}", right.repeat(14_000)), &[]) {
+        assert_eq!((ran.code, ran.lines().len()), (0, 70_000));
+    }
+    let shifted = file(&answers, "_2345") + &right.repeat(13_999);
+    for ran in check(&puzzles, &shifted, &[]) {
+        ran.assert_trouble(&[":1: this line"]);
+        assert_eq!(ran.stdout, "");
+    }
+}
+
+#[test]
+fn somebody_who_waits_is_answered_after_a_skipped_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzles");
+    fs::write(&path, lines(&["Two puzzles", UNIQUE, HARD])).unwrap();
+    let mut dialogue = Dialogue::start(&["check", path.to_str().unwrap()]);
+    assert!(dialogue.ask(CLASHING).starts_with("given_changed"));
+    assert_eq!(dialogue.ask(&format!("\n{HARD}")), "on_track");
+    dialogue.finish();
+
+    let mut dialogue = Dialogue::start(&["check", UNIQUE]);
+    assert!(
+        dialogue
+            .ask(&format!("\n{HARD}"))
+            .starts_with("given_changed")
+    );
+    dialogue.finish();
+}
+
+#[test]
+fn lines_keep_their_places() {
+    for ran in check_plans("12345", "t2_45", &["--input-format=lines"]) {
+        assert_eq!(
+            verdicts(&ran),
+            ["malformed", "complete", "malformed", "complete", "complete"]
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_is_never_its_own_attempt() {
+    let folder = Folder::with(&[
+        (
+            "f.csv",
+            &format!("puzzle,prediction\n{UNIQUE},{UNSOLVABLE}\n"),
+        ),
+        ("bare.csv", &format!("id,puzzle\n1,{UNIQUE}\n")),
+        ("one.csv", &format!("board\n{UNIQUE}\n")),
+    ]);
+    for args in [
+        &["f.csv", "f.csv"][..],
+        &["f.csv", "f.csv", "--input-format=csv"],
+        &["f.csv", "./f.csv", "--puzzle-column=puzzle"],
+        &["f.csv", "--attempt-column=prediction"],
+    ] {
+        assert_eq!(
+            verdicts(&folder.run(&[&["check"], args].concat())),
+            ["dead_end"]
+        );
+    }
+    for args in [
+        &["f.csv", "--attempt-column=puzzle"][..],
+        &["f.csv", "--attempt-column=puzzle", "--puzzle-column=puzzle"],
+        &["one.csv", "one.csv", "--input-format=csv"],
+        &["f.csv", "bare.csv", "--id-column=id"],
+    ] {
+        folder
+            .run(&[&["check"], args].concat())
+            .assert_trouble(&["-column"]);
+    }
+}
+
+#[test]
+fn ids_come_from_the_file_that_has_them() {
+    let (plain, table) = (lines(&[UNIQUE]), format!("id,puzzle\np,{UNIQUE}\n"));
+    let object = json!({ "id": 5, "output": SOLUTION }).to_string();
+    let answers = format!("output\n{SOLUTION}\n");
+    for (puzzles, attempts, flag, id) in [
+        (&plain, &object, "--attempt-column=output", json!(5)),
+        (
+            &table,
+            &lines(&[SOLUTION]),
+            "--puzzle-column=puzzle",
+            json!("p"),
+        ),
+        (&table, &answers, "--input-format=csv", json!("p")),
+    ] {
+        for ran in check(
+            puzzles,
+            attempts,
+            &["--format=jsonl", "--id-column=id", flag],
+        ) {
+            assert_eq!((ran.code, &ran.json()[0]["id"]), (0, &id));
+        }
+    }
+    assert_eq!(run(&["check", UNIQUE], &object).lines(), ["complete"]);
+}
+
+#[test]
+fn require_complete_fails_an_unfinished_attempt() {
+    for (attempts, code) in [([SOLUTION, SOLUTION], 0), ([SOLUTION, UNIQUE], 1)] {
+        assert_eq!(
+            run(&["check", "--require-complete", UNIQUE], &lines(&attempts)).code,
+            code
+        );
+    }
+}
