@@ -80,3 +80,26 @@ pub(super) fn root_cause(mut error: &(dyn StdError + 'static)) -> String {
         None => one_line(&error.to_string()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use tonic_types::ErrorDetails;
+
+    use super::*;
+
+    #[test]
+    fn only_our_own_verdict_on_a_request_is_final() {
+        let is_final = |code, domain: &str| {
+            let details = ErrorDetails::with_error_info("ANY", domain, HashMap::new());
+            let failure = Status::with_error_details(code, "", details).into();
+            matches!(failure, CallFailure::Refused(_))
+        };
+        assert!(is_final(Code::InvalidArgument, ERROR_DOMAIN));
+        assert!(!is_final(Code::InvalidArgument, "gateway.example"));
+        for code in [Code::Unavailable, Code::DeadlineExceeded, Code::Cancelled] {
+            assert!(!is_final(code, ERROR_DOMAIN), "{code}");
+        }
+    }
+}

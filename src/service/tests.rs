@@ -28,6 +28,11 @@ impl Batch for Numbers {
         self.0.clone().count()
     }
 
+    /// As if each batch were cut from a message of a kilobyte.
+    fn shared_bytes(&self) -> usize {
+        1024
+    }
+
     fn options(&self) -> &Options {
         &self.1
     }
@@ -155,4 +160,13 @@ fn the_work_of_an_unfinished_explanation_is_counted() {
     job.push(Board::EMPTY, 0);
     (0..3).for_each(|_| job.advance(1));
     assert!(job.pop_with(|_, _| ()).is_none() && job.stats().guesses > 0);
+}
+
+#[test]
+fn a_chunk_keeps_a_bounded_size_of_messages_alive() {
+    let mut chunk = Chunk::new(0);
+    while chunk.has_room() && chunk.len() < 1000 {
+        chunk.push(Numbers(0..1, counting(1)));
+    }
+    assert_eq!(chunk.len(), 128);
 }

@@ -237,3 +237,13 @@ fn a_connection_that_the_server_retires_is_no_failure() {
     }
     assert_eq!(dialogue.finish().code, 0);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_server_that_is_shutting_down_gets_no_new_work() {
+    let server = Server::start(&["--shutdown-delay=1m"]);
+    server.signal("TERM");
+    while run(&["health", &server.address], "").code == 0 {}
+    let args = ["solve", "--retry-for=0s", "--server", &server.address];
+    run(&args, UNIQUE).assert_trouble(&["shutting down"]);
+}

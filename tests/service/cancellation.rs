@@ -184,3 +184,25 @@ async fn a_stream_in_the_middle_of_a_message_is_not_idle() {
     let (results, status) = call.read().await;
     assert_eq!((results.len(), status.code()), (1, Code::Ok));
 }
+
+#[tokio::test]
+async fn each_message_restarts_the_idle_time() {
+    let (_server, mut client) = serve(&["--idle-timeout=2s"]).await;
+    let mut conversation = Conversation::open(&mut client).await.unwrap();
+    for _ in 0..10 {
+        tokio::time::sleep(Duration::from_millis(300)).await;
+        assert_eq!(grid(&conversation.ask(EASY).await.solution), EASY_SOLUTION);
+    }
+}
+
+#[tokio::test]
+async fn a_health_check_cannot_keep_its_place_whatever_its_deadline() {
+    let server = Server::start(&[]);
+    let mut connection = Connection::open(&server.address).await;
+    let silent = connection.call("Check", &[("grpc-timeout", "1H")]);
+    assert_fault(
+        &silent.refusal().await,
+        Code::DeadlineExceeded,
+        "DEADLINE_PASSED",
+    );
+}

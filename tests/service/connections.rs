@@ -106,3 +106,11 @@ async fn a_caller_may_cancel_all_its_calls_at_once_and_keep_its_connection() {
     call.finish();
     assert_eq!(call.read().await.0.len(), 1);
 }
+
+#[tokio::test]
+async fn a_connection_past_the_limit_is_closed_even_if_it_never_calls() {
+    let (server, mut client) = serve(&["--max-connections=1"]).await;
+    client.solve(one(EASY)).await.unwrap();
+    let excess = Connection::open(&server.address).await;
+    eventually("it was closed", || excess.driver.is_finished()).await;
+}

@@ -134,3 +134,14 @@ async fn a_stream_that_waits_for_its_own_memory_is_not_refused() {
         "DEADLINE_PASSED",
     );
 }
+
+#[tokio::test]
+async fn a_few_attempts_need_no_shared_memory() {
+    let limits = ["--max-message-bytes=350000", "--max-buffered-bytes=350000"];
+    let (server, mut client) = serve(&[&limits[..], &[NO_COUNT_LIMIT]].concat()).await;
+    let mut heavy = Connection::open(&server.address).await;
+    let _call = start(&mut heavy, "SolveBatch", &endless_batch());
+    buffered_bytes_reach(&server, 340_000.0).await;
+    let grades = client.check_attempts(attempts(64)).await;
+    assert_eq!(grades.unwrap().into_inner().results.len(), 64);
+}

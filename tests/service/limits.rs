@@ -280,3 +280,27 @@ async fn a_message_of_exactly_the_size_limit_is_served_and_a_size_may_have_a_uni
     let status = client.solve(padded(1025)).await.unwrap_err();
     assert_fault(&status, Code::ResourceExhausted, "MESSAGE_TOO_LARGE");
 }
+
+#[tokio::test]
+async fn a_health_request_has_a_size_limit_of_its_own() {
+    let server = Server::start(&[]);
+    let asked = health(&channel(&server.address).await, &"x".repeat(5000)).await;
+    assert_fault(
+        &asked.unwrap_err(),
+        Code::ResourceExhausted,
+        "MESSAGE_TOO_LARGE",
+    );
+}
+
+#[tokio::test]
+async fn an_option_may_equal_its_maximum() {
+    let (_server, mut client) = serve(&["--max-count-limit=7"]).await;
+    let count = |limit| v1::SolveRequest {
+        options: counting(limit),
+        ..one(&".".repeat(81))
+    };
+    let response = client.solve(count(7)).await.unwrap();
+    assert_eq!(response.into_inner().solution_count, 7);
+    let status = client.solve(count(8)).await.unwrap_err();
+    assert_fault(&status, Code::InvalidArgument, "LIMIT_TOO_HIGH");
+}

@@ -1,10 +1,15 @@
 //! One name with several addresses. Nothing here connects.
 
 use std::net::SocketAddr;
+use std::time::Duration;
+
+use tokio::time::advance;
 
 use super::state::*;
 use super::*;
 use crate::client::channel::Connector;
+use crate::client::failure::CallFailure;
+use crate::client::retry::{Retry, Servers};
 
 fn id(port: u16) -> ReplicaId {
     let address = SocketAddr::from(([127, 0, 0, 1], port));
@@ -97,4 +102,84 @@ fn backoff_grows_to_its_limit() {
     assert!((MIN_BACKOFF / 2..=MIN_BACKOFF).contains(&backoff(1)));
     assert!((MIN_BACKOFF * 2..=MIN_BACKOFF * 4).contains(&backoff(3)));
     assert!((MAX_BACKOFF / 2..=MAX_BACKOFF).contains(&backoff(u32::MAX)));
+}
+
+const RETRY_FOR: Duration = Duration::from_secs(10);
+
+fn one_server() -> Servers {
+    let pool = Pool::new(vec![Target::new("127.0.0.1:1", None).unwrap()]);
+    *pool.state() = ready(&[1]);
+    Servers {
+        pool: Arc::new(pool),
+        retry_for: RETRY_FOR,
+    }
+}
+
+/// On a new connection, if the last has failed.
+fn lease(servers: &Servers) -> Lease {
+    let (pool, mut state) = (Arc::clone(&servers.pool), servers.pool.state());
+    state.now += MAX_BACKOFF;
+    connect_all(&mut state);
+    let (id, channel) = state.start_call().unwrap();
+    Lease { pool, id, channel }
+}
+
+/// Whether the work is tried again after one more failure.
+fn goes_on(retry: &mut Retry, servers: &Servers) -> bool {
+    let failure = CallFailure::Transient("cut".into());
+    retry.note_failure(lease(servers), failure).is_ok()
+}
+
+#[tokio::test(start_paused = true)]
+async fn the_time_for_retries_runs_from_the_first_failure() {
+    let servers = &one_server();
+    let retry = &mut Retry::new(servers.clone());
+    advance(2 * RETRY_FOR).await;
+    assert!(goes_on(retry, servers));
+    advance(RETRY_FOR / 2).await;
+    assert!(goes_on(retry, servers));
+    advance(RETRY_FOR / 2).await;
+    assert!(!goes_on(retry, servers));
+}
+
+#[tokio::test(start_paused = true)]
+async fn with_no_time_for_retries_there_is_one_more_try_after_each_answer() {
+    let servers = &Servers {
+        retry_for: Duration::ZERO,
+        ..one_server()
+    };
+    let retry = &mut Retry::new(servers.clone());
+    assert!(goes_on(retry, servers));
+    retry.note_answer(&lease(servers));
+    assert_eq!([(); 2].map(|()| goes_on(retry, servers)), [true, false]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_answer_to_other_work_prolongs_the_retries() {
+    let servers = &one_server();
+    let retry = &mut Retry::new(servers.clone());
+    assert!(goes_on(retry, servers));
+    advance(2 * RETRY_FOR).await;
+    lease(servers).note_answer();
+    assert!(goes_on(retry, servers));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_refusal_beside_our_other_calls_keeps_the_connection() {
+    let servers = &one_server();
+    let (_other, refused) = (lease(servers), lease(servers));
+    let overloaded = CallFailure::Unavailable("overloaded".into());
+    let noted = Retry::new(servers.clone()).note_failure(refused, overloaded);
+    assert!(noted.is_ok() && servers.pool.ready_count() == 1);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_late_failure_of_an_old_connection_spares_the_new_one() {
+    let servers = &one_server();
+    let (early, late) = (lease(servers), lease(servers));
+    early.note_failure("cut".into());
+    assert_eq!(servers.pool.ready_count(), 0);
+    drop(lease(servers));
+    late.note_failure("cut".into());
+    assert_eq!(servers.pool.ready_count(), 1);
 }
