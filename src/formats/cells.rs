@@ -47,9 +47,14 @@ pub(super) const fn is_separator(byte: u8) -> bool {
 pub(super) fn parse_cell(text: &str) -> Option<Digits> {
     // A column of numbers with gaps is exported as floating point.
     let is_zero = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte == b'0');
-    let whole = match text.split_once('.') {
-        Some((whole, part)) if !whole.is_empty() && is_zero(part.trim_end_matches("e+00")) => whole,
-        _ => text,
+    let number = ["e+00", "E+00"]
+        .iter()
+        .find_map(|exponent| text.strip_suffix(exponent))
+        .filter(|number| number.contains(|found: char| found.is_ascii_digit()))
+        .unwrap_or(text);
+    let whole = match number.split_once('.') {
+        Some((whole, part)) if !whole.is_empty() && is_zero(part) => whole,
+        _ => number,
     };
     match whole.as_bytes() {
         &[digit @ b'1'..=b'9'] => Some(Digits::only(digit - b'0')),
@@ -255,6 +260,12 @@ pub(super) fn diagnose(text: &str) -> Cause {
 /// Whether `board` has no blank, as a solution that stands beside its puzzle has none.
 pub(super) fn is_full(board: &Board) -> bool {
     !board.digits().contains(&0)
+}
+
+/// Whether `text` is a full grid other than the one in `chosen`. Under a name that says nothing, it
+/// may be the attempt, and `chosen` the right answer that is kept beside it.
+pub(super) fn is_rival(text: &str, chosen: &str) -> bool {
+    text != chosen && parse_exact(text).is_some_and(|board| is_full(&board))
 }
 
 /// Whether `board` has every given of `puzzle`, as a game in progress does.

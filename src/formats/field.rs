@@ -4,11 +4,16 @@ use super::embedded::only_board;
 use super::error::{Cause, Damage, ReadErrorKind};
 use super::lines::Line;
 use super::parser::Parser;
-use super::{cells, spelling};
+use super::{cells, echo, spelling};
 use crate::board::Board;
 
+/// As [`parse_field`], but a puzzle that is quoted beside the answer does not stand in for it.
+pub(super) fn parse_attempt(text: &str) -> Result<Board, Damage> {
+    echo::attempt_in(text, parse_field(text)?)
+}
+
 /// Reads `text` as exactly one board, in any form that a file may have, with any prose around it.
-pub(crate) fn parse_field(text: &str) -> Result<Board, Damage> {
+pub(super) fn parse_field(text: &str) -> Result<Board, Damage> {
     if let Some(board) = cells::parse_exact(text) {
         return Ok(board);
     }

@@ -37,6 +37,7 @@
 
 mod argument;
 mod cells;
+mod echo;
 mod embedded;
 mod encoding;
 mod error;
@@ -64,7 +65,6 @@ mod xml;
 
 pub(crate) use argument::{ArgumentError, parse_argument};
 pub use error::{Damage, ReadError};
-pub(crate) use field::parse_field;
 pub use reader::Reader;
 pub use record::Record;
 pub(crate) use utf8::decoded;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::error::{ReadError, ReadErrorKind};
-use super::field::parse_field;
+use super::field::parse_attempt;
 use super::lines::Lines;
 use super::parser::Parser;
 use super::record::Record;
@@ -30,7 +30,7 @@ impl<R: Read> Reader<R> {
     /// As [`Self::new`], for a file of attempts: a name such as `prediction` or `solution` holds
     /// the board, and a puzzle beside it never stands in for it.
     pub(crate) fn for_attempts(source: R) -> Self {
-        Self::with_parser(source, Parser::for_attempts(parse_field))
+        Self::with_parser(source, Parser::for_attempts(parse_attempt))
     }
 
     fn with_parser(source: R, parser: Parser) -> Self {

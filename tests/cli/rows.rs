@@ -110,6 +110,19 @@ fn a_broken_json_line_is_one_record() {
 }
 
 #[test]
+fn a_first_object_without_its_puzzle_does_not_choose_the_key() {
+    for first in [json!({ "id": 1 }), json!({ "id": 1, "error": "timeout" })] {
+        let input = format!("{first}\n{}\n", json!({ "id": 2, "puzzle": UNIQUE }));
+        for flag in ["--input-format=json", "--id-column=id"] {
+            assert_eq!(
+                column(&solve(&[flag], &input), "board"),
+                json!([null, UNIQUE])
+            );
+        }
+    }
+}
+
+#[test]
 fn json_rows_may_be_bare_boards() {
     for input in [
         json!([UNIQUE, nested()]).to_string(),

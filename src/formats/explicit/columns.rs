@@ -2,7 +2,8 @@
 
 use super::error::Error;
 use super::row::{Field, Id, Row};
-use crate::formats::names::Role;
+use crate::formats::cells;
+use crate::formats::names::{Role, Target};
 
 /// So many names, of so many characters, keep an error to one readable line.
 const MAX_LISTED_NAMES: usize = 40;
@@ -15,6 +16,16 @@ pub(crate) enum Kind {
     Puzzles,
     Attempts,
     Both,
+}
+
+impl Kind {
+    /// What a row's first or only board is.
+    pub(super) fn target(self) -> Target {
+        match self {
+            Self::Attempts => Target::Attempts,
+            Self::Puzzles | Self::Both => Target::Puzzles,
+        }
+    }
 }
 
 /// What is wanted of each row. A board's column that has no name here is chosen by the file's.
@@ -31,9 +42,12 @@ pub(crate) struct Columns {
 /// The chosen columns, as positions in a list of names.
 #[derive(Clone, Copy)]
 pub(super) struct Selection {
-    board: usize,
+    target: Target,
+    pub(super) board: usize,
     attempt: Option<usize>,
     id: Option<usize>,
+    /// The attempt's column, if neither a flag nor a name such as `prediction` says that it is.
+    pub(super) presumed_attempt: Option<usize>,
 }
 
 /// How the column of one of the two boards is found.
@@ -76,7 +90,19 @@ impl Columns {
                 (puzzle, Some(attempt))
             }
         };
-        Ok(Selection { board, attempt, id })
+        let target = self.kind.target();
+        let presumed_attempt = attempt
+            .or((target == Target::Attempts).then_some(board))
+            .filter(|&index| {
+                self.attempt.is_none() && Role::of(names[index].as_bytes()) != Role::Attempt
+            });
+        Ok(Selection {
+            target,
+            board,
+            attempt,
+            id,
+            presumed_attempt,
+        })
     }
 }
 
@@ -107,26 +133,55 @@ impl Search {
         };
         match (named, &best.unwrap_or_else(left)[..]) {
             (Some(index), _) | (None, &[index]) => Ok(index),
-            _ => Err(Error::UnclearColumn {
-                noun: self.noun,
-                flag: self.flag,
-                names: listed(names),
-            }),
+            _ => Err(self.unclear(names)),
+        }
+    }
+
+    fn unclear(&self, names: &[String]) -> Error {
+        Error::UnclearColumn {
+            noun: self.noun,
+            flag: self.flag,
+            names: listed(names),
         }
     }
 }
 
 impl Selection {
+    /// Fails if the attempt's column is only presumed, and one with no telling name has another
+    /// full grid. The presumed one may then be the puzzle or the right answer.
+    pub(super) fn check_rivals<'a>(
+        self,
+        names: &[String],
+        text: impl Fn(usize) -> Option<&'a str>,
+    ) -> Result<(), Error> {
+        let Some(presumed) = self.presumed_attempt else {
+            return Ok(());
+        };
+        let chosen = text(presumed).unwrap_or_default();
+        let is_rival = |index: usize| {
+            index != self.board
+                && Some(index) != self.id
+                && text(index).is_some_and(|text| cells::is_rival(text, chosen))
+                && Role::of(names[index].as_bytes()) == Role::Other
+        };
+        if (0..names.len()).any(is_rival) {
+            return Err(ATTEMPT.unclear(names));
+        }
+        Ok(())
+    }
+
     pub(super) fn row(
         self,
         line: u64,
-        field: impl Fn(usize) -> Field,
+        field: impl Fn(usize, Target) -> Field,
         id: impl Fn(usize) -> Id,
     ) -> Row {
         Row {
-            attempt: self.attempt.map(|index| Box::new(field(index))),
+            attempt: self
+                .attempt
+                .map(|index| Box::new(field(index, Target::Attempts))),
             id: self.id.map(|index| Box::new(id(index))),
-            ..Row::new(line, field(self.board))
+            ..Row::new(line, field(self.board, self.target))
         }
     }
 }

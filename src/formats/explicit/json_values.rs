@@ -128,9 +128,9 @@ fn detect(buffer: &Buffer) -> State {
 }
 
 fn is_one_board(array: &[u8]) -> bool {
-    let is_board = |text: &[u8]| row::parse(text).is_ok();
     let elements: Vec<&RawValue> = serde_json::from_slice(array).unwrap_or_default();
-    matches!(elements.len(), 9 | 81) && !elements.iter().any(|it| is_board(it.get().as_bytes()))
+    matches!(elements.len(), 9 | 81)
+        && !elements.iter().any(|it| row::is_board(it.get().as_bytes()))
 }
 
 /// The value that starts the buffer, once it is whole.

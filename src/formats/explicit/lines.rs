@@ -3,9 +3,11 @@
 use super::buffer::{Buffer, Line};
 use super::error::{Error, too_long};
 use super::row::{self, Row};
+use crate::formats::names::Target;
 
-pub(super) fn next_row(buffer: &mut Buffer) -> Result<Option<Row>, Error> {
+pub(super) fn next_row(buffer: &mut Buffer, target: Target) -> Result<Option<Row>, Error> {
     Ok(buffer.next_line()?.map(|Line { number, text }| {
-        Row::new(number, text.ok_or_else(too_long).and_then(row::parse))
+        let text = text.ok_or_else(too_long);
+        Row::new(number, text.and_then(|text| row::parse(text, target)))
     }))
 }

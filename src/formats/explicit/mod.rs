@@ -6,6 +6,7 @@
 mod buffer;
 mod columns;
 mod csv;
+mod csv_fields;
 mod error;
 mod json;
 mod json_values;

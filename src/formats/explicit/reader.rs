@@ -10,6 +10,7 @@ use super::json::JsonRows;
 use super::lines;
 use super::row::Row;
 use crate::formats::decoded;
+use crate::formats::names::Target;
 use crate::formats::utf8::Decoded;
 
 /// Room for all that one read of the source decodes to, so that none of it is left waiting.
@@ -35,7 +36,7 @@ pub(crate) struct RowReader<R> {
 }
 
 enum Parser {
-    Lines,
+    Lines(Target),
     Csv(Box<CsvRows>),
     Json(Box<JsonRows>),
     Undecided(Columns),
@@ -44,7 +45,7 @@ enum Parser {
 impl Parser {
     fn new(format: Format, columns: Columns) -> Self {
         match format {
-            Format::Lines => Self::Lines,
+            Format::Lines => Self::Lines(columns.kind.target()),
             Format::Csv => Self::Csv(Box::new(CsvRows::new(columns))),
             Format::Json => Self::Json(Box::new(JsonRows::new(columns))),
             Format::CsvOrJson => Self::Undecided(columns),
@@ -54,7 +55,7 @@ impl Parser {
     /// The next row, if all of it is buffered.
     fn next_row(&mut self, buffer: &mut Buffer) -> Result<Option<Row>, Error> {
         match self {
-            Self::Lines => lines::next_row(buffer),
+            Self::Lines(target) => lines::next_row(buffer, *target),
             Self::Csv(rows) => rows.next_row(buffer),
             Self::Json(rows) => rows.next_row(buffer),
             Self::Undecided(columns) => {

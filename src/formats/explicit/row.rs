@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::board::Board;
-use crate::formats::parse_field;
+use crate::formats::field::{parse_attempt, parse_field};
+use crate::formats::names::Target;
 use crate::formats::record::Record;
 
 /// A board, or what is wrong with it.
@@ -68,6 +69,14 @@ impl From<Record> for Row {
     }
 }
 
-pub(super) fn parse(text: &[u8]) -> Field {
-    parse_field(&String::from_utf8_lossy(text)).map_err(|damage| damage.to_string())
+pub(super) fn is_board(text: &[u8]) -> bool {
+    parse(text, Target::Puzzles).is_ok()
+}
+
+pub(super) fn parse(text: &[u8], target: Target) -> Field {
+    let parse = match target {
+        Target::Puzzles => parse_field,
+        Target::Attempts => parse_attempt,
+    };
+    parse(&String::from_utf8_lossy(text)).map_err(|damage| damage.to_string())
 }

@@ -97,6 +97,15 @@ pub(super) fn select_attempts(
 ) -> Option<Vec<Record>> {
     let damaged = |cause: Cause| Some(vec![Record::damaged(line, cause.into())]);
     let best = members.iter().map(|member| member.role).max()?;
+    // The solution may be the right answer, kept beside an attempt with a name that says nothing.
+    let is_rival = |member: &Child| {
+        let is_same =
+            |it: &Child| it.role == best && it.value.as_board() == member.value.as_board();
+        member.role == Role::Other && member.is_full_grid() && !members.iter().any(is_same)
+    };
+    if best == Role::Solution && members.iter().any(is_rival) {
+        return damaged(Cause::UnnamedAttempt);
+    }
     if best.is_answer() {
         members.retain(|member| member.role == best);
         if !members.iter().any(Child::has_boards) {

@@ -138,7 +138,8 @@ impl Stack {
                 let mut role = Role::of(name);
                 // A map from puzzles to their solutions.
                 if name.len() >= MIN_BOARD_CELLS
-                    && let value @ Value::Boards(_) = Value::of_scalar(name, true, line)
+                    && let value @ Value::Boards(_) =
+                        Value::of_scalar(name, true, line, output.target)
                 {
                     self.add(value, line, true, output);
                     role = Role::Solution;
@@ -152,7 +153,8 @@ impl Stack {
                 if let Some(frame) = self.frames.last_mut() {
                     frame.is_broken |= !is_whole && frame.is_object();
                 }
-                self.add(Value::of_scalar(text, is_whole, line), line, true, output);
+                let value = Value::of_scalar(text, is_whole, line, output.target);
+                self.add(value, line, true, output);
             }
         }
         Ok(())

@@ -4,9 +4,10 @@ use crate::board::{Board, CELLS, Digits};
 use crate::formats::cells::MIN_BOARD_CELLS;
 use crate::formats::error::Cause;
 use crate::formats::limits::MAX_LINE;
+use crate::formats::names::Target;
 use crate::formats::record::Record;
 use crate::formats::row::Row;
-use crate::formats::{cells, embedded, resemblance, spelling};
+use crate::formats::{cells, echo, embedded, resemblance, spelling};
 
 pub(super) enum Value {
     Cell(Digits),
@@ -22,7 +23,7 @@ pub(super) enum Value {
 }
 
 impl Value {
-    pub(super) fn of_scalar(text: &[u8], is_whole: bool, line: u64) -> Self {
+    pub(super) fn of_scalar(text: &[u8], is_whole: bool, line: u64, target: Target) -> Self {
         let is_cut = text.len() >= MAX_LINE;
         let plain = spelling::normalize(text);
         let text = plain.trim_ascii();
@@ -45,6 +46,10 @@ impl Value {
             || resemblance::board_damage(text).is_some())
             && let Some(board) = embedded::parse_embedded(text)
         {
+            let board = match target {
+                Target::Puzzles => board,
+                Target::Attempts => board.and_then(|board| echo::attempt_in(text, board)),
+            };
             return Self::Boards(vec![Record::new(line, board)]);
         }
         match cells::count_cells_and_others(text) {

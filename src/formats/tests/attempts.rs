@@ -1,7 +1,7 @@
 //! Files of attempts, whose records must keep their places.
 
 use super::{PUZZLE, Reader, SOLUTION};
-use crate::formats::parse_field;
+use crate::formats::field::parse_field;
 
 fn fill(template: &str) -> String {
     template.replace("$P", PUZZLE).replace("$S", SOLUTION)
@@ -56,6 +56,13 @@ fn the_puzzle_never_stands_in_for_the_attempt() {
             "!S",
         ),
         ("{\"a\":\"$P\",\"b\":\"$S\"}", "?"),
+        (r#"{"output":"Puzzle: $P\nSolution: $S"}"#, "S"),
+        (r#"{"output":"Puzzle: $P\nSolution: $S5"}"#, "!"),
+        (r#"{"output":"$P $S"}"#, "!"),
+        ("id,output\n1,The solution of $P is $S", "S"),
+        ("solution,llm\n,$S", "?"),
+        ("solution,copy\n$S,$S", "S"),
+        (r#"{"solution":"$S","copy":"$S"}"#, "S"),
         ("[[1,\"$P\",\"$S\"]]", "?"),
         ("<a><puzzle>$P</puzzle><answer>$S</answer></a>", "S"),
     ] {

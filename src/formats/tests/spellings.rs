@@ -241,3 +241,16 @@ fn pencil_marks_are_read_in_each_form() {
     );
     assert!(read(&text[1..])[0].contains("among the candidates at position"));
 }
+
+#[test]
+fn a_sheet_may_have_cells_in_exponent_notation() {
+    for exponent in ["E+00", "e+00", ".00E+00"] {
+        let cell = |found| match found {
+            '.' => String::new(),
+            digit => format!("{digit}{exponent}"),
+        };
+        let line = |row: &str| row.chars().map(cell).collect::<Vec<_>>().join(",") + "\n";
+        let sheet: String = super::rows(super::PUZZLE).into_iter().map(line).collect();
+        assert_eq!(super::read(sheet), [super::PUZZLE], "{exponent}");
+    }
+}

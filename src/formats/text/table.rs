@@ -173,6 +173,10 @@ impl TableParser {
             return self.read_before_first_board(text, line, output);
         };
         let field = fields(text, delimiter).nth(index);
+        if is_answer && self.has_rival(text, delimiter, index) {
+            output.push_damage(line, Cause::UnnamedAttempt);
+            return true;
+        }
         let parse = output
             .parse_answer
             .filter(|_| is_answer)
@@ -215,6 +219,20 @@ impl TableParser {
             output.push(Record::new(line, board));
         }
         true
+    }
+
+    /// Whether the column at `index` is a solution, and one with no telling name has another grid.
+    fn has_rival(&self, text: &str, delimiter: u8, index: usize) -> bool {
+        let role = |index| {
+            let name = fields(&self.header, delimiter).nth(index);
+            Role::of(name.unwrap_or_default().as_bytes())
+        };
+        let chosen = fields(text, delimiter).nth(index).unwrap_or_default();
+        fields(text, delimiter).enumerate().any(|(other, field)| {
+            cells::is_rival(field, chosen)
+                && role(other) == Role::Other
+                && role(index) == Role::Solution
+        })
     }
 
     /// Under a header that names a puzzle column, rows with no board come before the first too.
