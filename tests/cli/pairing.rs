@@ -64,6 +64,9 @@ fn a_skipped_line_never_gives_a_verdict_for_a_wrong_pair() {
         ("1_345", "12345", "puzzles:2: this line"),
         ("1_345", "123_5", "puzzles:2: this line"),
         ("1_345", "1234_", "puzzles:2: this line"),
+        ("1234_", "_2345", ":1: this line"),
+        ("12345", "1_3456", ":2: this line"),
+        ("123456", "t12_456", ":4: this line"),
     ] {
         let [from_file, piped] = check_plans(puzzles, attempts, &[]);
         assert_eq!(from_file.stdout, "", "{puzzles} {attempts}");
@@ -79,6 +82,39 @@ fn a_missing_line_of_a_file_is_found_before_any_verdict() {
     let [ran, _] = check_plans("12345", "1345", &[]);
     ran.assert_trouble(&["puzzles:5", "no attempt", "--input-format lines"]);
     assert_eq!(ran.stdout, "");
+}
+
+#[test]
+fn a_missing_line_of_a_pipe_gives_no_verdict_for_a_wrong_pair() {
+    let [_, ran] = check_plans("12345", "1345", &[]);
+    ran.assert_trouble(&["stdin:2: a board seems to be missing"]);
+    assert_eq!(ran.lines(), ["complete"]);
+}
+
+#[test]
+fn ids_that_stop_agreeing_are_trouble() {
+    let [puzzles, answers] = puzzles_and_answers(3);
+    let table = |boards: &[String], rows: [(&str, usize); 3]| {
+        let rows = rows.map(|(id, index)| format!("{id},{}\n", boards[index]));
+        format!("id,board\n{}", rows.concat())
+    };
+    let puzzles = table(&puzzles, [("a", 0), ("b", 1), ("c", 2)]);
+    let flags = ["--input-format=csv", "--id-column=id"];
+    for ran in check(
+        &puzzles,
+        &table(&answers, [("a", 0), ("c", 2), ("b", 1)]),
+        &flags,
+    ) {
+        ran.assert_trouble(&[":3: the id", "puzzles:3"]);
+        assert_eq!(ran.lines(), ["complete"]);
+    }
+    for ran in check(
+        &puzzles,
+        &table(&answers, [("x", 0), ("y", 1), ("z", 2)]),
+        &flags,
+    ) {
+        assert_eq!(ran.lines(), ["complete"; 3]);
+    }
 }
 
 #[test]
@@ -128,6 +164,12 @@ fn harmless_lines_change_no_verdict() {
                 ran.stderr
             );
         }
+    }
+    for ran in check_plans("1234", "t2134", &[]) {
+        assert_eq!(
+            verdicts(&ran),
+            ["given_changed", "given_changed", "complete", "complete"]
+        );
     }
     for ran in check_plans("t1", "1_2_1", &[]) {
         assert_eq!(verdicts(&ran), ["complete", "given_changed", "complete"]);
@@ -208,6 +250,48 @@ fn a_puzzle_is_never_its_own_attempt() {
         folder
             .run(&[&["check"], args].concat())
             .assert_trouble(&["-column"]);
+    }
+}
+
+#[test]
+fn a_column_that_may_be_the_right_answer_is_not_graded() {
+    let [_, grids] = puzzles_and_answers(1);
+    let wrong = &grids[0];
+    for (format, attempts) in [
+        ("csv", format!("solution,llm\n{SOLUTION},{wrong}\n")),
+        ("csv", format!("board,llm\n{UNIQUE},{wrong}\n")),
+        (
+            "json",
+            json!({ "solution": SOLUTION, "llm": wrong }).to_string(),
+        ),
+    ] {
+        for format in [format, "auto"] {
+            let ran = run(&["check", UNIQUE, "--input-format", format], &attempts);
+            ran.assert_trouble(&["--attempt-column"]);
+            assert_eq!(ran.stdout, "");
+        }
+        let ran = run(&["check", UNIQUE, "--attempt-column=llm"], &attempts);
+        assert_eq!(verdicts(&ran), ["given_changed"]);
+    }
+    let unanswered = json!({ "solution": SOLUTION });
+    let answered = json!({ "solution": SOLUTION, "output": wrong });
+    let ran = run(
+        &["check", UNIQUE, "--input-format=json"],
+        &format!("{unanswered}\n{answered}\n"),
+    );
+    assert_eq!(verdicts(&ran), ["malformed", "given_changed"]);
+}
+
+#[test]
+fn an_answer_that_quotes_its_puzzle_is_graded_by_the_answer() {
+    let text = format!("Puzzle: {UNIQUE} Solution: {SOLUTION}");
+    for (format, attempts) in [
+        ("lines", text.clone()),
+        ("csv", format!("output\n{text}")),
+        ("json", json!({ "output": text }).to_string()),
+    ] {
+        let ran = run(&["check", UNIQUE, "--input-format", format], &attempts);
+        assert_eq!(verdicts(&ran), ["complete"], "{format}");
     }
 }
 

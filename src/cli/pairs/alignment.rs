@@ -9,11 +9,14 @@
 //! | [`CONFIRMING_PAIRS`] attempts in a row keep their givens | Are right |
 //! | Both files end together | Are right |
 //! | The other file skips lines, and so may have lost a board too | Are right if the last attempt kept its givens |
+//! | Two attempts in a row are at other puzzles, one of them at its neighbour | Are wrong |
+//!
+//! That last sign also starts a doubt where no line was seen to be skipped, as between grids.
 
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::board::{Board, Cell};
+use crate::board::Board;
 use crate::formats::explicit::Row;
 
 /// In a sorted list of similar puzzles, one wrong pair in thousands keeps the givens by chance.
@@ -28,6 +31,14 @@ pub(super) enum Side {
     Attempts,
     /// Each skipped as many lines, as when both have a title.
     Both,
+    /// No line was skipped, but the attempt at this line begins a run that is out of step.
+    Neither,
+}
+
+impl Side {
+    fn is_one_file(self) -> bool {
+        matches!(self, Self::Puzzles | Self::Attempts)
+    }
 }
 
 /// A skipped line, and the file that skipped more there. With `Both`, the line is of the attempts.
@@ -59,7 +70,7 @@ impl Doubt {
     fn is_plausible(&self) -> bool {
         match self.skip.side {
             Side::Puzzles => self.most_changed <= MAX_MISCOPIED_GIVENS,
-            Side::Attempts | Side::Both => self.most_changed == 0,
+            _ => self.most_changed == 0,
         }
     }
 }
@@ -67,6 +78,23 @@ impl Doubt {
 #[derive(Default)]
 pub(super) struct Alignment {
     doubt: Option<Doubt>,
+    /// The last pair, if its attempt is plainly at another puzzle.
+    mismatch: Option<Mismatch>,
+}
+
+struct Mismatch {
+    puzzle: Board,
+    attempt: Board,
+    line: u64,
+}
+
+impl Mismatch {
+    /// Whether one of the two attempts belongs to the other's puzzle. If both do, they are only
+    /// swapped.
+    fn is_shifted_with(&self, next: &Self) -> bool {
+        let fits = |puzzle, attempt| changed_givens(puzzle, attempt) == 0;
+        fits(&self.puzzle, &next.attempt) != fits(&next.puzzle, &self.attempt)
+    }
 }
 
 impl Alignment {
@@ -91,7 +119,9 @@ impl Alignment {
             self.doubt = Some(Doubt::new(skip));
             return Ok(false);
         };
-        if doubt.skip.side == Side::Both && side != Side::Both {
+        // The skip to blame is the latest one before anything went wrong.
+        let was_harmless = side == doubt.skip.side && doubt.has_kept_any && doubt.most_changed == 0;
+        if was_harmless || (!doubt.skip.side.is_one_file() && side.is_one_file()) {
             doubt.skip = skip;
         }
         if side == Side::Both || side == doubt.skip.side {
@@ -105,14 +135,36 @@ impl Alignment {
         Ok(true)
     }
 
-    /// Notes a pair. A damaged one says nothing, and is malformed whatever it is paired with.
-    pub(super) fn note_boards(&mut self, puzzle: &Row, attempt: &Row) {
-        let (Some(doubt), Ok(puzzle), Ok(attempt)) =
-            (&mut self.doubt, &puzzle.board, &attempt.board)
-        else {
-            return;
+    /// Whether the next pair may yet show the last one to be wrong.
+    pub(super) fn awaits_next_pair(&self) -> bool {
+        self.mismatch.is_some()
+    }
+
+    /// Notes a pair, and fails if it shows that a skip has shifted the files. A damaged pair says
+    /// nothing, and is malformed whatever it is paired with.
+    pub(super) fn note_boards(&mut self, puzzle: &Row, attempt: &Row) -> Result<(), Skip> {
+        let (previous, line) = (self.mismatch.take(), attempt.line);
+        let (Ok(puzzle), Ok(attempt)) = (&puzzle.board, &attempt.board) else {
+            return Ok(());
         };
         let changed = changed_givens(puzzle, attempt);
+        self.mismatch = (changed > MAX_MISCOPIED_GIVENS).then(|| Mismatch {
+            puzzle: puzzle.clone(),
+            attempt: attempt.clone(),
+            line,
+        });
+        if let (Some(previous), Some(current)) = (previous, &self.mismatch)
+            && previous.is_shifted_with(current)
+        {
+            let (side, line) = (Side::Neither, previous.line);
+            let doubt = self.doubt.get_or_insert(Doubt::new(Skip { side, line }));
+            if doubt.skip.side.is_one_file() {
+                return Err(doubt.skip);
+            }
+        }
+        let Some(doubt) = &mut self.doubt else {
+            return Ok(());
+        };
         doubt.has_kept_any |= changed == 0;
         doubt.most_changed = doubt.most_changed.max(changed);
         doubt.kept_in_a_row = if changed == 0 {
@@ -123,12 +175,13 @@ impl Alignment {
         if doubt.kept_in_a_row == CONFIRMING_PAIRS {
             self.doubt = None;
         }
+        Ok(())
     }
 
     /// The skip of one file, other than a title, since which no attempt has kept its givens.
     pub(super) fn unexplained_skip(&self) -> Option<Skip> {
         let doubt = self.doubt.as_ref()?;
-        let is_title = doubt.skip.line == 1 || doubt.skip.side == Side::Both;
+        let is_title = doubt.skip.line == 1 || !doubt.skip.side.is_one_file();
         (!is_title && doubt.most_changed > 0 && !doubt.has_kept_any).then_some(doubt.skip)
     }
 
@@ -140,7 +193,8 @@ impl Alignment {
 }
 
 fn changed_givens(puzzle: &Board, attempt: &Board) -> usize {
-    let is_changed =
-        |&cell: &Cell| puzzle.digit(cell).is_some() && puzzle.digit(cell) != attempt.digit(cell);
-    Cell::all().filter(is_changed).count()
+    let cells = puzzle.digits().iter().zip(attempt.digits());
+    cells
+        .filter(|&(given, entry)| (*given != 0) & (given != entry))
+        .count()
 }

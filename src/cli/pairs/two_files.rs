@@ -29,6 +29,7 @@ pub(crate) struct TwoFiles {
     upcoming: Option<Option<Result<Row, String>>>,
     puzzle_count: u64,
     last_puzzle: Option<Row>,
+    has_shared_ids: bool,
     /// `None` if the order of the boards is taken on trust.
     alignment: Option<Alignment>,
     /// The first `released` of these may be given out.
@@ -67,6 +68,7 @@ impl TwoFiles {
             upcoming,
             puzzle_count: 0,
             last_puzzle: None,
+            has_shared_ids: false,
             alignment: is_guarded.then(Alignment::default),
             entries: VecDeque::new(),
             released: 0,
@@ -96,7 +98,11 @@ impl TwoFiles {
         }
         let alignment = self.alignment.as_ref();
         let Some(skip) = alignment.and_then(Alignment::doubt) else {
-            return self.release();
+            let is_held =
+                alignment.is_some_and(Alignment::awaits_next_pair) && !self.may_sources_wait();
+            self.release();
+            self.released -= usize::from(is_held);
+            return;
         };
         if self.may_sources_wait() && alignment.is_some_and(Alignment::is_plausible) {
             self.release();
@@ -119,6 +125,7 @@ impl TwoFiles {
             (None, None) => return self.check_end().map(|()| None),
             (Some(puzzle), Some(attempt)) => {
                 self.puzzle_count += 1;
+                self.check_ids(&puzzle, &attempt)?;
                 self.check_pair(&puzzle, &attempt)?;
                 (&*self.last_puzzle.insert(puzzle), attempt)
             }
@@ -148,6 +155,27 @@ impl TwoFiles {
         Ok(Some(Entry { line, id, item }))
     }
 
+    /// Once the files have shown that they share their ids, a pair with two ids is a wrong one.
+    fn check_ids(&mut self, puzzle: &Row, attempt: &Row) -> Result<(), String> {
+        let (Some(ours), Some(theirs)) = (&puzzle.id, &attempt.id) else {
+            return Ok(());
+        };
+        let ids = [ours.text(), theirs.text()];
+        if ids.contains(&"") {
+            return Ok(());
+        }
+        if self.has_shared_ids && ids[0] != ids[1] {
+            return Err(format!(
+                "{}: the id is not that of the puzzle at {}: give both files the same rows in \
+                 the same order",
+                self.attempts.name.at(attempt.line),
+                self.puzzles.name.at(puzzle.line)
+            ));
+        }
+        self.has_shared_ids = ids[0] == ids[1];
+        Ok(())
+    }
+
     fn check_pair(&mut self, puzzle: &Row, attempt: &Row) -> Result<(), String> {
         // A single puzzle cannot be out of step.
         if self.puzzle_count == 1
@@ -160,7 +188,7 @@ impl TwoFiles {
             return Ok(());
         };
         let settled = alignment.note_skips(puzzle, attempt);
-        alignment.note_boards(puzzle, attempt);
+        let settled = settled.and_then(|it| alignment.note_boards(puzzle, attempt).map(|()| it));
         if settled.map_err(|skip| self.out_of_step(skip))? {
             self.release();
         }
@@ -195,13 +223,14 @@ impl TwoFiles {
     }
 
     fn out_of_step(&self, skip: Skip) -> String {
-        let source = match skip.side {
-            Side::Puzzles => &self.puzzles,
-            Side::Attempts | Side::Both => &self.attempts,
+        let skipped = "this line is blank or has no board";
+        let (source, cause) = match skip.side {
+            Side::Puzzles => (&self.puzzles, skipped),
+            Side::Attempts | Side::Both => (&self.attempts, skipped),
+            Side::Neither => (&self.attempts, "a board seems to be missing here"),
         };
         format!(
-            "{}: this line is blank or has no board, so later attempts may meet the wrong \
-             puzzles: {REMEDY}",
+            "{}: {cause}, so later attempts may meet the wrong puzzles: {REMEDY}",
             source.name.at(skip.line)
         )
     }
