@@ -63,6 +63,27 @@ fn unknown_fields_are_skipped() {
 }
 
 #[test]
+fn keys_and_numbers_that_overflow_are_refused() {
+    let scan = |bytes: &[u8]| {
+        assert_decodes_as_prost_does(bytes);
+        ItemCursor::scan::<v1::SolveBatchRequest>(bytes.to_vec().into(), 1).is_ok()
+    };
+    // Inside a board, where prost does not look again.
+    let in_board = |field: &[u8]| scan(&[&[0x0a, field.len() as u8], field].concat());
+    assert!(in_board(b"\xf8\xff\xff\xff\x0f\x00"));
+    assert!(!in_board(b"\xf8\xff\xff\xff\x1f\x00"));
+    assert!(in_board(b"\x78\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01"));
+    assert!(!in_board(b"\x78\xff\xff\xff\xff\xff\xff\xff\xff\xff\x02"));
+}
+
+#[test]
+fn a_request_may_have_the_most_items_and_no_more() {
+    let scan =
+        |items| ItemCursor::scan::<v1::SolveBatchRequest>(b"\x0a\x00".repeat(items).into(), 3);
+    assert!(scan(3).is_ok() && scan(4).is_err());
+}
+
+#[test]
 fn answers_encode_as_prost_does() {
     let unique =
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";

@@ -154,3 +154,14 @@ async fn a_waiter_that_leaves_lets_the_next_one_through() {
     let _grant = small.await.unwrap().unwrap();
     assert_eq!(calls.budget.in_use(), 70);
 }
+
+#[tokio::test(start_paused = true)]
+async fn no_more_calls_are_ended_while_one_is_ending() {
+    let mut calls = Calls::new(100);
+    let holders: Vec<_> = (0..10).map(|_| calls.hold((1, 1), 10)).collect();
+    let first = calls.ask((2, 2), 10).await;
+    assert_eq!(ended(&holders), [9]);
+    first.abort();
+    let _second = calls.ask((3, 3), 30).await;
+    assert_eq!(ended(&holders), [9]);
+}
