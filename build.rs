@@ -36,6 +36,7 @@ mod schema {
             .build_client(cfg!(feature = "client"))
             .build_transport(false)
             .build_server(false)
+            .bytes(".sudoku.v1.SolvePackedRequest")
             .compile_fds(compiler.file_descriptor_set())?;
         let out = out.join("server");
         fs::create_dir_all(&out)?;

@@ -8,6 +8,7 @@ mod engines;
 mod fairness;
 mod load;
 mod measure;
+mod packed;
 mod peers;
 mod service;
 mod tails;
@@ -93,6 +94,8 @@ enum Suite {
     Tails,
     /// Throughput, CPU use and latency of the server and the command line
     Service,
+    /// The CPU of SolvePacked beside the engine's
+    Packed,
     /// Fairness, memory, cancellation and shutdown under load
     Load,
     /// The main figures of engines, service and load, beside another checkout's
@@ -114,6 +117,7 @@ async fn main() {
         Suite::Alone => alone::run(&args).await,
         Suite::Tails => tails::run(&args, &args.binary()).await,
         Suite::Service => service::run(&args, &args.binary()).await,
+        Suite::Packed => packed::run(&args, &args.binary()).await,
         Suite::Load => load::run(&args, &args.binary()).await,
         Suite::Compare => compare::run(&args).await,
     }

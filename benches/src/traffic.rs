@@ -25,11 +25,18 @@ struct Results {
     results: Vec<Result>,
 }
 
+#[derive(Clone, PartialEq, Message)]
+struct PackedResults {
+    #[prost(bytes, tag = "2")]
+    outcomes: Vec<u8>,
+}
+
 /// Requests, already encoded, that each hold the same number of boards.
 #[derive(Clone)]
 pub struct Traffic {
     pub messages: Vec<Bytes>,
     boards_a_message: usize,
+    is_packed: bool,
 }
 
 impl Traffic {
@@ -46,14 +53,44 @@ impl Traffic {
         Self {
             messages: boards.chunks(boards_a_message).map(encode).collect(),
             boards_a_message,
+            is_packed: false,
         }
     }
 
-    /// Sends `boards` boards through one `SolveStream` call, and checks that each is unique.
+    /// The same boards for `SolvePacked`.
+    pub fn packed(lines: &[Line], boards_a_message: usize) -> Self {
+        let count = lines.len().next_multiple_of(boards_a_message);
+        let boards: Vec<Line> = lines.iter().copied().cycle().take(count).collect();
+        let encode = |boards: &[Line]| {
+            let (cells, options) = (boards.concat().into(), None);
+            raw::framed(&v1::SolvePackedRequest { cells, options }.encode_to_vec()).into()
+        };
+        Self {
+            messages: boards.chunks(boards_a_message).map(encode).collect(),
+            boards_a_message,
+            is_packed: true,
+        }
+    }
+
+    fn outcomes(&self, response: &[u8]) -> Vec<i32> {
+        if self.is_packed {
+            let outcomes = PackedResults::decode(response).unwrap().outcomes;
+            return outcomes.into_iter().map(Into::into).collect();
+        }
+        let results = Results::decode(response).unwrap().results;
+        results.iter().map(|result| result.outcome).collect()
+    }
+
+    /// Sends `boards` boards through one call, and checks that each is unique.
     pub async fn stream(&self, address: &str, boards: usize) {
-        let Call { mut body, response } = Connection::with_window(address, WINDOW)
-            .await
-            .call("SolveStream", &[]);
+        let Call { mut body, response } = Connection::with_window(address, WINDOW).await.call(
+            if self.is_packed {
+                "SolvePacked"
+            } else {
+                "SolveStream"
+            },
+            &[],
+        );
         let write = async {
             for message in self
                 .messages
@@ -78,13 +115,9 @@ impl Traffic {
                 while let Some(mut length) = buffer.get(1..5)
                     && let Some(message) = buffer.get(5..5 + length.get_u32() as usize)
                 {
-                    let results = Results::decode(message).unwrap().results;
-                    assert!(
-                        results
-                            .iter()
-                            .all(|result| result.outcome() == v1::Outcome::Unique)
-                    );
-                    answered += results.len();
+                    let outcomes = self.outcomes(message);
+                    assert!(outcomes.iter().all(|&it| it == v1::Outcome::Unique as i32));
+                    answered += outcomes.len();
                     buffer.advance(5 + message.len());
                 }
             }

@@ -125,6 +125,19 @@ impl Board {
         (faults == 0).then_some(board)
     }
 
+    /// As [`Board::from_bare_cells`], but a cell may also be a value from 0 to 9.
+    #[inline]
+    pub(crate) fn from_packed(cells: &[u8; CELLS]) -> Option<Self> {
+        let mut board = Self::EMPTY;
+        let mut faults = 0;
+        for (digit, &byte) in board.digits.iter_mut().zip(cells) {
+            let value = byte.min(byte.wrapping_sub(b'0'));
+            *digit = if byte == b'.' { 0 } else { value };
+            faults |= u8::from(*digit > 9);
+        }
+        (faults == 0).then_some(board)
+    }
+
     /// The 81 cells in ASCII, with `.` wherever there is no single digit.
     pub(crate) fn to_ascii(&self) -> [u8; CELLS] {
         self.digits

@@ -24,7 +24,7 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Run the gRPC server
+    /// Run the server: gRPC, gRPC-Web, Connect and JSON on one port
     Serve(Box<serve::Args>),
     /// Solve boards, in this process or on servers
     Solve(solve::Args),
@@ -42,7 +42,9 @@ enum Command {
 
 /// Every RPC has a command: a new one does not compile until it is named here.
 const _: fn(Rpc, Command) -> bool = |rpc, command| match rpc {
-    Rpc::Solve | Rpc::SolveBatch | Rpc::SolveStream => matches!(command, Command::Solve(_)),
+    Rpc::Solve | Rpc::SolveBatch | Rpc::SolveStream | Rpc::SolvePacked => {
+        matches!(command, Command::Solve(_))
+    }
     Rpc::Explain => matches!(command, Command::Explain(_)),
     Rpc::EnumerateSolutions => matches!(command, Command::Enumerate(_)),
     Rpc::CheckAttempts => matches!(command, Command::Check(_)),

@@ -17,5 +17,6 @@ mod render;
 mod resources;
 mod runner;
 mod signals;
+mod traces;
 
 pub use app::main;

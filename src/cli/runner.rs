@@ -82,6 +82,7 @@ impl Runner {
 
 /// A Tokio runtime that nobody waits for: a name's look-up cannot be cancelled, and must not hold
 /// up the exit.
+#[derive(Debug)]
 pub(super) struct Runtime(Option<runtime::Runtime>);
 
 impl Runtime {

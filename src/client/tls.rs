@@ -68,11 +68,17 @@ impl Tls {
         let name = self.server_name.as_deref().unwrap_or(host);
         let name = ServerName::try_from(name.to_owned())
             .map_err(|_| format!("{name:?} is not a server's name"))?;
+        let mut config = self.config()?;
+        config.alpn_protocols = vec![b"h2".to_vec()];
+        Ok((Arc::new(config).into(), name))
+    }
+
+    pub(crate) fn config(&self) -> Result<ClientConfig, String> {
         let builder = ClientConfig::builder_with_provider(pki::provider())
             .with_safe_default_protocol_versions()
             .map_err(|error| error.to_string())?
             .with_root_certificates(self.roots()?);
-        let mut config = match &self.identity {
+        Ok(match &self.identity {
             None => builder.with_no_client_auth(),
             Some((chain, key)) => {
                 let chain = pki::certificates(chain).map_err(blame("client certificate"))?;
@@ -80,9 +86,7 @@ impl Tls {
                 let config = builder.with_client_auth_cert(chain, key);
                 config.map_err(|error| blame("client certificate")(pki::describe(&error)))?
             }
-        };
-        config.alpn_protocols = vec![b"h2".to_vec()];
-        Ok((Arc::new(config).into(), name))
+        })
     }
 
     /// With no root at all, every server would be blamed for its certificate.

@@ -24,7 +24,7 @@ impl From<&Options> for v1::SolveOptions {
     }
 }
 
-fn read_options(
+pub(super) fn read_options(
     options: Option<v1::SolveOptions>,
     limits: &SearchLimits,
 ) -> Result<Options, InvalidRequest> {

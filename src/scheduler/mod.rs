@@ -5,9 +5,11 @@
 
 mod fair_queue;
 mod owner;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod workers;
 
 pub(crate) use owner::{Holdings, Level, Owner};
+pub(crate) use steps::{Steps, pause};
 pub(crate) use workers::{Progress, Running, Scheduler, Task, TaskPanicked, default_workers};

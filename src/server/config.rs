@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use http::HeaderName;
+use opentelemetry_sdk::trace::SdkTracer;
 
+use super::protocol::AllowedOrigin;
 use crate::engine::Solver;
 use crate::scheduler;
 use crate::service::SearchLimits;
@@ -18,6 +20,8 @@ pub struct Config {
     pub(crate) metrics_listen: Option<String>,
     pub(crate) tls: Option<TlsFiles>,
     pub(crate) caller_header: Option<HeaderName>,
+    pub(crate) cors_origins: Vec<AllowedOrigin>,
+    pub(crate) tracer: Option<SdkTracer>,
     pub(crate) solver: Solver,
     pub(crate) workers: NonZeroUsize,
     pub(crate) limits: Limits,
@@ -34,6 +38,8 @@ impl Config {
             metrics_listen: None,
             tls: None,
             caller_header: None,
+            cors_origins: Vec::new(),
+            tracer: None,
             solver: Solver::new(),
             workers: scheduler::default_workers(),
             limits: Limits::DEFAULT,

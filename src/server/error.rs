@@ -18,6 +18,8 @@ pub(crate) enum CallError {
         "a message of {size} bytes is above this server's maximum of {maximum} (max-message-bytes)"
     )]
     TooLarge { size: usize, maximum: usize },
+    #[error("{0} is above this server's maximum of {1} bytes (max-message-bytes)")]
+    GrewTooLarge(&'static str, usize),
     #[error("the server is at its limit of {maximum} ({setting}); retry with backoff")]
     Overloaded {
         setting: &'static str,
@@ -45,9 +47,9 @@ pub(crate) enum CallError {
     StalledWriting(Duration),
     #[error("the caller went away")]
     Cancelled,
-    #[error("this port serves no such method")]
+    #[error("this port serves no such method; a path looks like /sudoku.v1.SudokuService/Solve")]
     UnknownMethod,
-    #[error("messages must not be compressed")]
+    #[error("only gzip is accepted, and it must be named in the protocol's encoding header")]
     Compressed,
     #[error("the work for this call failed; this is a bug in the server")]
     Bug,
@@ -59,13 +61,15 @@ impl CallError {
     }
 
     /// The code, the reason, and the request field at fault.
-    fn classify(&self) -> (Code, &'static str, Option<&'static str>) {
+    fn classify(&self) -> (Code, &'static str, Option<&str>) {
         let (code, reason) = match self {
             Self::Invalid(invalid) => {
                 let (reason, field) = invalid.reason_and_field();
                 return (Code::InvalidArgument, reason, field);
             }
-            Self::TooLarge { .. } => (Code::ResourceExhausted, "MESSAGE_TOO_LARGE"),
+            Self::TooLarge { .. } | Self::GrewTooLarge(..) => {
+                (Code::ResourceExhausted, "MESSAGE_TOO_LARGE")
+            }
             Self::Overloaded { .. } | Self::CallerOverloaded { .. } | Self::MemoryReclaimed => {
                 (Code::Unavailable, "OVERLOADED")
             }

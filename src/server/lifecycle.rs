@@ -6,17 +6,20 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 
 use super::call::{Admission, Callers, Endpoint, Environment, MemoryBudget};
+use super::certificates::{Certificates, Flaw, TlsError};
 use super::config::Config;
 use super::descriptors::ConnectionLimits;
 use super::handlers::Routes;
-use super::net::{self, Certificates, TlsError, Transport};
+use super::net::{self, Transport};
 use super::port::Port;
+use super::protocol::Cors;
 use super::quota::Quota;
 use super::telemetry::{Metrics, serve_metrics};
 use crate::service::Service;
@@ -24,6 +27,7 @@ use crate::service::Service;
 const CALLS_PER_CONNECTION: u32 = 100;
 /// So few that all its connections together cannot use up the places for health checks.
 const HEALTH_PORT_CALLS_PER_CONNECTION: u32 = 3;
+const LINGERING_CALLS: usize = 1024;
 /// How long the statuses of calls that were ended get to reach their callers.
 const STATUS_FLUSH_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -53,14 +57,15 @@ pub struct Server {
     pub(crate) metrics_address: Option<SocketAddr>,
     /// Lower than was asked for if file descriptors are short.
     pub(crate) max_connections: usize,
-    pub(crate) certificates: Option<Arc<Certificates>>,
+    pub(crate) certificate_flaw: Option<Flaw>,
+    /// Has the certificates read again, if there are any.
+    pub(crate) reload_requests: Option<Arc<Notify>>,
     environment: Arc<Environment>,
-    unready: CancellationToken,
     /// Of the gRPC port. The health and metrics ports serve to the very end.
     listener: AbortHandle,
     /// With that listener, so that a shutdown also waits for the port to close.
     connections: TaskTracker,
-    _listeners: JoinSet<()>,
+    _tasks: JoinSet<()>,
     _close_connections: DropGuard,
 }
 
@@ -78,14 +83,23 @@ impl Server {
         let unready = CancellationToken::new();
         let most = ConnectionLimits::new(limits.connections, config.descriptors);
         let routes = Routes::new(service.clone(), limits, unready.clone())?;
-        let environment = Environment::new(limits, Arc::clone(&metrics), memory.clone(), routes);
-        let (environment, dropped) = (Arc::new(environment), CancellationToken::new());
+        let environment = Arc::new(Environment {
+            limits,
+            cors: Cors(config.cors_origins),
+            metrics: Arc::clone(&metrics),
+            tracer: config.tracer,
+            memory: memory.clone(),
+            scheduler: service.scheduler().clone(),
+            handler: Box::new(routes),
+            lingering: Quota::new("lingering calls", LINGERING_CALLS),
+            unready,
+            draining: CancellationToken::new(),
+            stopping: CancellationToken::new(),
+        });
+        let dropped = CancellationToken::new();
 
-        let certificates = config
-            .tls
-            .map(Certificates::load)
-            .transpose()?
-            .map(Arc::new);
+        let load = |files| Certificates::load(files, metrics.certificates.clone());
+        let certificates = config.tls.map(load).transpose()?;
         let callers = Arc::new(Callers::new(config.caller_header));
         let port = |tls, calls_per_connection, closing, admission, connections| Port {
             transport: Transport {
@@ -106,7 +120,7 @@ impl Server {
             dropped: dropped.clone(),
         };
         let grpc_port = port(
-            certificates.clone(),
+            certificates.as_ref().map(Certificates::acceptor),
             CALLS_PER_CONNECTION,
             environment.draining.clone(),
             Admission::all(&limits),
@@ -114,7 +128,7 @@ impl Server {
         );
         let (grpc_listener, address) = listen(&config.listen).await?;
 
-        let (mut listeners, mut health_address, mut metrics_address) = (JoinSet::new(), None, None);
+        let (mut tasks, mut health_address, mut metrics_address) = (JoinSet::new(), None, None);
         if let Some(address) = &config.health_listen {
             let (listener, address) = listen(address).await?;
             let health_port = port(
@@ -124,16 +138,23 @@ impl Server {
                 Admission::health_only(most.health),
                 Quota::new("health connections", most.health),
             );
-            listeners.spawn(health_port.serve(listener, TaskTracker::new()));
+            tasks.spawn(health_port.serve(listener, TaskTracker::new()));
             health_address = Some(address);
         }
         if let Some(address) = &config.metrics_listen {
             let (listener, address) = listen(address).await?;
-            let render = move || metrics.render(service.busy_workers(), memory.in_use());
-            listeners.spawn(serve_metrics(listener, most.metrics, render));
+            let render =
+                move || metrics.render(service.scheduler().busy_workers(), memory.in_use());
+            tasks.spawn(serve_metrics(listener, most.metrics, render));
             metrics_address = Some(address);
         }
 
+        let certificate_flaw = certificates.as_ref().and_then(Certificates::flaw);
+        let reload_requests = certificates.map(|certificates| {
+            let requests = Arc::new(Notify::new());
+            tasks.spawn(certificates.renew(Arc::clone(&requests)));
+            requests
+        });
         let connections = TaskTracker::new();
         let accepting =
             connections.track_future(grpc_port.serve(grpc_listener, connections.clone()));
@@ -142,12 +163,12 @@ impl Server {
             health_address,
             metrics_address,
             max_connections: most.grpc,
-            certificates,
+            certificate_flaw,
+            reload_requests,
             environment,
-            unready,
-            listener: listeners.spawn(accepting),
+            listener: tasks.spawn(accepting),
             connections,
-            _listeners: listeners,
+            _tasks: tasks,
             _close_connections: dropped.drop_guard(),
         })
     }
@@ -174,7 +195,7 @@ impl Server {
 
     /// Tells health checks that it is not ready, and goes on serving.
     pub(crate) fn turn_unready(&self) {
-        self.unready.cancel();
+        self.environment.unready.cancel();
     }
 }
 

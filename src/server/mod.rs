@@ -1,4 +1,4 @@
-//! The gRPC server, to run inside another program, such as a test of one of its callers.
+//! The server, to run inside another program, such as a test of one of its callers.
 //!
 //! ```
 //! use std::time::Duration;
@@ -24,6 +24,7 @@
 
 // docs/architecture.md follows a call through `net`, `protocol`, `call` and `handlers`.
 mod call;
+mod certificates;
 mod config;
 mod descriptors;
 mod error;
@@ -34,6 +35,7 @@ mod net;
 mod port;
 mod protocol;
 mod quota;
+mod schemas;
 mod telemetry;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
@@ -41,4 +43,5 @@ mod tests;
 pub use config::Config;
 pub(crate) use config::{Limits, TlsFiles};
 pub use lifecycle::{Server, StartError};
+pub(crate) use protocol::AllowedOrigin;
 pub(crate) use telemetry::LogQueue;

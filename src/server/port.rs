@@ -1,4 +1,4 @@
-//! A gRPC port: it accepts connections up to a limit, and makes a call of each exchange.
+//! A port: it accepts connections up to a limit, and makes a call of each exchange.
 
 use std::net::SocketAddr;
 use std::ops::ControlFlow;

@@ -56,8 +56,8 @@ impl Service {
         }
     }
 
-    pub(crate) fn busy_workers(&self) -> usize {
-        self.scheduler.busy_workers()
+    pub(crate) fn scheduler(&self) -> &Scheduler {
+        &self.scheduler
     }
 
     /// The executor for one bulk run.

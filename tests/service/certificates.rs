@@ -3,6 +3,8 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::Path;
 use std::process::Command;
 
 use tonic::transport::{Certificate, ClientTlsConfig, Endpoint};
@@ -10,6 +12,7 @@ use tonic::transport::{Certificate, ClientTlsConfig, Endpoint};
 use crate::grpc::*;
 use crate::support::boards::EASY;
 use crate::support::{Pki, Server};
+use crate::tls::{client, is_served};
 
 async fn connect(server: &Server, trusted: &Pki) -> Option<Client> {
     let tls = ClientTlsConfig::new()
@@ -59,6 +62,62 @@ async fn sighup_renews_the_certificate_drops_no_call_and_survives_a_bad_pair() {
     eventually("the pair was taken", || server.has_logged("reloaded")).await;
     assert!(connect(&server, &new).await.is_some() && connect(&server, &old).await.is_none());
     assert_eq!(stream.ask(EASY).await.outcome(), v1::Outcome::Unique);
+}
+
+/// Replaces the files of a mounted Secret as the kubelet does: they are links through `..data`,
+/// which is a link to a folder, and is swapped by a rename.
+fn mount(volume: &Path, version: &str, [certificate, key, ca]: [&str; 3]) {
+    fs::create_dir(volume.join(version)).unwrap();
+    for (name, source) in [("tls.crt", certificate), ("tls.key", key), ("ca.crt", ca)] {
+        fs::copy(source, volume.join(version).join(name)).unwrap();
+        let _ = symlink(Path::new("..data").join(name), volume.join(name));
+    }
+    let old = fs::read_link(volume.join("..data"));
+    symlink(version, volume.join("..data_tmp")).unwrap();
+    fs::rename(volume.join("..data_tmp"), volume.join("..data")).unwrap();
+    if let Ok(old) = old {
+        fs::remove_dir_all(volume.join(old)).unwrap();
+    }
+}
+
+#[tokio::test]
+async fn a_swapped_secret_is_taken_unasked_and_a_bad_one_leaves_the_old_serving() {
+    // New Year's Day of 2100, 2101, 2200 and 2201.
+    const EXPIRIES: [[f64; 2]; 2] = [[4102444800.0, 4133980800.0], [7258118400.0, 7289654400.0]];
+    let (old, new, folder) = (
+        Pki::expiring_in(2101),
+        Pki::expiring_in(2201),
+        tempfile::tempdir().unwrap(),
+    );
+    let volume = folder.path();
+    mount(volume, "..1", [&old.server_cert, &old.server_key, &old.ca]);
+    let flags = [
+        ("cert", "tls.crt"),
+        ("key", "tls.key"),
+        ("client-ca", "ca.crt"),
+    ]
+    .map(|(flag, file)| format!("--tls-{flag}={}", volume.join(file).display()));
+    let server = Server::start(&flags.each_ref().map(String::as_str));
+    let expiries = || {
+        ["\"server\"", "\"client_ca\""]
+            .map(|file| server.metric("sudokud_tls_certificate_expiry_timestamp_seconds", &[file]))
+    };
+    let failures = || server.metric("sudokud_tls_reload_failures_total", &[]);
+    let mut stream = Conversation::open(&mut client(&server, &old, Some(&old)))
+        .await
+        .unwrap();
+    assert_eq!(expiries(), EXPIRIES[0]);
+
+    mount(volume, "..2", [&new.server_cert, &old.server_key, &new.ca]);
+    eventually("the pair was refused", || failures() == 1.0).await;
+    assert!(is_served(&server, &old, Some(&old)).await && expiries() == EXPIRIES[0]);
+
+    mount(volume, "..3", [&new.server_cert, &new.server_key, &new.ca]);
+    eventually("the pair was taken", || expiries() == EXPIRIES[1]).await;
+    assert!(is_served(&server, &new, Some(&new)).await);
+    assert!(!is_served(&server, &new, Some(&old)).await);
+    assert_eq!(stream.ask(EASY).await.outcome(), v1::Outcome::Unique);
+    assert_eq!(failures(), 1.0);
 }
 
 #[tokio::test]

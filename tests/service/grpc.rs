@@ -12,6 +12,7 @@ use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
 use tonic_types::StatusExt;
 
 use crate::support::Server;
+use crate::support::boards::{EASY, EASY_SOLUTION};
 
 #[allow(clippy::enum_variant_names)]
 pub mod v1 {
@@ -93,6 +94,13 @@ pub fn endless() -> v1::SolveStreamRequest {
     v1::SolveStreamRequest {
         boards: vec![message(&Board::EMPTY)],
         options: counting(u64::MAX),
+    }
+}
+
+pub fn endless_one() -> v1::SolveRequest {
+    v1::SolveRequest {
+        options: endless().options,
+        ..one(&".".repeat(81))
     }
 }
 
@@ -227,4 +235,21 @@ pub async fn call_ends_with(server: &Server, code: &str) {
         server.metric("grpc_server_handled_total", &[&label]) > 0.0
     })
     .await;
+}
+
+pub async fn calls_begin(server: &Server, calls: u16) {
+    let have_begun = || server.metric("grpc_server_started_total", &[]) == f64::from(calls);
+    eventually("the calls began", have_begun).await;
+}
+
+/// Complete, right attempts.
+pub fn attempts(count: usize) -> v1::CheckAttemptsRequest {
+    let attempt = v1::Attempt {
+        puzzle: Some(text(EASY)),
+        attempt: Some(text(EASY_SOLUTION)),
+    };
+    v1::CheckAttemptsRequest {
+        attempts: vec![attempt; count],
+        work_limit: 0,
+    }
 }

@@ -1,4 +1,4 @@
-//! The real binary, over loopback, through real gRPC and HTTP/2 clients.
+//! The real binary, over loopback, through real gRPC and HTTP clients.
 
 mod attempts;
 #[cfg(target_os = "linux")]
@@ -6,14 +6,20 @@ mod burst;
 mod callers;
 mod cancellation;
 mod certificates;
+mod compression;
 mod connections;
 mod corpora;
 mod enumerate;
 mod explain;
 mod fairness;
+mod framing;
 mod grpc;
+mod http1;
+mod json;
 mod limits;
 mod observability;
+mod packed;
+mod plain;
 mod raw;
 mod resources;
 mod shutdown;
@@ -23,3 +29,4 @@ mod startup;
 #[path = "../support/mod.rs"]
 mod support;
 mod tls;
+mod ways;

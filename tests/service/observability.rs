@@ -8,6 +8,7 @@ use crate::grpc::*;
 use crate::raw::Connection;
 use crate::support::Server;
 use crate::support::boards::{EASY, HARD};
+use crate::ways::{self, Way, each_way};
 
 #[tokio::test]
 async fn health_knows_three_names() {
@@ -71,18 +72,46 @@ reflection_test!(
     v1alpha
 );
 
-#[tokio::test]
-async fn metrics_count_calls_boards_and_work() {
-    let (server, mut client) = serve(&["--backend=portable"]).await;
-    client.solve(one(HARD)).await.unwrap();
-    client.solve(one("")).await.unwrap_err();
-    solve_batch(
-        &mut client,
-        vec![text(EASY), text(""), text(&"1".repeat(81))],
-        None,
-    )
-    .await
-    .unwrap();
+each_way! {
+    metrics_count_calls_boards_and_work,
+    a_callers_trace_id_is_in_the_log_if_it_is_valid;
+    streaming:
+}
+
+async fn a_callers_trace_id_is_in_the_log_if_it_is_valid(way: Way) {
+    let (server, id) = (
+        way.serve(&["--log-level=debug"]),
+        "0af7651916cd43dd8448eb211c80319c",
+    );
+    let mut connection = ways::Connection::open(way, &server).await;
+    for trace_id in [id, "SECRET", &"0".repeat(32)] {
+        let header = [("traceparent", format!("00-{trace_id}-b7ad6b7169203331-00"))];
+        let call = connection
+            .start("SolveBatch", &header, &many(vec![text(EASY)]))
+            .await;
+        assert_eq!(call.read().await.1.code(), Code::Ok);
+    }
+    let log = server.into_log();
+    let parse = |line| serde_json::from_str::<serde_json::Value>(line).unwrap();
+    let mut lines = log.lines().map(parse);
+    assert_eq!(lines.next().unwrap()["version"], env!("CARGO_PKG_VERSION"));
+    let calls = lines.filter(|line| line["message"] == "call ended");
+    let ids: Vec<_> = calls
+        .map(|line| line["span"]["trace_id"].as_str().map(str::to_owned))
+        .collect();
+    assert_eq!(ids, [Some(id.to_owned()), None, None]);
+}
+
+async fn metrics_count_calls_boards_and_work(way: Way) {
+    let server = way.serve(&["--backend=portable"]);
+    let mut connection = ways::Connection::open(way, &server).await;
+    connection.solve(one(HARD)).await.unwrap();
+    connection.solve(one("")).await.unwrap_err();
+    let boards = vec![text(EASY), text(""), text(&"1".repeat(81))];
+    connection.solve_batch(boards).await.unwrap();
+    let open = f64::from(u8::from(way.is_http2()));
+    let has_settled = || server.metric("sudokud_connections", &[]) == open;
+    eventually("only its own connection was open", has_settled).await;
 
     let (solve, batch) = ("grpc_method=\"Solve\"", "grpc_type=\"server_stream\"");
     for (name, labels, value) in [
@@ -103,7 +132,6 @@ async fn metrics_count_calls_boards_and_work() {
         ("sudokud_boards_total", &["\"conflict\""], 1.0),
         ("sudokud_info", &["\"portable\""], 1.0),
         ("sudokud_workers", &[], 2.0),
-        ("sudokud_connections", &[], 1.0),
     ] {
         assert_eq!(server.metric(name, labels), value, "{name} {labels:?}");
     }

@@ -97,16 +97,11 @@ impl Call {
     }
 
     /// The results of a streaming call, checked to be a gapless prefix, and its status.
-    /// `after_frame` is awaited before each frame's window is given back.
-    pub async fn read_with(
-        self,
-        mut after_frame: impl AsyncFnMut(),
-    ) -> (Vec<v1::SolveResponse>, Status) {
+    pub async fn read(self) -> (Vec<v1::SolveResponse>, Status) {
         let (mut body, mut received) = (self.response.await.unwrap().into_body(), Vec::new());
         while let Some(data) = body.data().await {
             let data = data.unwrap();
             received.extend_from_slice(&data);
-            after_frame().await;
             let _ = body.flow_control().release_capacity(data.len());
         }
         let (mut rest, mut results) = (received.as_slice(), Vec::new());
@@ -129,9 +124,5 @@ impl Call {
             results,
             Status::from_header_map(&body.trailers().await.unwrap().unwrap()).unwrap(),
         )
-    }
-
-    pub async fn read(self) -> (Vec<v1::SolveResponse>, Status) {
-        self.read_with(async || ()).await
     }
 }

@@ -12,6 +12,13 @@ use crate::grpc::*;
 use crate::raw::{Connection, PREFACE};
 use crate::support::Server;
 use crate::support::boards::{EASY, EASY_SOLUTION};
+use crate::ways::{self, Way, each_way};
+
+each_way! {
+    a_call_that_began_before_the_drain_is_finished,
+    after_the_grace_or_ctrl_c_the_rest_end_unavailable_after_a_gapless_prefix;
+    streaming:
+}
 
 async fn exits_cleanly(server: &mut Server) {
     eventually("the server exited", || server.exit_status().is_some()).await;
@@ -88,36 +95,49 @@ async fn running_calls_get_the_grace_and_a_watch_does_not_prolong_it() {
     exits_cleanly(&mut server).await;
 }
 
-#[tokio::test]
-async fn after_the_grace_or_ctrl_c_the_rest_end_unavailable_after_a_gapless_prefix() {
+async fn a_call_that_began_before_the_drain_is_finished(way: Way) {
+    let mut server = way.serve(&["--shutdown-delay=0s", "--shutdown-grace=1h"]);
+    let mut connection = ways::Connection::open(way, &server).await;
+    connection.solve(one(EASY)).await.unwrap();
+    let mut call = connection.call("SolveBatch", &[]).await;
+    calls_begin(&server, 2).await;
+    let mut half_a_head = TcpStream::connect(&server.address).await.unwrap();
+    half_a_head.write_all(b"POST / HT").await.unwrap();
+    server.signal("TERM");
+    let is_closed = || std::net::TcpStream::connect(&server.address).is_err();
+    eventually("the port closed", is_closed).await;
+
+    call.send(&many(vec![text(EASY); 3000]));
+    call.finish();
+    let (results, status) = call.read().await;
+    assert_eq!((results.len(), status.code()), (3000, Code::Ok));
+    exits_cleanly(&mut server).await;
+}
+
+async fn after_the_grace_or_ctrl_c_the_rest_end_unavailable_after_a_gapless_prefix(way: Way) {
     for (signal, delay, grace) in [("TERM", "0s", "300ms"), ("INT", "1h", "1h")] {
-        let (mut server, mut client) = serve(&[
+        let mut server = way.serve(&[
             "--shutdown-delay",
             delay,
             "--shutdown-grace",
             grace,
             NO_COUNT_LIMIT,
-        ])
-        .await;
+        ]);
         let mut silent = TcpStream::connect(&server.address).await.unwrap();
         silent.write_all(PREFACE).await.unwrap();
-        let conversation = Conversation::open(&mut client).await.unwrap();
-        for request in [
-            many(vec![text(EASY); 100]),
-            endless(),
-            many(vec![text(EASY); 100]),
-        ] {
-            conversation.requests.send(request).unwrap();
-        }
+        let mut request = endless();
+        request.boards = [vec![text(EASY); 100], request.boards, vec![text(EASY); 100]].concat();
+        let mut connection = ways::Connection::open(way, &server).await;
+        let call = connection.start("SolveStream", &[], &request).await;
         eventually("the first boards were solved", || {
             server.metric("sudokud_boards_total", &[]) >= 100.0
         })
         .await;
         server.signal(signal);
 
-        let (results, end) = drain(conversation.responses).await;
+        let (results, status) = call.read().await;
         assert_eq!(results.len(), 100);
-        assert_fault(&end.unwrap_err(), Code::Unavailable, "SHUTTING_DOWN");
+        assert_fault(&status, Code::Unavailable, "SHUTTING_DOWN");
         exits_cleanly(&mut server).await;
     }
 }

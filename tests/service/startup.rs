@@ -43,6 +43,12 @@ fn a_bad_setting_is_named() {
     assert_refused(&["--backend", "neon"], &[], "portable");
     assert_refused(&[], &[("SUDOKUD_STALL_TIMEOUT", "60")], "--stall-timeout");
     assert_refused(&["--max-buffered-bytes", "1"], &[], "--max-message-bytes");
+    assert_refused(
+        &["--cors-origin", "example.com"],
+        &[],
+        "https://example.com",
+    );
+    assert_refused(&["--cors-origin", "http://a.example/app"], &[], "no path");
     assert_refused(&["--tls-cert", "server.pem"], &[], "--tls-key");
     for backend in Backend::ALL
         .iter()

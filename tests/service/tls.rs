@@ -10,8 +10,8 @@ use crate::grpc::*;
 use crate::support::boards::EASY;
 use crate::support::{Pki, Server};
 
-/// Whether a call succeeds, trusting the authority of `trusted` and showing `shown`'s certificate.
-async fn is_served(server: &Server, trusted: &Pki, shown: Option<&Pki>) -> bool {
+/// It trusts the authority of `trusted`, and shows `shown`'s certificate.
+pub fn client(server: &Server, trusted: &Pki, shown: Option<&Pki>) -> Client {
     let mut tls =
         ClientTlsConfig::new().ca_certificate(Certificate::from_pem(read(&trusted.ca).unwrap()));
     if let Some(pki) = shown {
@@ -22,6 +22,10 @@ async fn is_served(server: &Server, trusted: &Pki, shown: Option<&Pki>) -> bool 
     }
     let endpoint = Endpoint::from_shared(format!("https://{}", server.address)).unwrap();
     Client::new(endpoint.tls_config(tls).unwrap().connect_lazy())
+}
+
+pub async fn is_served(server: &Server, trusted: &Pki, shown: Option<&Pki>) -> bool {
+    client(server, trusted, shown)
         .solve(one(EASY))
         .await
         .is_ok()

@@ -22,6 +22,11 @@ pub struct Pki {
 
 impl Pki {
     pub fn new() -> Self {
+        Self::expiring_in(4000)
+    }
+
+    /// The authority expires on New Year's Day of `year`, and its certificates a year earlier.
+    pub fn expiring_in(year: i32) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let save = |name: &str, pem: String| {
             let path = folder.path().join(name);
@@ -29,6 +34,7 @@ impl Pki {
             path.to_str().unwrap().to_owned()
         };
         let mut authority = CertificateParams::default();
+        authority.not_after = rcgen::date_time_ymd(year, 1, 1);
         authority.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
         authority
             .distinguished_name
@@ -39,6 +45,7 @@ impl Pki {
             let key = KeyPair::generate().unwrap();
             let mut names =
                 CertificateParams::new(["localhost".into(), "127.0.0.1".into()]).unwrap();
+            names.not_after = rcgen::date_time_ymd(year - 1, 1, 1);
             names.distinguished_name.push(DnType::CommonName, role);
             let certificate = names.signed_by(&key, &authority).unwrap();
             (

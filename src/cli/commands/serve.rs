@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use http::HeaderName;
-use tokio::task::spawn_blocking;
 
 use crate::cli::engine_args::{BackendArg, WorkersArg};
 use crate::cli::exit::{Exit, Failure};
@@ -14,7 +13,8 @@ use crate::cli::logging::LogArgs;
 use crate::cli::resources;
 use crate::cli::runner::Runtime;
 use crate::cli::signals::{Signal, Signals};
-use crate::server::{Config, Server, TlsFiles};
+use crate::cli::traces::Traces;
+use crate::server::{AllowedOrigin, Config, Server, TlsFiles};
 
 /// The grace after Ctrl-C or a second signal, when somebody is waiting.
 const SHORT_GRACE: Duration = Duration::from_millis(200);
@@ -26,7 +26,7 @@ Examples:
   sudokud serve --listen 0.0.0.0:50051 --health-listen 0.0.0.0:50052 --metrics-listen 0.0.0.0:9090
   sudokud serve --tls-cert server.pem --tls-key server.key --tls-client-ca ca.pem")]
 pub(crate) struct Args {
-    /// Address of the gRPC port; port 0 picks a free one, and logs it
+    /// Address of the port for gRPC and HTTP; port 0 picks a free one, and logs it
     #[arg(
         long,
         value_name = "ADDR",
@@ -35,7 +35,7 @@ pub(crate) struct Args {
     )]
     listen: String,
 
-    /// Address of an extra plaintext port with only the health service
+    /// Address of an extra plaintext port with only health checks, /healthz and /readyz
     #[arg(long, value_name = "ADDR", env = "SUDOKUD_HEALTH_LISTEN")]
     health_listen: Option<String>,
 
@@ -57,6 +57,15 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", env = "SUDOKUD_CALLER_HEADER")]
     caller_header: Option<HeaderName>,
 
+    /// Let the web pages of this origin call the server; repeatable, and * allows any
+    #[arg(
+        long,
+        value_name = "ORIGIN",
+        env = "SUDOKUD_CORS_ORIGIN",
+        value_delimiter = ','
+    )]
+    cors_origin: Vec<AllowedOrigin>,
+
     #[command(flatten, next_help_heading = "TLS")]
     tls: TlsArgs,
 
@@ -72,7 +81,7 @@ pub(crate) struct Args {
 
 #[derive(Debug, clap::Args)]
 struct TlsArgs {
-    /// PEM certificate chain; turns on TLS for the gRPC port
+    /// PEM certificate chain; turns on TLS for the main port
     #[arg(
         long,
         value_name = "FILE",
@@ -127,6 +136,8 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
             client_ca,
         }),
         caller_header: args.caller_header,
+        cors_origins: args.cors_origin,
+        tracer: None,
         solver: args.backend.solver()?,
         workers: args.workers.get(),
         limits: args.limits.checked()?,
@@ -136,26 +147,37 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let runtime = Runtime::for_server(io_threads, config.workers)?;
     config.descriptors = resources::raise_descriptor_limit();
     let mut log = args.logs.install()?;
-    let served = runtime.block_on(serve(config, args.drain, io_threads));
+    // A platform sets these variables for all its programs, so a bad one does not stop the server.
+    let (traces, traces_error) = match Traces::from_environment() {
+        Ok(traces) => (traces, None),
+        Err(error) => (None, Some(error.to_string())),
+    };
+    config.tracer = traces.as_ref().map(Traces::tracer);
+    let served = runtime.block_on(serve(config, args.drain, io_threads, traces_error));
+    traces.into_iter().for_each(Traces::flush);
     let _ = log.flush();
     served.map(|()| Exit::Success)
 }
 
-async fn serve(config: Config, drain: DrainArgs, io_threads: usize) -> Result<(), Failure> {
+async fn serve(
+    config: Config,
+    drain: DrainArgs,
+    io_threads: usize,
+    traces_error: Option<String>,
+) -> Result<(), Failure> {
     tokio::spawn(resources::release_memory_regularly());
     let wanted_connections = config.limits.connections;
     let mut signals = Signals::new()?;
-    let (backend, workers, tls) = (
-        config.solver.backend(),
-        config.workers.get(),
-        config.tls.is_some(),
-    );
+    let (backend, workers) = (config.solver.backend(), config.workers.get());
+    let (tls, traces) = (config.tls.is_some(), config.tracer.is_some());
     let server = Server::start(config).await?;
     tracing::info!(
         address = %server.address(),
         health_address = server.health_address.map(tracing::field::display),
         metrics_address = server.metrics_address.map(tracing::field::display),
+        version = env!("CARGO_PKG_VERSION"),
         tls,
+        traces,
         %backend,
         workers,
         io_threads,
@@ -169,7 +191,10 @@ async fn serve(config: Config, drain: DrainArgs, io_threads: usize) -> Result<()
             "the hard limit on open files lowers --max-connections"
         );
     }
-    server.certificates.iter().for_each(|it| it.warn_of_flaws());
+    server.certificate_flaw.iter().for_each(|it| it.log());
+    if let Some(error) = traces_error {
+        tracing::warn!(error, "no spans are exported");
+    }
 
     let (delay, grace) = match next_stop(&mut signals, &server).await {
         Signal::Terminate => (drain.shutdown_delay, drain.shutdown_grace),
@@ -193,18 +218,9 @@ async fn serve(config: Config, drain: DrainArgs, io_threads: usize) -> Result<()
 /// Waits for a signal to stop, and meanwhile reloads the certificates at each SIGHUP.
 async fn next_stop(signals: &mut Signals, server: &Server) -> Signal {
     loop {
-        match (signals.next().await, server.certificates.clone()) {
+        match (signals.next().await, &server.reload_requests) {
+            (Signal::Reload, Some(requests)) => requests.notify_one(),
             (Signal::Reload, None) => tracing::info!("there are no certificates to reload"),
-            // A stuck file system must not hold up the next signal.
-            (Signal::Reload, Some(certificates)) => {
-                drop(spawn_blocking(move || match certificates.reload() {
-                    Ok(()) => {
-                        tracing::info!("reloaded the certificates");
-                        certificates.warn_of_flaws();
-                    }
-                    Err(error) => tracing::error!(%error, "the old certificates stay in use"),
-                }))
-            }
             (stop, _) => return stop,
         }
     }

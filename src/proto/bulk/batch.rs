@@ -55,7 +55,7 @@ impl ItemCursor {
             match fields.next()? {
                 Some((1, _)) if remaining == maximum => {
                     let field = Item::<R::Operation>::FIELD;
-                    return Err(InvalidRequest::TooManyBoards { field, maximum });
+                    return Err(InvalidRequest::too_many(field, maximum));
                 }
                 Some((1, Value::Bytes(item))) => {
                     Item::<R::Operation>::check(item)?;

@@ -72,8 +72,10 @@ impl Call {
 
     /// Takes memory, or all that the call could get, until the response has left the server.
     pub(crate) async fn reserve_for_response(&self, bytes: usize) -> Result<(), CallError> {
-        let memory = &self.reader().memory;
-        let bytes = bytes.min(memory.attainable());
+        let RequestReader {
+            memory, converter, ..
+        } = self.reader();
+        let bytes = (bytes * converter.reply_growth()).min(memory.attainable());
         if bytes > 0 {
             let grant = memory.acquire(bytes, RESPONSE_MEMORY_PATIENCE).await?;
             self.grants().response = Some(grant);

@@ -167,6 +167,18 @@ impl CallMemory {
     }
 }
 
+impl Grant {
+    /// Gives back all but `bytes`, which must be at least 1.
+    pub(super) fn shrink_to(&mut self, bytes: usize) {
+        if bytes < self.bytes {
+            let mut state = self.budget.state();
+            state.held.remove(self.owner, self.bytes - bytes);
+            self.bytes = bytes;
+            state.grant_what_fits();
+        }
+    }
+}
+
 impl Drop for Grant {
     fn drop(&mut self) {
         let mut state = self.budget.state();

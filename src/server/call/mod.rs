@@ -7,7 +7,10 @@ mod admission;
 mod buffer;
 mod caller;
 mod context;
+mod conversion;
+mod environment;
 mod memory;
+mod pages;
 mod reader;
 mod run;
 #[cfg(test)]
@@ -17,5 +20,6 @@ mod writer;
 pub(super) use admission::Admission;
 pub(super) use caller::Callers;
 pub(super) use context::Call;
+pub(super) use environment::{Environment, Handler};
 pub(super) use memory::MemoryBudget;
-pub(super) use run::{Endpoint, Environment, Handler, Origin};
+pub(super) use run::{Endpoint, Origin};

@@ -5,12 +5,14 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use bytes::Bytes;
 use tokio::time::timeout;
 
 use super::buffer::RequestBuffer;
+use super::conversion::Converter;
 use super::memory::{CallMemory, Grant};
 use crate::server::error::CallError;
-use crate::server::protocol::grpc::{PREFIX_BYTES, Protocol};
+use crate::server::protocol::{PREFIX_BYTES, gzip};
 
 /// The largest message that needs no share of the budget: 1,000 boards with the longest ids.
 const SMALL_MESSAGE_BYTES: usize = 224 * 1024;
@@ -21,7 +23,7 @@ const MIN_PROGRESS_BYTES: usize = 100 * 1024;
 pub(super) struct RequestReader {
     pub(super) buffer: RequestBuffer,
     pub(super) memory: CallMemory,
-    protocol: Protocol,
+    pub(super) converter: Converter,
     max_bytes: usize,
     pub(super) stall: Duration,
     /// Messages begun plus messages finished, so it is odd in the middle of one.
@@ -45,14 +47,14 @@ impl RequestReader {
     pub(super) fn new(
         buffer: RequestBuffer,
         memory: CallMemory,
-        protocol: Protocol,
+        converter: Converter,
         max_bytes: usize,
         stall: Duration,
     ) -> Self {
         Self {
             buffer,
             memory,
-            protocol,
+            converter,
             max_bytes,
             stall,
             boundaries: AtomicU64::new(0),
@@ -67,33 +69,99 @@ impl RequestReader {
 
     /// The next message, if it begins within `patience`.
     pub(super) async fn next(&self, patience: Duration) -> Result<Option<Message>, CallError> {
+        let (protocol, is_first) = (self.converter.protocol, self.messages_read() == Some(0));
         let mut framed = Vec::new();
-        if !self.read(&mut framed, PREFIX_BYTES, patience).await? {
+        let has_begun = match protocol.has_envelopes() {
+            true => self.read(&mut framed, PREFIX_BYTES, patience).await?,
+            false => is_first,
+        };
+        if !has_begun {
             return Ok(None);
         }
         self.boundaries.fetch_add(1, Ordering::Relaxed);
-        self.fill(&mut framed, PREFIX_BYTES).await?;
-        let (size, maximum) = (self.protocol.message_size(&framed)?, self.max_bytes);
-        if size > maximum {
-            return Err(CallError::TooLarge { size, maximum });
-        }
-        let (length, mut grant) = (PREFIX_BYTES + size, None);
-        framed.reserve_exact(size.min(SMALL_MESSAGE_BYTES));
-        self.fill(&mut framed, length.min(PREFIX_BYTES + SMALL_MESSAGE_BYTES))
-            .await?;
+        let (size, is_gzip) = if protocol.has_envelopes() {
+            self.fill(&mut framed, PREFIX_BYTES, false).await?;
+            let (size, is_gzip) = protocol.read_prefix(&framed)?;
+            (Some(size), is_gzip)
+        } else {
+            framed.resize(PREFIX_BYTES, 0);
+            (protocol.content_length, protocol.is_gzip)
+        };
 
-        // Shared memory is not granted for a prefix alone, nor kept by a trickle.
-        if framed.len() < length {
-            grant = Some(self.wait_for_memory(size).await?);
-            framed.reserve_exact(length - framed.len());
+        let mut message = self.receive(framed, size, is_gzip).await?;
+        // Some clients call an empty message compressed, and leave it empty.
+        if is_gzip && !message.as_ref().is_empty() {
+            message = self.inflate(message, is_first).await?;
         }
-        while framed.len() < length {
-            let goal = length.min(framed.len() + MIN_PROGRESS_BYTES);
-            let filled = timeout(self.stall, self.fill(&mut framed, goal)).await;
-            filled.unwrap_or(Err(CallError::StalledWriting(self.stall)))?;
-        }
+        let Message { framed, mut grant } = message;
+        let framed = self.converter.request(framed, is_first).await?;
+        grant.iter_mut().for_each(|it| it.shrink_to(framed.len()));
         self.boundaries.fetch_add(1, Ordering::Relaxed);
         Ok(Some(Message { framed, grant }))
+    }
+
+    /// Reads a message of `size` after its prefix, or with no size the rest of the request.
+    ///
+    /// A message that may grow takes the memory for the largest at once. Calls that held some
+    /// while they asked for more could wait for each other until all had failed.
+    async fn receive(
+        &self,
+        mut framed: Vec<u8>,
+        size: Option<usize>,
+        is_gzip: bool,
+    ) -> Result<Message, CallError> {
+        let maximum = self.max_bytes;
+        if let Some(size) = size.filter(|&size| size > maximum) {
+            return Err(CallError::TooLarge { size, maximum });
+        }
+        let (length, may_end) = (PREFIX_BYTES + size.unwrap_or(maximum + 1), size.is_none());
+        framed.reserve_exact(size.unwrap_or(0).min(SMALL_MESSAGE_BYTES));
+        let small = length.min(PREFIX_BYTES + SMALL_MESSAGE_BYTES);
+        let mut has_more = self.fill(&mut framed, small, may_end).await? && small < length;
+
+        // Shared memory is not granted for a prefix alone, nor kept by a trickle.
+        let mut grant = None;
+        if has_more {
+            let need = size.filter(|_| !is_gzip).unwrap_or(maximum);
+            grant = Some(self.wait_for_memory(need).await?);
+            framed.reserve_exact(length - framed.len());
+        }
+        while has_more {
+            let goal = length.min(framed.len() + MIN_PROGRESS_BYTES);
+            let filled = timeout(self.stall, self.fill(&mut framed, goal, may_end)).await;
+            has_more =
+                filled.unwrap_or(Err(CallError::StalledWriting(self.stall)))? && goal < length;
+        }
+        if may_end && framed.len() == length {
+            return Err(CallError::GrewTooLarge("the request's body", maximum));
+        }
+        framed.shrink_to_fit();
+        Ok(Message { framed, grant })
+    }
+
+    /// It takes the memory that the gzip says it needs. If that is too little, it starts again
+    /// with the memory for the largest message.
+    async fn inflate(&self, message: Message, is_first: bool) -> Result<Message, CallError> {
+        let (maximum, stated) = (self.max_bytes, gzip::stated_size(message.as_ref()));
+        let (compressed, mut grant) = (Bytes::from(message.framed), message.grant);
+        let mut limit = match grant {
+            Some(_) => maximum,
+            None => stated.max(SMALL_MESSAGE_BYTES).min(maximum),
+        };
+        loop {
+            if grant.is_none() && limit > SMALL_MESSAGE_BYTES {
+                grant = Some(self.wait_for_memory(limit).await?);
+            }
+            match self
+                .converter
+                .inflate(compressed.clone(), limit, is_first)
+                .await?
+            {
+                Some(framed) => return Ok(Message { framed, grant }),
+                None if limit < maximum => (grant, limit) = (None, maximum),
+                None => return Err(CallError::GrewTooLarge("an inflated message", maximum)),
+            }
+        }
     }
 
     /// A stream is not refused while its earlier messages hold memory, which they will give back.
@@ -106,13 +174,20 @@ impl RequestReader {
         }
     }
 
-    async fn fill(&self, bytes: &mut Vec<u8>, length: usize) -> Result<(), CallError> {
+    /// False if the request ends short of `length`, which is an error unless it `may_end`.
+    async fn fill(
+        &self,
+        bytes: &mut Vec<u8>,
+        length: usize,
+        may_end: bool,
+    ) -> Result<bool, CallError> {
         while bytes.len() < length {
             if !self.read(bytes, length - bytes.len(), self.stall).await? {
-                return Err(CallError::undecodable("it ends in the middle of a message"));
+                let cut = || CallError::undecodable("it ends in the middle of a message");
+                return may_end.then_some(false).ok_or_else(cut);
             }
         }
-        Ok(())
+        Ok(true)
     }
 
     async fn read(

@@ -3,81 +3,35 @@
 //! The handler's future and response stream live inside `respond`. Whatever ends the call early
 //! drops that future, and with it the call's tasks on the workers.
 
-use std::convert::Infallible;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use http::Request;
 use http::request::Parts;
-use http::{Request, Response};
 use http_body_util::BodyExt;
 use tokio::time::{sleep, timeout};
-use tokio_util::sync::CancellationToken;
 use tonic::Status;
 use tonic::body::Body;
-use tonic::codegen::BoxFuture;
 use tracing::Instrument;
 
 use super::admission::{Admission, Admitted};
 use super::buffer::RequestBuffer;
 use super::context::Call;
-use super::memory::MemoryBudget;
+use super::conversion::Converter;
+use super::environment::Environment;
+use super::pages;
 use super::reader::RequestReader;
 use super::writer::ResponseWriter;
 use crate::scheduler::Owner;
-use crate::server::config::Limits;
 use crate::server::error::CallError;
-use crate::server::methods::{GrpcService, Method};
+use crate::server::methods::Method;
 use crate::server::net::Exchange;
-use crate::server::protocol::grpc::{self, Protocol};
-use crate::server::quota::Quota;
-use crate::server::telemetry::{CallRecord, Metrics};
+use crate::server::protocol::{Protocol, Responder, grpc};
+use crate::server::telemetry::{CallRecord, CallTrace};
 
-/// How long after its status a call waits for its caller to stop sending, and how many may.
+/// How long after its status a call waits for its caller to stop sending.
 const LINGER_TIME: Duration = Duration::from_millis(250);
-const LINGERING_CALLS: usize = 1024;
-
-/// tonic's services.
-pub(crate) trait Handler: Send + Sync {
-    /// The response is plain gRPC. The request has its [`Call`] as an extension.
-    fn call(
-        &self,
-        service: GrpcService,
-        request: Request<Body>,
-    ) -> BoxFuture<Response<Body>, Infallible>;
-}
-
-/// What the calls of all ports share.
-pub(crate) struct Environment {
-    limits: Limits,
-    metrics: Arc<Metrics>,
-    memory: MemoryBudget,
-    handler: Box<dyn Handler>,
-    lingering: Quota,
-    /// Cancelled when a shutdown begins to wait for calls.
-    pub(crate) draining: CancellationToken,
-    /// Cancelled when the calls still running must end.
-    pub(crate) stopping: CancellationToken,
-}
-
-impl Environment {
-    pub(crate) fn new(
-        limits: Limits,
-        metrics: Arc<Metrics>,
-        memory: MemoryBudget,
-        handler: impl Handler + 'static,
-    ) -> Self {
-        Self {
-            limits,
-            metrics,
-            memory,
-            handler: Box::new(handler),
-            lingering: Quota::new("lingering calls", LINGERING_CALLS),
-            draining: CancellationToken::new(),
-            stopping: CancellationToken::new(),
-        }
-    }
-}
 
 /// Where the calls of one port go.
 pub(crate) struct Endpoint {
@@ -94,37 +48,69 @@ pub(crate) struct Origin {
 }
 
 impl Endpoint {
-    pub(crate) async fn serve(self: Arc<Self>, origin: Origin, exchange: Exchange) {
-        let method = Method::at(exchange.head.uri.path());
-        let (service, peer) = (method.service.name(), origin.address);
-        let span = tracing::info_span!("call", service, method = method.name, %peer);
-        self.run(method, origin, exchange).instrument(span).await;
+    pub(crate) async fn serve(self: Arc<Self>, origin: Origin, mut exchange: Exchange) {
+        let Environment {
+            cors,
+            metrics,
+            tracer,
+            unready,
+            ..
+        } = &*self.environment;
+        let Exchange { head, sink, .. } = &mut exchange;
+        if pages::answer(head, &mut **sink, cors, || !unready.is_cancelled()) {
+            return;
+        }
+        let method = Method::at(head.uri.path());
+        let (protocol, peer) = (Protocol::of(head, method), origin.address);
+        let trace = CallTrace::start(
+            tracer.as_ref(),
+            &head.headers,
+            method,
+            protocol.name(),
+            peer,
+        );
+        // At this level, so that a line of any level has it.
+        let span = tracing::error_span!(
+            "call",
+            service = method.service.name(),
+            method = method.name,
+            protocol = protocol.name(),
+            %peer,
+            trace_id = trace.id.map(tracing::field::display),
+        );
+        let record = CallRecord::start(metrics, method, trace);
+        self.run(method, protocol, origin, exchange, record)
+            .instrument(span)
+            .await;
     }
 
-    async fn run(&self, method: Method, origin: Origin, exchange: Exchange) {
+    async fn run(
+        &self,
+        method: Method,
+        protocol: Protocol,
+        origin: Origin,
+        Exchange { head, source, sink }: Exchange,
+        record: CallRecord<'_>,
+    ) {
         let Environment {
             limits,
-            metrics,
+            cors,
             memory,
+            scheduler,
             lingering,
             ..
         } = &*self.environment;
-        let record = CallRecord::start(metrics, method);
-        let Exchange { head, source, sink } = exchange;
-        let (protocol, stall) = (Protocol::of(&head), limits.stall);
+        let (owner, stall, max_items) = (origin.owner, limits.stall, limits.search.batch_items);
         let reader = RequestReader::new(
             RequestBuffer::new(source),
-            memory.for_call(origin.owner),
-            protocol,
+            memory.for_call(owner),
+            Converter::new(scheduler.clone(), owner, protocol, method, max_items),
             method.max_request_bytes.unwrap_or(limits.message_bytes),
             stall,
         );
-        let call = Call::new(origin.owner, reader);
-        let mut writer = ResponseWriter {
-            sink,
-            protocol,
-            stall,
-        };
+        let call = Call::new(owner, reader);
+        let responder = Responder::new(sink, protocol, cors.response_headers(&head.headers));
+        let mut writer = ResponseWriter { responder, stall };
 
         let (result, place) = match self.admit(method, origin, protocol, &head) {
             Ok(place) => (
@@ -171,28 +157,35 @@ impl Endpoint {
     async fn supervise(
         &self,
         method: Method,
-        head: Parts,
+        mut head: Parts,
         call: &Call,
         writer: &mut ResponseWriter,
     ) -> Result<Status, CallError> {
         let Environment {
             draining, stopping, ..
         } = &*self.environment;
-        let asked = writer.protocol.timeout(&head.headers)?;
+        let asked = Protocol::timeout(&head.headers)?;
         let allowed = asked.into_iter().chain(method.max_time).min();
         let shutdown = if method.gets_grace {
             stopping
         } else {
             draining
         };
+        // The messages that tonic is given are never compressed.
+        head.headers.remove("grpc-encoding");
         let mut request = Request::from_parts(head, call.body(method.kind));
         request.extensions_mut().insert(call.clone());
 
-        let RequestReader { buffer, memory, .. } = call.reader();
+        let RequestReader {
+            buffer,
+            memory,
+            converter,
+            ..
+        } = call.reader();
         tokio::select! {
             biased;
             () = sleep(allowed.unwrap_or_default()), if allowed.is_some() => Err(CallError::Deadline),
-            status = buffer.receive_during(self.respond(method, request, writer)) => status,
+            status = buffer.receive_during(self.respond(method, request, converter, writer)) => status,
             () = memory.reclaimed.cancelled() => Err(CallError::MemoryReclaimed),
             () = shutdown.cancelled() => Err(CallError::ShuttingDown),
         }
@@ -203,6 +196,7 @@ impl Endpoint {
         &self,
         method: Method,
         request: Request<Body>,
+        converter: &Converter,
         writer: &mut ResponseWriter,
     ) -> Result<Status, CallError> {
         let response = self.environment.handler.call(method.service, request);
@@ -211,10 +205,13 @@ impl Endpoint {
         if let Some(status) = grpc::status_in(&head.headers) {
             return Ok(status);
         }
-        writer.send_head(Response::from_parts(head, ()))?;
+        writer.begin()?;
         while let Some(frame) = writer.unless_cancelled(body.frame()).await? {
             match frame.map(|frame| frame.into_data()) {
-                Ok(Ok(messages)) => writer.send(messages).await?,
+                Ok(Ok(messages)) => {
+                    let reply = writer.unless_cancelled(converter.reply(messages)).await??;
+                    writer.send(reply).await?;
+                }
                 Ok(Err(end)) => {
                     return end
                         .trailers_ref()

@@ -6,21 +6,18 @@
 use std::future::poll_fn;
 use std::time::Duration;
 
-use bytes::Bytes;
-use http::Response;
 use tokio::time::timeout;
 use tonic::Status;
 
 use crate::server::error::CallError;
-use crate::server::net::{AbortCause, ByteSink};
-use crate::server::protocol::grpc::Protocol;
+use crate::server::net::AbortCause;
+use crate::server::protocol::{Reply, Responder};
 
 /// A message is queued once no more than this is waiting for the caller's window.
 const BACKLOG_BYTES: usize = 32 * 1024;
 
 pub(super) struct ResponseWriter {
-    pub(super) sink: Box<dyn ByteSink>,
-    pub(super) protocol: Protocol,
+    pub(super) responder: Responder,
     pub(super) stall: Duration,
 }
 
@@ -32,41 +29,37 @@ impl ResponseWriter {
     ) -> Result<T, CallError> {
         tokio::select! {
             biased;
-            _ = poll_fn(|cx| self.sink.poll_disconnected(cx)) => Err(CallError::Cancelled),
+            _ = poll_fn(|cx| self.responder.sink.poll_disconnected(cx)) => Err(CallError::Cancelled),
             result = work => Ok(result),
         }
     }
 
-    pub(super) fn send_head(&mut self, head: Response<()>) -> Result<(), CallError> {
-        self.sink
-            .send_head(head, false)
-            .map_err(|_| CallError::Cancelled)
+    pub(super) fn begin(&mut self) -> Result<(), CallError> {
+        self.responder.begin().map_err(|_| CallError::Cancelled)
     }
 
-    pub(super) async fn send(&mut self, messages: Bytes) -> Result<(), CallError> {
+    pub(super) async fn send(&mut self, reply: Reply) -> Result<(), CallError> {
         self.drain_to(BACKLOG_BYTES).await?;
-        self.sink
-            .send_data(messages)
-            .map_err(|_| CallError::Cancelled)
+        self.responder.send(reply).map_err(|_| CallError::Cancelled)
     }
 
     /// Sends the status, and waits until the caller has been sent everything. If it stalls, or
     /// `reclaimed` comes first, the response is aborted.
     pub(super) async fn finish(mut self, status: &Status, reclaimed: impl Future<Output = ()>) {
         // It fails only if the caller has gone.
-        let _ = self.protocol.send_status(&mut *self.sink, status);
+        let _ = self.responder.end(status);
         tokio::select! {
             biased;
             drained = self.drain_to(0) => if drained.is_err() {
-                self.sink.abort(AbortCause::Stalled);
+                self.responder.sink.abort(AbortCause::Stalled);
             },
-            () = reclaimed => self.sink.abort(AbortCause::Overloaded),
+            () = reclaimed => self.responder.sink.abort(AbortCause::Overloaded),
         }
     }
 
     /// Any progress restarts the clock, so a slow caller is not a stalled one.
     async fn drain_to(&mut self, backlog: usize) -> Result<(), CallError> {
-        let (mut unsent, stall) = (self.sink.unsent(), self.stall);
+        let (mut unsent, stall) = (self.responder.sink.unsent(), self.stall);
         while *unsent.borrow_and_update() > backlog {
             let progress = self
                 .unless_cancelled(timeout(stall, unsent.changed()))

@@ -13,22 +13,21 @@ use tonic_reflection::pb::v1::server_reflection_server::{
     ServerReflection, ServerReflectionServer,
 };
 use tonic_reflection::pb::v1::{ErrorResponse, ServerReflectionRequest, ServerReflectionResponse};
-use tonic_reflection::pb::v1alpha;
 use tonic_reflection::server::{Builder, Error};
 
 use crate::server::error::CallError;
-
-const SOLVER_SCHEMA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin"));
-const HEALTH_SCHEMA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/health.bin"));
+use crate::server::schemas::SCHEMAS;
 
 pub(super) struct Reflection<S>(ServerReflectionServer<S>);
 
 pub(super) fn service() -> Result<ServerReflectionServer<impl ServerReflection>, Error> {
-    let look_ups = Builder::configure()
-        .register_encoded_file_descriptor_set(SOLVER_SCHEMA)
-        .register_encoded_file_descriptor_set(HEALTH_SCHEMA)
-        .register_encoded_file_descriptor_set(tonic_types::pb::FILE_DESCRIPTOR_SET)
-        .register_encoded_file_descriptor_set(v1alpha::FILE_DESCRIPTOR_SET)
+    let look_ups = SCHEMAS
+        .into_iter()
+        .fold(
+            Builder::configure(),
+            Builder::register_encoded_file_descriptor_set,
+        )
+        .include_reflection_service(false)
         .build_v1()?;
     Ok(ServerReflectionServer::new(Reflection(look_ups)))
 }

@@ -2,15 +2,16 @@
 
 use std::task::Poll;
 
+use bytes::Bytes;
 use futures_util::stream::{self, BoxStream, Stream, StreamExt, TryStreamExt};
 use tonic::{Request, Response, Status, Streaming};
 
 use super::generated::sudoku::sudoku_service_server::SudokuService;
-use crate::proto::{BulkRequest, Encoded, EncodedBatch, v1};
+use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, v1};
 use crate::server::call::Call;
 use crate::server::config::Limits;
 use crate::server::error::CallError;
-use crate::service::{Batch, Bulk, Explain, Service, Solve};
+use crate::service::{Batch, Bulk, Explain, SearchLimits, Service, Solve};
 
 /// The most that an attempt's result takes: 81 cells and a detail, in two copies while it is framed.
 const GRADE_BYTES: usize = 2 * 600;
@@ -29,6 +30,7 @@ pub(super) struct Sudoku {
 impl SudokuService for Sudoku {
     type SolveBatchStream = Responses<Encoded<v1::SolveBatchResponse>>;
     type SolveStreamStream = Responses<Encoded<v1::SolveStreamResponse>>;
+    type SolvePackedStream = Responses<v1::SolvePackedResponse>;
     type EnumerateSolutionsStream = Responses<v1::EnumerateSolutionsResponse>;
 
     async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
@@ -54,7 +56,20 @@ impl SudokuService for Sudoku {
         &self,
         request: Request<Streaming<Encoded<v1::SolveStreamRequest>>>,
     ) -> Reply<Self::SolveStreamStream> {
-        self.bulk_stream(request)
+        let read = |message, limits: &_| {
+            EncodedBatch::<v1::SolveStreamRequest>::new(Encoded::new(message), limits)
+        };
+        let responses = self.bulk_stream(request, read)?.map_ok(Encoded::new);
+        Ok(Response::new(responses.boxed()))
+    }
+
+    async fn solve_packed(
+        &self,
+        request: Request<Streaming<v1::SolvePackedRequest>>,
+    ) -> Reply<Self::SolvePackedStream> {
+        let outputs = self.bulk_stream(request, PackedBatch::new)?;
+        let responses = outputs.map_ok(|responses| stream::iter(responses).map(Ok));
+        Ok(Response::new(responses.try_flatten().boxed()))
     }
 
     async fn explain(&self, request: Request<v1::ExplainRequest>) -> Reply<v1::ExplainResponse> {
@@ -108,18 +123,17 @@ impl Sudoku {
         ))
     }
 
-    /// Any call that takes many such requests.
+    /// The outputs for any call that takes many requests, each of which `read` makes a batch of.
     ///
     /// It reads them from the call. `Streaming` would give the same messages, but would keep a
     /// buffer the size of the largest for as long as the call lasts, outside the memory budget.
-    fn bulk_stream<R: BulkRequest>(
+    fn bulk_stream<R, B: Batch>(
         &self,
-        request: Request<Streaming<Encoded<R>>>,
-    ) -> Reply<Responses<Encoded<R::Response>>> {
+        request: Request<Streaming<R>>,
+        read: fn(Bytes, &SearchLimits) -> Result<B, InvalidRequest>,
+    ) -> Result<impl Stream<Item = Result<B::Output, Status>> + Send + use<R, B>, CallError> {
         let ((call, _), limits) = (open(request)?, self.limits.search);
-        let read = move |message: Result<_, CallError>| {
-            Ok(EncodedBatch::<R>::new(Encoded::new(message?), &limits)?)
-        };
+        let read = move |message: Result<_, CallError>| Ok(read(message?, &limits)?);
         let batches = Box::pin(call.messages().map(read));
         let mut bulk = Bulk::new(self.service.workers(call.owner()), batches);
         let mut idle = call.idle_timer(self.limits.idle);
@@ -127,12 +141,7 @@ impl Sudoku {
             Poll::Pending if bulk.is_idle() => idle.poll_expired(cx).map(|it| Some(Err(it))),
             next => next,
         });
-        Ok(Response::new(
-            results
-                .map_ok(|it| Encoded::new(it.output))
-                .err_into()
-                .boxed(),
-        ))
+        Ok(results.map_ok(|delivery| delivery.output).err_into())
     }
 
     /// The pieces of a response.

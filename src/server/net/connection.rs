@@ -4,18 +4,22 @@ use std::io;
 use std::net::SocketAddr;
 use std::ops::ControlFlow;
 use std::pin::pin;
-use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite};
+use hyper::service::service_fn;
+use hyper_util::rt::TokioIo;
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
-use tokio::time::{sleep, timeout};
-use tokio_rustls::rustls;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep, timeout};
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::{self, ServerConnection};
 use tokio_util::sync::CancellationToken;
+use webpki::EndEntityCert;
 
 use super::exchange::Exchange;
-use super::http2;
-use super::tls::{self, Certificates};
+use super::opening::Opened;
+use super::{http1, http2};
 use crate::pki;
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -33,7 +37,8 @@ pub(crate) struct Peer {
 
 /// How the connections of one port are run.
 pub(crate) struct Transport {
-    pub(crate) tls: Option<Arc<Certificates>>,
+    /// What new connections are accepted with. Those that are open keep what they began with.
+    pub(crate) tls: Option<watch::Receiver<TlsAcceptor>>,
     pub(crate) calls_per_connection: u32,
     pub(crate) ping_interval: Duration,
     pub(crate) max_age: Duration,
@@ -48,53 +53,68 @@ impl Transport {
         &self,
         socket: TcpStream,
         address: SocketAddr,
-        mut start: impl FnMut(&Peer, Exchange) -> ControlFlow<()>,
+        start: impl Fn(&Peer, Exchange) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         socket.set_nodelay(true)?;
-        let Some(certificates) = &self.tls else {
+        let Some(tls) = &self.tls else {
             let peer = Peer {
                 address,
                 subject: None,
             };
-            return self.serve_http2(socket, |it| start(&peer, it)).await;
+            return self
+                .serve_http(socket, |it| it, |it| start(&peer, it))
+                .await;
         };
-        let handshake = certificates.acceptor().accept(socket);
+        let handshake = tls.borrow().accept(socket);
         let stream = self
             .wait_for_peer(handshake)
             .await?
             .inspect_err(|it| log_refusal(address, it))?;
-        let subject = tls::client_subject(stream.get_ref().1);
+        let subject = client_subject(stream.get_ref().1);
         let peer = Peer { address, subject };
-        self.serve_http2(stream, |it| start(&peer, it)).await
+        self.serve_http(stream, |it| it.get_ref().0, |it| start(&peer, it))
+            .await
+    }
+
+    async fn serve_http<Io: AsyncRead + AsyncWrite + Unpin>(
+        &self,
+        io: Io,
+        socket_of: fn(&Io) -> &TcpStream,
+        start: impl Fn(Exchange) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let first_head_due = Instant::now() + self.handshake_timeout();
+        let mut io = self.wait_for_peer(Opened::new(io)).await??;
+        // The jitter keeps connections that were made together from ending together.
+        let age = self.max_age.mul_f64(0.9 + 0.2 * fastrand::f64());
+        if io.is_http2() {
+            self.serve_http2(&mut io, age, start).await?;
+        } else {
+            http1::prepare(socket_of(io.get_ref()), self.ping_interval);
+            self.serve_http1(&mut io, first_head_due, age, start)
+                .await?;
+        }
+
+        // Closing with input unread resets the socket, and the peer may lose the last results.
+        let discard_input = async {
+            let _ = io.shutdown().await;
+            tokio::io::copy(&mut io, &mut tokio::io::sink()).await
+        };
+        let _ = self.wait_for_peer(discard_input).await;
+        Ok(())
     }
 
     async fn serve_http2(
         &self,
-        mut io: impl AsyncRead + AsyncWrite + Unpin,
-        start: impl FnMut(Exchange) -> ControlFlow<()>,
+        io: impl AsyncRead + AsyncWrite + Unpin,
+        age: Duration,
+        start: impl Fn(Exchange) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let handshake = http2::settings(self.calls_per_connection).handshake(&mut io);
-        let connection = self.wait_for_peer(handshake).await??;
-        self.accept_exchanges(connection, start).await?;
-
-        // Closing with input unread resets the socket, and the peer may lose the last results.
-        let _ = self
-            .wait_for_peer(tokio::io::copy(&mut io, &mut tokio::io::sink()))
-            .await;
-        Ok(())
-    }
-
-    async fn accept_exchanges(
-        &self,
-        mut connection: http2::Connection<impl AsyncRead + AsyncWrite + Unpin>,
-        mut start: impl FnMut(Exchange) -> ControlFlow<()>,
-    ) -> Result<(), Error> {
+        let handshake = http2::settings(self.calls_per_connection).handshake(io);
+        let mut connection: http2::Connection<_> = self.wait_for_peer(handshake).await??;
         let mut unanswered_ping = pin!(http2::keep_alive(
             connection.ping_pong(),
             self.ping_interval
         ));
-        // The jitter keeps connections that were made together from ending together.
-        let age = self.max_age.mul_f64(0.9 + 0.2 * fastrand::f64());
         let mut time_to_close = pin!(timeout(age, self.closing.cancelled()));
         let mut is_closing = false;
         loop {
@@ -115,6 +135,49 @@ impl Transport {
         }
     }
 
+    /// An old connection is retired by a response that says so: closing it while it is idle could
+    /// lose a request on its way.
+    async fn serve_http1(
+        &self,
+        io: impl AsyncRead + AsyncWrite + Unpin,
+        mut head_due: Instant,
+        age: Duration,
+        start: impl Fn(Exchange) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let (shared, opened) = (http1::Connection::default(), Instant::now());
+        let (_ends, mut exchanges) = (shared.ended.drop_guard_ref(), shared.exchanges.subscribe());
+        let service = service_fn(|request| {
+            let (exchange, response) = shared.exchange(request);
+            response.wait(start(exchange).is_break() || opened.elapsed() >= age)
+        });
+        let mut connection = pin!(http1::settings().serve_connection(TokioIo::new(io), service));
+        // Balancers often keep an idle connection for a minute, and should be the first to close it.
+        let mut idle_limit = self.ping_interval.mul_f64(1.25);
+        let mut is_closing = false;
+        loop {
+            let is_idle = *exchanges.borrow_and_update() == 0;
+            tokio::select! {
+                biased;
+                () = shared.ended.cancelled() => return Err("a response was aborted".into()),
+                // hyper has answered a bad head itself, and the peer should get that answer.
+                _ = &mut connection => return Ok(()),
+                _ = exchanges.changed() => head_due = Instant::now() + idle_limit,
+                () = self.closing.cancelled(), if !is_closing => {
+                    (is_closing, idle_limit) = (true, SHUTDOWN_PEER_TIMEOUT);
+                    head_due = head_due.min(Instant::now() + idle_limit);
+                    connection.as_mut().graceful_shutdown();
+                }
+                () = tokio::time::sleep_until(head_due), if is_idle => {
+                    return Err("no request came in time".into());
+                }
+            }
+        }
+    }
+
+    fn handshake_timeout(&self) -> Duration {
+        HANDSHAKE_TIMEOUT.min(self.ping_interval)
+    }
+
     /// Bounds a step in which only the peer can make progress.
     async fn wait_for_peer<T>(&self, step: impl Future<Output = T>) -> Result<T, Error> {
         let shutdown = async {
@@ -122,10 +185,17 @@ impl Transport {
             sleep(SHUTDOWN_PEER_TIMEOUT).await;
         };
         tokio::select! {
-            result = timeout(HANDSHAKE_TIMEOUT.min(self.ping_interval), step) => Ok(result?),
+            result = timeout(self.handshake_timeout(), step) => Ok(result?),
             () = shutdown => Err("the server is shutting down".into()),
         }
     }
+}
+
+/// The subject of the client's certificate, in DER. Some authorities leave it empty.
+fn client_subject(connection: &ServerConnection) -> Option<Vec<u8>> {
+    let certificate = connection.peer_certificates()?.first()?;
+    let certificate = EndEntityCert::try_from(certificate).ok()?;
+    Some(certificate.subject().to_vec()).filter(|subject| !subject.is_empty())
 }
 
 /// A peer that merely hangs up, as a TCP probe does, is not worth a line.

@@ -7,6 +7,10 @@ use http::request::Parts;
 use http::{HeaderMap, Response};
 use tokio::sync::watch;
 
+/// What a caller may send of one request ahead of what the server has taken.
+pub(super) const STREAM_WINDOW: u32 = 256 * 1024;
+pub(super) const MAX_HEADER_BYTES: u32 = 16 * 1024;
+
 /// One request and its response.
 pub(crate) struct Exchange {
     pub(crate) head: Parts,
@@ -15,7 +19,8 @@ pub(crate) struct Exchange {
 }
 
 /// The caller has cancelled the exchange, or its connection has ended.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("the exchange was cut short")]
 pub(crate) struct Disconnected;
 
 /// The body of a request. It yields a bounded number of bytes beyond those released.
@@ -35,7 +40,8 @@ pub(crate) trait ByteSink: Send {
 
     fn send_data(&mut self, data: Bytes) -> Result<(), Disconnected>;
 
-    fn send_trailers(&mut self, trailers: HeaderMap) -> Result<(), Disconnected>;
+    /// Only HTTP/2 has trailers.
+    fn send_end(&mut self, trailers: Option<HeaderMap>) -> Result<(), Disconnected>;
 
     /// The number of bytes that are queued, and that the caller has not made room for.
     fn unsent(&self) -> watch::Receiver<usize>;

@@ -3,19 +3,19 @@
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use bytes::{Buf, Bytes};
+use bytes::Bytes;
 use h2::server::{Builder, SendResponse};
 use h2::{Reason, RecvStream, SendStream};
 use http::{HeaderMap, Request, Response};
 use tokio::sync::watch;
 use tokio::time::{sleep, timeout};
 
-use super::exchange::{AbortCause, ByteSink, ByteSource, Disconnected, Exchange};
+use super::exchange::{
+    AbortCause, ByteSink, ByteSource, Disconnected, Exchange, MAX_HEADER_BYTES, STREAM_WINDOW,
+};
+use super::queued::Queued;
 
-/// What a caller may send on a stream ahead of what the server has taken.
-const STREAM_WINDOW: u32 = 256 * 1024;
 const MAX_FRAME_BYTES: u32 = 32 * 1024;
-const MAX_HEADER_BYTES: u32 = 16 * 1024;
 
 pub(super) type Connection<Io> = h2::server::Connection<Io, Queued>;
 
@@ -95,17 +95,16 @@ impl ByteSink for Sink {
     }
 
     fn send_data(&mut self, data: Bytes) -> Result<(), Disconnected> {
-        let (body, unsent) = (self.body.as_mut().ok_or(Disconnected)?, self.unsent.clone());
-        unsent.send_modify(|unsent| *unsent += data.len());
-        Ok(body.send_data(Queued { data, unsent }, false)?)
+        let body = self.body.as_mut().ok_or(Disconnected)?;
+        Ok(body.send_data(Queued::new(data, &self.unsent), false)?)
     }
 
-    fn send_trailers(&mut self, trailers: HeaderMap) -> Result<(), Disconnected> {
-        Ok(self
-            .body
-            .as_mut()
-            .ok_or(Disconnected)?
-            .send_trailers(trailers)?)
+    fn send_end(&mut self, trailers: Option<HeaderMap>) -> Result<(), Disconnected> {
+        let body = self.body.as_mut().ok_or(Disconnected)?;
+        Ok(match trailers {
+            Some(trailers) => body.send_trailers(trailers),
+            None => body.send_data(Queued::new(Bytes::new(), &self.unsent), true),
+        }?)
     }
 
     fn unsent(&self) -> watch::Receiver<usize> {
@@ -126,34 +125,5 @@ impl ByteSink for Sink {
             AbortCause::Stalled => Reason::CANCEL,
             AbortCause::Overloaded => Reason::REFUSED_STREAM,
         });
-    }
-}
-
-/// Bytes queued in h2, which report how many are still unsent.
-pub(super) struct Queued {
-    data: Bytes,
-    unsent: watch::Sender<usize>,
-}
-
-impl Buf for Queued {
-    fn remaining(&self) -> usize {
-        self.data.len()
-    }
-
-    fn chunk(&self) -> &[u8] {
-        &self.data
-    }
-
-    fn advance(&mut self, count: usize) {
-        if count > 0 {
-            self.data.advance(count);
-            self.unsent.send_modify(|unsent| *unsent -= count);
-        }
-    }
-}
-
-impl Drop for Queued {
-    fn drop(&mut self) {
-        self.advance(self.remaining());
     }
 }

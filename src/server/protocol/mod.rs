@@ -1,3 +1,23 @@
-//! How messages, deadlines and statuses are spelt in an exchange. It keeps no timer and no buffer.
+//! How a call is spelt in gRPC, gRPC-Web, Connect and JSON lines.
+//!
+//! Handlers see and give plain gRPC with protobuf. Everything else is converted here: headers,
+//! framing, gzip, JSON and the status. A conversion is an `async` function that pauses between
+//! short steps, so that it can run on the workers.
 
+mod connect;
+mod cors;
+mod envelope;
 pub(super) mod grpc;
+pub(super) mod gzip;
+mod json;
+mod reply;
+mod request;
+mod responder;
+
+pub(crate) use cors::AllowedOrigin;
+pub(super) use cors::Cors;
+pub(super) use envelope::{PREFIX_BYTES, write_prefix};
+pub(super) use json::JsonMessages;
+pub(super) use reply::{Reply, ReplyForm};
+pub(super) use request::Protocol;
+pub(super) use responder::{Responder, send_whole};

@@ -53,6 +53,23 @@ pub(crate) struct Metrics {
     busy_workers: IntGauge,
     buffered_bytes: IntGauge,
     pub(crate) connections: IntGauge,
+    pub(crate) certificates: CertificateMetrics,
+}
+
+#[derive(Clone)]
+pub(crate) struct CertificateMetrics {
+    expiry: IntGaugeVec,
+    pub(crate) reload_failures: IntCounter,
+}
+
+impl CertificateMetrics {
+    /// `seconds` are since 1970. With none, the file has no series.
+    pub(crate) fn set_expiry(&self, file: &'static str, seconds: Option<u64>) {
+        match seconds {
+            Some(seconds) => self.expiry.with_label_values(&[file]).set(seconds as i64),
+            None => drop(self.expiry.remove_label_values(&[file])),
+        }
+    }
 }
 
 impl Metrics {
@@ -87,7 +104,19 @@ impl Metrics {
             "sudokud_queue_wait_seconds",
             "How long slices of work waited for a worker.",
         );
+        let expiry = Opts::new(
+            "sudokud_tls_certificate_expiry_timestamp_seconds",
+            "When the first certificate of a file in use expires.",
+        );
+        let certificates = CertificateMetrics {
+            expiry: add(registry, IntGaugeVec::new(expiry, &["file"]))?,
+            reload_failures: counter(
+                "sudokud_tls_reload_failures_total",
+                "New certificate files that were refused.",
+            )?,
+        };
         let metrics = Self {
+            certificates,
             started: counters("grpc_server_started_total", "Calls begun.", &call[..3])?,
             handled: counters("grpc_server_handled_total", "Calls ended.", &call)?,
             handling_seconds: add(registry, HistogramVec::new(handling, &call[..3]))?,
@@ -105,7 +134,7 @@ impl Metrics {
                 "sudokud_buffered_bytes",
                 "Memory granted to large messages.",
             )?,
-            connections: gauge("sudokud_connections", "Open gRPC connections.")?,
+            connections: gauge("sudokud_connections", "Open connections.")?,
             registry: registry.clone(),
         };
         metrics.start_at_zero();

@@ -1,11 +1,13 @@
-//! Logs and metrics. Neither ever holds a caller's text.
+//! Logs, metrics and traces. None holds a caller's text, beyond the context of its trace.
 
 mod log_queue;
 mod metrics;
 mod record;
 mod scrape;
+mod trace;
 
 pub(crate) use log_queue::LogQueue;
-pub(super) use metrics::Metrics;
+pub(super) use metrics::{CertificateMetrics, Metrics};
 pub(super) use record::CallRecord;
 pub(super) use scrape::serve_metrics;
+pub(super) use trace::CallTrace;

@@ -58,5 +58,7 @@ fn respond(render: impl Fn() -> prometheus::Result<String>, path: &str) -> Respo
         header::CONTENT_TYPE,
         HeaderValue::from_static(prometheus::TEXT_FORMAT),
     );
+    let version = HeaderValue::from_static(env!("CARGO_PKG_VERSION"));
+    response.headers_mut().insert("sudokud-version", version);
     response
 }

@@ -1,0 +1,107 @@
+//! Reading the certificates again, when their files change or on request.
+//!
+//! The contents are compared at intervals. That works however the files are replaced: Kubernetes
+//! swaps a link to their folder, which a watch on the files themselves would miss.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Notify, watch};
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+use tokio_rustls::TlsAcceptor;
+
+use super::pem_files::{PemFiles, TlsError};
+use crate::server::config::TlsFiles;
+use crate::server::telemetry::CertificateMetrics;
+
+const CHECK_INTERVAL: Duration = Duration::from_secs(1);
+
+pub(crate) struct Certificates {
+    files: TlsFiles,
+    /// What was last loaded, or refused.
+    tried: PemFiles,
+    acceptor: watch::Sender<TlsAcceptor>,
+    metrics: CertificateMetrics,
+}
+
+impl Certificates {
+    pub(crate) fn load(files: TlsFiles, metrics: CertificateMetrics) -> Result<Self, TlsError> {
+        let tried = PemFiles::read(&files);
+        let certificates = Self {
+            acceptor: watch::Sender::new(tried.acceptor()?),
+            files,
+            tried,
+            metrics,
+        };
+        certificates.export_expiry();
+        Ok(certificates)
+    }
+
+    pub(crate) fn acceptor(&self) -> watch::Receiver<TlsAcceptor> {
+        self.acceptor.subscribe()
+    }
+
+    /// Runs until it is dropped.
+    pub(crate) async fn renew(mut self, requests: Arc<Notify>) {
+        let mut previous = self.tried.clone();
+        loop {
+            let is_requested = timeout(CHECK_INTERVAL, requests.notified()).await.is_ok();
+            let files = self.files.clone();
+            let Ok(current) = spawn_blocking(move || PemFiles::read(&files)).await else {
+                return;
+            };
+            // Files that differ between two looks may be half written, or from two pairs.
+            if is_requested || (current == previous && current != self.tried) {
+                self.tried = current.clone();
+                self.reload();
+            }
+            previous = current;
+        }
+    }
+
+    fn reload(&self) {
+        match self.tried.acceptor() {
+            Ok(acceptor) => {
+                self.acceptor.send_replace(acceptor);
+                self.export_expiry();
+                tracing::info!("reloaded the certificates");
+                self.flaw().iter().for_each(Flaw::log);
+            }
+            Err(error) => {
+                self.metrics.reload_failures.inc();
+                tracing::error!(%error, "the old certificates stay in use");
+            }
+        }
+    }
+
+    fn export_expiry(&self) {
+        let PemFiles {
+            certificate,
+            client_ca,
+            ..
+        } = &self.tried;
+        self.metrics.set_expiry("server", certificate.expiry());
+        let expiry = client_ca.as_ref().and_then(|file| file.expiry());
+        self.metrics.set_expiry("client_ca", expiry);
+    }
+
+    pub(crate) fn flaw(&self) -> Option<Flaw> {
+        let (cause, file) = (self.tried.flaw()?, self.tried.certificate.path.clone());
+        Some(Flaw { cause, file })
+    }
+}
+
+/// Why some clients will refuse a certificate.
+pub(crate) struct Flaw {
+    cause: String,
+    file: PathBuf,
+}
+
+impl Flaw {
+    pub(crate) fn log(&self) {
+        let file = self.file.display();
+        tracing::warn!(%file, flaw = self.cause, "clients may refuse the TLS certificate");
+    }
+}

@@ -1,0 +1,10 @@
+//! The descriptors of all that the server speaks, for reflection and for JSON.
+
+/// Each is an encoded `FileDescriptorSet`.
+pub(super) const SCHEMAS: [&[u8]; 5] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/descriptors.bin")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/health.bin")),
+    tonic_types::pb::FILE_DESCRIPTOR_SET,
+    tonic_reflection::pb::v1::FILE_DESCRIPTOR_SET,
+    tonic_reflection::pb::v1alpha::FILE_DESCRIPTOR_SET,
+];

@@ -1,0 +1,93 @@
+//! A call's place in a distributed trace: its caller's `traceparent`, and its own span.
+
+use std::net::SocketAddr;
+
+use http::HeaderMap;
+use opentelemetry::propagation::{Extractor, TextMapPropagator};
+use opentelemetry::trace::{self, Span, SpanKind, TraceContextExt, TraceId, Tracer};
+use opentelemetry::{Context, KeyValue};
+use opentelemetry_sdk::propagation::TraceContextPropagator;
+use opentelemetry_sdk::trace::SdkTracer;
+use tonic::Code;
+
+use crate::server::methods::{GrpcService, Method};
+
+pub(crate) struct CallTrace {
+    pub(crate) id: Option<TraceId>,
+    span: Option<opentelemetry_sdk::trace::Span>,
+}
+
+impl CallTrace {
+    /// With no `tracer` there is no span. Only the solver's calls begin traces: probes would fill
+    /// the collector with theirs.
+    pub(crate) fn start(
+        tracer: Option<&SdkTracer>,
+        headers: &HeaderMap,
+        method: Method,
+        protocol: &'static str,
+        peer: SocketAddr,
+    ) -> Self {
+        let parent =
+            TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(headers));
+        let callers_id = parent
+            .has_active_span()
+            .then(|| parent.span().span_context().trace_id());
+        let is_traced = callers_id.is_some() || method.service == GrpcService::Sudoku;
+        let span = tracer.filter(|_| is_traced).map(|tracer| {
+            let (service, name) = (method.service.name(), method.name);
+            let system = if protocol.starts_with("grpc") {
+                "grpc"
+            } else {
+                "connect_rpc"
+            };
+            let attributes = [
+                KeyValue::new("rpc.system", system),
+                KeyValue::new("rpc.service", service),
+                KeyValue::new("rpc.method", name),
+                KeyValue::new("network.peer.address", peer.ip().to_string()),
+                KeyValue::new("sudokud.protocol", protocol),
+            ];
+            let span = tracer.span_builder(format!("{service}/{name}"));
+            span.with_kind(SpanKind::Server)
+                .with_attributes(attributes)
+                .start_with_context(tracer, &parent)
+        });
+        let id = span.as_ref().map(|it| it.span_context().trace_id());
+        Self {
+            id: id.or(callers_id),
+            span,
+        }
+    }
+
+    /// As OpenTelemetry's conventions say, a caller's own mistake is no error of a server's span.
+    pub(super) fn end(&mut self, code: Code, reason: impl FnOnce() -> Option<String>) {
+        use Code::{DataLoss, DeadlineExceeded, Internal, Unavailable, Unimplemented, Unknown};
+        let Some(mut span) = self.span.take() else {
+            return;
+        };
+        span.set_attribute(KeyValue::new("rpc.grpc.status_code", code as i64));
+        let reason = reason();
+        if let Some(reason) = reason.clone() {
+            span.set_attribute(KeyValue::new("sudokud.reason", reason));
+        }
+        if matches!(
+            code,
+            Unknown | DeadlineExceeded | Unimplemented | Internal | Unavailable | DataLoss
+        ) {
+            span.set_status(trace::Status::error(reason.unwrap_or_default()));
+        }
+        span.end();
+    }
+}
+
+struct Headers<'a>(&'a HeaderMap);
+
+impl Extractor for Headers<'_> {
+    fn get(&self, name: &str) -> Option<&str> {
+        self.0.get(name)?.to_str().ok()
+    }
+
+    fn keys(&self) -> Vec<&str> {
+        self.0.keys().map(|name| name.as_str()).collect()
+    }
+}
