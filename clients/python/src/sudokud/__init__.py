@@ -1,0 +1,42 @@
+"""The client of sudokud, a Sudoku solving service. Start with `Client`."""
+
+from ._boards import Board
+from ._client import Client
+from ._columns import Columns
+from ._enumerate import Solutions
+from ._errors import (
+    BadReplyError,
+    DeadlineError,
+    Error,
+    MalformedBoardError,
+    RefusedError,
+    UnavailableError,
+)
+from ._explain import Correction, Explanation
+from ._health import Health
+from ._solve_one import Answer
+from ._tls import Tls
+from ._values import Cell, Mode, Outcome, Placement, Verdict
+
+__all__ = [
+    "Answer",
+    "BadReplyError",
+    "Board",
+    "Cell",
+    "Client",
+    "Columns",
+    "Correction",
+    "DeadlineError",
+    "Error",
+    "Explanation",
+    "Health",
+    "MalformedBoardError",
+    "Mode",
+    "Outcome",
+    "Placement",
+    "RefusedError",
+    "Solutions",
+    "Tls",
+    "UnavailableError",
+    "Verdict",
+]

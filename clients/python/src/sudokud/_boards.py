@@ -1,0 +1,137 @@
+"""Turns the user's rows into boards for the wire: packed, or as messages."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ._arrays import BOARD_SHAPES, JUNK, Array, describe_junk, to_ascii
+from ._errors import MalformedBoardError
+from ._proto import sudoku_pb as pb
+
+Rows = list[Any] | Array
+"""Boards of any form in a list, or an array with the cells of one board in each row."""
+
+MARKS = 729
+# Longer text is stripped or refused here, so that no row can make a request too large.
+MAX_TEXT = 4096
+
+_LAYOUT = b" \t\n\v\f\r|+-"
+_NOT_PACKED = chr(JUNK) * 81
+
+
+@dataclass(frozen=True)
+class Board:
+    """A board with both givens and pencil marks. For either alone, a string will do."""
+
+    cells: str = ""
+    candidates: str = ""
+
+
+def pack(rows: Rows) -> bytes:
+    """Returns 81 bytes a row. A row that has no packed form becomes a malformed board."""
+    if isinstance(rows, np.ndarray):
+        return to_ascii(rows).tobytes()
+    texts = [row if type(row) is str and len(row) == 81 else _bare_cells(row) for row in rows]
+    packed = "".join(texts).encode("ascii", "replace")
+    codes = np.frombuffer(packed, np.uint8)
+    # The server would take these control characters for the values 0 to 9.
+    if codes.min() <= 9:
+        return np.where(codes <= 9, np.uint8(JUNK), codes).tobytes()
+    return packed
+
+
+def to_messages(rows: Rows) -> list[pb.Board | str]:
+    """Returns each row's message, or the reason why it has none."""
+    if not isinstance(rows, np.ndarray):
+        return [_to_message(row) for row in rows]
+    messages: list[pb.Board | str] = []
+    text = to_ascii(rows).tobytes().decode()
+    for index in range(len(rows)):
+        cells = text[index * 81 : (index + 1) * 81]
+        junk = cells.find(chr(JUNK))
+        messages.append(pb.Board(cells=cells) if junk < 0 else describe_junk(rows[index], junk))
+    return messages
+
+
+def one_message(board: object) -> pb.Board:
+    message = _to_message(board)
+    if isinstance(message, str):
+        raise MalformedBoardError(message)
+    return message
+
+
+def select(rows: Rows, indices: list[int]) -> Rows:
+    return rows[indices] if isinstance(rows, np.ndarray) else [rows[index] for index in indices]
+
+
+def _bare_cells(row: object) -> str:
+    if isinstance(row, str):
+        # A line of a file is by far the most common case.
+        text = row.rstrip("\r\n")
+        if len(text) != 81:
+            text = _without_layout(text)
+    elif isinstance(row, bytes):
+        text = row.translate(None, _LAYOUT).decode("latin-1")
+    elif (grid := _as_grid(row)) is not None:
+        text = to_ascii(grid).tobytes().decode()
+    else:
+        return _NOT_PACKED
+    return text if len(text) == 81 else _NOT_PACKED
+
+
+def _to_message(row: object) -> pb.Board | str:
+    if isinstance(row, str):
+        return _text_message(row)
+    if isinstance(row, bytes | bytearray):
+        return _text_message(row.decode(errors="replace"))
+    if isinstance(row, Board):
+        if max(len(row.cells), len(row.candidates)) > MAX_TEXT:
+            return f"the cells or candidates have more than {MAX_TEXT} characters"
+        return pb.Board(cells=_encodable(row.cells), candidates=_encodable(row.candidates))
+    if (grid := _as_grid(row)) is not None:
+        return to_messages(grid[np.newaxis])[0]
+    if _is_null(row):
+        return "the board is missing"
+    return f"expected text, or 81 or 9x9 cells, found {type(row).__name__}"
+
+
+def _text_message(text: str) -> pb.Board | str:
+    if len(text) >= MARKS:
+        bare = _without_layout(text)
+        if len(bare) > MAX_TEXT:
+            return f"expected 81 cells, found {len(bare)} characters"
+        if len(text) > MAX_TEXT:
+            text = bare
+        if len(bare) == MARKS:
+            return pb.Board(candidates=_encodable(text))
+    return pb.Board(cells=_encodable(text))
+
+
+def _without_layout(text: str) -> str:
+    return text.encode(errors="replace").translate(None, _LAYOUT).decode()
+
+
+def _encodable(text: str) -> str:
+    """Protobuf refuses lone surrogates."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
+def _as_grid(row: object) -> Array | None:
+    if isinstance(row, np.ma.MaskedArray):
+        grid: Array = row
+    elif isinstance(row, list | tuple):
+        try:
+            grid = np.array(row, dtype=object)
+        except ValueError:
+            return None
+    elif hasattr(row, "__array__"):
+        grid = np.asarray(row)
+    else:
+        return None
+    return grid if grid.shape in BOARD_SHAPES else None
+
+
+def _is_null(row: object) -> bool:
+    is_nan = isinstance(row, float) and row != row
+    return row is None or is_nan or type(row).__name__ == "NAType"

@@ -1,0 +1,143 @@
+"""The gRPC calls made for one method call of the client: their deadline, retries and end."""
+
+import math
+import random
+import threading
+import time
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import grpc
+from google.protobuf.message import DecodeError, Message
+
+from ._errors import BadReplyError, DeadlineError, UnavailableError
+from ._failure import Failure
+from ._replicas import Replicas
+
+SERVICE = "/sudoku.v1.SudokuService/"
+MIN_BACKOFF = 0.05
+MAX_BACKOFF = 1.0
+# gRPC rounds deadlines, so one may be reported a little before it has passed.
+DEADLINE_SLACK = 0.05
+
+# Drawing from the global generator would disturb a program that has seeded it.
+_JITTER = random.Random()
+
+Reply = TypeVar("Reply", bound=Message)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What all the jobs of a client share."""
+
+    replicas: Replicas
+    metadata: tuple[tuple[str, str | bytes], ...]
+    retry_for: float
+    max_calls: int
+
+
+class Cancelled(Exception):
+    """Ends a thread whose results are no longer wanted."""
+
+
+class Job:
+    def __init__(self, settings: Settings, timeout: float | None) -> None:
+        settings.replicas.check_open()
+        self.settings = settings
+        self.item_limits: dict[str, int] = {}
+        """For each method, the size to which refusals have shrunk its requests."""
+        self._timeout = timeout
+        self._deadline = math.inf if timeout is None else time.monotonic() + timeout
+        self._changed = threading.Condition()
+        self._calls: set[Any] = set()
+        self._is_cancelled = False
+        self._failing_since: float | None = None
+
+    def call(self, method: str, request: Message, reply_type: type[Reply]) -> Reply:
+        """Makes a unary call, with retries. It is for the user's thread: `cancel` misses it."""
+        while True:
+            with self.settings.replicas.lease() as replica:
+                send: Any = replica.channel.unary_unary(SERVICE + method)
+                try:
+                    return parse(reply_type, send(request.SerializeToString(), **self._options()))
+                except grpc.RpcError as error:
+                    failure = Failure(replica.address, error)
+                    replica.avoid()
+            self.back_off(failure)
+
+    def stream(
+        self, method: str, request: Message, reply_type: type[Reply]
+    ) -> Generator[Reply, None, None]:
+        """Tries once to send one message to a method of any kind. Raises `Failure`."""
+        with self.settings.replicas.lease() as replica:
+            send: Any = replica.channel.unary_stream(SERVICE + method)
+            call = send(request.SerializeToString(), **self._options())
+            try:
+                with self._changed:
+                    if self._is_cancelled:
+                        raise Cancelled
+                    self._calls.add(call)
+                for reply in call:
+                    yield parse(reply_type, reply)
+            except grpc.RpcError as error:
+                failure = Failure(replica.address, error)
+                if not failure.is_final and not self._is_cancelled:
+                    replica.avoid()
+                raise failure from None
+            finally:
+                call.cancel()
+                with self._changed:
+                    self._calls.discard(call)
+                    if call.code() == grpc.StatusCode.OK:
+                        # There is now room for a call that an overloaded server turned away.
+                        self._changed.notify()
+
+    def note_progress(self) -> None:
+        self._failing_since = None
+
+    def back_off(self, failure: Failure) -> None:
+        """Waits before the next try, or raises if there is to be none."""
+        if failure.is_final:
+            raise failure.refusal() from None
+        with self._changed:
+            if self._is_cancelled:
+                raise Cancelled
+            self.settings.replicas.check_open()
+            now = time.monotonic()
+            slack = DEADLINE_SLACK if failure.code == grpc.StatusCode.DEADLINE_EXCEEDED else 0
+            if now + slack >= self._deadline:
+                raise DeadlineError(f"not done in {self._timeout} s: {failure}") from None
+            if self._failing_since is None:
+                self._failing_since = now
+            failing_for = now - self._failing_since
+            is_behind_own_calls = failure.reason == "OVERLOADED" and bool(self._calls)
+            if failing_for >= self.settings.retry_for and not is_behind_own_calls:
+                raise UnavailableError(f"no answer for {failing_for:.0f} s: {failure}") from None
+            # Waiting for as long as it has failed so far doubles the wait each time.
+            backoff = min(max(failing_for, MIN_BACKOFF), MAX_BACKOFF) * _JITTER.uniform(0.5, 1)
+            self._changed.wait(min(backoff, self._deadline - now))
+            if time.monotonic() >= self._deadline:
+                raise DeadlineError(f"not done in {self._timeout} s: {failure}") from None
+
+    def cancel(self) -> None:
+        with self._changed:
+            self._is_cancelled = True
+            for call in self._calls:
+                call.cancel()
+            self._changed.notify_all()
+
+    def _options(self) -> dict[str, object]:
+        if self._is_cancelled:
+            raise Cancelled
+        left = self._deadline - time.monotonic()
+        if left <= 0:
+            raise DeadlineError(f"not done in {self._timeout} s")
+        return {"timeout": None if left == math.inf else left, "metadata": self.settings.metadata}
+
+
+def parse(reply_type: type[Reply], reply: bytes) -> Reply:
+    try:
+        return reply_type.FromString(reply)
+    except DecodeError as error:
+        raise BadReplyError(f"a reply is not a {reply_type.__name__}") from error

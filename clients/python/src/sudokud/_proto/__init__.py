@@ -1,0 +1,1 @@
+"""The protobuf messages, which generate.py writes from the schemas."""

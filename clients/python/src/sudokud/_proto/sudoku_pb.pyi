@@ -1,0 +1,262 @@
+# Written by generate.py. Do not edit.
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    MODE_UNSPECIFIED: _ClassVar[Mode]
+    MODE_CHECK_UNIQUE: _ClassVar[Mode]
+    MODE_ANY: _ClassVar[Mode]
+    MODE_COUNT: _ClassVar[Mode]
+
+class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    OUTCOME_UNSPECIFIED: _ClassVar[Outcome]
+    OUTCOME_UNIQUE: _ClassVar[Outcome]
+    OUTCOME_MULTIPLE: _ClassVar[Outcome]
+    OUTCOME_SOLVABLE: _ClassVar[Outcome]
+    OUTCOME_UNSOLVABLE: _ClassVar[Outcome]
+    OUTCOME_CONFLICT: _ClassVar[Outcome]
+    OUTCOME_MALFORMED: _ClassVar[Outcome]
+    OUTCOME_GAVE_UP: _ClassVar[Outcome]
+
+class Verdict(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    VERDICT_UNSPECIFIED: _ClassVar[Verdict]
+    VERDICT_MALFORMED: _ClassVar[Verdict]
+    VERDICT_PUZZLE_HAS_NO_SOLUTION: _ClassVar[Verdict]
+    VERDICT_GIVEN_CHANGED: _ClassVar[Verdict]
+    VERDICT_RULE_BROKEN: _ClassVar[Verdict]
+    VERDICT_DEAD_END: _ClassVar[Verdict]
+    VERDICT_ON_TRACK: _ClassVar[Verdict]
+    VERDICT_COMPLETE: _ClassVar[Verdict]
+    VERDICT_GAVE_UP: _ClassVar[Verdict]
+MODE_UNSPECIFIED: Mode
+MODE_CHECK_UNIQUE: Mode
+MODE_ANY: Mode
+MODE_COUNT: Mode
+OUTCOME_UNSPECIFIED: Outcome
+OUTCOME_UNIQUE: Outcome
+OUTCOME_MULTIPLE: Outcome
+OUTCOME_SOLVABLE: Outcome
+OUTCOME_UNSOLVABLE: Outcome
+OUTCOME_CONFLICT: Outcome
+OUTCOME_MALFORMED: Outcome
+OUTCOME_GAVE_UP: Outcome
+VERDICT_UNSPECIFIED: Verdict
+VERDICT_MALFORMED: Verdict
+VERDICT_PUZZLE_HAS_NO_SOLUTION: Verdict
+VERDICT_GIVEN_CHANGED: Verdict
+VERDICT_RULE_BROKEN: Verdict
+VERDICT_DEAD_END: Verdict
+VERDICT_ON_TRACK: Verdict
+VERDICT_COMPLETE: Verdict
+VERDICT_GAVE_UP: Verdict
+
+class Board(_message.Message):
+    __slots__ = ("cells", "id", "candidates")
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    cells: str
+    id: str
+    candidates: str
+    def __init__(self, cells: _Optional[str] = ..., id: _Optional[str] = ..., candidates: _Optional[str] = ...) -> None: ...
+
+class Cell(_message.Message):
+    __slots__ = ("row", "column")
+    ROW_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    row: int
+    column: int
+    def __init__(self, row: _Optional[int] = ..., column: _Optional[int] = ...) -> None: ...
+
+class Placement(_message.Message):
+    __slots__ = ("cell", "digit")
+    CELL_FIELD_NUMBER: _ClassVar[int]
+    DIGIT_FIELD_NUMBER: _ClassVar[int]
+    cell: Cell
+    digit: int
+    def __init__(self, cell: _Optional[_Union[Cell, _Mapping]] = ..., digit: _Optional[int] = ...) -> None: ...
+
+class SolveOptions(_message.Message):
+    __slots__ = ("mode", "count_limit", "work_limit")
+    MODE_FIELD_NUMBER: _ClassVar[int]
+    COUNT_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    mode: Mode
+    count_limit: int
+    work_limit: int
+    def __init__(self, mode: _Optional[_Union[Mode, str]] = ..., count_limit: _Optional[int] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class SolveRequest(_message.Message):
+    __slots__ = ("board", "options")
+    BOARD_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    board: Board
+    options: SolveOptions
+    def __init__(self, board: _Optional[_Union[Board, _Mapping]] = ..., options: _Optional[_Union[SolveOptions, _Mapping]] = ...) -> None: ...
+
+class SolveResponse(_message.Message):
+    __slots__ = ("index", "id", "outcome", "solution", "other_solution", "solution_count", "count_is_exact", "detail", "conflicts")
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    SOLUTION_FIELD_NUMBER: _ClassVar[int]
+    OTHER_SOLUTION_FIELD_NUMBER: _ClassVar[int]
+    SOLUTION_COUNT_FIELD_NUMBER: _ClassVar[int]
+    COUNT_IS_EXACT_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    CONFLICTS_FIELD_NUMBER: _ClassVar[int]
+    index: int
+    id: str
+    outcome: Outcome
+    solution: Board
+    other_solution: Board
+    solution_count: int
+    count_is_exact: bool
+    detail: str
+    conflicts: _containers.RepeatedCompositeFieldContainer[Cell]
+    def __init__(self, index: _Optional[int] = ..., id: _Optional[str] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., solution: _Optional[_Union[Board, _Mapping]] = ..., other_solution: _Optional[_Union[Board, _Mapping]] = ..., solution_count: _Optional[int] = ..., count_is_exact: _Optional[bool] = ..., detail: _Optional[str] = ..., conflicts: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ...) -> None: ...
+
+class SolveBatchRequest(_message.Message):
+    __slots__ = ("boards", "options")
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    boards: _containers.RepeatedCompositeFieldContainer[Board]
+    options: SolveOptions
+    def __init__(self, boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., options: _Optional[_Union[SolveOptions, _Mapping]] = ...) -> None: ...
+
+class SolveBatchResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[SolveResponse]
+    def __init__(self, results: _Optional[_Iterable[_Union[SolveResponse, _Mapping]]] = ...) -> None: ...
+
+class SolveStreamRequest(_message.Message):
+    __slots__ = ("boards", "options")
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    boards: _containers.RepeatedCompositeFieldContainer[Board]
+    options: SolveOptions
+    def __init__(self, boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., options: _Optional[_Union[SolveOptions, _Mapping]] = ...) -> None: ...
+
+class SolveStreamResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[SolveResponse]
+    def __init__(self, results: _Optional[_Iterable[_Union[SolveResponse, _Mapping]]] = ...) -> None: ...
+
+class SolvePackedRequest(_message.Message):
+    __slots__ = ("cells", "options")
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    cells: bytes
+    options: SolveOptions
+    def __init__(self, cells: _Optional[bytes] = ..., options: _Optional[_Union[SolveOptions, _Mapping]] = ...) -> None: ...
+
+class SolvePackedResponse(_message.Message):
+    __slots__ = ("first_index", "outcomes", "solutions", "solution_counts")
+    FIRST_INDEX_FIELD_NUMBER: _ClassVar[int]
+    OUTCOMES_FIELD_NUMBER: _ClassVar[int]
+    SOLUTIONS_FIELD_NUMBER: _ClassVar[int]
+    SOLUTION_COUNTS_FIELD_NUMBER: _ClassVar[int]
+    first_index: int
+    outcomes: bytes
+    solutions: bytes
+    solution_counts: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, first_index: _Optional[int] = ..., outcomes: _Optional[bytes] = ..., solutions: _Optional[bytes] = ..., solution_counts: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class ExplainRequest(_message.Message):
+    __slots__ = ("board", "work_limit")
+    BOARD_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    board: Board
+    work_limit: int
+    def __init__(self, board: _Optional[_Union[Board, _Mapping]] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class Correction(_message.Message):
+    __slots__ = ("cell", "digits")
+    CELL_FIELD_NUMBER: _ClassVar[int]
+    DIGITS_FIELD_NUMBER: _ClassVar[int]
+    cell: Cell
+    digits: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, cell: _Optional[_Union[Cell, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class ExplainResponse(_message.Message):
+    __slots__ = ("outcome", "contradiction", "corrections", "forced", "suggested_givens", "redundant_givens", "detail")
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    CONTRADICTION_FIELD_NUMBER: _ClassVar[int]
+    CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
+    FORCED_FIELD_NUMBER: _ClassVar[int]
+    SUGGESTED_GIVENS_FIELD_NUMBER: _ClassVar[int]
+    REDUNDANT_GIVENS_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    outcome: Outcome
+    contradiction: _containers.RepeatedCompositeFieldContainer[Cell]
+    corrections: _containers.RepeatedCompositeFieldContainer[Correction]
+    forced: _containers.RepeatedCompositeFieldContainer[Placement]
+    suggested_givens: _containers.RepeatedCompositeFieldContainer[Placement]
+    redundant_givens: _containers.RepeatedCompositeFieldContainer[Cell]
+    detail: str
+    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., contradiction: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., forced: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., suggested_givens: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., redundant_givens: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class EnumerateSolutionsRequest(_message.Message):
+    __slots__ = ("board", "limit", "work_limit")
+    BOARD_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    board: Board
+    limit: int
+    work_limit: int
+    def __init__(self, board: _Optional[_Union[Board, _Mapping]] = ..., limit: _Optional[int] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class EnumerateSolutionsResponse(_message.Message):
+    __slots__ = ("solutions", "outcome", "complete", "detail")
+    SOLUTIONS_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    COMPLETE_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    solutions: _containers.RepeatedCompositeFieldContainer[Board]
+    outcome: Outcome
+    complete: bool
+    detail: str
+    def __init__(self, solutions: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., complete: _Optional[bool] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class Attempt(_message.Message):
+    __slots__ = ("puzzle", "attempt")
+    PUZZLE_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    puzzle: Board
+    attempt: Board
+    def __init__(self, puzzle: _Optional[_Union[Board, _Mapping]] = ..., attempt: _Optional[_Union[Board, _Mapping]] = ...) -> None: ...
+
+class CheckAttemptsRequest(_message.Message):
+    __slots__ = ("attempts", "work_limit")
+    ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    attempts: _containers.RepeatedCompositeFieldContainer[Attempt]
+    work_limit: int
+    def __init__(self, attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class AttemptResult(_message.Message):
+    __slots__ = ("verdict", "cells", "detail")
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    verdict: Verdict
+    cells: _containers.RepeatedCompositeFieldContainer[Cell]
+    detail: str
+    def __init__(self, verdict: _Optional[_Union[Verdict, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class CheckAttemptsResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[AttemptResult]
+    def __init__(self, results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ...) -> None: ...

@@ -1,0 +1,131 @@
+"""Solves a chunk of boards.
+
+Every row goes through SolvePacked, which is cheap but knows only 81 cells and gives no reasons.
+The rows that it turns down go through SolveBatch, for their reason or for their pencil marks.
+"""
+
+from collections.abc import Generator
+from functools import partial
+
+import numpy as np
+
+from ._arrays import Bytes
+from ._boards import Rows, pack, select, to_messages
+from ._columns import Lists
+from ._errors import BadReplyError
+from ._job import Job
+from ._pipeline import map_in_order
+from ._proto import sudoku_pb as pb
+from ._resume import bulk_replies, bulk_results
+from ._solve_one import read_answer
+from ._source import Source
+from ._values import OUTCOMES, SOLVED
+
+# 1.3 MB a request: enough to hide the cost of a call, and well within the server's limits.
+CHUNK_BOARDS = 16384
+# SolveBatch would word it better, but only by doing all the work again.
+GAVE_UP_DETAIL = "the work limit was reached"
+
+_NAMES = np.array([OUTCOMES.get(number) for number in range(256)], dtype=object)
+_IS_OUTCOME = np.isin(np.arange(256), list(OUTCOMES))
+_IS_SOLVED = np.isin(np.arange(256), SOLVED)
+_IS_DECIDED = np.isin(np.arange(256), [pb.OUTCOME_UNIQUE, pb.OUTCOME_UNSOLVABLE])
+
+
+def column_names(options: pb.SolveOptions) -> tuple[str, ...]:
+    if options.mode == pb.MODE_COUNT:
+        return ("outcome", "count", "count_is_exact", "detail")
+    return ("outcome", "solution", "detail")
+
+
+def solve(job: Job, source: Source, options: pb.SolveOptions) -> Generator[Lists, None, None]:
+    chunks = source.chunks(CHUNK_BOARDS, job.settings.max_calls)
+    return map_in_order(job, partial(_solve_chunk, job, options), chunks)
+
+
+def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Lists:
+    cells = pack(rows)
+    replies = bulk_replies(
+        job,
+        "SolvePacked",
+        pb.SolvePackedResponse,
+        len(rows),
+        lambda start, stop: pb.SolvePackedRequest(
+            cells=cells[start * 81 : stop * 81], options=options
+        ),
+        partial(_count_results, options),
+    )
+    outcomes = np.frombuffer(b"".join([reply.outcomes for reply in replies]), np.uint8)
+    if not _IS_OUTCOME[outcomes].all():
+        raise BadReplyError("unknown outcome")
+
+    columns: Lists = {"outcome": _NAMES[outcomes].tolist()}
+    if options.mode == pb.MODE_COUNT:
+        columns |= _read_counts(replies, outcomes, options)
+    else:
+        columns["solution"] = _read_solutions(replies, outcomes)
+    columns["detail"] = [None] * len(rows)
+    for index in np.flatnonzero(outcomes == pb.OUTCOME_GAVE_UP).tolist():
+        columns["detail"][index] = GAVE_UP_DETAIL
+
+    turned_down = (outcomes == pb.OUTCOME_MALFORMED) | (outcomes == pb.OUTCOME_CONFLICT)
+    if turned_down.any():
+        _solve_in_full(job, options, rows, np.flatnonzero(turned_down).tolist(), columns)
+    return columns
+
+
+def _count_results(options: pb.SolveOptions, reply: pb.SolvePackedResponse, index: int) -> int:
+    boards = len(reply.outcomes)
+    if reply.first_index != index:
+        raise BadReplyError(f"expected result {index}, found {reply.first_index}")
+    expected = (0, boards) if options.mode == pb.MODE_COUNT else (boards * 81, 0)
+    if (len(reply.solutions), len(reply.solution_counts)) != expected:
+        raise BadReplyError(f"the solutions or counts do not fit {boards} boards")
+    return boards
+
+
+def _read_solutions(replies: list[pb.SolvePackedResponse], outcomes: Bytes) -> list[str | None]:
+    # Splitting one string into lines is the cheapest way to make many.
+    lines = np.empty((len(outcomes), 82), np.uint8)
+    grids = [np.frombuffer(reply.solutions, np.uint8).reshape(-1, 81) for reply in replies]
+    np.concatenate(grids, out=lines[:, :81])
+    unsolved = np.flatnonzero(~_IS_SOLVED[outcomes])
+    lines[unsolved] = lines[:, 81] = ord("1")
+    if lines.min() < ord("1") or lines.max() > ord("9"):
+        raise BadReplyError("a solution is not 81 digits")
+    lines[:, 81] = ord("\n")
+    solutions: list[str | None] = [*str(lines.data, "ascii").split("\n")]
+    solutions.pop()
+    for index in unsolved.tolist():
+        solutions[index] = None
+    return solutions
+
+
+def _read_counts(
+    replies: list[pb.SolvePackedResponse], outcomes: Bytes, options: pb.SolveOptions
+) -> Lists:
+    counts: list[int] = []
+    for reply in replies:
+        counts += reply.solution_counts
+    is_below_limit = np.array(counts, np.uint64) < options.count_limit
+    is_exact = _IS_DECIDED[outcomes] | ((outcomes == pb.OUTCOME_MULTIPLE) & is_below_limit)
+    return {"count": counts, "count_is_exact": is_exact.tolist()}
+
+
+def _solve_in_full(
+    job: Job, options: pb.SolveOptions, rows: Rows, indices: list[int], columns: Lists
+) -> None:
+    results = bulk_results(
+        job,
+        "SolveBatch",
+        pb.SolveBatchResponse,
+        to_messages(select(rows, indices)),
+        lambda boards: pb.SolveBatchRequest(boards=boards, options=options),
+    )
+    for index, result in zip(indices, results, strict=True):
+        if isinstance(result, str):
+            columns["detail"][index] = result
+            continue
+        answer = read_answer(result, options)
+        for name, column in columns.items():
+            column[index] = getattr(answer, name)

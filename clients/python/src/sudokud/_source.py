@@ -1,0 +1,111 @@
+"""Reads the user's boards a chunk at a time, whatever holds them."""
+
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from ._arrays import BOARD_SHAPES, CELL_KINDS, Array
+from ._boards import Board, Rows
+
+Boards = str | bytes | Board | Iterable[Any]
+
+# Below this, a call costs the client more than its boards do.
+MIN_CHUNK = 2048
+# The time to spend filling a chunk, so that a slow iterator still gets prompt answers.
+FILL_SECONDS = 0.1
+MAX_GROWTH = 8
+
+
+class Source:
+    def __init__(self, boards: Boards) -> None:
+        self.length: int | None = None
+        """The number of boards, if it is known."""
+        self.index: Any = None
+        """The pandas index of the boards, if they have one."""
+        self.is_one_board = isinstance(boards, str | bytes | bytearray | Board)
+        self._position = 0
+        self._slice = self._open([boards] if self.is_one_board else boards)
+
+    def take(self, count: int) -> Rows:
+        """Returns the next rows, which are fewer than `count` only at the end."""
+        rows = self._slice(self._position, self._position + count)
+        self._position += len(rows)
+        return rows
+
+    def chunks(self, largest: int, calls: int) -> Iterator[Rows]:
+        """Cuts the boards so that there are enough chunks for that many calls at once."""
+        if self.length is None:
+            return self._paced_chunks(largest)
+        return self._even_chunks(min(largest, max(MIN_CHUNK, -(-self.length // calls))))
+
+    def _even_chunks(self, size: int) -> Iterator[Rows]:
+        while len(rows := self.take(size)):
+            yield rows
+
+    def _paced_chunks(self, largest: int) -> Iterator[Rows]:
+        size = 1
+        while True:
+            start = time.perf_counter()
+            rows = self.take(size)
+            seconds = time.perf_counter() - start
+            if len(rows):
+                yield rows
+            if len(rows) < size:
+                return
+            growth = FILL_SECONDS / max(seconds, FILL_SECONDS / MAX_GROWTH)
+            size = max(1, min(largest, int(size * growth)))
+
+    def _open(self, boards: Any) -> Callable[[int, int], Rows]:
+        if _is_a(boards, "pandas", "Series") or _is_a(boards, "pandas", "DataFrame"):
+            self.index = boards.index
+        if _is_a(boards, "pandas", "Series"):
+            self.length = len(boards)
+            return lambda start, stop: list(boards.iloc[start:stop].to_numpy(dtype=object))
+        if _is_a(boards, "polars", "Series"):
+            self.length = len(boards)
+            return lambda start, stop: list(boards[start:stop].to_list())
+        if isinstance(boards, list | tuple):
+            self.length = len(boards)
+            return lambda start, stop: list(boards[start:stop])
+        if hasattr(boards, "__array__"):
+            is_masked = isinstance(boards, np.ma.MaskedArray)
+            array = boards if is_masked else np.asarray(boards)
+            # A table has a board in each row, even if it happens to be 9 by 9.
+            if not hasattr(boards, "columns") and _is_one_board(array):
+                self.is_one_board = True
+                array = array[np.newaxis]
+            return self._open_array(array)
+        if isinstance(boards, Mapping) or not isinstance(boards, Iterable):
+            raise TypeError(f"expected boards, found {type(boards).__name__}")
+        iterator = iter(boards)
+        return lambda start, stop: list(islice(iterator, stop - start))
+
+    def _open_array(self, array: Array) -> Callable[[int, int], Rows]:
+        if array.dtype.kind not in CELL_KINDS:
+            raise TypeError(f"expected an array of numbers or text, found {array.dtype}")
+        is_column = array.ndim == 1 and (array.dtype.kind not in "iuf" or not len(array))
+        if not is_column and array.shape[1:] not in BOARD_SHAPES:
+            raise ValueError(
+                f"expected one column of text, or the shape (n, 81) or (n, 9, 9); "
+                f"found {array.dtype} in the shape {array.shape}"
+            )
+        self.length = len(array)
+        if is_column:
+            return lambda start, stop: list(array[start:stop].tolist())
+        return lambda start, stop: array[start:stop]
+
+
+def _is_one_board(array: Array) -> bool:
+    if array.shape == (81,):
+        # Longer strings are a column of 81 boards.
+        return array.dtype.kind in "iuf" or array.dtype in (np.dtype("U1"), np.dtype("S1"))
+    return array.shape == (9, 9)
+
+
+def _is_a(value: object, module: str, name: str) -> bool:
+    """Imports nothing: whoever has such a value has imported its module."""
+    return isinstance(value, getattr(sys.modules.get(module), name, ()))

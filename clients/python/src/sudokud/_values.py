@@ -1,0 +1,92 @@
+"""The small values in requests and replies, each checked as it passes."""
+
+import operator
+import re
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple, TypeVar, get_args
+
+from ._errors import BadReplyError
+from ._proto import sudoku_pb as pb
+
+Mode = Literal["check_unique", "any", "count"]
+Outcome = Literal[
+    "unique", "multiple", "solvable", "unsolvable", "conflict", "malformed", "gave_up"
+]
+Verdict = Literal[
+    "malformed",
+    "puzzle_has_no_solution",
+    "given_changed",
+    "rule_broken",
+    "dead_end",
+    "on_track",
+    "complete",
+    "gave_up",
+]
+
+OUTCOMES: dict[int, Outcome] = {
+    pb.Outcome.Value(f"OUTCOME_{name.upper()}"): name for name in get_args(Outcome)
+}
+VERDICTS: dict[int, Verdict] = {
+    pb.Verdict.Value(f"VERDICT_{name.upper()}"): name for name in get_args(Verdict)
+}
+SOLVED = (pb.OUTCOME_UNIQUE, pb.OUTCOME_MULTIPLE, pb.OUTCOME_SOLVABLE)
+
+_SOLUTION = re.compile("[1-9]{81}")
+_Name = TypeVar("_Name")
+
+
+class Cell(NamedTuple):
+    """A place on the board, counted from 1 at the top left. It prints as "r1c1"."""
+
+    row: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"r{self.row}c{self.column}"
+
+
+class Placement(NamedTuple):
+    """A digit in a cell."""
+
+    cell: Cell
+    digit: int
+
+
+def read_name(names: Mapping[int, _Name], number: int) -> _Name:
+    if number not in names:
+        raise BadReplyError(f"unknown outcome or verdict {number}")
+    return names[number]
+
+
+def read_digit(digit: int) -> int:
+    if not 1 <= digit <= 9:
+        raise BadReplyError(f"a row, column or digit is {digit}")
+    return digit
+
+
+def read_cell(cell: pb.Cell) -> Cell:
+    return Cell(read_digit(cell.row), read_digit(cell.column))
+
+
+def read_cells(cells: Iterable[pb.Cell]) -> list[Cell]:
+    return [read_cell(cell) for cell in cells]
+
+
+def read_placements(placements: Iterable[pb.Placement]) -> list[Placement]:
+    return [Placement(read_cell(each.cell), read_digit(each.digit)) for each in placements]
+
+
+def read_solution(board: pb.Board) -> str:
+    cells = board.cells
+    if not _SOLUTION.fullmatch(cells):
+        raise BadReplyError("a solution is not 81 digits")
+    return cells
+
+
+def write_limit(name: str, limit: int | None) -> int:
+    """Refuses 0, which on the wire asks for the default."""
+    if limit is None:
+        return 0
+    if not 0 < operator.index(limit) < 2**64:
+        raise ValueError(f"{name} must be a positive 64-bit integer or None, not {limit}")
+    return int(limit)
