@@ -1,0 +1,94 @@
+"""Real servers that die, freeze or refuse."""
+
+import signal
+from itertools import islice
+
+import pytest
+
+from sudokud import DeadlineError, RefusedError, UnavailableError
+
+from boards import EMPTY, MARKS, PUZZLE, SOLUTION, distinct
+from servers import wait_until
+
+BOARDS, SOLUTIONS = distinct(20_000)
+
+
+def with_event(event):
+    """Yields BOARDS, with the event while chunks are under way and more are to come."""
+    for index, board in enumerate(BOARDS):
+        if index == 5000:
+            event()
+        yield board
+
+
+def test_one_of_two_replicas_dies(start, connect):
+    doomed, survivor = start(), start()
+
+    def kill():
+        wait_until(lambda: doomed.metric("sudokud_boards_total") > 0)
+        doomed.kill()
+
+    assert connect(doomed, survivor).solve(with_event(kill))["solution"] == SOLUTIONS
+
+
+def test_the_only_replica_restarts(start, connect):
+    servers = [start()]
+
+    def restart():
+        servers[0].kill()
+        servers.append(start(address=servers[0].address))
+
+    assert connect(servers[0]).solve(with_event(restart))["solution"] == SOLUTIONS
+    assert servers[1].metric("sudokud_boards_total") >= 15_000
+
+
+def test_a_frozen_replica_is_left_for_another(start, connect):
+    frozen, other = start(), start()
+    client = connect(frozen, other)
+    assert len(client.health().ready) == 2
+    frozen.process.send_signal(signal.SIGSTOP)
+    assert client.solve(BOARDS, timeout=40)["solution"] == SOLUTIONS
+
+
+def test_enumeration_resumes_with_no_gap_or_repeat(start, connect, client):
+    first, second = start(), start()
+    solutions = connect(first, second).enumerate(EMPTY, limit=100_000)
+    seen = list(islice(solutions, 10))
+    first.kill()
+    assert seen + list(solutions) == list(client.enumerate(EMPTY, limit=100_000))
+    assert second.metric("grpc_server_started_total", "Enumerate") == 1
+
+
+def test_retries_end(start, connect):
+    dead = start()
+    dead.kill()
+    for call in ("solve", "solve_one"):
+        with pytest.raises(UnavailableError, match=dead.address):
+            getattr(connect(dead, retry_for=0.2), call)(PUZZLE)
+        with pytest.raises(DeadlineError, match="UNAVAILABLE"):
+            getattr(connect(dead), call)(PUZZLE, timeout=0.2)
+
+
+def test_the_timeout_ends_a_long_search(client):
+    with pytest.raises(DeadlineError):
+        client.solve([EMPTY] * 1000, count_limit=10_000_000, timeout=0.2)
+
+
+@pytest.mark.parametrize("limit", [("--max-boards", 300), ("--max-message-bytes", "64KiB")])
+def test_chunks_shrink_to_the_servers_limits(start, connect, limit):
+    client = connect(start(*limit))
+    result = client.solve(BOARDS[:5000] + [MARKS] * 400)
+    assert result["solution"] == SOLUTIONS[:5000] + [SOLUTION] * 400
+    assert client.check(BOARDS[:1000], SOLUTIONS[:1000])["verdict"] == ["complete"] * 1000
+
+
+def test_one_board_that_is_too_large_is_refused(start, connect):
+    with pytest.raises(RefusedError) as caught:
+        connect(start("--max-message-bytes", 1024)).solve(" ".join(MARKS))
+    assert caught.value.reason == "MESSAGE_TOO_LARGE"
+
+
+def test_chunks_take_turns_at_a_server_with_one_stream(start, connect):
+    server = start("--max-streams", 1)
+    assert connect(server).solve(BOARDS)["solution"] == SOLUTIONS
+    assert server.metric("grpc_server_handled_total", "Unavailable") > 0
