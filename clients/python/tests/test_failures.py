@@ -1,6 +1,7 @@
 """Real servers that die, freeze or refuse."""
 
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
 import pytest
@@ -52,10 +53,10 @@ def test_a_frozen_replica_is_left_for_another(start, connect):
 
 def test_enumeration_resumes_with_no_gap_or_repeat(start, connect, client):
     first, second = start(), start()
-    solutions = connect(first, second).enumerate(EMPTY, limit=100_000)
+    solutions = connect(first, second).enumerate(EMPTY, limit=150_000)
     seen = list(islice(solutions, 10))
     first.kill()
-    assert seen + list(solutions) == list(client.enumerate(EMPTY, limit=100_000))
+    assert seen + list(solutions) == list(client.enumerate(EMPTY, limit=150_000))
     assert second.metric("grpc_server_started_total", "Enumerate") == 1
 
 
@@ -74,6 +75,10 @@ def test_the_timeout_ends_a_long_search(client):
         client.solve([EMPTY] * 1000, count_limit=10_000_000, timeout=0.2)
 
 
+def test_a_huge_timeout_is_no_timeout(client):
+    assert client.solve(PUZZLE, timeout=1e12)["solution"] == [SOLUTION]
+
+
 @pytest.mark.parametrize("limit", [("--max-boards", 300), ("--max-message-bytes", "64KiB")])
 def test_chunks_shrink_to_the_servers_limits(start, connect, limit):
     client = connect(start(*limit))
@@ -88,7 +93,17 @@ def test_one_board_that_is_too_large_is_refused(start, connect):
     assert caught.value.reason == "MESSAGE_TOO_LARGE"
 
 
-def test_chunks_take_turns_at_a_server_with_one_stream(start, connect):
+def test_a_job_waits_for_an_overloaded_server(start, connect):
     server = start("--max-streams", 1)
-    assert connect(server).solve(BOARDS)["solution"] == SOLUTIONS
-    assert server.metric("grpc_server_handled_total", "Unavailable") > 0
+    client = connect(server)
+    only_stream = client.enumerate(EMPTY, limit=10_000_000)
+    next(only_stream)
+
+    def make_room():
+        wait_until(lambda: server.metric("grpc_server_handled_total", "Unavailable") > 0)
+        only_stream.close()
+
+    with ThreadPoolExecutor(1) as pool:
+        room = pool.submit(make_room)
+        assert client.solve(BOARDS)["solution"] == SOLUTIONS
+        room.result()

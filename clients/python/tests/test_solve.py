@@ -78,6 +78,12 @@ def test_junk_keeps_its_place(client, junk, reason):
     assert reason in result["detail"][1]
 
 
+@pytest.mark.parametrize("junk", ["\n", PUZZLE[1:] + "\n", None])
+def test_lines_may_keep_their_ends(client, junk):
+    result = client.solve([PUZZLE + "\n", junk, TWO + "\r\n"])
+    assert result["outcome"] == ["unique", "malformed", "multiple"]
+
+
 def test_rows_may_take_any_form(client):
     grid = digits(PUZZLE).reshape(9, 9)
     rows = [PUZZLE.encode(), grid, grid.tolist(), list(PUZZLE), MARKS + " " * 5_000_000]
@@ -127,7 +133,13 @@ def test_a_limit_above_the_servers_is_refused(client):
 
 
 @pytest.mark.parametrize(
-    "options", [{"mode": "all"}, {"work_limit": 0}, {"mode": "any", "count_limit": 5}]
+    "options",
+    [
+        {"mode": "all"},
+        {"work_limit": 0},
+        {"timeout": float("nan")},
+        {"mode": "any", "count_limit": 5},
+    ],
 )
 def test_bad_options_raise_before_the_first_chunk(client, options):
     with pytest.raises(ValueError, match=list(options)[-1]):

@@ -47,13 +47,11 @@ def describe_junk(board: Array, position: int) -> str:
 def _from_numbers(values: Array) -> Bytes:
     with np.errstate(invalid="ignore"):
         cells = values.astype(np.uint8, order="C")
-    is_junk = cells > 9
-    if values.itemsize > 1:
-        # The cast makes a digit of 261, 5.5 and NaN.
-        is_junk |= cells != values
+    # The cast makes a digit of 261, 5.5 and NaN.
+    is_intact = values.itemsize == 1 or np.array_equal(cells, values)
+    if not is_intact or cells.max() > 9:
+        cells[(cells > 9) | (cells != values)] = JUNK - ZERO
     cells += ZERO
-    if is_junk.any():
-        cells[is_junk] = JUNK
     return cells
 
 

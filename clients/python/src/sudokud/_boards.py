@@ -1,6 +1,9 @@
 """Turns the user's rows into boards for the wire: packed, or as messages."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -9,7 +12,7 @@ from ._arrays import BOARD_SHAPES, JUNK, Array, describe_junk, to_ascii
 from ._errors import MalformedBoardError
 from ._proto import sudoku_pb as pb
 
-Rows = list[Any] | Array
+Rows = Sequence[Any] | Array
 """Boards of any form in a list, or an array with the cells of one board in each row."""
 
 MARKS = 729
@@ -32,6 +35,10 @@ def pack(rows: Rows) -> bytes:
     """Returns 81 bytes a row. A row that has no packed form becomes a malformed board."""
     if isinstance(rows, np.ndarray):
         return to_ascii(rows).tobytes()
+    if isinstance(rows[0], str) and rows[0].endswith("\n"):
+        # The lines of a file are common enough to deserve a loop that runs in C.
+        with suppress(TypeError):
+            rows = list(map(str.rstrip, rows, repeat("\r\n")))
     texts = [row if type(row) is str and len(row) == 81 else _bare_cells(row) for row in rows]
     packed = "".join(texts).encode("ascii", "replace")
     codes = np.frombuffer(packed, np.uint8)
@@ -67,10 +74,7 @@ def select(rows: Rows, indices: list[int]) -> Rows:
 
 def _bare_cells(row: object) -> str:
     if isinstance(row, str):
-        # A line of a file is by far the most common case.
-        text = row.rstrip("\r\n")
-        if len(text) != 81:
-            text = _without_layout(text)
+        text = _without_layout(row)
     elif isinstance(row, bytes):
         text = row.translate(None, _LAYOUT).decode("latin-1")
     elif (grid := _as_grid(row)) is not None:

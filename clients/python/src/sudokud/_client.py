@@ -10,6 +10,7 @@ from ._enumerate import Solutions
 from ._explain import Explanation, explain
 from ._health import Health, health
 from ._job import Job, Settings
+from ._metadata import to_headers
 from ._proto import sudoku_pb as pb
 from ._replicas import Replicas
 from ._solve_one import Answer, solve_one, solve_options
@@ -54,8 +55,8 @@ class Client:
             raise ValueError(f"max_calls must be at least 1, not {max_calls}")
         if tls is not None and not isinstance(tls, Tls):
             raise TypeError(f"tls must be a sudokud.Tls or None, not {tls!r}")
+        headers = to_headers(dict(metadata or {}))
         replicas = Replicas(address, tls, gzip)
-        headers = tuple((name.lower(), value) for name, value in dict(metadata or {}).items())
         calls = max_calls or CALLS_PER_ADDRESS * len(replicas.all)
         self._settings = Settings(replicas, headers, retry_for, calls)
 

@@ -13,6 +13,7 @@ from google.protobuf.message import DecodeError, Message
 
 from ._errors import BadReplyError, DeadlineError, UnavailableError
 from ._failure import Failure
+from ._metadata import Headers
 from ._replicas import Replicas
 
 SERVICE = "/sudoku.v1.SudokuService/"
@@ -20,6 +21,8 @@ MIN_BACKOFF = 0.05
 MAX_BACKOFF = 1.0
 # gRPC rounds deadlines, so one may be reported a little before it has passed.
 DEADLINE_SLACK = 0.05
+# Three years. A far longer timeout overflows in gRPC, and passes at once.
+MAX_TIMEOUT = 1e8
 
 # Drawing from the global generator would disturb a program that has seeded it.
 _JITTER = random.Random()
@@ -32,7 +35,7 @@ class Settings:
     """What all the jobs of a client share."""
 
     replicas: Replicas
-    metadata: tuple[tuple[str, str | bytes], ...]
+    metadata: Headers
     retry_for: float
     max_calls: int
 
@@ -44,6 +47,8 @@ class Cancelled(Exception):
 class Job:
     def __init__(self, settings: Settings, timeout: float | None) -> None:
         settings.replicas.check_open()
+        if timeout is not None and math.isnan(timeout):
+            raise ValueError("timeout must be a number or None")
         self.settings = settings
         self.item_limits: dict[str, int] = {}
         """For each method, the size to which refusals have shrunk its requests."""
@@ -133,7 +138,7 @@ class Job:
         left = self._deadline - time.monotonic()
         if left <= 0:
             raise DeadlineError(f"not done in {self._timeout} s")
-        return {"timeout": None if left == math.inf else left, "metadata": self.settings.metadata}
+        return {"timeout": None if left > MAX_TIMEOUT else left, "metadata": self.settings.metadata}
 
 
 def parse(reply_type: type[Reply], reply: bytes) -> Reply:

@@ -21,8 +21,8 @@ from ._solve_one import read_answer
 from ._source import Source
 from ._values import OUTCOMES, SOLVED
 
-# 1.3 MB a request: enough to hide the cost of a call, and well within the server's limits.
-CHUNK_BOARDS = 16384
+# 2.7 MB a request: enough to hide the cost of a call, and within the server's default limits.
+CHUNK_BOARDS = 32768
 # SolveBatch would word it better, but only by doing all the work again.
 GAVE_UP_DETAIL = "the work limit was reached"
 
@@ -85,18 +85,17 @@ def _count_results(options: pb.SolveOptions, reply: pb.SolvePackedResponse, inde
 
 
 def _read_solutions(replies: list[pb.SolvePackedResponse], outcomes: Bytes) -> list[str | None]:
-    # Splitting one string into lines is the cheapest way to make many.
-    lines = np.empty((len(outcomes), 82), np.uint8)
-    grids = [np.frombuffer(reply.solutions, np.uint8).reshape(-1, 81) for reply in replies]
-    np.concatenate(grids, out=lines[:, :81])
-    unsolved = np.flatnonzero(~_IS_SOLVED[outcomes])
-    lines[unsolved] = lines[:, 81] = ord("1")
-    if lines.min() < ord("1") or lines.max() > ord("9"):
-        raise BadReplyError("a solution is not 81 digits")
-    lines[:, 81] = ord("\n")
-    solutions: list[str | None] = [*str(lines.data, "ascii").split("\n")]
-    solutions.pop()
-    for index in unsolved.tolist():
+    is_solved = _IS_SOLVED[outcomes]
+    solutions: list[str | None] = []
+    for reply in replies:
+        grids = np.frombuffer(reply.solutions, np.uint8).reshape(-1, 81)
+        if grids.min() < ord("1") or grids.max() > ord("9"):
+            solved = grids[is_solved[len(solutions) : len(solutions) + len(grids)]]
+            if ((solved < ord("1")) | (solved > ord("9"))).any():
+                raise BadReplyError("a solution is not 81 digits")
+        # Widened to NumPy's text type, the rows become strings faster than by slicing.
+        solutions += grids.astype(np.uint32).view("U81").ravel().tolist()
+    for index in np.flatnonzero(~is_solved).tolist():
         solutions[index] = None
     return solutions
 

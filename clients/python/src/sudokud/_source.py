@@ -15,6 +15,8 @@ Boards = str | bytes | Board | Iterable[Any]
 
 # Below this, a call costs the client more than its boards do.
 MIN_CHUNK = 2048
+# An iterator's chunks are all the memory that its job needs, so they are kept smaller.
+MAX_ITERATOR_CHUNK = 16384
 # The time to spend filling a chunk, so that a slow iterator still gets prompt answers.
 FILL_SECONDS = 0.1
 MAX_GROWTH = 8
@@ -32,14 +34,14 @@ class Source:
 
     def take(self, count: int) -> Rows:
         """Returns the next rows, which are fewer than `count` only at the end."""
-        rows = self._slice(self._position, self._position + count)
+        rows: Rows = self._slice(self._position, self._position + count)
         self._position += len(rows)
         return rows
 
     def chunks(self, largest: int, calls: int) -> Iterator[Rows]:
         """Cuts the boards so that there are enough chunks for that many calls at once."""
         if self.length is None:
-            return self._paced_chunks(largest)
+            return self._paced_chunks(min(largest, MAX_ITERATOR_CHUNK))
         return self._even_chunks(min(largest, max(MIN_CHUNK, -(-self.length // calls))))
 
     def _even_chunks(self, size: int) -> Iterator[Rows]:
@@ -59,18 +61,18 @@ class Source:
             growth = FILL_SECONDS / max(seconds, FILL_SECONDS / MAX_GROWTH)
             size = max(1, min(largest, int(size * growth)))
 
-    def _open(self, boards: Any) -> Callable[[int, int], Rows]:
+    def _open(self, boards: Any) -> Callable[[int, int], Any]:
         if _is_a(boards, "pandas", "Series") or _is_a(boards, "pandas", "DataFrame"):
             self.index = boards.index
         if _is_a(boards, "pandas", "Series"):
             self.length = len(boards)
-            return lambda start, stop: list(boards.iloc[start:stop].to_numpy(dtype=object))
+            return lambda start, stop: boards.iloc[start:stop].to_numpy(dtype=object).tolist()
         if _is_a(boards, "polars", "Series"):
             self.length = len(boards)
-            return lambda start, stop: list(boards[start:stop].to_list())
+            return lambda start, stop: boards[start:stop].to_list()
         if isinstance(boards, list | tuple):
             self.length = len(boards)
-            return lambda start, stop: list(boards[start:stop])
+            return lambda start, stop: boards[start:stop]
         if hasattr(boards, "__array__"):
             is_masked = isinstance(boards, np.ma.MaskedArray)
             array = boards if is_masked else np.asarray(boards)
@@ -84,7 +86,7 @@ class Source:
         iterator = iter(boards)
         return lambda start, stop: list(islice(iterator, stop - start))
 
-    def _open_array(self, array: Array) -> Callable[[int, int], Rows]:
+    def _open_array(self, array: Array) -> Callable[[int, int], Any]:
         if array.dtype.kind not in CELL_KINDS:
             raise TypeError(f"expected an array of numbers or text, found {array.dtype}")
         is_column = array.ndim == 1 and (array.dtype.kind not in "iuf" or not len(array))
@@ -95,7 +97,7 @@ class Source:
             )
         self.length = len(array)
         if is_column:
-            return lambda start, stop: list(array[start:stop].tolist())
+            return lambda start, stop: array[start:stop].tolist()
         return lambda start, stop: array[start:stop]
 
 
