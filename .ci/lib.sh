@@ -23,7 +23,7 @@ stop_at_exit() {
 }
 
 step() {
-    printf '\n=== %s\n' "$*"
+    printf '\n=== %(%T)T %s\n' -1 "$*"
 }
 
 fail() {
