@@ -50,6 +50,11 @@ pub(crate) fn advice(error: &webpki::Error) -> Option<&'static str> {
             "the certificate is X.509 version 1, as from a plain `openssl x509 -req`; sign it \
              again with a subjectAltName extension (see docs/tls.md)",
         ),
+        webpki::Error::CertExpired { .. } => Some("the certificate has expired"),
+        webpki::Error::CertNotValidYet { .. } => Some("the certificate is not valid yet"),
+        webpki::Error::RequiredEkuNotFoundContext(_) => {
+            Some("the certificate's extendedKeyUsage does not allow this use (see docs/tls.md)")
+        }
         _ => None,
     }
 }

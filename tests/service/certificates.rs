@@ -112,12 +112,21 @@ async fn a_swapped_secret_is_taken_unasked_and_a_bad_one_leaves_the_old_serving(
     eventually("the pair was refused", || failures() == 1.0).await;
     assert!(is_served(&server, &old, Some(&old)).await && expiries() == EXPIRIES[0]);
 
+    let expired = Pki::expiring_in(2001);
+    mount(
+        volume,
+        "..expired",
+        [&expired.server_cert, &expired.server_key, &old.ca],
+    );
+    eventually("it was refused", || server.has_logged("has expired")).await;
+    assert!(is_served(&server, &old, Some(&old)).await);
+
     mount(volume, "..3", [&new.server_cert, &new.server_key, &new.ca]);
     eventually("the pair was taken", || expiries() == EXPIRIES[1]).await;
     assert!(is_served(&server, &new, Some(&new)).await);
     assert!(!is_served(&server, &new, Some(&old)).await);
     assert_eq!(stream.ask(EASY).await.outcome(), v1::Outcome::Unique);
-    assert_eq!(failures(), 1.0);
+    assert_eq!(failures(), 2.0);
 }
 
 #[tokio::test]

@@ -191,7 +191,14 @@ async fn inflating_gives_way_to_other_calls_even_if_it_yields_nothing() {
         &empty[10..],
     ]
     .concat();
-    for slow in [empty_blocks, empty.repeat(100_000)] {
+    // Stored blocks, and then blocks with the fixed codes, which cost most for their size.
+    let fixed_blocks = [
+        &empty[..10],
+        &b"\x02\x08\x20\x80\x00".repeat(800_000),
+        &empty[10..],
+    ]
+    .concat();
+    for slow in [empty_blocks, fixed_blocks, empty.repeat(100_000)] {
         let slices = || server.metric("sudokud_queue_wait_seconds_count", &[]);
         let before = slices();
         let mut connection = Connection::open(&server.address).await;

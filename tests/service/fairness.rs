@@ -72,8 +72,7 @@ async fn a_party_that_holds_all_the_memory_gives_way_to_another(way: Way) {
             .len(),
         6000
     );
-    // A reply in JSON needs four times the memory.
-    grade(&mut light, if way.is_json() { 250 } else { 1000 }).await;
+    grade(&mut light, 1000).await;
     assert!(server.metric("sudokud_buffered_bytes", &[]) <= 4e6);
 
     // One call made room for the boards, and at most four for the grades.
@@ -170,4 +169,20 @@ async fn results_are_sent_while_a_later_board_of_their_call_takes_the_only_worke
             .len();
     }
     assert_eq!(answered, 500);
+}
+
+#[tokio::test]
+async fn one_unread_reply_in_json_leaves_memory_for_others() {
+    let server = Way::JsonLines.serve(&["--max-buffered-bytes=40MB"]);
+    let mut heavy = Connection::open(Way::JsonLines, &server).await;
+    let request = v1::CheckAttemptsRequest {
+        attempts: vec![v1::Attempt::default(); 12_000],
+        work_limit: 0,
+    };
+    let _unread = heavy.start("CheckAttempts", &[], &request).await;
+    call_ends_with(&server, "OK").await;
+    assert_eq!(
+        server.metric("sudokud_buffered_bytes", &[]),
+        12_000.0 * 1200.0
+    );
 }

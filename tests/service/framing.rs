@@ -84,6 +84,8 @@ async fn only_a_post_of_a_known_content_type_is_served() {
     for (verb, content_type, expected) in [
         ("POST", "application/grpc+proto", 200),
         ("POST", "Application/gRPC; charset=utf-8", 200),
+        ("POST", "application/grpc+vtproto", 200),
+        ("HEAD", "application/grpc", 405),
         ("POST", "application/grpc-web-text", 415),
         ("POST", "application/connect+proto", 415),
         ("POST", "application/grpc+json", 415),
@@ -101,6 +103,7 @@ async fn only_a_post_of_a_known_content_type_is_served() {
             expected != 200
         );
         assert_eq!(response.headers().contains_key("allow"), expected == 405);
+        assert!(verb != "HEAD" || response.body().is_end_stream());
     }
-    assert_eq!(server.metric("sudokud_boards_total", &[]), 2.0);
+    assert_eq!(server.metric("sudokud_boards_total", &[]), 3.0);
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::time::Duration;
 
-use crate::grpc::NO_COUNT_LIMIT;
+use crate::grpc::{NO_COUNT_LIMIT, call_ends_with, calls_begin, workers_become};
 use crate::plain::{JSON, Socket};
 use crate::support::Server;
 use crate::support::boards::EASY;
@@ -12,14 +12,21 @@ fn solve(cells: &str) -> String {
     format!(r#"{{"board": {{"cells": "{cells}"}}}}"#)
 }
 
+fn endless() -> String {
+    let (empty, options) = (".".repeat(81), r#"{"mode": 3, "countLimit": 1e18}"#);
+    format!(r#"{{"board": {{"cells": "{empty}"}}, "options": {options}}}"#)
+}
+
+/// The head of a `Solve`.
+fn head(headers: &str) -> String {
+    format!("POST /sudoku.v1.SudokuService/Solve HTTP/1.1\r\n{JSON}\r\n{headers}\r\n\r\n")
+}
+
 #[test]
 fn each_failure_has_its_http_status_and_keeps_the_connection() {
     let server = Server::start(&[NO_COUNT_LIMIT, "--max-message-bytes=1000"]);
     let mut socket = Socket::open(&server.address);
-    let endless = format!(
-        r#"{{"board": {{"cells": "{}"}}, "options": {{"mode": 3, "countLimit": 1e18}}}}"#,
-        ".".repeat(81)
-    );
+    let endless = endless();
     let (easy, form) = (
         solve(EASY),
         "content-type: application/x-www-form-urlencoded",
@@ -248,4 +255,66 @@ fn an_old_connection_is_retired_by_a_response_that_says_so() {
         != Some("close")
     {}
     assert!(socket.is_closed());
+}
+
+#[tokio::test]
+async fn closing_cancels_a_call_in_mid_request_and_behind_unread_input() {
+    let whole = head(&format!("content-length: {}", endless().len())) + &endless();
+    for sent in [
+        &whole[..whole.len() - 1],
+        &format!("{whole}\r\n"),
+        &whole.repeat(2),
+    ] {
+        let server = Server::start(&[NO_COUNT_LIMIT]);
+        let mut socket = Socket::open(&server.address);
+        socket.write(sent);
+        calls_begin(&server, 1).await;
+        drop(socket);
+        call_ends_with(&server, "Canceled").await;
+        workers_become(&server, 0).await;
+    }
+}
+
+#[test]
+fn a_broken_chunk_is_the_callers_mistake() {
+    let server = Server::start(&[]);
+    let mut socket = Socket::open(&server.address);
+    socket.write(head("transfer-encoding: chunked") + "2\r\n{}\r\nzz\r\n");
+    socket.answer().assert_error(400, "body is broken");
+}
+
+#[test]
+fn a_failure_with_the_status_200_also_says_that_its_connection_closes() {
+    let server = Server::start(&[]);
+    let mut socket = Socket::open(&server.address);
+    let post = |socket: &mut Socket, bytes| {
+        let request = crate::raw::framed(&vec![0; bytes]);
+        socket.post(
+            "SolveBatch",
+            &["content-type: application/connect+proto"],
+            request,
+        )
+    };
+    for (bytes, connection) in [(1 << 20, None), (5 << 20, Some("close"))] {
+        let answer = post(&mut socket, bytes);
+        assert_eq!(
+            (answer.status, answer.header("connection")),
+            (200, connection)
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_stream_that_is_cut_does_not_look_whole_over_http_1_0() {
+    let server = Server::start(&["--stall-timeout=300ms"]);
+    let (mut socket, body) = (
+        Socket::open(&server.address),
+        solve(&".".repeat(81)).replacen('{', r#"{"limit": 1000000,"#, 1),
+    );
+    let head = head(&format!("content-length: {}", body.len()));
+    socket.write(head.replace("Solve HTTP/1.1", "EnumerateSolutions HTTP/1.0") + &body);
+    call_ends_with(&server, "DeadlineExceeded").await;
+    let has_closed = || server.metric("sudokud_connections", &[]) == 0.0;
+    crate::grpc::eventually("it was closed", has_closed).await;
+    assert!(std::io::copy(&mut socket.0, &mut std::io::sink()).is_err());
 }

@@ -9,6 +9,7 @@ use std::task::{Context, Poll, Waker};
 
 use bytes::{Buf, BytesMut};
 
+use crate::server::error::CallError;
 use crate::server::net::{ByteSource, Disconnected};
 
 pub(super) struct RequestBuffer(Mutex<State>);
@@ -33,7 +34,12 @@ impl RequestBuffer {
 
     /// Runs `work`, and meanwhile takes data as it arrives, even while no message is wanted: in the
     /// source each piece costs hundreds of bytes, however small. Afterwards reading fails.
-    pub(super) async fn receive_during<T>(&self, work: impl Future<Output = T>) -> T {
+    ///
+    /// A source that fails ends the work, since tonic would take that for the end of the request.
+    pub(super) async fn receive_during<T>(
+        &self,
+        work: impl Future<Output = Result<T, CallError>>,
+    ) -> Result<T, CallError> {
         scopeguard::defer! {
             let mut state = self.state();
             (state.end, state.unread) = (Some(Err(Disconnected)), BytesMut::new());
@@ -42,7 +48,7 @@ impl RequestBuffer {
         let mut work = pin!(work);
         poll_fn(|cx| {
             // A reader in this task is part of `work`, which is polled next, and needs no waking.
-            let reader = self.state().receive(cx);
+            let reader = self.state().receive(cx)?;
             reader
                 .filter(|it| !it.will_wake(cx.waker()))
                 .into_iter()
@@ -73,19 +79,22 @@ impl RequestBuffer {
 
 impl State {
     /// Takes what has arrived. If anything has, returns the reader that was waiting for it.
-    fn receive(&mut self, cx: &mut Context<'_>) -> Option<Waker> {
+    fn receive(&mut self, cx: &mut Context<'_>) -> Result<Option<Waker>, CallError> {
         let mut reader = None;
         while self.end.is_none()
             && let Poll::Ready(next) = self.source.poll_data(cx)
         {
             match next {
                 Some(Ok(data)) => self.unread.extend_from_slice(&data),
-                Some(Err(disconnected)) => self.end = Some(Err(disconnected)),
+                Some(Err(_)) if self.source.is_malformed() => {
+                    return Err(CallError::undecodable("its HTTP body is broken"));
+                }
+                Some(Err(Disconnected)) => return Err(CallError::Cancelled),
                 None => self.end = Some(Ok(())),
             }
             reader = reader.or(self.reader.take());
         }
-        reader
+        Ok(reader)
     }
 
     fn poll_read(

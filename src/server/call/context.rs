@@ -75,7 +75,10 @@ impl Call {
         let RequestReader {
             memory, converter, ..
         } = self.reader();
-        let bytes = (bytes * converter.reply_growth()).min(memory.attainable());
+        // Nobody loses their only call, so no choice of protocol may take the whole budget.
+        let attainable = memory.attainable();
+        let converted = (bytes * converter.reply_growth()).min(attainable / 4);
+        let bytes = bytes.max(converted).min(attainable);
         if bytes > 0 {
             let grant = memory.acquire(bytes, RESPONSE_MEMORY_PATIENCE).await?;
             self.grants().response = Some(grant);

@@ -107,7 +107,7 @@ impl PemFile {
             .map_err(|cause| self.blame(role, cause))
     }
 
-    fn blame(&self, role: &'static str, cause: String) -> TlsError {
+    pub(super) fn blame(&self, role: &'static str, cause: String) -> TlsError {
         let path = self.path.clone();
         TlsError { role, path, cause }
     }

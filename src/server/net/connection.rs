@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use hyper::service::service_fn;
 use hyper_util::rt::TokioIo;
+use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::sync::watch;
@@ -17,7 +18,7 @@ use tokio_rustls::rustls::{self, ServerConnection};
 use tokio_util::sync::CancellationToken;
 use webpki::EndEntityCert;
 
-use super::exchange::Exchange;
+use super::exchange::{Disconnected, Exchange};
 use super::opening::Opened;
 use super::{http1, http2};
 use crate::pki;
@@ -25,6 +26,8 @@ use crate::pki;
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 /// How long a shutdown waits for a handshake, or for a peer to close a finished connection.
 const SHUTDOWN_PEER_TIMEOUT: Duration = Duration::from_millis(500);
+/// How often a busy HTTP/1.1 connection is polled, so that it sees a close behind unread input.
+const CLOSE_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
 type Error = Box<dyn std::error::Error + Send + Sync>;
 
@@ -83,15 +86,19 @@ impl Transport {
         start: impl Fn(Exchange) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         let first_head_due = Instant::now() + self.handshake_timeout();
-        let mut io = self.wait_for_peer(Opened::new(io)).await??;
+        let mut io = self.wait_for_peer(Opened::new(io, socket_of)).await??;
         // The jitter keeps connections that were made together from ending together.
         let age = self.max_age.mul_f64(0.9 + 0.2 * fastrand::f64());
         if io.is_http2() {
             self.serve_http2(&mut io, age, start).await?;
         } else {
-            http1::prepare(socket_of(io.get_ref()), self.ping_interval);
-            self.serve_http1(&mut io, first_head_due, age, start)
-                .await?;
+            http1::prepare(io.socket(), self.ping_interval);
+            let served = self.serve_http1(&mut io, first_head_due, age, start).await;
+            if served.as_ref().is_err_and(|it| it.is::<Disconnected>()) {
+                // To HTTP/1.0, which some proxies speak, a plain close is the end of a whole response.
+                let _ = SockRef::from(io.socket()).set_linger(Some(Duration::ZERO));
+            }
+            served?;
         }
 
         // Closing with input unread resets the socket, and the peer may lose the last results.
@@ -158,7 +165,7 @@ impl Transport {
             let is_idle = *exchanges.borrow_and_update() == 0;
             tokio::select! {
                 biased;
-                () = shared.ended.cancelled() => return Err("a response was aborted".into()),
+                () = shared.ended.cancelled() => return Err(Disconnected.into()),
                 // hyper has answered a bad head itself, and the peer should get that answer.
                 _ = &mut connection => return Ok(()),
                 _ = exchanges.changed() => head_due = Instant::now() + idle_limit,
@@ -170,6 +177,7 @@ impl Transport {
                 () = tokio::time::sleep_until(head_due), if is_idle => {
                     return Err("no request came in time".into());
                 }
+                () = sleep(CLOSE_CHECK_INTERVAL), if !is_idle => {}
             }
         }
     }

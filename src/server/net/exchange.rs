@@ -29,6 +29,11 @@ pub(crate) trait ByteSource: Send {
 
     /// Lets the caller send `count` more bytes.
     fn release(&mut self, count: usize) -> Result<(), Disconnected>;
+
+    /// Whether it has failed because of what the caller sent, though the caller is still there.
+    fn is_malformed(&self) -> bool {
+        false
+    }
 }
 
 /// A response. Sending only queues: [`ByteSink::unsent`] tells the sender when to wait.

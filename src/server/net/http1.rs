@@ -2,7 +2,14 @@
 //!
 //! An exchange can be cancelled or aborted only with its whole connection.
 
+use std::error::Error;
+use std::io::{
+    self,
+    ErrorKind::{InvalidData, InvalidInput},
+};
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
@@ -57,13 +64,16 @@ pub(super) struct Connection {
 /// A response, once its call has sent the head.
 pub(super) struct PendingResponse {
     head: oneshot::Receiver<Response<ResponseBody>>,
-    has_short_request: bool,
+    /// The end of its request has been read, or will be whatever becomes of the call.
+    is_within_reach: Arc<AtomicBool>,
 }
 
 impl Connection {
     pub(super) fn exchange(&self, request: Request<Incoming>) -> (Exchange, PendingResponse) {
         let (head, body) = request.into_parts();
         let length = body.size_hint().exact();
+        let is_short = length.is_some_and(|it| it < STREAM_WINDOW.into());
+        let is_within_reach = Arc::new(AtomicBool::new(is_short));
         let (sender, receiver) = oneshot::channel();
         self.exchanges.send_modify(|count| *count += 1);
         let sink = Box::new(Sink {
@@ -78,21 +88,23 @@ impl Connection {
             body,
             unreleased: 0,
             blocked: None,
+            is_within_reach: Arc::clone(&is_within_reach),
+            is_malformed: false,
         });
         let response = PendingResponse {
             head: receiver,
-            has_short_request: length.is_some_and(|it| it < STREAM_WINDOW.into()),
+            is_within_reach,
         };
         (Exchange { head, source, sink }, response)
     }
 }
 
 impl PendingResponse {
-    /// With `is_last`, it closes its connection. So does a failure that may have left its request
+    /// With `is_last`, it closes its connection. So does one that may leave its request
     /// unread, since the next request would begin somewhere after that.
     pub(super) async fn wait(self, is_last: bool) -> Result<Response<ResponseBody>, Disconnected> {
         let mut response = self.head.await.map_err(|_| Disconnected)?;
-        if is_last || !(self.has_short_request || response.status().is_success()) {
+        if is_last || !self.is_within_reach.load(Ordering::Relaxed) {
             let close = HeaderValue::from_static("close");
             response.headers_mut().insert(CONNECTION, close);
         }
@@ -105,6 +117,8 @@ struct Source {
     body: Incoming,
     unreleased: usize,
     blocked: Option<Waker>,
+    is_within_reach: Arc<AtomicBool>,
+    is_malformed: bool,
 }
 
 impl ByteSource for Source {
@@ -114,11 +128,21 @@ impl ByteSource for Source {
             return Poll::Pending;
         }
         let frame = ready!(Pin::new(&mut self.body).poll_frame(cx));
-        Poll::Ready(frame.map(|frame| {
-            let data = frame.map_err(|_| Disconnected)?.into_data();
-            let data = data.unwrap_or_default();
-            self.unreleased += data.len();
-            Ok(data)
+        if frame.is_none() || self.body.is_end_stream() {
+            self.is_within_reach.store(true, Ordering::Relaxed);
+        }
+        Poll::Ready(frame.map(|frame| match frame {
+            Ok(frame) => {
+                let data = frame.into_data().unwrap_or_default();
+                self.unreleased += data.len();
+                Ok(data)
+            }
+            Err(error) => {
+                let cause = error.source().and_then(|it| it.downcast_ref::<io::Error>());
+                self.is_malformed =
+                    cause.is_some_and(|it| matches!(it.kind(), InvalidInput | InvalidData));
+                Err(Disconnected)
+            }
         }))
     }
 
@@ -126,6 +150,10 @@ impl ByteSource for Source {
         self.unreleased -= count;
         self.blocked.take().into_iter().for_each(Waker::wake);
         Ok(())
+    }
+
+    fn is_malformed(&self) -> bool {
+        self.is_malformed
     }
 }
 

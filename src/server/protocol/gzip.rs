@@ -10,6 +10,10 @@ use crate::scheduler::pause;
 use crate::server::error::CallError;
 
 const STEP_BYTES: usize = 16 * 1024;
+/// Far less, since a dozen bytes can ask for a new table of codes.
+const INPUT_STEP_BYTES: usize = 512;
+/// The fastest that halves a reply: level 1 has fixed codes, which spend a byte on each digit.
+const LEVEL: u32 = 2;
 
 /// The inflated size by the data's own word. That is too low if it has several members, or lies.
 pub(crate) fn stated_size(gzip: &[u8]) -> usize {
@@ -29,7 +33,7 @@ pub(crate) async fn inflate(
     loop {
         let mut member = GzDecoder::new(Rationed {
             gzip,
-            ration: STEP_BYTES,
+            ration: INPUT_STEP_BYTES,
         });
         loop {
             match member.read(&mut piece) {
@@ -49,7 +53,7 @@ pub(crate) async fn inflate(
                 }
             }
             pause().await;
-            member.get_mut().ration = STEP_BYTES;
+            member.get_mut().ration = INPUT_STEP_BYTES;
         }
         gzip = member.into_inner().gzip;
         if gzip.is_empty() {
@@ -86,9 +90,9 @@ impl Read for Rationed<'_> {
     }
 }
 
-/// Appends `plain` to `output` at the fastest level, which halves most replies.
+/// Appends `plain` to `output`.
 pub(super) async fn deflate(plain: &[u8], output: &mut Vec<u8>) -> io::Result<()> {
-    let mut encoder = GzEncoder::new(output, Compression::fast());
+    let mut encoder = GzEncoder::new(output, Compression::new(LEVEL));
     for piece in plain.chunks(STEP_BYTES) {
         pause().await;
         encoder.write_all(piece)?;

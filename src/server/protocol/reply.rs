@@ -5,7 +5,7 @@ use bytes::Bytes;
 use super::envelope::{COMPRESSED, PREFIX_BYTES, read_prefix, write_prefix};
 use super::gzip;
 use super::json::JsonMessages;
-use super::request::{Framing, Protocol};
+use super::request::Protocol;
 use crate::server::error::CallError;
 
 /// Compressing less than this saves no packet.
@@ -53,6 +53,10 @@ impl ReplyForm {
                 Some(json) => json.write_response(&message, &mut output).await?,
                 None => output.extend_from_slice(&message),
             }
+            // It ends a line of a stream, and keeps a shell's prompt off a unary reply.
+            if self.json.is_some() && prefix == 0 {
+                output.push(b'\n');
+            }
             is_compressed = self.compresses && output.len() - start >= MIN_COMPRESSED_BYTES;
             if is_compressed {
                 let plain = output.split_off(start + prefix);
@@ -65,8 +69,6 @@ impl ReplyForm {
                     &mut output[start..],
                     if is_compressed { COMPRESSED } else { 0 },
                 );
-            } else if self.protocol.framing == Framing::JsonLines {
-                output.push(b'\n');
             }
         }
         Ok(Reply {

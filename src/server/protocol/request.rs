@@ -51,6 +51,8 @@ pub(crate) struct Protocol {
     pub(crate) content_length: Option<usize>,
     /// A refused request is answered as Connect's unary JSON is.
     pub(super) refusal: Option<Refusal>,
+    /// The response to a `HEAD` has no body.
+    pub(super) is_head: bool,
 }
 
 impl Protocol {
@@ -72,6 +74,7 @@ impl Protocol {
             content_length: elements(headers, CONTENT_LENGTH.as_str())
                 .find_map(|it| it.parse().ok()),
             refusal: found.err(),
+            is_head: head.method == http::Method::HEAD,
         }
     }
 
@@ -177,6 +180,11 @@ fn framing(head: &Parts, method: Method) -> Result<(Framing, bool), Refusal> {
     let found = types
         .find(|it| media_type.eq_ignore_ascii_case(it.0))
         .map(|it| (it.1, it.2));
+    // A gRPC client names its codec in the suffix, and many codecs are protobuf by another name.
+    let codec = media_type.strip_prefix("application/grpc+");
+    let found = found.or(codec
+        .filter(|&it| it != "json")
+        .map(|_| (Framing::Grpc, false)));
     let unsupported = |cause| Err((StatusCode::UNSUPPORTED_MEDIA_TYPE, cause));
     let (is_unknown, is_unary) = (
         method.service == GrpcService::Unknown,
@@ -188,6 +196,9 @@ fn framing(head: &Parts, method: Method) -> Result<(Framing, bool), Refusal> {
             StatusCode::METHOD_NOT_ALLOWED,
             "its HTTP method is not POST",
         )),
+        None if media_type.starts_with("application/grpc-web-text") => {
+            unsupported("the base64 form of gRPC-Web is not served; use application/grpc-web")
+        }
         None => unsupported(
             "its content-type is not application/json, nor one of gRPC, gRPC-Web or Connect",
         ),

@@ -118,7 +118,10 @@ impl Responder {
         if code == StatusCode::METHOD_NOT_ALLOWED {
             headers.insert(ALLOW, HeaderValue::from_static("POST"));
         }
-        let body = connect::error(status) + "\n";
+        let body = match self.protocol.is_head {
+            true => String::new(),
+            false => connect::error(status) + "\n",
+        };
         send_whole(&mut *self.sink, code, headers, body.into())
     }
 }

@@ -46,7 +46,7 @@ impl JsonMessages {
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
         match items(&self.request) {
             Some(items) => request::read_bulk(&self.request, items, json, max_items, output).await,
-            None => request::read_whole(&self.request, json, output),
+            None => request::read_whole(&self.request, json, output).await,
         }
     }
 

@@ -15,12 +15,12 @@ use crate::scheduler::pause;
 const ITEMS_IN_A_STEP: usize = 32;
 const BYTES_IN_A_STEP: usize = 8 * 1024;
 
-pub(super) fn read_whole(
+pub(super) async fn read_whole(
     message: &MessageDescriptor,
     json: &[u8],
     output: &mut Vec<u8>,
 ) -> Result<(), InvalidRequest> {
-    parse(message, json, None)?.encode_raw(output);
+    parse(message, json, None).await?.encode_raw(output);
     Ok(())
 }
 
@@ -47,12 +47,14 @@ pub(super) async fn read_bulk(
     split.map_err(|error| invalid("", error))?;
 
     let others = format!("{{{}}}", parts.others.join(","));
-    parse(message, others.as_bytes(), Some(&""))?.encode_raw(output);
+    parse(message, others.as_bytes(), Some(&""))
+        .await?
+        .encode_raw(output);
     let mut unpaused_bytes = 0;
     for (index, json) in parts.items.iter().enumerate() {
         let (json, name) = (json.get().as_bytes(), field.json_name());
         let place = Item { name, index };
-        prost::encoding::message::encode(1, &parse(&item, json, Some(&place))?, output);
+        prost::encoding::message::encode(1, &parse(&item, json, Some(&place)).await?, output);
         unpaused_bytes += json.len().max(BYTES_IN_A_STEP / ITEMS_IN_A_STEP);
         if unpaused_bytes >= BYTES_IN_A_STEP {
             unpaused_bytes = 0;
@@ -74,26 +76,34 @@ impl Display for Item<'_> {
 }
 
 /// With a `part`, the JSON is that part of the request, and its lines and columns mean nothing.
-fn parse(
+async fn parse(
     message: &MessageDescriptor,
     json: &[u8],
-    part: Option<&dyn Display>,
+    part: Option<&(dyn Display + Sync)>,
 ) -> Result<DynamicMessage, InvalidRequest> {
     let reader = || serde_json::Deserializer::from_slice(json);
-    let error = match shape::check(&mut reader()) {
-        Err(error) => error,
-        Ok(()) => match DynamicMessage::deserialize(message.clone(), &mut reader()) {
-            Ok(parsed) => return Ok(parsed),
-            Err(error) => error,
-        },
+    let pause_if_long = async || {
+        if json.len() > BYTES_IN_A_STEP {
+            pause().await;
+        }
     };
-    // Tracking the path is slow, so it is done only for an error.
     let mut track = serde_path_to_error::Track::new();
-    if shape::check(&mut reader()).is_ok() {
-        let mut reader = reader();
-        let tracked = serde_path_to_error::Deserializer::new(&mut reader, &mut track);
-        let _ = DynamicMessage::deserialize(message.clone(), tracked);
-    }
+    pause_if_long().await;
+    let shape = shape::check(&mut reader());
+    pause_if_long().await;
+    let parsed = shape.map(|()| DynamicMessage::deserialize(message.clone(), &mut reader()));
+    let error = match parsed {
+        Ok(Ok(parsed)) => return Ok(parsed),
+        Err(error) => error,
+        Ok(Err(error)) => {
+            // Tracking the path is slow, so it is done only for an error.
+            pause_if_long().await;
+            let mut reader = reader();
+            let tracked = serde_path_to_error::Deserializer::new(&mut reader, &mut track);
+            let _ = DynamicMessage::deserialize(message.clone(), tracked);
+            error
+        }
+    };
     let path = track.path().to_string();
     let place = format!("{}.{path}", part.unwrap_or(&""));
     let mut cause = error.to_string();
