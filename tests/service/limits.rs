@@ -181,7 +181,11 @@ async fn unread_streams_and_floods_of_empty_boards_take_bounded_memory(way: Way)
     }
     workers_become(&server, 0).await;
     #[cfg(target_os = "linux")]
-    assert!(server.peak_mib() < 256.0, "{} MiB", server.peak_mib());
+    {
+        // A message in JSON is held beside its protobuf while it is converted.
+        let bound = if way.is_json() { 384.0 } else { 256.0 };
+        assert!(server.peak_mib() < bound, "{} MiB", server.peak_mib());
+    }
     assert_eq!(
         grid(&connection.solve(one(EASY)).await.unwrap().solution),
         EASY_SOLUTION
