@@ -6,6 +6,8 @@ use crate::board::Board;
 
 /// The items to keep in a job: enough to fill the lanes, and few enough for the nearest caches.
 const READ_AHEAD: usize = 256;
+/// The steps between refills: so few that even trivial boards do not run out, and leave lanes idle.
+pub(crate) const REFILL_STRIDE: u32 = STRIDE / 4;
 
 /// A work limit that makes a job panic, to test what follows.
 #[cfg(test)]
@@ -66,8 +68,7 @@ pub(crate) fn run_all<J: Job>(
             if job.len() == 0 {
                 return None;
             }
-            // Short enough that even trivial boards do not run out, and leave lanes idle.
-            job.advance(STRIDE / 4);
+            job.advance(REFILL_STRIDE);
         }
     })
 }

@@ -35,7 +35,7 @@ pub use answer::{Answer, Mode, Options, Outcome, Stats};
 pub use backend::{Backend, UnsupportedBackend};
 #[cfg(all(test, feature = "cli"))]
 pub(crate) use job::PANIC_CUE;
-pub(crate) use job::{Job, run_all, run_one};
+pub(crate) use job::{Job, REFILL_STRIDE, run_all, run_one};
 pub(crate) use search::STRIDE;
 pub use search::{Enumeration, Search};
 pub use solver::Solver;

@@ -12,7 +12,7 @@ use super::chunk::{Chunk, Delivery};
 use super::operation::Operation;
 use super::spare_chunks::{SpareChunk, SpareChunks};
 use super::tally::Label;
-use crate::engine::{Job, STRIDE, Solver, Stats};
+use crate::engine::{Job, REFILL_STRIDE, Solver, Stats};
 use crate::scheduler::{Owner, Progress, Running, Scheduler, Task, TaskPanicked};
 
 /// Chunks that any call may have under way. Each further one needs a [`SpareChunk`].
@@ -89,7 +89,7 @@ impl Service {
 /// Advances `job` by one stride, and reports the work.
 pub(super) fn advance(job: &mut impl Job, observer: &dyn Observer) {
     let before = job.stats();
-    job.advance(STRIDE);
+    job.advance(REFILL_STRIDE);
     observer.searched(job.stats().since(before));
 }
 
