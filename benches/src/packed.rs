@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use sudokud::engine::{Options, Solver};
+use sudokud::engine::{Backend, Options, Solver};
 
 use crate::binary::Binary;
 use crate::measure::{best_of, seconds};
@@ -13,32 +13,36 @@ use crate::{Args, corpus};
 const BOARDS: usize = 2_000_000;
 
 pub async fn run(args: &Args, binary: &Binary) {
-    let (lines, server) = (corpus::read(args, "17_clue"), binary.serve(&[]));
+    let lines = corpus::read(args, "17_clue");
     let calls = [
-        ("`SolvePacked`, 1,000", Traffic::packed(&lines, 1000)),
-        ("`SolvePacked`, 2,000", Traffic::packed(&lines, 2000)),
-        ("`SolvePacked`, 10,000", Traffic::packed(&lines, 10_000)),
-        ("`SolveStream`, 1,000", Traffic::new(&lines, 1000)),
+        ("`SolvePacked`", Traffic::packed(&lines, 2000)),
+        ("`SolveStream`", Traffic::new(&lines, 1000)),
     ];
-    let engine = || {
-        let boards = lines.iter().cycle().take(BOARDS).map(corpus::board);
-        let answers = Solver::new().solve_all(boards, Options::default());
-        seconds(|| answers.for_each(|answer| _ = black_box(answer))) / BOARDS as f64
-    };
     println!(
-        "| Call, and boards a message | Server CPU, µs a board | The engine | Ratio |\n|---|--:|--:|--:|"
+        "| Backend | Call | Server CPU, µs a board | The engine | Ratio |\n|---|---|--:|--:|--:|"
     );
-    for (name, traffic) in &calls {
-        let round = async || {
-            [
-                cpu_seconds_a_board(&server, traffic, BOARDS).await,
-                engine(),
-            ]
+    for &backend in Backend::ALL {
+        let Ok(solver) = Solver::with_backend(backend) else {
+            continue;
         };
-        let [server, engine] = best_of(args.rounds, round).await.map(|time| time * 1e6);
-        println!(
-            "| {name} | {server:.3} | {engine:.3} | {:.2} |",
-            server / engine
-        );
+        let server = binary.serve(&["--backend", backend.name()]);
+        let engine = || {
+            let boards = lines.iter().cycle().take(BOARDS).map(corpus::board);
+            let answers = solver.solve_all(boards, Options::default());
+            seconds(|| answers.for_each(|answer| _ = black_box(answer))) / BOARDS as f64
+        };
+        for (name, traffic) in &calls {
+            let round = async || {
+                [
+                    cpu_seconds_a_board(&server, traffic, BOARDS).await,
+                    engine(),
+                ]
+            };
+            let [server, engine] = best_of(args.rounds, round).await.map(|time| time * 1e6);
+            println!(
+                "| {backend} | {name} | {server:.2} | {engine:.2} | {:.2} |",
+                server / engine
+            );
+        }
     }
 }

@@ -45,6 +45,8 @@ def describe_junk(board: Array, position: int) -> str:
 
 
 def _from_numbers(values: Array) -> Bytes:
+    if values.dtype == np.uint8 and values.max() <= 9:
+        return np.add(values, ZERO, order="C", dtype=np.uint8)
     with np.errstate(invalid="ignore"):
         cells = values.astype(np.uint8, order="C")
     # The cast makes a digit of 261, 5.5 and NaN.

@@ -78,9 +78,8 @@ def _count_results(options: pb.SolveOptions, reply: pb.SolvePackedResponse, inde
     boards = len(reply.outcomes)
     if reply.first_index != index:
         raise BadReplyError(f"expected result {index}, found {reply.first_index}")
-    expected = (0, boards) if options.mode == pb.MODE_COUNT else (boards * 81, 0)
-    if (len(reply.solutions), len(reply.solution_counts)) != expected:
-        raise BadReplyError(f"the solutions or counts do not fit {boards} boards")
+    if len(reply.solution_counts) != (boards if options.mode == pb.MODE_COUNT else 0):
+        raise BadReplyError(f"the counts do not fit {boards} boards")
     return boards
 
 
@@ -88,7 +87,11 @@ def _read_solutions(replies: list[pb.SolvePackedResponse], outcomes: Bytes) -> l
     is_solved = _IS_SOLVED[outcomes]
     solutions: list[str | None] = []
     for reply in replies:
-        grids = np.frombuffer(reply.solutions, np.uint8).reshape(-1, 81)
+        # Each look at the field copies it.
+        digits = np.frombuffer(reply.solutions, np.uint8)
+        if len(digits) != 81 * len(reply.outcomes):
+            raise BadReplyError(f"the solutions do not fit {len(reply.outcomes)} boards")
+        grids = digits.reshape(-1, 81)
         if grids.min() < ord("1") or grids.max() > ord("9"):
             solved = grids[is_solved[len(solutions) : len(solutions) + len(grids)]]
             if ((solved < ord("1")) | (solved > ord("9"))).any():
