@@ -1,6 +1,7 @@
 """Endless input, and what is left when a job ends early."""
 
 import _thread
+import signal
 import subprocess
 import sys
 import threading
@@ -93,6 +94,14 @@ def test_dropping_an_iterator_ends_its_calls(start, connect):
     client = connect(server)
     chunks = client.solve_chunks([PUZZLE] * 2048 + [EMPTY] * 4096, **ENDLESS_WORK)
     solutions = client.enumerate(EMPTY, limit=10_000_000)
+
+    def resume_once_every_chunk_has_begun():
+        wait_until(lambda: len(client_threads()) == 3)
+        server.process.send_signal(signal.SIGCONT)
+
+    # A first chunk that is answered at once is yielded before the others begin.
+    server.process.send_signal(signal.SIGSTOP)
+    threading.Thread(target=resume_once_every_chunk_has_begun).start()
     next(chunks), next(solutions)
     wait_until(lambda: server.running_calls() == 3)
     del chunks, solutions
