@@ -18,7 +18,7 @@
 //! | Feature | Adds | Needs Tokio |
 //! |---|---|---|
 //! | none | [`board`] and [`engine`]: solving, counting and enumerating | No |
-//! | `analysis` | `analysis`: explaining boards and grading attempts | No |
+//! | `analysis` | `analysis`: explaining, grading, rating and hints | No |
 //! | `formats` | `formats`: reading files of boards | No |
 //! | `client` | `client`: every call on remote servers, with failover. Includes `analysis` | Yes |
 //! | `server` | `server`: the server, inside your own program or test. Includes `analysis` | Yes |
@@ -38,6 +38,10 @@ pub mod client;
 pub mod engine;
 #[cfg(feature = "formats")]
 pub mod formats;
+#[cfg(feature = "analysis")]
+mod logic;
+#[cfg(feature = "analysis")]
+mod pause;
 #[cfg(any(feature = "client", feature = "server"))]
 mod pki;
 #[cfg(any(feature = "client", feature = "server"))]

@@ -47,17 +47,18 @@ pub(crate) enum Check {}
 
 impl Analysis for Check {
     type Item = Attempt;
+    type Options = u64;
     type Reply = Grade;
 
     const GROUP_SIZE: usize = 256;
 
-    async fn analyse(searcher: &mut Searcher, attempts: &[Attempt]) -> Vec<Grade> {
+    async fn analyse(searcher: &mut Searcher, attempts: &[Attempt], _: u64) -> Vec<Grade> {
         searcher.check(attempts).await
     }
 }
 
 impl Searcher {
-    async fn check(&mut self, attempts: &[Attempt]) -> Vec<Grade> {
+    pub(super) async fn check(&mut self, attempts: &[Attempt]) -> Vec<Grade> {
         let mut grades = Vec::with_capacity(attempts.len());
         let (mut unsure, mut boards) = (Vec::new(), Vec::new());
         for (index, Attempt { puzzle, entries }) in attempts.iter().enumerate() {

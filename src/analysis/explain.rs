@@ -78,12 +78,13 @@ pub(crate) enum Explain {}
 
 impl Analysis for Explain {
     type Item = Board;
+    type Options = u64;
     type Reply = Explanation;
 
     /// The searches of one explanation fill the lanes.
     const GROUP_SIZE: usize = 1;
 
-    async fn analyse(searcher: &mut Searcher, boards: &[Board]) -> Vec<Explanation> {
+    async fn analyse(searcher: &mut Searcher, boards: &[Board], _: u64) -> Vec<Explanation> {
         let mut explanations = Vec::new();
         for board in boards {
             let explanation = searcher.explain(board).await;

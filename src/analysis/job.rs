@@ -13,6 +13,7 @@ use crate::engine::{Job, Solver, Stats};
 
 pub(crate) trait Analysis: 'static {
     type Item: Send + Sync;
+    type Options: Limited;
     type Reply: Clone + Send;
 
     /// The most items that are analysed together, to share the lanes.
@@ -22,7 +23,19 @@ pub(crate) trait Analysis: 'static {
     fn analyse(
         searcher: &mut Searcher,
         items: &[Self::Item],
+        options: Self::Options,
     ) -> impl Future<Output = Vec<Self::Reply>> + Send;
+}
+
+/// The options of an analysis. Most have only the work limit.
+pub(crate) trait Limited: Copy + PartialEq + Send + Sync {
+    fn work_limit(self) -> u64;
+}
+
+impl Limited for u64 {
+    fn work_limit(self) -> u64 {
+        self
+    }
 }
 
 /// A group's items, and their replies.
@@ -31,11 +44,10 @@ type Answered<A> = (
     vec::IntoIter<<A as Analysis>::Reply>,
 );
 
-/// Its options are the work limit of each search.
 pub(crate) struct AnalysisJob<A: Analysis> {
     solver: Solver,
-    /// Groups of items, each with its work limit.
-    waiting: VecDeque<(Vec<A::Item>, u64)>,
+    /// Groups of items, each with its options.
+    waiting: VecDeque<(Vec<A::Item>, A::Options)>,
     running: Option<Pin<Box<dyn Future<Output = Answered<A>> + Send>>>,
     answered: Answered<A>,
     len: usize,
@@ -57,16 +69,16 @@ impl<A: Analysis> AnalysisJob<A> {
 
 impl<A: Analysis> Job for AnalysisJob<A> {
     type Item = A::Item;
-    type Options = u64;
+    type Options = A::Options;
     type Reply = A::Reply;
 
-    fn push(&mut self, item: A::Item, work_limit: u64) {
+    fn push(&mut self, item: A::Item, options: A::Options) {
         self.len += 1;
         match self.waiting.back_mut() {
-            Some((group, limit)) if *limit == work_limit && group.len() < A::GROUP_SIZE => {
+            Some((group, same)) if *same == options && group.len() < A::GROUP_SIZE => {
                 group.push(item);
             }
-            _ => self.waiting.push_back((vec![item], work_limit)),
+            _ => self.waiting.push_back((vec![item], options)),
         }
     }
 
@@ -78,11 +90,11 @@ impl<A: Analysis> Job for AnalysisJob<A> {
     fn advance(&mut self, _steps: u32) {
         if self.running.is_none()
             && self.answered.0.len() == 0
-            && let Some((items, work_limit)) = self.waiting.pop_front()
+            && let Some((items, options)) = self.waiting.pop_front()
         {
-            let mut searcher = Searcher::new(self.solver, work_limit, self.stats.clone());
+            let mut searcher = Searcher::new(self.solver, options.work_limit(), self.stats.clone());
             self.running = Some(Box::pin(async move {
-                let replies = A::analyse(&mut searcher, &items).await;
+                let replies = A::analyse(&mut searcher, &items, options).await;
                 (items.into_iter(), replies.into_iter())
             }));
         }

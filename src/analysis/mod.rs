@@ -1,15 +1,25 @@
-//! Questions that take many searches: why a board fails, and whether an attempt is right.
+//! Questions beyond a solution: why a board fails, whether an attempt is right, how hard a puzzle
+//! is, and what to try next.
 //!
-//! Ask them with [`Solver::explain`](crate::engine::Solver::explain) and
-//! [`Solver::check`](crate::engine::Solver::check). They need no runtime.
+//! Ask them with [`Solver::explain`](crate::engine::Solver::explain),
+//! [`Solver::check`](crate::engine::Solver::check), [`Solver::rate`](crate::engine::Solver::rate)
+//! and [`Solver::hint`](crate::engine::Solver::hint). They need no runtime.
 
 mod check;
 mod explain;
 mod grade;
+mod hint;
 mod job;
+mod rate;
 mod searcher;
 
 pub(crate) use check::CheckJob;
 pub(crate) use explain::ExplainJob;
 pub use explain::Explanation;
 pub use grade::{Attempt, Grade, Verdict};
+pub use hint::Hint;
+pub(crate) use hint::{HintJob, HintOptions};
+pub(crate) use rate::RateJob;
+pub use rate::Rated;
+
+pub use crate::logic::{Level, Link, LinkKind, Rating, Step, Technique, Until};

@@ -1,10 +1,10 @@
 //! The searches that an analysis is made of. Each is awaited, and pauses after every stride.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::Poll;
 
 use crate::board::{Board, Cell, Digits};
-use crate::engine::{Answer, Mode, Options, Outcome, STRIDE, Search, Solver, Stats};
+use crate::engine::{Answer, Mode, Options, Outcome, STRIDE, Search, Solver, Stats, or_default};
+use crate::pause::pause;
 
 /// A search reached the work limit, so nothing that depends on it may be claimed.
 pub(super) struct GaveUp;
@@ -32,6 +32,16 @@ impl Searcher {
             work_limit,
             stats,
         }
+    }
+
+    pub(super) fn work_limit(&self) -> u64 {
+        or_default(self.work_limit, Options::DEFAULT_WORK_LIMIT)
+    }
+
+    /// The outcome of each board in the default mode, without finding its first solution.
+    pub(super) async fn outcomes(&mut self, boards: Vec<Board>) -> Vec<Outcome> {
+        let answers = self.solve_each(Mode::Count, boards).await;
+        answers.iter().map(|answer| answer.outcome).collect()
     }
 
     /// Solves `boards` side by side, pausing before each stride.
@@ -126,17 +136,4 @@ pub(super) fn differences(a: &Board, b: &Board) -> Vec<Cell> {
 /// `board` with `digit` in `cell`.
 pub(super) fn place(board: &Board, cell: Cell, digit: u8) -> Board {
     board.with(cell, Digits::only(digit))
-}
-
-/// Returns control to whoever polls, once.
-async fn pause() {
-    let mut has_paused = false;
-    std::future::poll_fn(|_| {
-        if std::mem::replace(&mut has_paused, true) {
-            Poll::Ready(())
-        } else {
-            Poll::Pending
-        }
-    })
-    .await;
 }

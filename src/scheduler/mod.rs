@@ -11,5 +11,5 @@ mod tests;
 mod workers;
 
 pub(crate) use owner::{Holdings, Level, Owner};
-pub(crate) use steps::{Steps, pause};
+pub(crate) use steps::Steps;
 pub(crate) use workers::{Progress, Running, Scheduler, Task, TaskPanicked, default_workers};

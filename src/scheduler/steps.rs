@@ -1,22 +1,11 @@
-//! Work that is written as an `async` function, and calls [`pause`] between its steps.
+//! Work that is written as an `async` function, and calls [`pause`](crate::pause::pause)
+//! between its steps.
 
-use std::future::poll_fn;
-use std::mem;
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 use super::owner::Owner;
 use super::workers::{Progress, Scheduler, Task, TaskPanicked};
-
-/// Ends a step. Work that runs as [`Steps`] may await nothing else, since nothing wakes it.
-pub(crate) async fn pause() {
-    let mut has_paused = false;
-    poll_fn(|_| match mem::replace(&mut has_paused, true) {
-        true => Poll::Ready(()),
-        false => Poll::Pending,
-    })
-    .await;
-}
 
 pub(crate) struct Steps<T> {
     work: Pin<Box<dyn Future<Output = T> + Send>>,

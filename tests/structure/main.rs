@@ -14,14 +14,16 @@ use imports::Graph;
 const LAYERS: &[(&str, &[&str])] = &[
     ("board",     &[]),
     ("engine",    &["board"]),
-    ("analysis",  &["engine", "board"]),
+    ("pause",     &[]),
+    ("logic",     &["pause", "board"]),
+    ("analysis",  &["logic", "pause", "engine", "board"]),
     ("formats",   &["board"]),
     ("pki",       &[]),
     ("scheduler", &[]),
     ("service",   &["scheduler", "analysis", "engine", "board"]),
     ("proto",     &["service", "analysis", "engine", "board"]),
     ("client",    &["pki", "proto", "service", "analysis", "engine", "board"]),
-    ("server",    &["pki", "proto", "service", "scheduler", "analysis", "engine", "board"]),
+    ("server",    &["pki", "proto", "service", "scheduler", "analysis", "pause", "engine", "board"]),
     ("cli",       &[EVERYTHING]),
     ("lib",       &[EVERYTHING]),
 ];

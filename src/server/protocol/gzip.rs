@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 
-use crate::scheduler::pause;
+use crate::pause::pause;
 use crate::server::error::CallError;
 
 const STEP_BYTES: usize = 16 * 1024;

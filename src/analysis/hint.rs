@@ -1,0 +1,123 @@
+//! What a player should try next.
+
+use super::grade::{Attempt, Grade};
+use super::job::{Analysis, AnalysisJob, Limited};
+use super::searcher::Searcher;
+use crate::board::{Board, Cell, Digits};
+use crate::engine::{Outcome, Solver, run_one};
+use crate::logic::{self, Grid, Step, Until};
+
+/// The next steps from where a player is, or the mistake that comes first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// Of the puzzle, as in the default mode. Or [`Outcome::GaveUp`] if the steps stop short,
+    /// because the work limit was reached or no technique applies.
+    pub outcome: Outcome,
+    /// Of the attempt, as [`Solver::check`] gives it.
+    pub grade: Grade,
+    /// The pencil marks before the first step, in row-major order. A filled cell has its digit.
+    /// Present if the puzzle has exactly one solution and the attempt has no mistake.
+    pub candidates: Option<Box<[Digits; 81]>>,
+    /// The easiest steps, each on the pencil marks that the one before left.
+    pub steps: Vec<Step>,
+}
+
+impl Hint {
+    /// Why there are no steps, or too few, for people to read. Empty if nothing is amiss.
+    pub(crate) fn detail(&self) -> String {
+        match self.outcome {
+            _ if !self.grade.detail.is_empty() => self.grade.detail.clone(),
+            Outcome::Multiple => "the puzzle has more than one solution".into(),
+            Outcome::GaveUp => "the steps stop short; a higher work limit may find more".into(),
+            _ => String::new(),
+        }
+    }
+}
+
+impl Solver {
+    /// The easiest steps from an attempt, which may be empty and may have pencil marks.
+    /// `work_limit` is as in [`Solver::rate`].
+    ///
+    /// ```
+    /// use sudokud::analysis::{Attempt, Until};
+    /// use sudokud::board::Board;
+    /// use sudokud::engine::{Options, Solver};
+    ///
+    /// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let attempt = Attempt::new(puzzle.parse()?, Board::EMPTY);
+    /// let hint = Solver::new().hint(&attempt, Until::NextPlacement, Options::DEFAULT_WORK_LIMIT);
+    /// assert_eq!(hint.steps[0].explanation, "In box 2, only r1c6 can hold an 8.");
+    /// # Ok::<(), sudokud::board::ParseError>(())
+    /// ```
+    pub fn hint(self, attempt: &Attempt, until: Until, work_limit: u64) -> Hint {
+        run_one(
+            HintJob::new(self),
+            attempt.clone(),
+            HintOptions { until, work_limit },
+        )
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct HintOptions {
+    pub(crate) until: Until,
+    pub(crate) work_limit: u64,
+}
+
+impl Limited for HintOptions {
+    fn work_limit(self) -> u64 {
+        self.work_limit
+    }
+}
+
+pub(crate) type HintJob = AnalysisJob<Hinting>;
+
+pub(crate) enum Hinting {}
+
+impl Analysis for Hinting {
+    type Item = Attempt;
+    type Options = HintOptions;
+    type Reply = Hint;
+
+    const GROUP_SIZE: usize = 1;
+
+    async fn analyse(
+        searcher: &mut Searcher,
+        attempts: &[Attempt],
+        options: HintOptions,
+    ) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        for attempt in attempts {
+            hints.push(searcher.hint(attempt, options.until).await);
+        }
+        hints
+    }
+}
+
+impl Searcher {
+    async fn hint(&mut self, attempt: &Attempt, until: Until) -> Hint {
+        let mut hint = Hint {
+            outcome: self.outcomes(vec![attempt.puzzle.clone()]).await[0],
+            grade: self.check(std::slice::from_ref(attempt)).await.remove(0),
+            candidates: None,
+            steps: Vec::new(),
+        };
+        if hint.outcome == Outcome::Unique && hint.grade.verdict.is_right() {
+            let position: Board = attempt.puzzle.intersection(&attempt.entries);
+            let grid = Grid::new(&position);
+            let marks = |cell| {
+                position
+                    .digit(cell)
+                    .map_or(grid.pencil_marks(cell), Digits::only)
+            };
+            hint.candidates = Some(Box::new(Cell::table(marks)));
+            let walkthrough = logic::walk(&grid, until, self.work_limit()).await;
+            if !walkthrough.is_complete {
+                hint.outcome = Outcome::GaveUp;
+            }
+            hint.steps = walkthrough.steps;
+        }
+        hint
+    }
+}

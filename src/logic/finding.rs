@@ -1,0 +1,86 @@
+//! What every technique gives when it finds something.
+
+use super::candidates::{Candidate, Candidates};
+use super::cells::Cells;
+use super::grid::Grid;
+use super::step::{Link, Step};
+use super::technique::{Technique, Tenths};
+
+/// An instance of a technique. Each method takes the grid on which it was found.
+pub(super) trait Finding: Send {
+    fn technique(&self) -> Technique;
+
+    fn rating(&self) -> Tenths {
+        self.technique().lowest_rating()
+    }
+
+    fn effect(&self, grid: &Grid) -> Effect;
+
+    /// Only hints pay for this.
+    fn describe(&self, grid: &Grid) -> Description;
+}
+
+pub(super) enum Effect {
+    Place(Candidate),
+    /// Never empty.
+    Remove(Candidates),
+}
+
+impl Effect {
+    pub(super) fn apply(&self, grid: &mut Grid) {
+        match self {
+            Self::Place(candidate) => grid.place(*candidate),
+            Self::Remove(candidates) => grid.remove_all(candidates),
+        }
+    }
+}
+
+/// The fields of a [`Step`] that are for people.
+#[derive(Clone, Default)]
+pub(super) struct Description {
+    pub(super) pattern: Candidates,
+    pub(super) area: Cells,
+    pub(super) links: Vec<Link>,
+    pub(super) nudge: String,
+    pub(super) explanation: String,
+}
+
+/// A finding that is described at once, because only hints look for it.
+pub(super) struct Described {
+    pub(super) technique: Technique,
+    pub(super) removals: Candidates,
+    pub(super) description: Description,
+}
+
+impl Finding for Described {
+    fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        Effect::Remove(self.removals)
+    }
+
+    fn describe(&self, _: &Grid) -> Description {
+        self.description.clone()
+    }
+}
+
+pub(super) fn to_step(finding: &dyn Finding, grid: &Grid) -> Step {
+    let list = |candidates: Candidates| candidates.iter().map(Into::into).collect();
+    let (placements, eliminations) = match finding.effect(grid) {
+        Effect::Place(candidate) => (vec![candidate.into()], Vec::new()),
+        Effect::Remove(candidates) => (Vec::new(), list(candidates)),
+    };
+    let description = finding.describe(grid);
+    Step {
+        technique: finding.technique(),
+        placements,
+        eliminations,
+        pattern: list(description.pattern),
+        area: description.area.iter().collect(),
+        links: description.links,
+        nudge: description.nudge,
+        explanation: description.explanation,
+    }
+}

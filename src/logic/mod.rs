@@ -1,0 +1,40 @@
+//! Solving as a person does: by techniques, on pencil marks, with no guessing.
+//!
+//! | Part | Holds |
+//! |---|---|
+//! | `grid`, and the sets that it is made of | A position, as bit boards |
+//! | `scale/` | The patterns of Sudoku Explainer's scale, one file a family |
+//! | `chains/` | The scale's chains, from simple cycles to nested nets |
+//! | `named/` | Patterns that players know, which only hints use |
+//! | `families` | The order in which all of those are tried |
+//! | `rating`, `walkthrough` | The two loops over steps |
+//!
+//! The scale is Nicolas Juillerat's, as version 1.2.1 of his Sudoku Explainer computes it. This
+//! code was written from a description of its behaviour, and its quirks are kept where they are
+//! noted. Everything here assumes that the puzzle has exactly one solution.
+
+mod candidates;
+mod cells;
+mod chains;
+mod families;
+mod finding;
+mod grid;
+mod mask;
+mod named;
+mod rating;
+mod scale;
+mod step;
+mod subsets;
+mod technique;
+mod units;
+mod walkthrough;
+mod words;
+mod work;
+
+pub(crate) use grid::Grid;
+pub(crate) use rating::rate;
+pub use rating::{Level, Rating};
+pub use step::{Link, LinkKind, Step};
+pub use technique::Technique;
+pub use walkthrough::Until;
+pub(crate) use walkthrough::walk;

@@ -1,0 +1,138 @@
+//! ALS-XZ: two *almost locked sets*, each n cells of a unit with n + 1 digits between them.
+//!
+//! ```text
+//! A: xa  az     Every x of A sees every x of B, so one set lacks x. That set must
+//!    │          use all its other digits, z among them. A cell that sees every z
+//! B: xbz bz     of both sets is not z.
+//! ```
+
+use crate::logic::candidates::Candidates;
+use crate::logic::cells::Cells;
+use crate::logic::finding::{Described, Description};
+use crate::logic::grid::Grid;
+use crate::logic::mask::{Digit, Mask};
+use crate::logic::subsets::Subsets;
+use crate::logic::technique::Technique;
+use crate::logic::units::Unit;
+use crate::logic::words::{and, number, or, see_and_cannot_be};
+
+/// The smallest so many sets are paired. Real puzzles have a few hundred.
+const MAX_SETS: usize = 512;
+
+struct AlmostLocked {
+    unit: Unit,
+    cells: Cells,
+    size: usize,
+    digits: Mask,
+    /// For each of its digits, the cells with that digit that see all of its own.
+    watchers: Candidates,
+}
+
+/// The one with the fewest cells.
+pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
+    let sets = smallest_sets(grid);
+    let mut best: Option<(&AlmostLocked, &AlmostLocked, [Digit; 2])> = None;
+    for (position, a) in sets.iter().enumerate() {
+        for b in &sets[position + 1..] {
+            if best.is_some_and(|(x, y, _)| x.size + y.size <= a.size + b.size) {
+                break;
+            }
+            if let Some(digits) = link(grid, a, b) {
+                best = Some((a, b, digits));
+            }
+        }
+    }
+    best.map(|(a, b, digits)| describe(grid, a, b, digits))
+}
+
+fn smallest_sets(grid: &Grid) -> Vec<AlmostLocked> {
+    let mut sets: Vec<AlmostLocked> = Vec::new();
+    for (size, unit) in (1..8).flat_map(|size| Unit::all().map(move |unit| (size, unit))) {
+        Subsets::new(&grid.digits_by_place(unit), size + 1).find_map(size, |places, digits| {
+            let cells = unit.cells_at(places);
+            if Unit::holding(cells).next() == Some(unit) {
+                let mut watchers = Candidates::NONE;
+                for digit in digits.digits() {
+                    let holders = grid.cells_with(digit);
+                    watchers.0[digit.index()] = (holders & cells).common_peers() & holders;
+                }
+                sets.push(AlmostLocked {
+                    unit,
+                    cells,
+                    size,
+                    digits,
+                    watchers,
+                });
+            }
+            (sets.len() >= MAX_SETS).then_some(())
+        });
+        if sets.len() >= MAX_SETS {
+            break;
+        }
+    }
+    sets
+}
+
+/// The digits x and z, if there are any that remove something.
+#[inline]
+fn link(grid: &Grid, a: &AlmostLocked, b: &AlmostLocked) -> Option<[Digit; 2]> {
+    let shared = a.digits & b.digits;
+    if shared.len() < 2 || !(a.cells & b.cells).is_empty() {
+        return None;
+    }
+    let is_restricted =
+        |x: &Digit| (grid.cells_with(*x) & b.cells).is_within(a.watchers.0[x.index()]);
+    shared.digits().filter(is_restricted).find_map(|x| {
+        let z = (shared - x.mask())
+            .digits()
+            .find(|&z| !targets(a, b, z).is_empty())?;
+        Some([x, z])
+    })
+}
+
+fn targets(a: &AlmostLocked, b: &AlmostLocked, z: Digit) -> Cells {
+    a.watchers.0[z.index()] & b.watchers.0[z.index()]
+}
+
+fn describe(grid: &Grid, a: &AlmostLocked, b: &AlmostLocked, [x, z]: [Digit; 2]) -> Described {
+    let introduce = |set: &AlmostLocked| match set.size {
+        1 => format!(
+            "{}, which is {}",
+            set.cells.first(),
+            or(set.digits.digits())
+        ),
+        size => format!(
+            "{}, which take {} of the digits {}",
+            and(set.cells.iter()),
+            number(size),
+            and(set.digits.digits())
+        ),
+    };
+    let (cells, targets) = (a.cells | b.cells, targets(a, b, z));
+    let units = if a.unit == b.unit {
+        a.unit.to_string()
+    } else {
+        and([a.unit, b.unit])
+    };
+    Described {
+        technique: Technique::AlsXz,
+        removals: Candidates::new(targets, z.mask()),
+        description: Description {
+            pattern: grid.candidates(cells, Mask::ALL),
+            area: a.cells,
+            nudge: format!(
+                "Look for an ALS-XZ in {units}: two groups of cells, each with one digit more than \
+                 it has cells."
+            ),
+            explanation: format!(
+                "One group is {}. The other is {}. Every {x} in one sees every {x} in the other, \
+                 so one group goes without {x} and must use {z}. So {} is {z}. {}",
+                introduce(a),
+                introduce(b),
+                or((cells & grid.cells_with(z)).iter()),
+                see_and_cannot_be(targets, "each of them", z.mask())
+            ),
+            ..Description::default()
+        },
+    }
+}

@@ -1,0 +1,67 @@
+//! W-wing: two cells with the same two digits, joined by the only two places of one of those.
+//!
+//! ```text
+//! xy . . | . *  .    The bottom row has x in only two places, and each sees one of
+//! *  . . | . xy .    the xy cells. So those are not both x: one is y. A cell that
+//! -------+-------    sees both, marked *, is not y.
+//! x  . . | . x  .
+//! ```
+
+use crate::board::Cell;
+use crate::logic::candidates::{Candidate, Candidates};
+use crate::logic::cells::{Cells, sees};
+use crate::logic::finding::{Described, Description};
+use crate::logic::grid::Grid;
+use crate::logic::mask::Digit;
+use crate::logic::step::Link;
+use crate::logic::technique::Technique;
+use crate::logic::units::Unit;
+use crate::logic::words::{box_of, or, see_and_cannot_be};
+
+pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
+    let bivalue = grid.bivalue_cells();
+    bivalue.iter().find_map(|a| {
+        let pair = grid.digits(a);
+        let mut twins = (bivalue - Cells::peers(a))
+            .iter()
+            .filter(|&d| d > a && grid.digits(d) == pair);
+        twins.find_map(|d| pair.digits().find_map(|x| join(grid, [a, d], x)))
+    })
+}
+
+fn join(grid: &Grid, [a, d]: [Cell; 2], x: Digit) -> Option<Described> {
+    let y = (grid.digits(a) - x.mask()).first_digit();
+    let targets = Cells::peers(a) & Cells::peers(d) & grid.cells_with(y);
+    if targets.is_empty() {
+        return None;
+    }
+    let (unit, [b, c]) = Unit::all().find_map(|unit| {
+        let [b, c] = grid.only_two(unit, x)?;
+        let ends = [[b, c], [c, b]]
+            .into_iter()
+            .find(|&[b, c]| sees(a, b) && sees(c, d))?;
+        Some((unit, ends))
+    })?;
+    let chain = [(a, y), (a, x), (b, x), (c, x), (d, x), (d, y)]
+        .map(|(cell, digit)| Candidate::new(cell, digit));
+    Some(Described {
+        technique: Technique::WWing,
+        removals: Candidates::new(targets, y.mask()),
+        description: Description {
+            pattern: chain.into_iter().collect(),
+            area: unit.cells(),
+            links: Link::alternating(&chain),
+            nudge: format!(
+                "Look for a W-wing: {} and {} each have a cell with the same two digits.",
+                box_of(a),
+                box_of(d)
+            ),
+            explanation: format!(
+                "{a} and {d} are each {}. The {x} of {unit} is at {b}, which sees {a}, or at {c}, \
+                 which sees {d}. So {a} or {d} is {y}. {}",
+                or(grid.digits(a).digits()),
+                see_and_cannot_be(targets, "both", y.mask())
+            ),
+        },
+    })
+}

@@ -1,0 +1,152 @@
+//! Rating a puzzle: solve it by the easiest steps, and keep the hardest.
+
+use std::fmt;
+
+use super::families::{self, Repertoire};
+use super::finding::{Effect, Finding};
+use super::grid::Grid;
+use super::scale::singles;
+use super::technique::{Technique, Tenths};
+use super::work::Work;
+use crate::board::Board;
+
+/// How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. Each figure is a whole number of
+/// tenths, and is 0 for a full grid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// The rating of the hardest step, from 1.0 to about 11.9. It is 20.0 if the scale's
+    /// techniques cannot finish the puzzle.
+    pub value: f64,
+    /// The rating of the hardest step up to the first placement.
+    pub pearl: f64,
+    /// The rating of the first step.
+    pub diamond: f64,
+    /// The technique of the first step with the rating `value`. None for a full grid.
+    pub hardest: Option<Technique>,
+    /// The work limit was reached, so each true figure is this one or higher.
+    pub is_lower_bound: bool,
+}
+
+impl Rating {
+    /// The range in which `value` lies.
+    pub fn level(&self) -> Level {
+        match self.value {
+            ..1.5 => Level::Easy,
+            ..2.5 => Level::Medium,
+            ..5.0 => Level::Hard,
+            ..9.0 => Level::Diabolical,
+            _ => Level::Extreme,
+        }
+    }
+}
+
+/// A range of ratings. Displayed in lower case: `easy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Below 1.5.
+    Easy,
+    /// Below 2.5.
+    Medium,
+    /// Below 5.0.
+    Hard,
+    /// Below 9.0.
+    Diabolical,
+    /// 9.0 and above.
+    Extreme,
+}
+
+impl Level {
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Diabolical => "diabolical",
+            Self::Extreme => "extreme",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The figures of the steps so far.
+#[derive(Default)]
+struct Figures {
+    highest: Tenths,
+    hardest: Option<Technique>,
+    pearl: Option<Tenths>,
+    diamond: Option<Tenths>,
+}
+
+impl Figures {
+    #[inline]
+    fn add(&mut self, technique: Technique, rating: Tenths, is_placement: bool) {
+        if rating > self.highest {
+            (self.highest, self.hardest) = (rating, Some(technique));
+        }
+        self.diamond.get_or_insert(rating);
+        if is_placement {
+            self.pearl.get_or_insert(self.highest);
+        }
+    }
+
+    /// Places singles while they are the next step, or as good as that. Which digits the singles
+    /// and direct steps place between them does not depend on their order. So once a naked single
+    /// cannot raise the rating, it need not wait for the searches before it.
+    fn place_singles(&mut self, grid: &mut Grid) {
+        loop {
+            let naked_is_free = self.highest >= Technique::NakedSingle.lowest_rating();
+            let naked = naked_is_free.then(|| singles::naked(grid)).flatten();
+            let Some(single) = naked.or_else(|| singles::hidden(grid)) else {
+                return;
+            };
+            self.add(single.technique(), single.rating(), true);
+            grid.place(single.candidate);
+        }
+    }
+
+    fn rating(&self, is_lower_bound: bool) -> Rating {
+        let value = |tenths: Tenths| f64::from(tenths) / 10.0;
+        Rating {
+            value: value(self.highest),
+            pearl: value(self.pearl.unwrap_or(self.highest)),
+            diamond: value(self.diamond.unwrap_or(self.highest)),
+            hardest: self.hardest,
+            is_lower_bound,
+        }
+    }
+}
+
+/// `board` must have exactly one solution.
+pub(crate) async fn rate(board: &Board, work_limit: u64) -> Rating {
+    let (mut grid, mut work) = (Grid::new(board), Work::new(work_limit));
+    let mut figures = Figures::default();
+    loop {
+        figures.place_singles(&mut grid);
+        if grid.is_full() {
+            return figures.rating(false);
+        }
+        match families::next(&grid, Repertoire::Scale, &mut work).await {
+            Ok(finding) => {
+                let effect = finding.effect(&grid);
+                figures.add(
+                    finding.technique(),
+                    finding.rating(),
+                    matches!(effect, Effect::Place(_)),
+                );
+                effect.apply(&mut grid);
+            }
+            Err(stopped) => {
+                figures.add(stopped.technique, stopped.rating, false);
+                return figures.rating(stopped.is_out_of_work);
+            }
+        }
+    }
+}

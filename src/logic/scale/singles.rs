@@ -1,0 +1,96 @@
+//! Singles: a cell or a digit with one choice left.
+//!
+//! ```text
+//! 7 . . | . . . | . . .    Rows 1 and 2 have their 7s, and two cells of row 3
+//! . . . | . 7 . | . . .    are filled. So in the right-hand box only the cell
+//! . . . | . . . | 1 * 4    marked * can hold a 7: a hidden single.
+//! ```
+
+use crate::logic::candidates::{Candidate, Candidates};
+use crate::logic::finding::{Description, Effect, Finding};
+use crate::logic::grid::Grid;
+use crate::logic::technique::{Technique, Tenths};
+use crate::logic::units::{Kind, Unit};
+use crate::logic::words::{a, box_of};
+
+#[derive(Clone, Copy)]
+pub(in crate::logic) struct Single {
+    technique: Technique,
+    unit: Unit,
+    pub(in crate::logic) candidate: Candidate,
+}
+
+/// The last empty cell of a unit, or else a digit with one place.
+#[inline]
+pub(in crate::logic) fn hidden(grid: &Grid) -> Option<Single> {
+    if let Some(unit) = grid.first_nearly_full_unit() {
+        let cell = unit.cell(grid.empty_places(unit).first());
+        return Some(Single {
+            technique: Technique::FullHouse,
+            unit,
+            candidate: Candidate::new(cell, grid.digits(cell).first_digit()),
+        });
+    }
+    let (unit, digit) = grid.first_digit_with_one_place()?;
+    Some(Single {
+        technique: Technique::HiddenSingle,
+        unit,
+        candidate: Candidate::new(unit.cell(grid.places(unit, digit).first()), digit),
+    })
+}
+
+#[inline]
+pub(in crate::logic) fn naked(grid: &Grid) -> Option<Single> {
+    let cell = grid.first_cell_with_one_digit()?;
+    Some(Single {
+        technique: Technique::NakedSingle,
+        unit: box_of(cell),
+        candidate: Candidate::new(cell, grid.digits(cell).first_digit()),
+    })
+}
+
+impl Finding for Single {
+    fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    #[inline]
+    fn rating(&self) -> Tenths {
+        match (self.technique, self.unit.kind()) {
+            (Technique::HiddenSingle, Kind::Row | Kind::Column) => 15,
+            (technique, _) => technique.lowest_rating(),
+        }
+    }
+
+    fn effect(&self, _: &Grid) -> Effect {
+        Effect::Place(self.candidate)
+    }
+
+    fn describe(&self, _: &Grid) -> Description {
+        let (unit, Candidate { cell, digit }) = (self.unit, self.candidate);
+        let (nudge, explanation) = match self.technique {
+            Technique::FullHouse => (
+                format!("See what {unit} still lacks."),
+                format!(
+                    "{cell} is the last empty cell of {unit}, which lacks only {}.",
+                    a(digit)
+                ),
+            ),
+            Technique::HiddenSingle => (
+                format!("Look for a digit that has only one place in {unit}."),
+                format!("In {unit}, only {cell} can hold {}.", a(digit)),
+            ),
+            _ => (
+                format!("Look in {unit} for a cell with only one digit left."),
+                format!("Every digit but {digit} is ruled out of {cell}, so it is {digit}."),
+            ),
+        };
+        Description {
+            pattern: Candidates::from_iter([self.candidate]),
+            area: unit.cells(),
+            nudge,
+            explanation,
+            ..Description::default()
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The steps from a position, described for a player.
+
+use super::families::{self, Repertoire};
+use super::finding::to_step;
+use super::grid::Grid;
+use super::step::Step;
+use super::work::Work;
+use crate::pause::pause;
+
+/// The bytes that the steps may take in a reply before the rest are shortened. There are at most
+/// 729 steps, and a short one takes under 1 KiB, so the whole stays under 4 MiB.
+const FULL_DETAIL_BYTES: usize = 3 << 20;
+
+/// How far to go.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Until {
+    /// Up to the first step that places a digit.
+    #[default]
+    NextPlacement,
+    /// Until the board is full.
+    End,
+}
+
+pub(crate) struct Walkthrough {
+    pub(crate) steps: Vec<Step>,
+    /// Otherwise the work limit was reached, or no technique applies.
+    pub(crate) is_complete: bool,
+}
+
+/// The puzzle of `grid` must have exactly one solution, and `grid` must still allow it.
+pub(crate) async fn walk(grid: &Grid, until: Until, work_limit: u64) -> Walkthrough {
+    let named = follow(
+        grid.clone(),
+        until,
+        Repertoire::WithNamedPatterns,
+        work_limit,
+    )
+    .await;
+    if named.is_complete {
+        return named;
+    }
+    // Named patterns cost work, and may spoil a uniqueness pattern. Without them the steps are the
+    // rating's, so a puzzle that can be rated always has a walkthrough.
+    let plain = follow(grid.clone(), until, Repertoire::Scale, work_limit).await;
+    if plain.is_complete { plain } else { named }
+}
+
+async fn follow(
+    mut grid: Grid,
+    until: Until,
+    repertoire: Repertoire,
+    work_limit: u64,
+) -> Walkthrough {
+    let (mut steps, mut bytes) = (Vec::new(), 0);
+    let mut work = Work::new(work_limit);
+    let mut is_complete = grid.is_full();
+    while !is_complete && let Ok(finding) = families::next(&grid, repertoire, &mut work).await {
+        let mut step = to_step(&*finding, &grid);
+        bytes += most_bytes(&step);
+        if bytes > FULL_DETAIL_BYTES {
+            shorten(&mut step);
+        }
+        finding.effect(&grid).apply(&mut grid);
+        is_complete =
+            grid.is_full() || until == Until::NextPlacement && !step.placements.is_empty();
+        steps.push(step);
+        pause().await;
+    }
+    Walkthrough { steps, is_complete }
+}
+
+/// No less than the size of the step in protobuf.
+fn most_bytes(step: &Step) -> usize {
+    let marks =
+        step.placements.len() + step.eliminations.len() + step.pattern.len() + step.area.len();
+    32 + 10 * marks + 26 * step.links.len() + step.nudge.len() + step.explanation.len()
+}
+
+fn shorten(step: &mut Step) {
+    if most_bytes(step) > 1024 {
+        (step.links, step.pattern, step.area) = Default::default();
+        step.explanation = "The argument does not fit in this walkthrough. Ask for a hint from this position to see it.".into();
+    }
+}
