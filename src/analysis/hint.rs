@@ -1,6 +1,6 @@
 //! What a player should try next.
 
-use super::grade::{Attempt, Grade};
+use super::grade::{Attempt, Grade, Verdict};
 use super::job::{Analysis, AnalysisJob, Limited};
 use super::searcher::Searcher;
 use crate::board::{Board, Cell, Digits};
@@ -24,6 +24,15 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// The 729-character form of the candidates. Empty if there are none.
+    pub(crate) fn candidates_text(&self) -> String {
+        let marks = self
+            .candidates
+            .as_deref()
+            .map(|&it| Board::from_candidates(it));
+        marks.map(|it| it.candidates_text()).unwrap_or_default()
+    }
+
     /// Why there are no steps, or too few, for people to read. Empty if nothing is amiss.
     pub(crate) fn detail(&self) -> String {
         match self.outcome {
@@ -103,6 +112,9 @@ impl Searcher {
             candidates: None,
             steps: Vec::new(),
         };
+        if hint.grade.verdict == Verdict::GaveUp {
+            hint.outcome = Outcome::GaveUp;
+        }
         if hint.outcome == Outcome::Unique && hint.grade.verdict.is_right() {
             let position: Board = attempt.puzzle.intersection(&attempt.entries);
             let grid = Grid::new(&position);

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::commands::{check, completions, enumerate, explain, health, serve, solve};
+use super::commands::{check, completions, enumerate, explain, health, hint, rate, serve, solve};
 use super::exit::{self, Exit, Failure};
 use crate::proto::Rpc;
 
@@ -34,6 +34,10 @@ enum Command {
     Enumerate(enumerate::Args),
     /// Grade complete or partial attempts at puzzles
     Check(check::Args),
+    /// Say how hard puzzles are, on the scale of Sudoku Explainer
+    Rate(rate::Args),
+    /// Show a player's next steps, or their mistake
+    Hint(hint::Args),
     /// Ask whether a server is ready
     Health(health::Args),
     /// Print a completion script for a shell
@@ -48,6 +52,8 @@ const _: fn(Rpc, Command) -> bool = |rpc, command| match rpc {
     Rpc::Explain => matches!(command, Command::Explain(_)),
     Rpc::EnumerateSolutions => matches!(command, Command::Enumerate(_)),
     Rpc::CheckAttempts => matches!(command, Command::Check(_)),
+    Rpc::Rate => matches!(command, Command::Rate(_)),
+    Rpc::Hint => matches!(command, Command::Hint(_)),
 };
 
 /// Runs the command that the process's arguments name.
@@ -65,6 +71,8 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Explain(args) => explain::run(args),
         Command::Enumerate(args) => enumerate::run(args),
         Command::Check(args) => check::run(args),
+        Command::Rate(args) => rate::run(args),
+        Command::Hint(args) => hint::run(args),
         Command::Health(args) => health::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
     }

@@ -46,6 +46,12 @@ impl Text {
         self.push(itoa::Buffer::new().format(number))
     }
 
+    /// `number`, which is not negative, with one decimal.
+    pub(super) fn tenths(&mut self, number: f64) -> &mut Self {
+        let tenths = (number * 10.0).round() as u64;
+        self.number(tenths / 10).push(".").number(tenths % 10)
+    }
+
     pub(super) fn show(&mut self, value: impl Display) -> &mut Self {
         let _ = write!(self.0, "{value}");
         self

@@ -17,7 +17,8 @@ use crate::service::{Observer, Service};
 /// The flags of every command that searches.
 #[derive(Debug, clap::Args)]
 pub(crate) struct SearchArgs {
-    /// Give up on a search after about N guesses with no new solution
+    /// Give up on a search after about N guesses with no new solution, and on a rating or hint
+    /// after N units of a few microseconds
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     #[arg(default_value_t = Options::DEFAULT_WORK_LIMIT)]
     pub(super) work_limit: u64,

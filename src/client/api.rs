@@ -13,7 +13,7 @@ use super::retry::Servers;
 use super::solutions::{Pages, Solutions, pages};
 use super::target::Target;
 use super::{Error, ErrorKind, Tls, health};
-use crate::analysis::{Attempt, Explanation, Grade};
+use crate::analysis::{Attempt, Explanation, Grade, Hint, HintOptions, Rated, Until};
 use crate::board::Board;
 use crate::engine::{Answer, Options};
 use crate::proto::{PageReader, Remote, v1};
@@ -124,6 +124,31 @@ impl Client {
         work_limit: u64,
     ) -> impl FusedStream<Item = Result<Grade, Error>> + Unpin + use<S> {
         Replies::<v1::CheckAttemptsRequest, S>::new(self.calls(), attempts, work_limit)
+    }
+
+    /// As [`Solver::rate`](crate::engine::Solver::rate), on a server.
+    pub async fn rate(&self, board: &Board, work_limit: u64) -> Result<Rated, Error> {
+        self.one::<v1::RateRequest>(board.clone(), work_limit).await
+    }
+
+    /// Rates any number of boards, with the promises of [`Client::solve_all`].
+    pub fn rate_all<S: Stream<Item = Board>>(
+        &self,
+        boards: S,
+        work_limit: u64,
+    ) -> impl FusedStream<Item = Result<Rated, Error>> + Unpin + use<S> {
+        Replies::<v1::RateRequest, S>::new(self.calls(), boards, work_limit)
+    }
+
+    /// As [`Solver::hint`](crate::engine::Solver::hint), on a server.
+    pub async fn hint(
+        &self,
+        attempt: &Attempt,
+        until: Until,
+        work_limit: u64,
+    ) -> Result<Hint, Error> {
+        self.one::<v1::HintRequest>(attempt.clone(), HintOptions { until, work_limit })
+            .await
     }
 
     /// As [`Solver::enumerate`](crate::engine::Solver::enumerate), on a server. If the server

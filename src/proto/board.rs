@@ -59,17 +59,21 @@ impl<'a> RawBoard<'a> {
     }
 }
 
-/// The board of a one-board request.
-pub(super) fn required_board(message: Option<&v1::Board>) -> Result<Board, InvalidRequest> {
+/// The board in the field `name` of a one-board request.
+pub(super) fn required_board(
+    name: &str,
+    message: Option<&v1::Board>,
+) -> Result<Board, InvalidRequest> {
     let invalid = |field, cause| InvalidRequest::BadBoard { field, cause };
-    let message = message.ok_or_else(|| invalid("board", "the request has no board".into()))?;
+    let message =
+        message.ok_or_else(|| invalid(name.into(), format!("the request has no {name}")))?;
     RawBoard::from(message).parse().map_err(|cause| {
-        let field = match &cause {
-            Malformed::Text(error) if error.is_in_candidates() => "board.candidates",
-            Malformed::Text(_) => "board.cells",
-            Malformed::LongId(_) | Malformed::BinaryId => "board.id",
+        let part = match &cause {
+            Malformed::Text(error) if error.is_in_candidates() => "candidates",
+            Malformed::Text(_) => "cells",
+            Malformed::LongId(_) | Malformed::BinaryId => "id",
         };
-        invalid(field, cause.to_string())
+        invalid(format!("{name}.{part}"), cause.to_string())
     })
 }
 
@@ -133,6 +137,27 @@ pub(super) fn read_digit(digit: u32) -> Result<u8, BadReply> {
         1..=9 => Ok(digit as u8),
         _ => Err(BadReply("a digit that is not from 1 to 9")),
     }
+}
+
+impl From<(Cell, u8)> for v1::Placement {
+    fn from((cell, digit): (Cell, u8)) -> Self {
+        Self {
+            cell: Some(cell.into()),
+            digit: digit.into(),
+        }
+    }
+}
+
+pub(super) fn write_placements(placements: &[(Cell, u8)]) -> Vec<v1::Placement> {
+    placements.iter().copied().map(Into::into).collect()
+}
+
+pub(super) fn read_placement(placement: v1::Placement) -> Result<(Cell, u8), BadReply> {
+    Ok((read_cell(placement.cell)?, read_digit(placement.digit)?))
+}
+
+pub(super) fn read_placements(placements: Vec<v1::Placement>) -> Result<Vec<(Cell, u8)>, BadReply> {
+    placements.into_iter().map(read_placement).collect()
 }
 
 impl From<Outcome> for v1::Outcome {

@@ -25,17 +25,8 @@ impl BulkResult for Check {
     const USUAL_BYTES: usize = 4;
 
     fn append(response: &mut Vec<u8>, _: u64, _: &[u8], _: &Attempt, grade: &Grade) {
-        let verdict = match grade.verdict {
-            Verdict::PuzzleHasNoSolution => v1::Verdict::PuzzleHasNoSolution,
-            Verdict::GivenChanged => v1::Verdict::GivenChanged,
-            Verdict::RuleBroken => v1::Verdict::RuleBroken,
-            Verdict::DeadEnd => v1::Verdict::DeadEnd,
-            Verdict::OnTrack => v1::Verdict::OnTrack,
-            Verdict::Complete => v1::Verdict::Complete,
-            Verdict::GaveUp => v1::Verdict::GaveUp,
-        };
         let result = v1::AttemptResult {
-            verdict: verdict.into(),
+            verdict: v1::Verdict::from(grade.verdict).into(),
             cells: write_cells(&grade.cells),
             detail: grade.detail.clone(),
         };
@@ -81,7 +72,21 @@ impl Remote for v1::CheckAttemptsRequest {
     }
 }
 
-fn read_grade(result: v1::AttemptResult) -> Result<Grade, BadReply> {
+impl From<Verdict> for v1::Verdict {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::PuzzleHasNoSolution => Self::PuzzleHasNoSolution,
+            Verdict::GivenChanged => Self::GivenChanged,
+            Verdict::RuleBroken => Self::RuleBroken,
+            Verdict::DeadEnd => Self::DeadEnd,
+            Verdict::OnTrack => Self::OnTrack,
+            Verdict::Complete => Self::Complete,
+            Verdict::GaveUp => Self::GaveUp,
+        }
+    }
+}
+
+pub(super) fn read_grade(result: v1::AttemptResult) -> Result<Grade, BadReply> {
     let verdict = match result.verdict() {
         v1::Verdict::PuzzleHasNoSolution => Verdict::PuzzleHasNoSolution,
         v1::Verdict::GivenChanged => Verdict::GivenChanged,

@@ -18,7 +18,7 @@ impl v1::EnumerateSolutionsRequest {
         } = self;
         let limit = limits.list_limit("limit", limit)?;
         let work_limit = limits.work_limit("work_limit", work_limit)?;
-        Ok((required_board(board.as_ref())?, limit, work_limit))
+        Ok((required_board("board", board.as_ref())?, limit, work_limit))
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) const MAX_TEXT: usize = 400;
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum InvalidRequest {
     #[error("{field}: {cause}")]
-    BadBoard { field: &'static str, cause: String },
+    BadBoard { field: String, cause: String },
     #[error("options.mode: {0} is not a known mode")]
     UnknownMode(i32),
     #[error(transparent)]

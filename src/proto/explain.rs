@@ -1,7 +1,10 @@
 //! `Explain`.
 
-use super::board::{read_cell, read_cells, read_digit, read_outcome, required_board, write_cells};
-use super::error::{BadReply, InvalidRequest};
+use super::board::{
+    read_cell, read_cells, read_digit, read_outcome, read_placements, required_board, write_cells,
+    write_placements,
+};
+use super::error::InvalidRequest;
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
 use crate::analysis::Explanation;
@@ -13,7 +16,7 @@ impl v1::ExplainRequest {
     pub(crate) fn read(self, limits: &SearchLimits) -> Result<(Board, u64), InvalidRequest> {
         let Self { board, work_limit } = self;
         let work_limit = limits.work_limit("work_limit", work_limit)?;
-        Ok((required_board(board.as_ref())?, work_limit))
+        Ok((required_board("board", board.as_ref())?, work_limit))
     }
 }
 
@@ -62,17 +65,4 @@ impl Remote for v1::ExplainRequest {
             redundant_givens: read_cells(response.redundant_givens)?,
         }])
     }
-}
-
-fn write_placements(placements: &[(Cell, u8)]) -> Vec<v1::Placement> {
-    let placement = |&(cell, digit): &(Cell, u8)| v1::Placement {
-        cell: Some(cell.into()),
-        digit: digit.into(),
-    };
-    placements.iter().map(placement).collect()
-}
-
-fn read_placements(placements: Vec<v1::Placement>) -> Result<Vec<(Cell, u8)>, BadReply> {
-    let read = |it: v1::Placement| Ok((read_cell(it.cell)?, read_digit(it.digit)?));
-    placements.into_iter().map(read).collect()
 }

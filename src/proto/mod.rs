@@ -9,10 +9,13 @@ mod check;
 mod enumerate;
 mod error;
 mod explain;
+mod hint;
 mod packed;
+mod rate;
 mod remote;
 mod rpc;
 mod solve;
+mod technique;
 #[cfg(test)]
 mod tests;
 pub(crate) mod v1;

@@ -51,7 +51,7 @@ impl v1::SolveRequest {
     ) -> Result<(String, Board, Options), InvalidRequest> {
         let Self { board, options } = self;
         let options = read_options(options, limits)?;
-        let parsed = required_board(board.as_ref())?;
+        let parsed = required_board("board", board.as_ref())?;
         Ok((board.unwrap_or_default().id, parsed, options))
     }
 }

@@ -28,5 +28,5 @@ pub(crate) use chunk::{Chunk, Delivery};
 pub(crate) use enumerate::{DEFAULT_SOLUTION_LIMIT, Page};
 pub(crate) use limits::{AboveMaximum, SearchLimits};
 pub(crate) use local::{Observer, Service};
-pub(crate) use operation::{Check, Explain, Item, Operation, Options, Reply, Solve};
+pub(crate) use operation::{Check, Explain, Hint, Item, Operation, Options, Rate, Reply, Solve};
 pub(crate) use tally::{Label, Tally};

@@ -1,7 +1,7 @@
 //! The operations that give one reply for each item.
 
 use super::tally::Label;
-use crate::analysis::{CheckJob, ExplainJob, Explanation, Grade};
+use crate::analysis::{self, CheckJob, ExplainJob, Explanation, Grade, HintJob, RateJob, Rated};
 use crate::engine::{Answer, Job, Outcome, Search, Solver};
 
 pub(crate) trait Operation: 'static {
@@ -75,6 +75,56 @@ impl Operation for Check {
     fn label(&Grade { verdict, .. }: &Grade) -> Label {
         Label::new(verdict as usize, verdict.name(), verdict.is_right())
     }
+}
+
+pub(crate) enum Rate {}
+
+impl Operation for Rate {
+    type Job = RateJob;
+
+    const NAME: &str = "rate";
+    const MIN_CHUNK: usize = 1;
+
+    fn start(solver: Solver) -> RateJob {
+        RateJob::new(solver)
+    }
+
+    fn label(rated: &Rated) -> Label {
+        only_if_unique(rated.outcome)
+    }
+}
+
+pub(crate) enum Hint {}
+
+impl Operation for Hint {
+    type Job = HintJob;
+
+    const NAME: &str = "hint";
+    const MIN_CHUNK: usize = 1;
+
+    fn start(solver: Solver) -> HintJob {
+        HintJob::new(solver)
+    }
+
+    /// The verdict, if the puzzle itself is sound.
+    fn label(hint: &analysis::Hint) -> Label {
+        /// Keeps the ranks of verdicts apart from those of outcomes.
+        const FIRST_RANK: usize = 100;
+        let verdict = hint.grade.verdict;
+        if hint.outcome != Outcome::Unique {
+            only_if_unique(hint.outcome)
+        } else {
+            Label::new(
+                FIRST_RANK + verdict as usize,
+                verdict.name(),
+                verdict.is_right(),
+            )
+        }
+    }
+}
+
+fn only_if_unique(outcome: Outcome) -> Label {
+    Label::new(outcome as usize, outcome.name(), outcome == Outcome::Unique)
 }
 
 impl From<Outcome> for Label {

@@ -1,18 +1,14 @@
 //! `sudokud check`.
 
 use std::ffi::OsString;
-use std::iter;
 
 use clap::ValueHint;
 
-use crate::cli::bulk::{self, BulkArgs};
+use crate::cli::bulk::BulkArgs;
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::input::Source;
-use crate::cli::pairs::{OneFile, TwoFiles};
 use crate::cli::render::Palette;
 use crate::cli::render::check::{Format, GradeRenderer};
-use crate::cli::{input, output};
-use crate::formats::explicit::Format as RowFormat;
+use crate::cli::{input, output, pairs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -65,32 +61,5 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let (bulk, work_limit) = (&args.bulk, args.bulk.search.work_limit);
     let column = args.attempt_column.as_deref();
     let puzzles = args.puzzles.unwrap_or(input::STDIN.into());
-    let layouts = bulk.input.pair(column)?;
-    let has_columns = layouts
-        .iter()
-        .any(|it| it.format.is_some_and(|it| it != RowFormat::Lines));
-    // One file that is named twice is read once, so that its two columns must differ.
-    let is_one_file = match &args.attempts {
-        Some(attempts) => has_columns && input::is_same_file(&puzzles, attempts),
-        None => column.is_some() && !input::is_board(&puzzles),
-    };
-    if is_one_file {
-        let layout = bulk.input.both(column)?;
-        return bulk::run(bulk, renderer, work_limit, vec![puzzles], |file| {
-            iter::once_with(move || OneFile(Source::open(&file[0], 1, &layout)))
-        });
-    }
-    let attempts = args.attempts.unwrap_or(input::STDIN.into());
-    if puzzles == input::STDIN && attempts == input::STDIN {
-        return Err(Failure::new(
-            "puzzles and attempts cannot both be on standard input",
-        ));
-    }
-    bulk::run(
-        bulk,
-        renderer,
-        work_limit,
-        vec![puzzles, attempts],
-        |both| iter::once_with(move || TwoFiles::open([&both[0], &both[1]], &layouts)),
-    )
+    pairs::run(bulk, renderer, work_limit, puzzles, args.attempts, column)
 }

@@ -5,5 +5,7 @@ pub(super) mod completions;
 pub(super) mod enumerate;
 pub(super) mod explain;
 pub(super) mod health;
+pub(super) mod hint;
+pub(super) mod rate;
 pub(super) mod serve;
 pub(super) mod solve;

@@ -1,8 +1,9 @@
 //! Pairing puzzles with attempts: the two boards of each row of one file, or two files in order.
 
 mod alignment;
+mod no_attempts;
 mod one_file;
+mod run;
 mod two_files;
 
-pub(super) use one_file::OneFile;
-pub(super) use two_files::TwoFiles;
+pub(super) use run::{run, run_on_puzzles};

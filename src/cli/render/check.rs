@@ -49,18 +49,22 @@ impl Renderer for GradeRenderer {
             _ => self.verdict(text, at, grade.verdict.name(), &grade.cells, &grade.detail),
         }
         if let Format::Grid = format {
-            // A fault of the puzzle must not be hidden under an entry.
-            let shown = Cell::all().filter(|_| grade.verdict != Verdict::PuzzleHasNoSolution);
-            Drawing::new(&attempt.puzzle, palette)
-                .fill(shown.filter_map(|cell| Some((cell, attempt.entries.digit(cell)?))))
-                .faults(grade.cells.iter().copied())
-                .write(text);
+            draw_attempt(text, attempt, grade, palette);
         }
     }
 
     fn malformed(self, text: &mut Text, at: Location, cause: &str) {
         self.verdict(text, at, "malformed", &[], cause);
     }
+}
+
+pub(super) fn draw_attempt(text: &mut Text, attempt: &Attempt, grade: &Grade, palette: Palette) {
+    // A fault of the puzzle must not be hidden under an entry.
+    let shown = Cell::all().filter(|_| grade.verdict != Verdict::PuzzleHasNoSolution);
+    Drawing::new(&attempt.puzzle, palette)
+        .fill(shown.filter_map(|cell| Some((cell, attempt.entries.digit(cell)?))))
+        .faults(grade.cells.iter().copied())
+        .write(text);
 }
 
 impl GradeRenderer {

@@ -13,11 +13,11 @@ const TOP: &str = "┌─────────┬─────────�
 const MIDDLE: &str = "├─────────┼─────────┼─────────┤\n";
 const BOTTOM: &str = "└─────────┴─────────┴─────────┘\n";
 
-const GIVEN: Style = Style::new().bold();
-const FILLED: Style = AnsiColor::Cyan.on_default();
+pub(super) const GIVEN: Style = Style::new().bold();
+pub(super) const FILLED: Style = AnsiColor::Cyan.on_default();
 const BLANK: Style = Style::new().dimmed();
-const FAULT: Style = AnsiColor::Red.on_default().bold();
-const NOTED: Style = AnsiColor::Yellow.on_default().bold();
+pub(super) const FAULT: Style = AnsiColor::Red.on_default().bold();
+pub(super) const NOTED: Style = AnsiColor::Yellow.on_default().bold();
 
 /// Whether standard output takes colours. It follows `NO_COLOR` and `CLICOLOR_FORCE`.
 #[derive(Clone, Copy)]
@@ -29,6 +29,16 @@ impl Palette {
     pub(crate) fn detect() -> Self {
         let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
         Self { has_colour }
+    }
+
+    pub(super) fn paint(self, text: &mut Text, style: Style, content: impl AsRef<[u8]>) {
+        if self.has_colour {
+            text.show(style.render())
+                .push(content)
+                .show(style.render_reset());
+        } else {
+            text.push(content);
+        }
     }
 }
 
@@ -116,18 +126,13 @@ impl Drawing {
 
 impl Glyph {
     fn write(self, palette: Palette, text: &mut Text) {
-        if palette.has_colour {
-            text.show(self.style.render());
-        }
-        text.push(if self.is_marked { "[" } else { " " });
-        match self.digit {
-            Some(digit) => text.push([b'0' + digit]),
-            None => text.push("·"),
+        let symbol = self.digit.map_or('·', |digit| char::from(b'0' + digit));
+        let (open, close) = if self.is_marked {
+            ('[', ']')
+        } else {
+            (' ', ' ')
         };
-        text.push(if self.is_marked { "]" } else { " " });
-        if palette.has_colour {
-            text.show(self.style.render_reset());
-        }
+        palette.paint(text, self.style, String::from_iter([open, symbol, close]));
     }
 }
 

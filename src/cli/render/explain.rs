@@ -95,8 +95,6 @@ fn describe_ambiguity(text: &mut Text, found: &Explanation) {
 }
 
 fn jsonl(mut object: Object<'_>, board: &Board, found: &Explanation) {
-    let placement =
-        |&(cell, digit): &(Cell, u8)| format!(r#"{{"cell":{},"digit":{digit}}}"#, json::cell(cell));
     let correction = |&(cell, digits): &(Cell, Digits)| {
         let (cell, digits) = (json::cell(cell), joined(digits.iter(), ","));
         format!(r#"{{"cell":{cell},"digits":[{digits}]}}"#)
@@ -105,11 +103,8 @@ fn jsonl(mut object: Object<'_>, board: &Board, found: &Explanation) {
     object.word("outcome", found.outcome.name());
     object.cells("contradiction", &found.contradiction);
     object.list("corrections", found.corrections.iter().map(correction));
-    object.list("forced", found.forced.iter().map(placement));
-    object.list(
-        "suggested_givens",
-        found.suggested_givens.iter().map(placement),
-    );
+    object.placements("forced", &found.forced);
+    object.placements("suggested_givens", &found.suggested_givens);
     object.cells("redundant_givens", &found.redundant_givens);
     object.detail(&found.outcome.detail(board));
     object.end();

@@ -56,6 +56,14 @@ impl<'a> Object<'a> {
         self.key(key).number(number);
     }
 
+    pub(super) fn tenths(&mut self, key: &str, number: f64) {
+        self.key(key).tenths(number);
+    }
+
+    pub(super) fn string(&mut self, key: &str, text: &str) {
+        self.key(key).json_string(text);
+    }
+
     pub(super) fn flag(&mut self, key: &str, flag: bool) {
         self.key(key).show(flag);
     }
@@ -77,7 +85,7 @@ impl<'a> Object<'a> {
     #[inline]
     pub(super) fn detail(&mut self, detail: &str) {
         if !detail.is_empty() {
-            self.key("detail").json_string(detail);
+            self.string("detail", detail);
         }
     }
 
@@ -94,6 +102,29 @@ impl<'a> Object<'a> {
         self.list(key, cells.iter().copied().map(cell));
     }
 
+    /// Left out if it is empty.
+    pub(super) fn placements(&mut self, key: &str, placements: &[(Cell, u8)]) {
+        self.list(key, placements.iter().copied().map(placement));
+    }
+
+    /// An object for each item, with at least one key.
+    pub(super) fn objects<T>(
+        &mut self,
+        key: &str,
+        items: &[T],
+        write: impl Fn(&mut Object<'_>, &T),
+    ) {
+        let text = self.key(key).push("[");
+        for (index, item) in items.iter().enumerate() {
+            write(
+                &mut Object::new(text.push(if index == 0 { "" } else { "," })),
+                item,
+            );
+            text.push("}");
+        }
+        text.push("]");
+    }
+
     #[inline]
     pub(super) fn end(self) {
         self.text.push("}\n");
@@ -103,6 +134,11 @@ impl<'a> Object<'a> {
 /// As `Cell` in the schema.
 pub(super) fn cell(cell: Cell) -> String {
     format!(r#"{{"row":{},"column":{}}}"#, cell.row(), cell.column())
+}
+
+/// As `Placement` in the schema.
+pub(super) fn placement((at, digit): (Cell, u8)) -> String {
+    format!(r#"{{"cell":{},"digit":{digit}}}"#, cell(at))
 }
 
 /// The record of a board that could not be read.

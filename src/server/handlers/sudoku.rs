@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use bytes::Bytes;
 use futures_util::stream::{self, BoxStream, Stream, StreamExt, TryStreamExt};
+use prost::Message;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::generated::sudoku::sudoku_service_server::SudokuService;
@@ -11,12 +12,14 @@ use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBat
 use crate::server::call::Call;
 use crate::server::config::Limits;
 use crate::server::error::CallError;
-use crate::service::{Batch, Bulk, Explain, SearchLimits, Service, Solve};
+use crate::service::{Batch, Bulk, Explain, Hint, SearchLimits, Service, Solve};
 
 /// The most that an attempt's result takes: 81 cells and a detail, in two copies while it is framed.
 const GRADE_BYTES: usize = 2 * 600;
 /// The results of so many attempts need no share of the memory budget.
 const FEW_ATTEMPTS: usize = 64;
+/// Nor does a hint of so many bytes.
+const SHORT_HINT_BYTES: usize = 32 * 1024;
 
 type Reply<T> = Result<Response<T>, Status>;
 type Responses<T> = BoxStream<'static, Result<T, Status>>;
@@ -32,6 +35,7 @@ impl SudokuService for Sudoku {
     type SolveStreamStream = Responses<Encoded<v1::SolveStreamResponse>>;
     type SolvePackedStream = Responses<v1::SolvePackedResponse>;
     type EnumerateSolutionsStream = Responses<v1::EnumerateSolutionsResponse>;
+    type RateStream = Responses<Encoded<v1::RateResponse>>;
 
     async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
         let (call, request) = open(request)?;
@@ -107,6 +111,25 @@ impl SudokuService for Sudoku {
         }
         let response = self.results(&call, batch).try_concat().await?;
         Ok(Response::new(Encoded::new(response)))
+    }
+
+    async fn rate(&self, request: Request<Encoded<v1::RateRequest>>) -> Reply<Self::RateStream> {
+        self.bulk(request)
+    }
+
+    async fn hint(&self, request: Request<v1::HintRequest>) -> Reply<v1::HintResponse> {
+        let (call, request) = open(request)?;
+        let (attempt, options) = request.read(&self.limits.search)?;
+        let hint = self
+            .service
+            .run_one::<Hint>(call.owner(), attempt, options)
+            .await?;
+        let response = v1::HintResponse::from(hint);
+        let bytes = response.encoded_len();
+        if bytes > SHORT_HINT_BYTES {
+            call.reserve_for_response(2 * bytes).await?;
+        }
+        Ok(Response::new(response))
     }
 }
 

@@ -1,0 +1,34 @@
+//! Puzzles that nobody has begun.
+
+use std::sync::Arc;
+
+use crate::analysis::Attempt;
+use crate::board::Board;
+use crate::cli::bulk::{Entry, Input};
+use crate::cli::input::{Name, Source};
+
+pub(super) struct NoAttempts(pub(super) Source);
+
+impl Input for NoAttempts {
+    type Item = Attempt;
+
+    fn next_entry(&mut self) -> Result<Option<Entry<Attempt>>, String> {
+        Ok(self.0.next_entry()?.map(|Entry { line, id, item }| {
+            let item = item.map(|puzzle| Attempt::new(puzzle, Board::EMPTY));
+            let item = item.map_err(|damage| self.0.name.at(line).describe(damage));
+            Entry { line, id, item }
+        }))
+    }
+
+    fn name(&self) -> &Arc<Name> {
+        &self.0.name
+    }
+
+    fn may_wait(&self) -> bool {
+        self.0.may_wait()
+    }
+
+    fn bytes_up_to(&self, line: u64) -> u64 {
+        self.0.bytes_up_to(line)
+    }
+}

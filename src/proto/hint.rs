@@ -1,0 +1,168 @@
+//! `Hint`.
+
+use super::board::{
+    read_cells, read_outcome, read_placement, read_placements, required_board, write_cells,
+    write_placements,
+};
+use super::check::read_grade;
+use super::error::{BadReply, InvalidRequest};
+use super::remote::{Remote, Replies, work_limit_field};
+use super::technique::read_technique;
+use super::v1;
+use crate::analysis::{Attempt, Hint, HintOptions, Link, LinkKind, Step, Until};
+use crate::board::Board;
+use crate::service::{self, SearchLimits};
+
+impl v1::HintRequest {
+    pub(crate) fn read(
+        self,
+        limits: &SearchLimits,
+    ) -> Result<(Attempt, HintOptions), InvalidRequest> {
+        let Self {
+            puzzle,
+            attempt,
+            to_end,
+            work_limit,
+        } = self;
+        let options = HintOptions {
+            until: if to_end {
+                Until::End
+            } else {
+                Until::NextPlacement
+            },
+            work_limit: limits.work_limit("work_limit", work_limit)?,
+        };
+        let puzzle = required_board("puzzle", puzzle.as_ref())?;
+        let entries = match attempt.filter(|it| *it != v1::Board::default()) {
+            Some(attempt) => required_board("attempt", Some(&attempt))?,
+            None => Board::EMPTY,
+        };
+        Ok((Attempt::new(puzzle, entries), options))
+    }
+}
+
+impl From<Hint> for v1::HintResponse {
+    fn from(hint: Hint) -> Self {
+        Self {
+            outcome: v1::Outcome::from(hint.outcome).into(),
+            verdict: v1::Verdict::from(hint.grade.verdict).into(),
+            cells: write_cells(&hint.grade.cells),
+            candidates: hint.candidates_text(),
+            detail: hint.detail(),
+            steps: hint.steps.into_iter().map(write_step).collect(),
+        }
+    }
+}
+
+impl Remote for v1::HintRequest {
+    type Operation = service::Hint;
+
+    const MAX_ITEMS: usize = 1;
+
+    fn new(attempts: &[Attempt], options: &HintOptions) -> Self {
+        Self {
+            puzzle: attempts.first().map(|it| (&it.puzzle).into()),
+            attempt: attempts.first().map(|it| (&it.entries).into()),
+            to_end: options.until == Until::End,
+            work_limit: work_limit_field(options.work_limit),
+        }
+    }
+
+    fn read_replies(
+        response: v1::HintResponse,
+        _: u64,
+        _: &[Attempt],
+        _: &HintOptions,
+    ) -> Replies<Self> {
+        let v1::HintResponse {
+            outcome,
+            verdict,
+            cells,
+            steps,
+            candidates,
+            detail,
+        } = response;
+        let mut grade = read_grade(v1::AttemptResult {
+            verdict,
+            cells,
+            detail,
+        })?;
+        if grade.verdict.is_right() {
+            grade.detail.clear();
+        }
+        let marks = (!candidates.is_empty()).then(|| Board::from_text(b"", candidates.as_bytes()));
+        let marks = marks
+            .transpose()
+            .map_err(|_| BadReply("pencil marks that are not a board"))?;
+        if marks.is_none() && !steps.is_empty() {
+            return Err(BadReply("steps without their pencil marks"));
+        }
+        Ok(vec![Hint {
+            outcome: read_outcome(outcome)?,
+            grade,
+            candidates: marks.map(|it| Box::new(it.all_candidates())),
+            steps: steps.into_iter().map(read_step).collect::<Result<_, _>>()?,
+        }])
+    }
+}
+
+fn write_step(step: Step) -> v1::Step {
+    let link = |link: &Link| v1::Link {
+        source: Some(link.from.into()),
+        target: Some(link.to.into()),
+        kind: match link.kind {
+            LinkKind::Strong => v1::LinkKind::Strong,
+            LinkKind::Weak => v1::LinkKind::Weak,
+            LinkKind::Nested => v1::LinkKind::Nested,
+        }
+        .into(),
+        branch: link.branch.into(),
+    };
+    v1::Step {
+        technique: v1::Technique::from(step.technique).into(),
+        placements: write_placements(&step.placements),
+        eliminations: write_placements(&step.eliminations),
+        pattern: write_placements(&step.pattern),
+        area: write_cells(&step.area),
+        links: step.links.iter().map(link).collect(),
+        nudge: step.nudge,
+        explanation: step.explanation,
+    }
+}
+
+fn read_step(step: v1::Step) -> Result<Step, BadReply> {
+    let link = |link: v1::Link| {
+        Ok(Link {
+            kind: match link.kind() {
+                v1::LinkKind::Strong => LinkKind::Strong,
+                v1::LinkKind::Weak => LinkKind::Weak,
+                v1::LinkKind::Nested => LinkKind::Nested,
+                v1::LinkKind::Unspecified => return Err(BadReply("an unknown kind of link")),
+            },
+            from: read_placement(link.source.unwrap_or_default())?,
+            to: read_placement(link.target.unwrap_or_default())?,
+            branch: link
+                .branch
+                .try_into()
+                .map_err(|_| BadReply("too many branches"))?,
+        })
+    };
+    Ok(Step {
+        technique: read_technique(step.technique)?,
+        placements: read_placements(step.placements)?,
+        eliminations: read_placements(step.eliminations)?,
+        pattern: read_placements(step.pattern)?,
+        area: read_cells(step.area)?,
+        links: step.links.into_iter().map(link).collect::<Result<_, _>>()?,
+        nudge: read_text(step.nudge)?,
+        explanation: read_text(step.explanation)?,
+    })
+}
+
+/// It may be printed on a terminal.
+fn read_text(text: String) -> Result<String, BadReply> {
+    match text.contains(|it: char| it.is_control() && it != '\n') {
+        true => Err(BadReply("text with control characters")),
+        false => Ok(text),
+    }
+}

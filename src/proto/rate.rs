@@ -1,0 +1,126 @@
+//! `Rate`.
+
+use super::board::read_outcome;
+use super::bulk::{self, BulkRequest, BulkResult};
+use super::error::{BadReply, InvalidRequest};
+use super::remote::{Remote, Replies, read_in_order, work_limit_field};
+use super::technique::read_technique;
+use super::v1;
+use crate::analysis::{Level, Rated, Rating};
+use crate::board::Board;
+use crate::engine::Outcome;
+use crate::service::{Rate, SearchLimits};
+
+impl BulkRequest for v1::RateRequest {
+    type Operation = Rate;
+
+    fn options(self, limits: &SearchLimits) -> Result<u64, InvalidRequest> {
+        let Self {
+            boards: _,
+            work_limit,
+        } = self;
+        Ok(limits.work_limit("work_limit", work_limit)?)
+    }
+}
+
+impl BulkResult for Rate {
+    const USUAL_BYTES: usize = 44;
+
+    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, rated: &Rated) {
+        let result = v1::RateResult {
+            index,
+            id: String::from_utf8_lossy(id).into_owned(),
+            outcome: v1::Outcome::from(rated.outcome).into(),
+            rating: rated.rating.map(Into::into),
+            detail: rated.detail(board),
+        };
+        bulk::append_result(response, &result);
+    }
+
+    fn malformed(index: u64, id: String, detail: String) -> impl prost::Message {
+        v1::RateResult {
+            index,
+            id,
+            outcome: v1::Outcome::Malformed.into(),
+            rating: None,
+            detail,
+        }
+    }
+}
+
+impl Remote for v1::RateRequest {
+    type Operation = Rate;
+
+    /// Fewer than for solving, so that a file of hard puzzles is spread over the replicas.
+    const MAX_ITEMS: usize = 128;
+
+    fn new(boards: &[Board], &work_limit: &u64) -> Self {
+        Self {
+            boards: boards.iter().map(Into::into).collect(),
+            work_limit: work_limit_field(work_limit),
+        }
+    }
+
+    fn read_replies(
+        response: v1::RateResponse,
+        index: u64,
+        boards: &[Board],
+        _: &u64,
+    ) -> Replies<Self> {
+        let read = |result: &v1::RateResult, _: &Board| {
+            let outcome = read_outcome(result.outcome)?;
+            let rating = result.rating.map(read_rating).transpose()?;
+            if outcome == Outcome::Unique && rating.is_none() {
+                return Err(BadReply("a result without its rating"));
+            }
+            Ok(Rated { outcome, rating })
+        };
+        read_in_order(&response.results, (index, boards), |it| it.index, read)
+    }
+}
+
+impl From<Rating> for v1::Rating {
+    fn from(rating: Rating) -> Self {
+        let level = match rating.level() {
+            Level::Easy => v1::Level::Easy,
+            Level::Medium => v1::Level::Medium,
+            Level::Hard => v1::Level::Hard,
+            Level::Diabolical => v1::Level::Diabolical,
+            Level::Extreme => v1::Level::Extreme,
+        };
+        Self {
+            value: rating.value,
+            pearl: rating.pearl,
+            diamond: rating.diamond,
+            level: level.into(),
+            hardest: rating
+                .hardest
+                .map_or(0, |it| v1::Technique::from(it).into()),
+            is_lower_bound: rating.is_lower_bound,
+        }
+    }
+}
+
+fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {
+    let v1::Rating {
+        value,
+        pearl,
+        diamond,
+        level: _,
+        hardest,
+        is_lower_bound,
+    } = rating;
+    if ![0.0, diamond, pearl, value, f64::MAX].is_sorted() {
+        return Err(BadReply("an impossible rating"));
+    }
+    let hardest = (hardest != 0)
+        .then(|| read_technique(hardest))
+        .transpose()?;
+    Ok(Rating {
+        value,
+        pearl,
+        diamond,
+        hardest,
+        is_lower_bound,
+    })
+}
