@@ -63,6 +63,8 @@ for (const [name, transport, isBidirectional] of transports()) {
       assert.match(version, /^\d+\.\d+\.\d+/);
 
       assert.equal((await client.explain({ board: { cells: PUZZLE } })).outcome, Outcome.UNIQUE);
+      const { steps } = await client.hint({ puzzle: { cells: PUZZLE }, toEnd: true });
+      assert.equal(steps.length, PUZZLE.split(".").length - 1);
       const attempt = { puzzle: { cells: PUZZLE }, attempt: { cells: SOLUTION } };
       const { results } = await client.checkAttempts({ attempts: Array(1000).fill(attempt) });
       assert.deepEqual(results.map((it) => it.verdict), Array(1000).fill(Verdict.COMPLETE));
@@ -76,6 +78,8 @@ for (const [name, transport, isBidirectional] of transports()) {
         boards.map((_, index) => [index, index ? SOLUTION : undefined]),
       );
       assert.deepEqual(await collect(client.solveBatch({}), "results"), []);
+      const [, rated] = await collect(client.rate({ boards: boards.slice(0, 2) }), "results");
+      assert.equal(rated.rating.value, 1.2);
       const listed = client.enumerateSolutions({ board: { cells: EMPTY }, limit: 2500n });
       assert.equal((await collect(listed, "solutions")).length, 2500);
     });

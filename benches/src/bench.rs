@@ -10,6 +10,7 @@ mod load;
 mod measure;
 mod packed;
 mod peers;
+mod rating;
 mod service;
 mod tails;
 mod traffic;
@@ -47,6 +48,15 @@ struct Args {
     /// A shared library that exports TdokuSolverDpllTriadSimd
     #[arg(long, value_parser = from_shell)]
     tdoku: Option<PathBuf>,
+    /// For `rating`: boards and their ratings, in the first two columns under a header
+    #[arg(long, value_parser = from_shell, required_if_eq("suite", "rating"))]
+    ratings: Option<PathBuf>,
+    /// The skfr binary
+    #[arg(long, value_parser = from_shell)]
+    skfr: Option<PathBuf>,
+    /// The sukaku-forge-rate binary
+    #[arg(long, value_parser = from_shell)]
+    sukaku_forge: Option<PathBuf>,
     /// The checkout that `compare` builds and measures beside this one
     #[arg(long, value_parser = from_shell, required_if_eq("suite", "compare"))]
     baseline: Option<PathBuf>,
@@ -96,6 +106,8 @@ enum Suite {
     Service,
     /// The CPU of SolvePacked beside the engine's
     Packed,
+    /// Rating beside the peers, and the time that a hint takes
+    Rating,
     /// Fairness, memory, cancellation and shutdown under load
     Load,
     /// The main figures of engines, service and load, beside another checkout's
@@ -118,6 +130,7 @@ async fn main() {
         Suite::Tails => tails::run(&args, &args.binary()).await,
         Suite::Service => service::run(&args, &args.binary()).await,
         Suite::Packed => packed::run(&args, &args.binary()).await,
+        Suite::Rating => rating::run(&args, &args.binary()).await,
         Suite::Load => load::run(&args, &args.binary()).await,
         Suite::Compare => compare::run(&args).await,
     }

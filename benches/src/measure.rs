@@ -56,3 +56,17 @@ pub fn percentile(samples: &mut [f64], percent: usize) -> f64 {
 pub async fn pause(milliseconds: u64) {
     tokio::time::sleep(Duration::from_millis(milliseconds)).await;
 }
+
+/// User and system time of the child processes that have ended.
+pub fn children_cpu_seconds() -> f64 {
+    // SAFETY: all zeros is a valid `rusage`, and the call only writes to it.
+    let usage = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        assert_eq!(libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage), 0);
+        usage
+    };
+    let times = [usage.ru_utime, usage.ru_stime].into_iter();
+    times
+        .map(|it| it.tv_sec as f64 + it.tv_usec as f64 / 1e6)
+        .sum()
+}

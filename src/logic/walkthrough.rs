@@ -83,3 +83,36 @@ fn shorten(step: &mut Step) {
         step.explanation = "The argument does not fit in this walkthrough. Ask for a hint from this position to see it.".into();
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Cell;
+    use crate::logic::technique::Technique;
+
+    #[test]
+    fn past_the_budget_only_long_steps_lose_their_argument_and_none_its_effect() {
+        let mark = (Cell::at(0), 1);
+        let short = Step {
+            technique: Technique::Nishio,
+            placements: Vec::new(),
+            eliminations: vec![mark],
+            pattern: vec![mark; 8],
+            area: Vec::new(),
+            links: Vec::new(),
+            nudge: "Look.".into(),
+            explanation: "Why.".into(),
+        };
+        let mut steps = [
+            short.clone(),
+            Step {
+                explanation: "Why. ".repeat(999),
+                ..short.clone()
+            },
+        ];
+        steps.iter_mut().for_each(shorten);
+        assert_eq!(steps[0], short);
+        assert!(most_bytes(&steps[1]) < 1024);
+        assert_eq!(steps[1].eliminations, [mark]);
+    }
+}

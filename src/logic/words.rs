@@ -94,10 +94,3 @@ pub(super) fn cannot_be(candidates: &Candidates) -> String {
     };
     list(groups.into_iter().map(clause), ", and ")
 }
-
-pub(super) fn capitalised(mut text: String) -> String {
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::Duration;
 
 use futures_util::{StreamExt, TryStreamExt, stream};
-use sudokud::analysis::Attempt;
+use sudokud::analysis::{Attempt, Until};
 use sudokud::board::Board;
 use sudokud::client::{Client, ErrorKind};
 use sudokud::engine::{Answer, Mode, Options, Solver};
@@ -143,6 +143,33 @@ fn attempts() -> Vec<Attempt> {
             .map(|entries| Attempt::new(pair[0].clone(), entries))
     });
     attempts.collect()
+}
+
+#[tokio::test]
+async fn ratings_and_hints_are_those_of_this_process() {
+    let (nobody, server) = (DeadEnd::new(), Server::start(&[]));
+    let client = Client::new([&nobody.address, &server.address]).unwrap();
+    let (solver, mut boards, limit) = (Solver::new(), boards::mixed(9, 300), 3000);
+    boards.push(HARD.parse().unwrap());
+    let ratings: Vec<_> = solver.rate_all(boards.clone(), limit).collect();
+    let remote = client.rate_all(stream::iter(boards.clone()), limit);
+    assert_eq!(remote.try_collect::<Vec<_>>().await.unwrap(), ratings);
+    assert_eq!(
+        client.rate(&boards[300], limit).await.unwrap(),
+        ratings[300]
+    );
+    assert!(ratings[300].rating.unwrap().is_lower_bound);
+
+    let fresh = boards
+        .iter()
+        .rev()
+        .map(|it| Attempt::new(it.clone(), Board::EMPTY));
+    for attempt in fresh.take(30).chain(attempts().into_iter().take(30)) {
+        for until in [Until::NextPlacement, Until::End] {
+            let hint = client.hint(&attempt, until, limit).await.unwrap();
+            assert_eq!(hint, solver.hint(&attempt, until, limit));
+        }
+    }
 }
 
 #[tokio::test]

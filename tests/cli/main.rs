@@ -5,6 +5,7 @@ mod library;
 mod pairing;
 mod proxies;
 mod questions;
+mod rating;
 mod remote;
 mod rows;
 mod run;

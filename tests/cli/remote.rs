@@ -30,6 +30,14 @@ fn a_server_gives_the_same_output_as_this_process() {
         (&["enumerate", "--limit=5000", &empty], ""),
         (&["enumerate", "--format=jsonl", CLASHING], ""),
         (&["check", "--format=jsonl", UNIQUE], &many),
+        (&["rate", "--format=jsonl", "--work-limit=2000"], &many),
+        (&["rate", "--format=csv", "--work-limit=2000", HARD], ""),
+        (
+            &["hint", "--to-end", "--format=jsonl", "--work-limit=2000"],
+            &many,
+        ),
+        (&["hint", "--work-limit=2000", HARD], ""),
+        (&["hint", UNIQUE, "-"], &mixed()),
     ] {
         let remote = run(&[args, &["--server", &server.address]].concat(), input);
         assert_eq!(remote, run(args, input), "{args:?}");
@@ -40,6 +48,8 @@ fn a_server_gives_the_same_output_as_this_process() {
         "Explain",
         "EnumerateSolutions",
         "CheckAttempts",
+        "Rate",
+        "Hint",
     ];
     let was_called = |method| server.metric("grpc_server_started_total", &[method]) > 0.0;
     assert!(methods.into_iter().all(was_called));
@@ -128,7 +138,7 @@ fn with_no_server_left_it_says_how_far_it_got() {
 #[test]
 fn every_command_names_the_root_cause() {
     let nobody = DeadEnd::new();
-    for command in ["solve", "explain", "enumerate", "check"] {
+    for command in ["solve", "explain", "enumerate", "check", "rate", "hint"] {
         let args = [
             command,
             UNIQUE,

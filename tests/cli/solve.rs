@@ -181,7 +181,15 @@ fn a_usage_error_is_one_line() {
 #[test]
 fn every_command_has_examples_and_completions() {
     let completions = run(&["completions", "bash"], "").stdout;
-    for name in ["solve", "explain", "enumerate", "check", "health"] {
+    for name in [
+        "solve",
+        "explain",
+        "enumerate",
+        "check",
+        "rate",
+        "hint",
+        "health",
+    ] {
         let help = run(&[name, "--help"], "");
         assert_eq!(help.code, 0);
         assert!(

@@ -51,7 +51,14 @@ fn an_argument_is_answered_before_standard_input_is_read() {
 fn a_closed_pipe_ends_a_command_quietly() {
     let empty = ".".repeat(81);
     let endless = ["enumerate", "--limit=1000000000000", &empty];
-    for args in [&["solve"][..], &["explain"], &["check", UNIQUE], &endless] {
+    for args in [
+        &["solve"][..],
+        &["explain"],
+        &["check", UNIQUE],
+        &["rate"],
+        &["hint"],
+        &endless,
+    ] {
         let ran = Dialogue::start(args).stop_listening(UNIQUE);
         assert_eq!((ran.code, &*ran.stderr), (0, ""), "{args:?}");
     }
@@ -75,11 +82,13 @@ fn a_summary_counts_each_outcome() {
 }
 
 #[test]
-fn explain_and_check_keep_their_order_on_any_number_of_workers_and_give_a_summary() {
+fn the_other_bulk_commands_keep_their_order_on_any_number_of_workers_and_give_a_summary() {
     let input = mixed().repeat(61);
     for (args, summary) in [
         (&["explain"][..], "305 boards in "),
         (&["check", UNIQUE], "305 attempts in "),
+        (&["rate"], "305 boards in "),
+        (&["hint"], "305 boards in "),
     ] {
         let on = |workers| {
             let flags = ["--format=jsonl", "--summary", "--workers", workers];
@@ -101,10 +110,12 @@ fn explain_and_check_keep_their_order_on_any_number_of_workers_and_give_a_summar
 }
 
 #[test]
-fn explain_and_check_answer_somebody_who_waits() {
+fn the_other_bulk_commands_answer_somebody_who_waits() {
     for (args, word) in [
         (&["explain", "--format=jsonl"][..], "unique"),
         (&["check", UNIQUE], "on_track"),
+        (&["rate"], "easy"),
+        (&["hint", "--format=jsonl"], "hidden_single"),
     ] {
         let mut dialogue = Dialogue::start(args);
         (0..3).for_each(|_| assert!(dialogue.ask(UNIQUE).contains(word)));

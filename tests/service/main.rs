@@ -20,6 +20,7 @@ mod limits;
 mod observability;
 mod packed;
 mod plain;
+mod rating;
 mod raw;
 mod resources;
 mod shutdown;

@@ -43,7 +43,7 @@ impl Finding for Proof {
         let told: Vec<String> = stories.iter().map(Story::tell).collect();
         let (told, mut area) = (told.join("\n"), Cells::NONE);
         let explanation = match self.form {
-            Form::Cycle => format!("{told} {} So {result}.", stories[0].alternatives()),
+            Form::Cycle => format!("{told} {} Either way, {result}.", stories[0].alternatives()),
             Form::Reversal => format!("{told} That contradicts the start, so {result}."),
             Form::Contradiction => {
                 let Branch { trace, last } = &self.branches[0];
@@ -143,39 +143,35 @@ impl Story<'_> {
     }
 
     fn tell(&self) -> String {
-        let sentences = self
-            .needed
-            .iter()
-            .filter_map(|&position| self.sentence(position));
-        sentences.collect::<Vec<_>>().join(" ")
+        let (mut sentences, mut last_told) = (Vec::new(), 0);
+        for &position in &self.needed {
+            if let Some(sentence) = self.sentence(position, last_told) {
+                sentences.push(sentence);
+                last_told = position;
+            }
+        }
+        sentences.join(" ")
     }
 
-    fn sentence(&self, position: usize) -> Option<String> {
+    fn sentence(&self, position: usize, last_told: usize) -> Option<String> {
         let candidate @ Candidate { cell, digit } = self.candidate(position);
         let is_on = self.trace.nodes()[position].is_on();
-        // The assumption has just been stated.
-        let parents = self.trace.parents(position).filter(|&parent| parent != 0);
-        let gone: Candidates = parents.map(|parent| self.candidate(parent)).collect();
-        let because = match gone.is_empty() {
-            true => String::new(),
-            false => format!("{}, so ", cannot_be(&gone)),
-        };
+        let opening = || self.opening(position, last_told);
         Some(match self.trace.cause(position) {
             Cause::Assumed if is_on => format!("Suppose {cell} is {digit}."),
             Cause::Assumed => format!("Suppose {cell} is not {digit}."),
-            Cause::Link(Via::Cell) if is_on && !gone.is_empty() => {
-                format!("Then {because}it is {digit}.")
-            }
-            Cause::Link(Via::Cell) if is_on => format!("Then {}.", is(candidate)),
+            Cause::Link(Via::Cell) if is_on => format!("{} {}.", opening(), is(candidate)),
             Cause::Link(Via::Unit(unit)) if is_on => {
-                format!("Then {because}the {digit} of {unit} is at {cell}.")
+                format!("{} the {digit} of {unit} is at {cell}.", opening())
             }
             Cause::Link(_) if self.ends.contains(&position) => {
-                let parent = self.trace.parents(position).next()?;
-                format!(
-                    "As {}, {cell} cannot be {digit}.",
-                    is(self.candidate(parent))
-                )
+                match self.trace.parents(position).next()? {
+                    parent if parent == last_told => format!("Then {cell} cannot be {digit}."),
+                    parent => format!(
+                        "As {}, {cell} cannot be {digit}.",
+                        is(self.candidate(parent))
+                    ),
+                }
             }
             Cause::Link(_) => return None,
             Cause::Helper(helper) => {
@@ -186,19 +182,40 @@ impl Story<'_> {
                 }
                 let result = cannot_be(&siblings.map(|it| self.candidate(it)).collect());
                 let reason = match self.trace.helpers[usize::from(helper)] {
-                    Helper::Locked(locked) => locked.summary(),
-                    Helper::Set(set) => set.summary(),
-                    Helper::Fish(fish) => fish.summary(),
-                    Helper::Chain { technique, .. } => {
-                        return Some(format!(
-                            "Then {because}{} shows that {result}.",
-                            one(technique)
-                        ));
-                    }
+                    Helper::Locked(locked) => locked.summary() + ", and",
+                    Helper::Set(set) => set.summary() + ", and",
+                    Helper::Fish(fish) => fish.summary() + ", and",
+                    Helper::Chain { technique, .. } => one(technique) + " shows that",
                 };
-                format!("Then {because}{reason}, and {result}.")
+                format!("{} {reason} {result}.", opening())
             }
         })
+    }
+
+    /// The words before a fact that rests on nodes that are off. "Then" means that those follow
+    /// from the last sentence alone.
+    fn opening(&self, position: usize, last_told: usize) -> String {
+        let (trace, parents) = (self.trace, self.trace.parents(position));
+        if parents.clone().all(|it| {
+            trace.cause(it) == trace.cause(last_told) && it >= last_told && !self.is_weak(it)
+        }) {
+            return "Then".to_owned();
+        }
+        let follows = |it: usize| self.is_weak(it) && trace.parents(it).eq([last_told]);
+        let word = if parents.clone().all(follows) {
+            "Then"
+        } else {
+            "By now"
+        };
+        format!(
+            "{word} {}, so",
+            cannot_be(&parents.map(|it| self.candidate(it)).collect())
+        )
+    }
+
+    /// Whether a node that is off was turned off by one that is on.
+    fn is_weak(&self, position: usize) -> bool {
+        matches!(self.trace.cause(position), Cause::Link(_))
     }
 
     /// The two ways in which a cycle can be true.

@@ -14,6 +14,7 @@ from ._errors import (
 )
 from ._explain import Correction, Explanation
 from ._health import Health
+from ._hint import Hint, Link, Step
 from ._solve_one import Answer
 from ._tls import Tls
 from ._values import Cell, Mode, Outcome, Placement, Verdict
@@ -30,12 +31,15 @@ __all__ = [
     "Error",
     "Explanation",
     "Health",
+    "Hint",
+    "Link",
     "MalformedBoardError",
     "Mode",
     "Outcome",
     "Placement",
     "RefusedError",
     "Solutions",
+    "Step",
     "Tls",
     "UnavailableError",
     "Verdict",

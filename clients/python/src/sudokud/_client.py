@@ -3,12 +3,13 @@
 from collections.abc import Generator, Iterable, Mapping
 from typing import Any
 
-from . import _check, _solve
+from . import _check, _rate, _solve
 from ._boards import Board, one_message
 from ._columns import Columns, Lists, join, one_by_one
 from ._enumerate import Solutions
 from ._explain import Explanation, explain
 from ._health import Health, health
+from ._hint import Hint, hint
 from ._job import Job, Settings
 from ._metadata import to_headers
 from ._proto import sudoku_pb as pb
@@ -36,7 +37,7 @@ class Client:
         max_calls: The most chunks that one bulk call has under way; 4 for each address if None.
 
     In every method, `timeout` is the seconds allowed for all of it, retries included, and
-    `work_limit` is the guesses allowed on one board before it is "gave_up".
+    `work_limit` is the work allowed on one board before it is "gave_up".
     """
 
     def __init__(
@@ -151,6 +152,42 @@ class Client:
     ) -> Generator[Columns, None, None]:
         """Yields the result of `check` piece by piece, in constant memory."""
         return one_by_one(*self._check(puzzles, attempts, work_limit, timeout))
+
+    def rate(
+        self, boards: Boards, *, work_limit: int | None = None, timeout: float | None = None
+    ) -> Columns:
+        """Rates puzzles on the scale of Sudoku Explainer 1.2.1. It takes what `solve` takes.
+
+        The columns are `outcome`, `rating`, `pearl`, `diamond`, `level`, `hardest`,
+        `is_lower_bound` and `detail`. Only a board with exactly one solution has a rating.
+        """
+        limit, source = write_limit("work_limit", work_limit), Source(boards)
+        return join(_rate.COLUMN_NAMES, _rate.rate(self._job(timeout), source, limit), source.index)
+
+    def rate_chunks(
+        self, boards: Boards, *, work_limit: int | None = None, timeout: float | None = None
+    ) -> Generator[Columns, None, None]:
+        """Yields the result of `rate` piece by piece, in constant memory."""
+        limit, source = write_limit("work_limit", work_limit), Source(boards)
+        return one_by_one(_rate.rate(self._job(timeout), source, limit), source.index)
+
+    def hint(
+        self,
+        puzzle: OneBoard,
+        attempt: OneBoard | None = None,
+        *,
+        to_end: bool = False,
+        work_limit: int | None = None,
+        timeout: float | None = None,
+    ) -> Hint:
+        """Gives the easiest steps to the next placement or to the end, or the attempt's mistake."""
+        request = pb.HintRequest(
+            puzzle=one_message(puzzle),
+            attempt=None if attempt is None else one_message(attempt),
+            to_end=to_end,
+            work_limit=write_limit("work_limit", work_limit),
+        )
+        return hint(self._job(timeout), request)
 
     def health(self, *, timeout: float = 5.0) -> Health:
         """Asks each address once whether it is ready. The result is true if any is."""

@@ -22,12 +22,25 @@ Verdict = Literal[
     "complete",
     "gave_up",
 ]
+Level = Literal["easy", "medium", "hard", "diabolical", "extreme"]
+LinkKind = Literal["strong", "weak", "nested"]
 
 OUTCOMES: dict[int, Outcome] = {
     pb.Outcome.Value(f"OUTCOME_{name.upper()}"): name for name in get_args(Outcome)
 }
 VERDICTS: dict[int, Verdict] = {
     pb.Verdict.Value(f"VERDICT_{name.upper()}"): name for name in get_args(Verdict)
+}
+LEVELS: dict[int, Level] = {
+    pb.Level.Value(f"LEVEL_{name.upper()}"): name for name in get_args(Level)
+}
+LINK_KINDS: dict[int, LinkKind] = {
+    pb.LinkKind.Value(f"LINK_KIND_{name.upper()}"): name for name in get_args(LinkKind)
+}
+TECHNIQUES: dict[int, str] = {
+    number: name.removeprefix("TECHNIQUE_").lower()
+    for name, number in pb.Technique.items()
+    if number
 }
 SOLVED = (pb.OUTCOME_UNIQUE, pb.OUTCOME_MULTIPLE, pb.OUTCOME_SOLVABLE)
 
@@ -54,7 +67,7 @@ class Placement(NamedTuple):
 
 def read_name(names: Mapping[int, _Name], number: int) -> _Name:
     if number not in names:
-        raise BadReplyError(f"unknown outcome or verdict {number}")
+        raise BadReplyError(f"unknown outcome, verdict or other name: {number}")
     return names[number]
 
 
@@ -72,8 +85,12 @@ def read_cells(cells: Iterable[pb.Cell]) -> list[Cell]:
     return [read_cell(cell) for cell in cells]
 
 
+def read_placement(placement: pb.Placement) -> Placement:
+    return Placement(read_cell(placement.cell), read_digit(placement.digit))
+
+
 def read_placements(placements: Iterable[pb.Placement]) -> list[Placement]:
-    return [Placement(read_cell(each.cell), read_digit(each.digit)) for each in placements]
+    return [read_placement(each) for each in placements]
 
 
 def read_solution(board: pb.Board) -> str:

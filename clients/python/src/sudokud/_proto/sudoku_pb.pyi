@@ -37,6 +37,77 @@ class Verdict(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     VERDICT_ON_TRACK: _ClassVar[Verdict]
     VERDICT_COMPLETE: _ClassVar[Verdict]
     VERDICT_GAVE_UP: _ClassVar[Verdict]
+
+class Level(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    LEVEL_UNSPECIFIED: _ClassVar[Level]
+    LEVEL_EASY: _ClassVar[Level]
+    LEVEL_MEDIUM: _ClassVar[Level]
+    LEVEL_HARD: _ClassVar[Level]
+    LEVEL_DIABOLICAL: _ClassVar[Level]
+    LEVEL_EXTREME: _ClassVar[Level]
+
+class Technique(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    TECHNIQUE_UNSPECIFIED: _ClassVar[Technique]
+    TECHNIQUE_FULL_HOUSE: _ClassVar[Technique]
+    TECHNIQUE_HIDDEN_SINGLE: _ClassVar[Technique]
+    TECHNIQUE_DIRECT_POINTING: _ClassVar[Technique]
+    TECHNIQUE_DIRECT_CLAIMING: _ClassVar[Technique]
+    TECHNIQUE_DIRECT_HIDDEN_PAIR: _ClassVar[Technique]
+    TECHNIQUE_NAKED_SINGLE: _ClassVar[Technique]
+    TECHNIQUE_DIRECT_HIDDEN_TRIPLE: _ClassVar[Technique]
+    TECHNIQUE_POINTING: _ClassVar[Technique]
+    TECHNIQUE_CLAIMING: _ClassVar[Technique]
+    TECHNIQUE_NAKED_PAIR: _ClassVar[Technique]
+    TECHNIQUE_X_WING: _ClassVar[Technique]
+    TECHNIQUE_HIDDEN_PAIR: _ClassVar[Technique]
+    TECHNIQUE_NAKED_TRIPLE: _ClassVar[Technique]
+    TECHNIQUE_SWORDFISH: _ClassVar[Technique]
+    TECHNIQUE_HIDDEN_TRIPLE: _ClassVar[Technique]
+    TECHNIQUE_REMOTE_PAIR: _ClassVar[Technique]
+    TECHNIQUE_SKYSCRAPER: _ClassVar[Technique]
+    TECHNIQUE_TWO_STRING_KITE: _ClassVar[Technique]
+    TECHNIQUE_XY_WING: _ClassVar[Technique]
+    TECHNIQUE_XYZ_WING: _ClassVar[Technique]
+    TECHNIQUE_W_WING: _ClassVar[Technique]
+    TECHNIQUE_EMPTY_RECTANGLE: _ClassVar[Technique]
+    TECHNIQUE_FINNED_X_WING: _ClassVar[Technique]
+    TECHNIQUE_SASHIMI_X_WING: _ClassVar[Technique]
+    TECHNIQUE_SIMPLE_COLOURING: _ClassVar[Technique]
+    TECHNIQUE_UNIQUE_RECTANGLE: _ClassVar[Technique]
+    TECHNIQUE_UNIQUE_LOOP: _ClassVar[Technique]
+    TECHNIQUE_HIDDEN_RECTANGLE: _ClassVar[Technique]
+    TECHNIQUE_NAKED_QUAD: _ClassVar[Technique]
+    TECHNIQUE_JELLYFISH: _ClassVar[Technique]
+    TECHNIQUE_HIDDEN_QUAD: _ClassVar[Technique]
+    TECHNIQUE_BUG: _ClassVar[Technique]
+    TECHNIQUE_FINNED_SWORDFISH: _ClassVar[Technique]
+    TECHNIQUE_SASHIMI_SWORDFISH: _ClassVar[Technique]
+    TECHNIQUE_XY_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_FINNED_JELLYFISH: _ClassVar[Technique]
+    TECHNIQUE_SASHIMI_JELLYFISH: _ClassVar[Technique]
+    TECHNIQUE_ALIGNED_PAIR_EXCLUSION: _ClassVar[Technique]
+    TECHNIQUE_ALS_XZ: _ClassVar[Technique]
+    TECHNIQUE_X_CYCLE: _ClassVar[Technique]
+    TECHNIQUE_Y_CYCLE: _ClassVar[Technique]
+    TECHNIQUE_X_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_CONTINUOUS_LOOP: _ClassVar[Technique]
+    TECHNIQUE_FORCING_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_ALIGNED_TRIPLET_EXCLUSION: _ClassVar[Technique]
+    TECHNIQUE_NISHIO: _ClassVar[Technique]
+    TECHNIQUE_CELL_FORCING_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_REGION_FORCING_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_DYNAMIC_FORCING_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS: _ClassVar[Technique]
+    TECHNIQUE_NESTED_FORCING_CHAIN: _ClassVar[Technique]
+
+class LinkKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    LINK_KIND_UNSPECIFIED: _ClassVar[LinkKind]
+    LINK_KIND_STRONG: _ClassVar[LinkKind]
+    LINK_KIND_WEAK: _ClassVar[LinkKind]
+    LINK_KIND_NESTED: _ClassVar[LinkKind]
 MODE_UNSPECIFIED: Mode
 MODE_CHECK_UNIQUE: Mode
 MODE_ANY: Mode
@@ -58,6 +129,68 @@ VERDICT_DEAD_END: Verdict
 VERDICT_ON_TRACK: Verdict
 VERDICT_COMPLETE: Verdict
 VERDICT_GAVE_UP: Verdict
+LEVEL_UNSPECIFIED: Level
+LEVEL_EASY: Level
+LEVEL_MEDIUM: Level
+LEVEL_HARD: Level
+LEVEL_DIABOLICAL: Level
+LEVEL_EXTREME: Level
+TECHNIQUE_UNSPECIFIED: Technique
+TECHNIQUE_FULL_HOUSE: Technique
+TECHNIQUE_HIDDEN_SINGLE: Technique
+TECHNIQUE_DIRECT_POINTING: Technique
+TECHNIQUE_DIRECT_CLAIMING: Technique
+TECHNIQUE_DIRECT_HIDDEN_PAIR: Technique
+TECHNIQUE_NAKED_SINGLE: Technique
+TECHNIQUE_DIRECT_HIDDEN_TRIPLE: Technique
+TECHNIQUE_POINTING: Technique
+TECHNIQUE_CLAIMING: Technique
+TECHNIQUE_NAKED_PAIR: Technique
+TECHNIQUE_X_WING: Technique
+TECHNIQUE_HIDDEN_PAIR: Technique
+TECHNIQUE_NAKED_TRIPLE: Technique
+TECHNIQUE_SWORDFISH: Technique
+TECHNIQUE_HIDDEN_TRIPLE: Technique
+TECHNIQUE_REMOTE_PAIR: Technique
+TECHNIQUE_SKYSCRAPER: Technique
+TECHNIQUE_TWO_STRING_KITE: Technique
+TECHNIQUE_XY_WING: Technique
+TECHNIQUE_XYZ_WING: Technique
+TECHNIQUE_W_WING: Technique
+TECHNIQUE_EMPTY_RECTANGLE: Technique
+TECHNIQUE_FINNED_X_WING: Technique
+TECHNIQUE_SASHIMI_X_WING: Technique
+TECHNIQUE_SIMPLE_COLOURING: Technique
+TECHNIQUE_UNIQUE_RECTANGLE: Technique
+TECHNIQUE_UNIQUE_LOOP: Technique
+TECHNIQUE_HIDDEN_RECTANGLE: Technique
+TECHNIQUE_NAKED_QUAD: Technique
+TECHNIQUE_JELLYFISH: Technique
+TECHNIQUE_HIDDEN_QUAD: Technique
+TECHNIQUE_BUG: Technique
+TECHNIQUE_FINNED_SWORDFISH: Technique
+TECHNIQUE_SASHIMI_SWORDFISH: Technique
+TECHNIQUE_XY_CHAIN: Technique
+TECHNIQUE_FINNED_JELLYFISH: Technique
+TECHNIQUE_SASHIMI_JELLYFISH: Technique
+TECHNIQUE_ALIGNED_PAIR_EXCLUSION: Technique
+TECHNIQUE_ALS_XZ: Technique
+TECHNIQUE_X_CYCLE: Technique
+TECHNIQUE_Y_CYCLE: Technique
+TECHNIQUE_X_CHAIN: Technique
+TECHNIQUE_CONTINUOUS_LOOP: Technique
+TECHNIQUE_FORCING_CHAIN: Technique
+TECHNIQUE_ALIGNED_TRIPLET_EXCLUSION: Technique
+TECHNIQUE_NISHIO: Technique
+TECHNIQUE_CELL_FORCING_CHAIN: Technique
+TECHNIQUE_REGION_FORCING_CHAIN: Technique
+TECHNIQUE_DYNAMIC_FORCING_CHAIN: Technique
+TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS: Technique
+TECHNIQUE_NESTED_FORCING_CHAIN: Technique
+LINK_KIND_UNSPECIFIED: LinkKind
+LINK_KIND_STRONG: LinkKind
+LINK_KIND_WEAK: LinkKind
+LINK_KIND_NESTED: LinkKind
 
 class Board(_message.Message):
     __slots__ = ("cells", "id", "candidates")
@@ -260,3 +393,107 @@ class CheckAttemptsResponse(_message.Message):
     RESULTS_FIELD_NUMBER: _ClassVar[int]
     results: _containers.RepeatedCompositeFieldContainer[AttemptResult]
     def __init__(self, results: _Optional[_Iterable[_Union[AttemptResult, _Mapping]]] = ...) -> None: ...
+
+class RateRequest(_message.Message):
+    __slots__ = ("boards", "work_limit")
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    boards: _containers.RepeatedCompositeFieldContainer[Board]
+    work_limit: int
+    def __init__(self, boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class RateResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[RateResult]
+    def __init__(self, results: _Optional[_Iterable[_Union[RateResult, _Mapping]]] = ...) -> None: ...
+
+class RateResult(_message.Message):
+    __slots__ = ("index", "id", "outcome", "rating", "detail")
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    RATING_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    index: int
+    id: str
+    outcome: Outcome
+    rating: Rating
+    detail: str
+    def __init__(self, index: _Optional[int] = ..., id: _Optional[str] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., rating: _Optional[_Union[Rating, _Mapping]] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class Rating(_message.Message):
+    __slots__ = ("value", "pearl", "diamond", "level", "hardest", "is_lower_bound")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    PEARL_FIELD_NUMBER: _ClassVar[int]
+    DIAMOND_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    HARDEST_FIELD_NUMBER: _ClassVar[int]
+    IS_LOWER_BOUND_FIELD_NUMBER: _ClassVar[int]
+    value: float
+    pearl: float
+    diamond: float
+    level: Level
+    hardest: Technique
+    is_lower_bound: bool
+    def __init__(self, value: _Optional[float] = ..., pearl: _Optional[float] = ..., diamond: _Optional[float] = ..., level: _Optional[_Union[Level, str]] = ..., hardest: _Optional[_Union[Technique, str]] = ..., is_lower_bound: _Optional[bool] = ...) -> None: ...
+
+class HintRequest(_message.Message):
+    __slots__ = ("puzzle", "attempt", "to_end", "work_limit")
+    PUZZLE_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    TO_END_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    puzzle: Board
+    attempt: Board
+    to_end: bool
+    work_limit: int
+    def __init__(self, puzzle: _Optional[_Union[Board, _Mapping]] = ..., attempt: _Optional[_Union[Board, _Mapping]] = ..., to_end: _Optional[bool] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class HintResponse(_message.Message):
+    __slots__ = ("outcome", "verdict", "cells", "steps", "candidates", "detail")
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    VERDICT_FIELD_NUMBER: _ClassVar[int]
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    STEPS_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    outcome: Outcome
+    verdict: Verdict
+    cells: _containers.RepeatedCompositeFieldContainer[Cell]
+    steps: _containers.RepeatedCompositeFieldContainer[Step]
+    candidates: str
+    detail: str
+    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., steps: _Optional[_Iterable[_Union[Step, _Mapping]]] = ..., candidates: _Optional[str] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class Step(_message.Message):
+    __slots__ = ("technique", "placements", "eliminations", "pattern", "area", "links", "nudge", "explanation")
+    TECHNIQUE_FIELD_NUMBER: _ClassVar[int]
+    PLACEMENTS_FIELD_NUMBER: _ClassVar[int]
+    ELIMINATIONS_FIELD_NUMBER: _ClassVar[int]
+    PATTERN_FIELD_NUMBER: _ClassVar[int]
+    AREA_FIELD_NUMBER: _ClassVar[int]
+    LINKS_FIELD_NUMBER: _ClassVar[int]
+    NUDGE_FIELD_NUMBER: _ClassVar[int]
+    EXPLANATION_FIELD_NUMBER: _ClassVar[int]
+    technique: Technique
+    placements: _containers.RepeatedCompositeFieldContainer[Placement]
+    eliminations: _containers.RepeatedCompositeFieldContainer[Placement]
+    pattern: _containers.RepeatedCompositeFieldContainer[Placement]
+    area: _containers.RepeatedCompositeFieldContainer[Cell]
+    links: _containers.RepeatedCompositeFieldContainer[Link]
+    nudge: str
+    explanation: str
+    def __init__(self, technique: _Optional[_Union[Technique, str]] = ..., placements: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., eliminations: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., pattern: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., area: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ..., nudge: _Optional[str] = ..., explanation: _Optional[str] = ...) -> None: ...
+
+class Link(_message.Message):
+    __slots__ = ("source", "target", "kind", "branch")
+    SOURCE_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    BRANCH_FIELD_NUMBER: _ClassVar[int]
+    source: Placement
+    target: Placement
+    kind: LinkKind
+    branch: int
+    def __init__(self, source: _Optional[_Union[Placement, _Mapping]] = ..., target: _Optional[_Union[Placement, _Mapping]] = ..., kind: _Optional[_Union[LinkKind, str]] = ..., branch: _Optional[int] = ...) -> None: ...
