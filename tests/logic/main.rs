@@ -1,6 +1,7 @@
 //! Ratings and hints as a library. Every step goes through an independent checker.
 
 mod checker;
+mod corpus;
 mod examples;
 mod limits;
 mod outcomes;
