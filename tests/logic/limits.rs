@@ -72,7 +72,7 @@ fn the_least_limit_that_rates_a_puzzle_also_walks_it_to_the_end() {
 #[test]
 fn a_hint_that_gives_up_keeps_the_steps_that_it_found() {
     let mut short = 0;
-    for puzzle in hard(22, 30) {
+    for puzzle in hard(22, 80) {
         let attempt = untouched(&puzzle);
         let hint = checked_hint(&attempt, Until::End, 30);
         if hint.outcome == Outcome::GaveUp {
