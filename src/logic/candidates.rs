@@ -46,6 +46,10 @@ impl Candidates {
         self.0.into_iter().collect()
     }
 
+    pub(super) fn digits(&self) -> Mask {
+        Mask::of(|digit| !self.0[digit].is_empty())
+    }
+
     pub(super) fn digits_in(&self, cell: Cell) -> Mask {
         Mask::of(|digit| self.0[digit].contains(cell))
     }

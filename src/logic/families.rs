@@ -30,7 +30,7 @@ macro_rules! family {
 /// Without the named ones, these are the scale's 30.
 const FAMILIES: &[Family] = &[
     family!(Pattern, singles::hidden, 8),
-    family!(Pattern, direct::after_locking, 16),
+    family!(Pattern, direct::after_pointing, 16),
     family!(Pattern, direct::after_hidden_set::<2>, 32),
     family!(Pattern, singles::naked, 1),
     family!(Pattern, direct::after_hidden_set::<3>, 64),

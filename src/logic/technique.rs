@@ -49,7 +49,6 @@ techniques! {
     FullHouse, "full_house", "full house", 10;
     HiddenSingle, "hidden_single", "hidden single", 12;
     DirectPointing, "direct_pointing", "direct pointing", 17;
-    DirectClaiming, "direct_claiming", "direct claiming", 19;
     DirectHiddenPair, "direct_hidden_pair", "direct hidden pair", 20;
     NakedSingle, "naked_single", "naked single", 23;
     DirectHiddenTriple, "direct_hidden_triple", "direct hidden triple", 25;

@@ -16,7 +16,7 @@ macro_rules! same_names {
 impl From<Technique> for v1::Technique {
     fn from(technique: Technique) -> Self {
         same_names!(technique,
-            FullHouse HiddenSingle DirectPointing DirectClaiming DirectHiddenPair NakedSingle
+            FullHouse HiddenSingle DirectPointing DirectHiddenPair NakedSingle
             DirectHiddenTriple Pointing Claiming NakedPair XWing HiddenPair NakedTriple Swordfish
             HiddenTriple RemotePair Skyscraper TwoStringKite XyWing XyzWing WWing EmptyRectangle
             FinnedXWing SashimiXWing SimpleColouring UniqueRectangle UniqueLoop HiddenRectangle

@@ -7,16 +7,10 @@ use crate::support::boards;
 use crate::{rating, untouched, walkthrough};
 
 #[test]
-fn every_technique_but_two_occurs_in_a_checked_step() {
+fn every_technique_but_one_occurs_in_a_checked_step() {
     let occurs = |technique| EXAMPLES.iter().any(|it| it.step.technique == technique);
     let missing = Technique::ALL.iter().copied().filter(|&it| !occurs(it));
-    // Direct claiming is on the scale, but can never be the easiest step. Say a row has its digit
-    // in the first box, and so leaves a second row one place, in the second box. Then the third
-    // box has the digit in the third row only, and a hidden single or direct pointing comes first.
-    assert_eq!(
-        Vec::from_iter(missing),
-        [Technique::DirectClaiming, Technique::YCycle]
-    );
+    assert_eq!(Vec::from_iter(missing), [Technique::YCycle]);
 }
 
 /// Hints try XY-chains first, and a Y-cycle holds one.

@@ -9,7 +9,7 @@ use super::links::Via;
 use super::node::Node;
 use super::proof::{Branch, Conclusion, Form, Proof};
 use super::trace::{Cause, Helper, Trace};
-use crate::logic::candidates::{Candidate, Candidates};
+use crate::logic::candidates::Candidate;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;

@@ -111,7 +111,7 @@ fn describe(grid: &Grid, technique: Technique, Chain { forced, removals }: &Chai
             "{cells} are each {}, and each sees the next, so the two digits take turns. The ends, \
              {first} and {last}, therefore hold one each. {}",
             or(pair.digits()),
-            see_and_cannot_be(removals.cells(), "both", pair)
+            see_and_cannot_be(removals.cells(), "both", removals.digits())
         ),
         _ => format!(
             "{cells} have two candidates each, and each sees the next. If {first} is not {z}, \

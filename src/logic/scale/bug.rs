@@ -41,7 +41,7 @@ enum Argument {
 
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Bug> {
     let (surplus, first) = surplus(grid)?;
-    let (cells, digits) = (surplus.cells(), Mask::of(|it| !surplus.0[it].is_empty()));
+    let (cells, digits) = (surplus.cells(), surplus.digits());
     let bug = |argument, removals: Candidates| {
         (!removals.is_empty()).then_some(Bug {
             surplus,

@@ -15,7 +15,7 @@ use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Mask;
 use crate::logic::technique::Technique;
-use crate::logic::units::Unit;
+use crate::logic::units::{Kind, Unit};
 use crate::logic::words::{a, and, number, or};
 
 pub(in crate::logic) struct Direct {
@@ -30,19 +30,26 @@ enum Cause {
     HiddenSet(Set),
 }
 
-pub(in crate::logic) fn after_locking(grid: &Grid) -> Option<Direct> {
+/// The scale also has direct claiming, at 1.9, but it can never be the easiest step. Say a row has
+/// its digit in one box, and so leaves a second row one place, in a second box. Then the third box
+/// has the digit in the third row only, so a hidden single or direct pointing comes first.
+pub(in crate::logic) fn after_pointing(grid: &Grid) -> Option<Direct> {
     locked::find_map(grid, |locked| {
         let Locked { base, cover, digit } = locked;
         let crosses = |unit: &Unit| *unit != base && !(unit.cells() & cover.cells()).is_empty();
-        base.kind().units().filter(crosses).find_map(|unit| {
-            let cells = grid.cells_with(digit) & unit.cells();
-            let left = cells - cover.cells();
-            (cells.has_several() && left.len() == 1).then(|| Direct {
-                cause: Cause::Locked(locked),
-                unit,
-                candidate: Candidate::new(left.first(), digit),
+        Kind::Box
+            .units()
+            .filter(|_| locked.is_pointing())
+            .filter(crosses)
+            .find_map(|unit| {
+                let cells = grid.cells_with(digit) & unit.cells();
+                let left = cells - cover.cells();
+                (cells.has_several() && left.len() == 1).then(|| Direct {
+                    cause: Cause::Locked(locked),
+                    unit,
+                    candidate: Candidate::new(left.first(), digit),
+                })
             })
-        })
     })
 }
 
@@ -63,8 +70,7 @@ pub(in crate::logic) fn after_hidden_set<const SIZE: usize>(grid: &Grid) -> Opti
 impl Finding for Direct {
     fn technique(&self) -> Technique {
         match &self.cause {
-            Cause::Locked(locked) if locked.is_pointing() => Technique::DirectPointing,
-            Cause::Locked(_) => Technique::DirectClaiming,
+            Cause::Locked(_) => Technique::DirectPointing,
             Cause::HiddenSet(set) if set.digits.len() == 2 => Technique::DirectHiddenPair,
             Cause::HiddenSet(_) => Technique::DirectHiddenTriple,
         }

@@ -14,7 +14,6 @@ pub fn meets_definition(marks: &Marks, step: &Step) -> Check {
         HiddenSingle => basics::hidden_single(marks, step),
         NakedSingle => basics::naked_single(marks, step),
         DirectPointing => basics::direct_locked(marks, step, boxes(), lines()),
-        DirectClaiming => basics::direct_locked(marks, step, lines(), boxes()),
         DirectHiddenPair => basics::direct_hidden_set(marks, step, 2),
         DirectHiddenTriple => basics::direct_hidden_set(marks, step, 3),
         XCycle | YCycle | ContinuousLoop => chains::cycle(marks, step),

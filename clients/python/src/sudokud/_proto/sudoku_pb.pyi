@@ -53,7 +53,6 @@ class Technique(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     TECHNIQUE_FULL_HOUSE: _ClassVar[Technique]
     TECHNIQUE_HIDDEN_SINGLE: _ClassVar[Technique]
     TECHNIQUE_DIRECT_POINTING: _ClassVar[Technique]
-    TECHNIQUE_DIRECT_CLAIMING: _ClassVar[Technique]
     TECHNIQUE_DIRECT_HIDDEN_PAIR: _ClassVar[Technique]
     TECHNIQUE_NAKED_SINGLE: _ClassVar[Technique]
     TECHNIQUE_DIRECT_HIDDEN_TRIPLE: _ClassVar[Technique]
@@ -139,7 +138,6 @@ TECHNIQUE_UNSPECIFIED: Technique
 TECHNIQUE_FULL_HOUSE: Technique
 TECHNIQUE_HIDDEN_SINGLE: Technique
 TECHNIQUE_DIRECT_POINTING: Technique
-TECHNIQUE_DIRECT_CLAIMING: Technique
 TECHNIQUE_DIRECT_HIDDEN_PAIR: Technique
 TECHNIQUE_NAKED_SINGLE: Technique
 TECHNIQUE_DIRECT_HIDDEN_TRIPLE: Technique
