@@ -62,7 +62,7 @@ impl Traffic {
         let count = lines.len().next_multiple_of(boards_a_message);
         let boards: Vec<Line> = lines.iter().copied().cycle().take(count).collect();
         let encode = |boards: &[Line]| {
-            let (cells, options) = (boards.concat().into(), None);
+            let (cells, options) = (boards.concat(), None);
             raw::framed(&v1::SolvePackedRequest { cells, options }.encode_to_vec()).into()
         };
         Self {
