@@ -1,6 +1,7 @@
 //! The client, and each call that it makes.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -27,6 +28,10 @@ use crate::service::{self, Item, Reply};
 pub struct Client {
     servers: Servers,
 }
+
+/// Its shared state is only which servers to try, and a panic in a caller leaves that whole.
+impl UnwindSafe for Client {}
+impl RefUnwindSafe for Client {}
 
 impl Client {
     /// How long a client goes on trying while no server answers, unless

@@ -1,5 +1,6 @@
 //! A bulk run as a library's user sees it: a stream of items in, and a stream of replies out.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::{fmt, vec};
@@ -16,6 +17,10 @@ use crate::service::{Bulk, Item, Items, Options, Reply};
 /// The stream of [`Client::solve_all`](super::Client::solve_all).
 #[must_use = "no board is sent until the stream is polled"]
 pub struct Answers<S>(pub(super) Replies<v1::SolveBatchRequest, S>);
+
+/// As for [`Client`](super::Client).
+impl<S: UnwindSafe> UnwindSafe for Answers<S> {}
+impl<S: RefUnwindSafe> RefUnwindSafe for Answers<S> {}
 
 impl<S: Stream<Item = Board>> Stream for Answers<S> {
     type Item = Result<Answer, Error>;
