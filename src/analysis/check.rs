@@ -4,7 +4,7 @@
 //! no search, a correct partial one needs one, and only a wrong one has its puzzle solved.
 
 use super::grade::{Attempt, Grade, Verdict};
-use super::job::{Analysis, AnalysisJob};
+use super::job::{Analysis, AnalysisJob, Replies};
 use super::searcher::Property::NoSolution;
 use super::searcher::{GaveUp, Searcher, differences};
 use crate::board::Cell;
@@ -52,8 +52,13 @@ impl Analysis for Check {
 
     const GROUP_SIZE: usize = 256;
 
-    async fn analyse(searcher: &mut Searcher, attempts: &[Attempt], _: u64) -> Vec<Grade> {
-        searcher.check(attempts).await
+    async fn analyse(
+        searcher: &mut Searcher,
+        attempts: &[Attempt],
+        _: u64,
+        replies: &Replies<Grade>,
+    ) {
+        replies.give(searcher.check(attempts).await);
     }
 }
 

@@ -3,7 +3,7 @@
 //! Every list is defined by outcomes and row-major order alone, never by which solution a search
 //! met first. So an explanation is the same on every backend and release.
 
-use super::job::{Analysis, AnalysisJob};
+use super::job::{Analysis, AnalysisJob, Replies};
 use super::searcher::Property::{NoSolution, OneSolution};
 use super::searcher::{GaveUp, Searcher, place};
 use crate::board::{Board, Cell, Digits, Solution};
@@ -84,13 +84,16 @@ impl Analysis for Explain {
     /// The searches of one explanation fill the lanes.
     const GROUP_SIZE: usize = 1;
 
-    async fn analyse(searcher: &mut Searcher, boards: &[Board], _: u64) -> Vec<Explanation> {
-        let mut explanations = Vec::new();
+    async fn analyse(
+        searcher: &mut Searcher,
+        boards: &[Board],
+        _: u64,
+        replies: &Replies<Explanation>,
+    ) {
         for board in boards {
             let explanation = searcher.explain(board).await;
-            explanations.push(explanation.unwrap_or(Explanation::bare(Outcome::GaveUp)));
+            replies.give([explanation.unwrap_or(Explanation::bare(Outcome::GaveUp))]);
         }
-        explanations
     }
 }
 

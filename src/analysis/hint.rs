@@ -1,7 +1,7 @@
 //! What a player should try next.
 
 use super::grade::{Attempt, Grade, Verdict};
-use super::job::{Analysis, AnalysisJob, Limited};
+use super::job::{Analysis, AnalysisJob, Limited, Replies};
 use super::searcher::Searcher;
 use crate::board::{Board, Cell, Digits};
 use crate::engine::{Outcome, Solver, run_one};
@@ -75,7 +75,7 @@ pub(crate) struct HintOptions {
 }
 
 impl Limited for HintOptions {
-    fn work_limit(self) -> u64 {
+    fn work_limit(&self) -> u64 {
         self.work_limit
     }
 }
@@ -95,12 +95,11 @@ impl Analysis for Hinting {
         searcher: &mut Searcher,
         attempts: &[Attempt],
         options: HintOptions,
-    ) -> Vec<Hint> {
-        let mut hints = Vec::new();
+        replies: &Replies<Hint>,
+    ) {
         for attempt in attempts {
-            hints.push(searcher.hint(attempt, options.until).await);
+            replies.give([searcher.hint(attempt, options.until).await]);
         }
-        hints
     }
 }
 

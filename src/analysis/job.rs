@@ -5,8 +5,8 @@
 
 use std::collections::VecDeque;
 use std::pin::Pin;
-use std::task::{Context, Poll, Waker};
-use std::vec;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Waker};
 
 use super::searcher::{Searcher, SharedStats};
 use crate::engine::{Job, Solver, Stats};
@@ -19,37 +19,50 @@ pub(crate) trait Analysis: 'static {
     /// The most items that are analysed together, to share the lanes.
     const GROUP_SIZE: usize;
 
-    /// One reply for each item.
+    /// Gives one reply for each item, in order.
     fn analyse(
         searcher: &mut Searcher,
         items: &[Self::Item],
         options: Self::Options,
-    ) -> impl Future<Output = Vec<Self::Reply>> + Send;
+        replies: &Replies<Self::Reply>,
+    ) -> impl Future<Output = ()> + Send;
 }
 
 /// The options of an analysis. Most have only the work limit.
-pub(crate) trait Limited: Copy + PartialEq + Send + Sync {
-    fn work_limit(self) -> u64;
+pub(crate) trait Limited: Clone + PartialEq + Send + Sync {
+    fn work_limit(&self) -> u64;
 }
 
 impl Limited for u64 {
-    fn work_limit(self) -> u64 {
-        self
+    fn work_limit(&self) -> u64 {
+        *self
     }
 }
 
-/// A group's items, and their replies.
-type Answered<A> = (
-    vec::IntoIter<<A as Analysis>::Item>,
-    vec::IntoIter<<A as Analysis>::Reply>,
-);
+/// Where an analysis puts its replies. Each can be popped after the next pause.
+pub(crate) struct Replies<T>(Arc<Mutex<VecDeque<T>>>);
+
+impl<T> Replies<T> {
+    pub(crate) fn give(&self, replies: impl IntoIterator<Item = T>) {
+        self.lock().extend(replies);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 pub(crate) struct AnalysisJob<A: Analysis> {
     solver: Solver,
     /// Groups of items, each with its options.
     waiting: VecDeque<(Vec<A::Item>, A::Options)>,
-    running: Option<Pin<Box<dyn Future<Output = Answered<A>> + Send>>>,
-    answered: Answered<A>,
+    /// The group that is under way, and how many of its items have been popped.
+    items: Arc<Vec<A::Item>>,
+    popped: usize,
+    running: Option<Pin<Box<dyn Future<Output = ()> + Send>>>,
+    given: Replies<A::Reply>,
+    /// Taken from `given` after each step, so that popping needs no lock.
+    ready: VecDeque<A::Reply>,
     len: usize,
     stats: SharedStats,
 }
@@ -59,8 +72,11 @@ impl<A: Analysis> AnalysisJob<A> {
         Self {
             solver,
             waiting: VecDeque::new(),
+            items: Arc::default(),
+            popped: 0,
             running: None,
-            answered: Default::default(),
+            given: Replies(Arc::default()),
+            ready: VecDeque::new(),
             len: 0,
             stats: SharedStats::default(),
         }
@@ -86,31 +102,29 @@ impl<A: Analysis> Job for AnalysisJob<A> {
         self.len
     }
 
-    /// Works for one stride, however many steps are allowed.
+    /// Works up to the next pause, however many steps are allowed.
     fn advance(&mut self, _steps: u32) {
-        if self.running.is_none()
-            && self.answered.0.len() == 0
+        if self.popped == self.items.len()
             && let Some((items, options)) = self.waiting.pop_front()
         {
+            (self.items, self.popped) = (Arc::new(items), 0);
+            let (items, replies) = (self.items.clone(), Replies(self.given.0.clone()));
             let mut searcher = Searcher::new(self.solver, options.work_limit(), self.stats.clone());
             self.running = Some(Box::pin(async move {
-                let replies = A::analyse(&mut searcher, &items, options).await;
-                (items.into_iter(), replies.into_iter())
+                A::analyse(&mut searcher, &items, options, &replies).await;
             }));
         }
         let mut context = Context::from_waker(Waker::noop());
-        if let Some(running) = &mut self.running
-            && let Poll::Ready(answered) = running.as_mut().poll(&mut context)
-        {
-            (self.running, self.answered) = (None, answered);
-        }
+        self.running
+            .take_if(|it| it.as_mut().poll(&mut context).is_ready());
+        self.ready.append(&mut self.given.lock());
     }
 
     fn pop_with<T>(&mut self, look: impl FnOnce(&A::Item, &A::Reply) -> T) -> Option<T> {
-        let (items, replies) = &mut self.answered;
-        let seen = look(&items.next()?, &replies.next()?);
+        let reply = self.ready.pop_front()?;
+        self.popped += 1;
         self.len -= 1;
-        Some(seen)
+        Some(look(&self.items[self.popped - 1], &reply))
     }
 
     fn stats(&self) -> Stats {

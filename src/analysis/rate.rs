@@ -1,6 +1,6 @@
 //! How hard a puzzle is for a person.
 
-use super::job::{Analysis, AnalysisJob};
+use super::job::{Analysis, AnalysisJob, Replies};
 use super::searcher::Searcher;
 use crate::board::Board;
 use crate::engine::{Outcome, Solver, run_all, run_one};
@@ -70,11 +70,10 @@ impl Analysis for Rate {
     type Options = u64;
     type Reply = Rated;
 
-    /// Enough to fill the lanes. No rating is given until its whole group has one.
-    const GROUP_SIZE: usize = 8;
+    /// Enough to fill the lanes while uniqueness is checked.
+    const GROUP_SIZE: usize = 64;
 
-    async fn analyse(searcher: &mut Searcher, boards: &[Board], _: u64) -> Vec<Rated> {
-        let mut replies = Vec::with_capacity(boards.len());
+    async fn analyse(searcher: &mut Searcher, boards: &[Board], _: u64, replies: &Replies<Rated>) {
         for (board, mut outcome) in boards.iter().zip(searcher.outcomes(boards.to_vec()).await) {
             let mut rating = None;
             if outcome == Outcome::Unique {
@@ -85,8 +84,7 @@ impl Analysis for Rate {
                 }
                 rating = Some(found);
             }
-            replies.push(Rated { outcome, rating });
+            replies.give([Rated { outcome, rating }]);
         }
-        replies
     }
 }

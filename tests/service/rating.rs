@@ -126,6 +126,7 @@ async fn a_bad_request_names_its_field() {
 #[tokio::test]
 async fn hard_ratings_share_the_only_worker() {
     let (server, mut client) = serve(&["--workers=1"]).await;
+    let rated = || server.metric("sudokud_results_total", &["rate", "unique"]);
     let _busy = client
         .rate(rating_of(vec![text(HARD); 10_000]))
         .await
