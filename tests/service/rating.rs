@@ -132,17 +132,13 @@ async fn hard_ratings_share_the_only_worker() {
         .await
         .unwrap();
     workers_become(&server, 1).await;
-    let hint = client
-        .hint(hint_for(EASY, false))
-        .await
-        .unwrap()
-        .into_inner();
-    assert_eq!(hint.steps[0].technique(), v1::Technique::HiddenSingle);
-    // A worker that did not pause would have had to rate a whole group first.
-    assert_eq!(
-        server.metric("sudokud_results_total", &["rate", "unique"]),
-        0.0
-    );
+    for _ in 0..30 {
+        let hint = client.hint(hint_for(EASY, false)).await.unwrap();
+        let step = &hint.get_ref().steps[0];
+        assert_eq!(step.technique(), v1::Technique::HiddenSingle);
+    }
+    // A worker that paused only between boards would have rated one for each hint.
+    assert!(rated() < 15.0, "{}", rated());
 }
 
 async fn cancelling_stops_a_rating_and_a_deadline_stops_a_hint(way: Way) {
