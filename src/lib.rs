@@ -39,6 +39,8 @@ pub mod engine;
 #[cfg(feature = "formats")]
 pub mod formats;
 #[cfg(feature = "analysis")]
+pub mod generate;
+#[cfg(feature = "analysis")]
 mod logic;
 #[cfg(feature = "analysis")]
 mod pause;

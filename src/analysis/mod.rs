@@ -19,7 +19,9 @@ pub use explain::Explanation;
 pub use grade::{Attempt, Grade, Verdict};
 pub use hint::Hint;
 pub(crate) use hint::{HintJob, HintOptions};
+pub(crate) use job::{Analysis, AnalysisJob, Limited, Replies};
 pub(crate) use rate::RateJob;
 pub use rate::Rated;
+pub(crate) use searcher::{Inquiry, Searcher};
 
 pub use crate::logic::{Level, Link, LinkKind, Rating, Step, Technique, Until};

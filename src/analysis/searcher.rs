@@ -1,9 +1,13 @@
 //! The searches that an analysis is made of. Each is awaited, and pauses after every stride.
 
+use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::board::{Board, Cell, Digits};
-use crate::engine::{Answer, Mode, Options, Outcome, STRIDE, Search, Solver, Stats, or_default};
+use crate::engine::{
+    Answer, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Search, Solver, Stats,
+    or_default,
+};
 use crate::pause::pause;
 
 /// A search reached the work limit, so nothing that depends on it may be claimed.
@@ -17,6 +21,13 @@ impl SharedStats {
     pub(super) fn lock(&self) -> MutexGuard<'_, Stats> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Work that is a series of searches, each of which depends on the last.
+pub(crate) trait Inquiry {
+    fn next_question(&mut self) -> Option<Question>;
+
+    fn hear(&mut self, answer: &Answer);
 }
 
 pub(crate) struct Searcher {
@@ -34,7 +45,7 @@ impl Searcher {
         }
     }
 
-    pub(super) fn work_limit(&self) -> u64 {
+    pub(crate) fn work_limit(&self) -> u64 {
         or_default(self.work_limit, Options::DEFAULT_WORK_LIMIT)
     }
 
@@ -45,7 +56,7 @@ impl Searcher {
     }
 
     /// Solves `boards` side by side, pausing before each stride.
-    pub(super) async fn solve_each(&mut self, mode: Mode, boards: Vec<Board>) -> Vec<Answer> {
+    pub(crate) async fn solve_each(&mut self, mode: Mode, boards: Vec<Board>) -> Vec<Answer> {
         let options = Options::new(mode).with_work_limit(self.work_limit);
         let mut answers = Vec::with_capacity(boards.len());
         for board in boards {
@@ -53,7 +64,7 @@ impl Searcher {
         }
         while !self.search.is_empty() {
             pause().await;
-            self.advance();
+            self.advance(STRIDE);
             answers.extend(std::iter::from_fn(|| {
                 self.search.pop_with(|_, answer| answer.clone())
             }));
@@ -61,9 +72,39 @@ impl Searcher {
         answers
     }
 
-    fn advance(&mut self) {
+    /// Answers the questions of all the `inquiries` side by side, until none has another.
+    pub(crate) async fn inquire(&mut self, inquiries: &mut [impl Inquiry], work_limit: u64) {
+        let mut askers = VecDeque::with_capacity(inquiries.len());
+        for (asker, inquiry) in inquiries.iter_mut().enumerate() {
+            if let Some(question) = inquiry.next_question() {
+                self.search.ask(question, work_limit);
+                askers.push_back(asker);
+            }
+        }
+        while !askers.is_empty() {
+            pause().await;
+            // Each inquiry has one question at a time, so the lanes need refilling often.
+            for _ in 0..4 {
+                self.advance(REFILL_STRIDE / 2);
+                while let Some(&asker) = askers.front()
+                    && self
+                        .search
+                        .pop_with(|_, answer| inquiries[asker].hear(answer))
+                        .is_some()
+                {
+                    askers.pop_front();
+                    if let Some(question) = inquiries[asker].next_question() {
+                        self.search.ask(question, work_limit);
+                        askers.push_back(asker);
+                    }
+                }
+            }
+        }
+    }
+
+    fn advance(&mut self, steps: u32) {
         let before = self.search.stats();
-        self.search.advance(STRIDE);
+        self.search.advance(steps);
         let mut total = self.stats.lock();
         *total = total.plus(self.search.stats().since(before));
     }

@@ -76,6 +76,24 @@ impl Board {
         Self::from_candidates(all)
     }
 
+    /// A board of givens and blanks, from the values 0 to 9.
+    pub(crate) fn from_digits(digits: [u8; CELLS]) -> Self {
+        debug_assert!(digits.iter().all(|&digit| digit <= 9));
+        Self {
+            digits,
+            marks: None,
+        }
+    }
+
+    /// Makes `cell` a blank.
+    #[inline]
+    pub(crate) fn clear(&mut self, cell: Cell) {
+        match self.marks {
+            Some(_) => *self = self.with(cell, Digits::ALL),
+            None => self.digits[cell.index()] = 0,
+        }
+    }
+
     /// The board on which the restrictions of both apply.
     pub(crate) fn intersection(&self, other: &Self) -> Self {
         // Where no two digits disagree, a bitwise or merges them.

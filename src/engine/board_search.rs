@@ -1,12 +1,14 @@
 //! The search of one board: what each solution found means for it, and when it is answered.
 
 use super::answer::{Answer, Mode, Options, Outcome, or_default};
-use crate::board::{Board, Solution};
+use crate::board::{Board, Cell, Solution};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     /// Count solutions, and keep no grid.
     Count,
+    /// As `Count`, of a board whose givens are known not to clash.
+    CountSound,
     /// Keep the first solution found.
     Any,
     /// Keep up to two. If there are two, go on to `First`.
@@ -15,6 +17,16 @@ enum Goal {
     First,
     /// Hand out every solution in row-major order.
     List,
+}
+
+/// A search of a board that is known to have a solution, with no work to spare.
+pub(crate) enum Question {
+    /// Is there a second solution? Answered as a count to 2.
+    IsUnique(Board),
+    /// Is there a solution without this digit in this cell? Answered as a count to 1.
+    CanAvoid(Board, Cell, u8),
+    /// Which solution is the first in row-major order?
+    First(Board),
 }
 
 /// What a lane does after a solution.
@@ -37,6 +49,8 @@ pub(super) struct BoardSearch {
     pub(super) answer: Answer,
     pub(super) is_answered: bool,
     pub(super) work_limit: u64,
+    /// A candidate that is ruled out besides. Pencil marks would cost an allocation.
+    pub(super) excluded: Option<(Cell, u8)>,
     solution_limit: u64,
     goal: Goal,
 }
@@ -61,9 +75,30 @@ impl BoardSearch {
             },
             is_answered: false,
             work_limit: or_default(options.work_limit, Options::DEFAULT_WORK_LIMIT),
+            excluded: None,
             solution_limit,
             goal,
         }
+    }
+
+    #[inline]
+    pub(super) fn asking(question: Question, work_limit: u64) -> Self {
+        let (board, excluded, goal, solution_limit) = match question {
+            Question::IsUnique(board) => (board, None, Goal::CountSound, 2),
+            Question::CanAvoid(board, cell, digit) => {
+                (board, Some((cell, digit)), Goal::CountSound, 1)
+            }
+            Question::First(board) => (board, None, Goal::First, 1),
+        };
+        let mut search = Self {
+            excluded,
+            solution_limit,
+            goal,
+            ..Self::new(board, Options::default().with_work_limit(work_limit))
+        };
+        // That goal counts nothing: it takes the solutions as known.
+        search.answer.solution_count = u64::from(goal == Goal::First);
+        search
     }
 
     /// Lists up to `limit` solutions, and looks for one more to learn whether that was all.
@@ -96,7 +131,7 @@ impl BoardSearch {
             None
         };
         let grid = match self.goal {
-            Goal::Count => None,
+            Goal::Count | Goal::CountSound => None,
             Goal::List if enough => None,
             Goal::List => {
                 listed.push(Solution::UNFILLED);
@@ -127,7 +162,11 @@ impl BoardSearch {
         let answer = &mut self.answer;
         answer.outcome = match (answer.solution_count, end) {
             // Clashing givens die in the first sweep, so only now is it worth looking for them.
-            (0, End::Exhausted) if self.board.conflict().is_some() => Outcome::Conflict,
+            (0, End::Exhausted)
+                if self.goal != Goal::CountSound && self.board.conflict().is_some() =>
+            {
+                Outcome::Conflict
+            }
             (0, End::Exhausted) => Outcome::Unsolvable,
             (1, End::Exhausted) => Outcome::Unique,
             (_, End::OutOfWork) => {

@@ -6,7 +6,7 @@
 
 use super::board_search::{End, Next};
 use super::guess::{FirstCell, Survey};
-use super::layout::{Frame, WORDS, pack_board, unpack_solution};
+use super::layout::{Frame, PLACE_OF, WORDS, pack_board, unpack_solution};
 use super::queue::{Position, Queue};
 use super::rescue::{self, Step};
 use super::simd::{LaneSet, Vector};
@@ -173,6 +173,10 @@ impl<V: Vector> Lanes<V> {
         pack_board(&search.board, |index, word| {
             words[index].lanes_mut()[lane] = word
         });
+        if let Some((cell, digit)) = search.excluded {
+            let (word, shift) = PLACE_OF[cell.index()];
+            words[usize::from(word)].lanes_mut()[lane] &= !(1 << (shift + digit - 1));
+        }
         self.busy |= 1 << lane;
         self.row_major &= !(1 << lane);
         self.row_major |= LaneSet::from(search.is_row_major()) << lane;

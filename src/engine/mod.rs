@@ -33,6 +33,7 @@ mod tests;
 pub(crate) use answer::or_default;
 pub use answer::{Answer, Mode, Options, Outcome, Stats};
 pub use backend::{Backend, UnsupportedBackend};
+pub(crate) use board_search::Question;
 #[cfg(all(test, feature = "cli"))]
 pub(crate) use job::PANIC_CUE;
 pub(crate) use job::{Job, REFILL_STRIDE, run_all, run_one};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::answer::{Answer, Options, Stats};
-use super::board_search::BoardSearch;
+use super::board_search::{BoardSearch, Question};
 use super::lanes::Backtracker;
 use super::queue::Queue;
 use crate::board::{Board, Solution};
@@ -42,6 +42,11 @@ impl Search {
     #[inline]
     pub fn push(&mut self, board: Board, options: Options) {
         self.queue.push(BoardSearch::new(board, options));
+    }
+
+    #[inline]
+    pub(crate) fn ask(&mut self, question: Question, work_limit: u64) {
+        self.queue.push(BoardSearch::asking(question, work_limit));
     }
 
     /// Works for about `steps` steps, each a fraction of a microsecond. Returns whether every

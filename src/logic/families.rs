@@ -83,49 +83,47 @@ pub(super) enum Repertoire {
 pub(super) struct Stopped {
     pub(super) technique: Technique,
     pub(super) rating: Tenths,
-    /// Otherwise no technique applies at all.
+    /// Otherwise no technique applies, or none up to the ceiling.
     pub(super) is_out_of_work: bool,
 }
 
 /// The scale's rating of a position in which no technique applies.
-const BEYOND_THE_SCALE: Tenths = 200;
+pub(crate) const BEYOND_THE_SCALE: Tenths = 200;
 
-/// The step of the first family that has one.
+/// The step of the first family that has one. No chain is sought that must be above `ceiling`.
 pub(super) async fn next(
     grid: &Grid,
     repertoire: Repertoire,
+    ceiling: Tenths,
     work: &mut Work,
 ) -> Result<Found, Stopped> {
-    let stopped = |technique, rating| {
-        move |OutOfWork| Stopped {
-            technique,
-            rating,
-            is_out_of_work: true,
-        }
-    };
     for family in FAMILIES {
-        let found: Option<Found> = match *family {
-            Family::Named(..) if repertoire == Repertoire::Scale => None,
+        let method = match *family {
+            Family::Named(..) if repertoire == Repertoire::Scale => continue,
             Family::Pattern(find, ticks) | Family::Named(find, ticks) => {
                 work.count(ticks).await;
-                find(grid)
+                match find(grid) {
+                    Some(found) => return Ok(found),
+                    None => continue,
+                }
             }
-            Family::SimpleChains => {
-                let easiest = Technique::XCycle;
-                let proof = chains::best_simple(grid, work).await;
-                proof
-                    .map_err(stopped(easiest, easiest.lowest_rating()))?
-                    .map(|it| Box::new(it) as _)
-            }
-            Family::Forcing(method) => {
-                let proof = chains::best_forcing(grid, method, work).await;
-                proof
-                    .map_err(stopped(method.technique(), method.lowest_rating()))?
-                    .map(|it| Box::new(it) as _)
-            }
+            Family::SimpleChains => None,
+            Family::Forcing(method) => Some(method),
         };
-        if let Some(found) = found {
-            return Ok(found);
+        let technique = method.map_or(Technique::XCycle, Method::technique);
+        let rating = method.map_or(technique.lowest_rating(), Method::lowest_rating);
+        let stopped = |is_out_of_work| Stopped {
+            technique,
+            rating,
+            is_out_of_work,
+        };
+        let proof = match method {
+            _ if rating > ceiling => return Err(stopped(false)),
+            Some(method) => chains::best_forcing(grid, method, work).await,
+            None => chains::best_simple(grid, work).await,
+        };
+        if let Some(proof) = proof.map_err(|OutOfWork| stopped(true))? {
+            return Ok(Box::new(proof));
         }
     }
     Err(Stopped {

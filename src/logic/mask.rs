@@ -18,6 +18,11 @@ impl Digit {
         Self(index as u8)
     }
 
+    /// From a `value` of 1 to 9.
+    pub(super) const fn of(value: u8) -> Self {
+        Self(value - 1)
+    }
+
     pub(super) const fn index(self) -> usize {
         self.0 as usize
     }

@@ -7,6 +7,7 @@
 //! | `chains/` | The scale's chains, from simple cycles to nested nets |
 //! | `named/` | Patterns that players know, which only hints use |
 //! | `families` | The order in which all of those are tried |
+//! | `givens` | What shows at a glance about taking a given away |
 //! | `rating`, `walkthrough` | The two loops over steps |
 //!
 //! The scale is Nicolas Juillerat's, as version 1.2.1 of his Sudoku Explainer computes it. This
@@ -18,6 +19,7 @@ mod cells;
 mod chains;
 mod families;
 mod finding;
+mod givens;
 mod grid;
 mod mask;
 mod named;
@@ -31,10 +33,14 @@ mod walkthrough;
 mod words;
 mod work;
 
+pub(crate) use families::BEYOND_THE_SCALE;
+pub(crate) use givens::{Givens, Swaps};
 pub(crate) use grid::Grid;
-pub(crate) use rating::rate;
 pub use rating::{Level, Rating};
+pub(crate) use rating::{rate, rate_up_to, yields_to_scanning};
 pub use step::{Link, LinkKind, Step};
 pub use technique::Technique;
+pub(crate) use technique::Tenths;
 pub use walkthrough::Until;
-pub(crate) use walkthrough::walk;
+pub(crate) use walkthrough::{uses, walk};
+pub(crate) use work::{OutOfWork, Work};

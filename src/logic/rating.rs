@@ -1,8 +1,9 @@
 //! Rating a puzzle: solve it by the easiest steps, and keep the hardest.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use super::families::{self, Repertoire};
+use super::families::{self, BEYOND_THE_SCALE, Repertoire};
 use super::finding::{Effect, Finding};
 use super::grid::Grid;
 use super::scale::singles;
@@ -31,13 +32,14 @@ pub struct Rating {
 impl Rating {
     /// The range in which `value` lies.
     pub fn level(&self) -> Level {
-        match self.value {
-            ..1.5 => Level::Easy,
-            ..2.5 => Level::Medium,
-            ..5.0 => Level::Hard,
-            ..9.0 => Level::Diabolical,
-            _ => Level::Extreme,
-        }
+        let mut levels = Level::ALL.iter().copied();
+        levels
+            .find(|it| it.tenths().contains(&self.tenths()))
+            .unwrap_or(Level::Extreme)
+    }
+
+    pub(crate) fn tenths(&self) -> Tenths {
+        (self.value * 10.0).round() as Tenths
     }
 }
 
@@ -58,6 +60,26 @@ pub enum Level {
 }
 
 impl Level {
+    /// Every level, the easiest first.
+    pub const ALL: &[Self] = &[
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Diabolical,
+        Self::Extreme,
+    ];
+
+    /// The ratings of its puzzles.
+    pub(crate) const fn tenths(self) -> RangeInclusive<Tenths> {
+        match self {
+            Self::Easy => 0..=14,
+            Self::Medium => 15..=24,
+            Self::Hard => 25..=49,
+            Self::Diabolical => 50..=89,
+            Self::Extreme => 90..=BEYOND_THE_SCALE,
+        }
+    }
+
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
         match self {
@@ -126,14 +148,18 @@ impl Figures {
 
 /// `board` must have exactly one solution.
 pub(crate) async fn rate(board: &Board, work_limit: u64) -> Rating {
-    let (mut grid, mut work) = (Grid::new(board), Work::new(work_limit));
-    let mut figures = Figures::default();
+    rate_up_to(board, BEYOND_THE_SCALE, &mut Work::new(work_limit)).await
+}
+
+/// As [`rate`], but it stops as soon as the rating is known to be above `ceiling`.
+pub(crate) async fn rate_up_to(board: &Board, ceiling: Tenths, work: &mut Work) -> Rating {
+    let (mut grid, mut figures) = (Grid::new(board), Figures::default());
     loop {
         figures.place_singles(&mut grid);
-        if grid.is_full() {
+        if grid.is_full() || figures.highest > ceiling {
             return figures.rating(false);
         }
-        match families::next(&grid, Repertoire::Scale, &mut work).await {
+        match families::next(&grid, Repertoire::Scale, ceiling, work).await {
             Ok(finding) => {
                 let effect = finding.effect(&grid);
                 figures.add(
@@ -149,4 +175,14 @@ pub(crate) async fn rate(board: &Board, work_limit: u64) -> Rating {
             }
         }
     }
+}
+
+/// Whether full houses and hidden singles, rated `ceiling` or less, fill `board`. That proves it
+/// unique, so unlike a rating this needs only that it has a solution.
+pub(crate) fn yields_to_scanning(board: &Board, ceiling: Tenths) -> bool {
+    let mut grid = Grid::new(board);
+    while let Some(single) = singles::hidden(&grid).filter(|it| it.rating() <= ceiling) {
+        grid.place(single.candidate);
+    }
+    grid.is_full()
 }

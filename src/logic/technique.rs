@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A rating in tenths: 42 is 4.2.
-pub(super) type Tenths = u8;
+pub(crate) type Tenths = u8;
 
 macro_rules! techniques {
     ($($variant:ident, $name:literal, $title:literal, $rating:expr;)*) => {
@@ -32,8 +32,8 @@ macro_rules! techniques {
                 }
             }
 
-            /// The rating of its easiest step.
-            pub(super) const fn lowest_rating(self) -> Tenths {
+            /// The rating of its easiest step, or 0 if only hints use it.
+            pub(crate) const fn lowest_rating(self) -> Tenths {
                 match self {
                     $(Self::$variant => $rating,)*
                 }

@@ -1,10 +1,12 @@
 //! The steps from a position, described for a player.
 
-use super::families::{self, Repertoire};
+use super::families::{self, BEYOND_THE_SCALE, Repertoire};
 use super::finding::to_step;
 use super::grid::Grid;
 use super::step::Step;
-use super::work::Work;
+use super::technique::Technique;
+use super::work::{OutOfWork, Work};
+use crate::board::Board;
 use crate::pause::pause;
 
 /// The bytes that the steps may take in a reply before the rest are shortened. There are at most
@@ -55,7 +57,9 @@ async fn follow(
     let (mut steps, mut bytes) = (Vec::new(), 0);
     let mut work = Work::new(work_limit);
     let mut is_complete = grid.is_full();
-    while !is_complete && let Ok(finding) = families::next(&grid, repertoire, &mut work).await {
+    while !is_complete
+        && let Ok(finding) = families::next(&grid, repertoire, BEYOND_THE_SCALE, &mut work).await
+    {
         let mut step = to_step(&*finding, &grid);
         bytes += most_bytes(&step);
         if bytes > FULL_DETAIL_BYTES {
@@ -68,6 +72,24 @@ async fn follow(
         pause().await;
     }
     Walkthrough { steps, is_complete }
+}
+
+/// Whether the walkthrough of `board` reaches `technique` before it needs any harder chain.
+pub(crate) async fn uses(
+    board: &Board,
+    technique: Technique,
+    work: &mut Work,
+) -> Result<bool, OutOfWork> {
+    let (mut grid, ceiling) = (Grid::new(board), technique.lowest_rating());
+    while !grid.is_full() {
+        match families::next(&grid, Repertoire::WithNamedPatterns, ceiling, work).await {
+            Ok(finding) if finding.technique() == technique => return Ok(true),
+            Ok(finding) => finding.effect(&grid).apply(&mut grid),
+            Err(stopped) if stopped.is_out_of_work => return Err(OutOfWork),
+            Err(_) => break,
+        }
+    }
+    Ok(false)
 }
 
 /// No less than the size of the step in protobuf.
@@ -88,7 +110,6 @@ fn shorten(step: &mut Step) {
 mod tests {
     use super::*;
     use crate::board::Cell;
-    use crate::logic::technique::Technique;
 
     #[test]
     fn past_the_budget_only_long_steps_lose_their_argument_and_none_its_effect() {

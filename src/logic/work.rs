@@ -10,15 +10,15 @@ const TICKS_PER_UNIT: u64 = 256;
 const TICKS_BETWEEN_PAUSES: usize = 4096;
 
 /// The work limit was reached.
-pub(super) struct OutOfWork;
+pub(crate) struct OutOfWork;
 
-pub(super) struct Work {
+pub(crate) struct Work {
     since_pause: usize,
     left: u64,
 }
 
 impl Work {
-    pub(super) fn new(work_limit: u64) -> Self {
+    pub(crate) fn new(work_limit: u64) -> Self {
         Self {
             since_pause: 0,
             left: work_limit.saturating_mul(TICKS_PER_UNIT),
@@ -33,6 +33,10 @@ impl Work {
             self.since_pause = 0;
             pause().await;
         }
+    }
+
+    pub(crate) async fn spend_units(&mut self, units: usize) -> Result<(), OutOfWork> {
+        self.spend(units * TICKS_PER_UNIT as usize).await
     }
 
     pub(super) async fn spend(&mut self, ticks: usize) -> Result<(), OutOfWork> {

@@ -1,0 +1,26 @@
+//! Making puzzles to order, and taking spare givens from existing ones.
+//!
+//! Ask with [`Solver::generate`](crate::engine::Solver::generate) and
+//! [`Solver::minimize`](crate::engine::Solver::minimize). They need no runtime.
+
+// A puzzle must be the same in every release. So nothing here may depend on which solution a search
+// meets first, or on how work is grouped; and a change to `random`, `candidate`, `Plan::key` or
+// what a plan accepts is a new version of the generator.
+
+mod candidate;
+mod minimize;
+mod plan;
+mod puzzles;
+mod random;
+mod recipe;
+mod removal;
+mod symmetry;
+
+pub(crate) use minimize::{MinimizeJob, MinimizeOptions, asymmetry};
+pub use minimize::{Minimized, NotSymmetric};
+pub use plan::InvalidRecipe;
+pub(crate) use plan::Plan;
+pub(crate) use puzzles::GenerateJob;
+pub use puzzles::{Generated, TooRare};
+pub use recipe::Recipe;
+pub use symmetry::Symmetry;

@@ -1,0 +1,207 @@
+//! A recipe that has been checked, in the form in which the generator uses it.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::random::Random;
+use super::recipe::Recipe;
+use super::symmetry::Orbit;
+use crate::analysis::Limited;
+use crate::logic::{BEYOND_THE_SCALE, Technique, Tenths};
+
+const MAX_SEED_BYTES: usize = 128;
+/// McGuire, Tugemann and Civario proved that no puzzle has fewer.
+const FEWEST_GIVENS: u32 = 17;
+const MOST_GIVENS: u32 = 80;
+/// The ratings below 6.5 that a step can have. From there up to the highest known, all occur.
+const LOW_RATINGS: &[Tenths] = &[
+    10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 45, 46, 47, 48, 49, 50, 51,
+    52, 53, 54, 56, 57, 58, 59, 60, 61, 62,
+];
+const HIGH_RATINGS: RangeInclusive<Tenths> = 65..=119;
+
+/// A recipe that no puzzle can meet, or that is not well formed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{field}: {cause}")]
+pub struct InvalidRecipe {
+    field: &'static str,
+    cause: String,
+}
+
+impl InvalidRecipe {
+    pub(crate) fn new(field: &'static str, cause: impl Into<String>) -> Self {
+        Self {
+            field,
+            cause: cause.into(),
+        }
+    }
+
+    /// The name of a field that is at fault.
+    pub fn field(&self) -> &'static str {
+        self.field
+    }
+}
+
+pub(crate) struct Plan {
+    pub(crate) recipe: Recipe,
+    pub(crate) work_limit: u64,
+    pub(super) ratings: RangeInclusive<Tenths>,
+    pub(super) givens: RangeInclusive<u32>,
+    pub(super) orbits: Vec<Orbit>,
+    /// Of the seed and the options, so that a day's easy and hard puzzles have different solutions.
+    pub(super) key: Random,
+}
+
+impl PartialEq for Plan {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.recipe, self.work_limit) == (&other.recipe, other.work_limit)
+    }
+}
+
+impl Limited for Arc<Plan> {
+    fn work_limit(&self) -> u64 {
+        self.work_limit
+    }
+}
+
+impl Plan {
+    pub(crate) fn new(recipe: Recipe, work_limit: u64) -> Result<Arc<Self>, InvalidRecipe> {
+        if !(1..=MAX_SEED_BYTES).contains(&recipe.seed.len()) {
+            let cause = format!(
+                "it has {} bytes, and must have 1 to {MAX_SEED_BYTES}",
+                recipe.seed.len()
+            );
+            return Err(InvalidRecipe::new("seed", cause));
+        }
+        if recipe.version != 1 {
+            let cause = format!(
+                "there is no generator of version {}, only of 1",
+                recipe.version
+            );
+            return Err(InvalidRecipe::new("version", cause));
+        }
+        let (ratings, givens) = (ratings(&recipe)?, givens(&recipe)?);
+        if let Some(technique) = recipe.technique {
+            check_technique(technique, *ratings.end())?;
+        }
+        let bounds = [
+            (*ratings.start()).into(),
+            (*ratings.end()).into(),
+            *givens.start(),
+            *givens.end(),
+        ];
+        let names = [
+            recipe.seed.as_str(),
+            recipe.symmetry.name(),
+            recipe.technique.map_or("", Technique::name),
+        ];
+        let key = names.into_iter().fold(Random::START, Random::with_text);
+        Ok(Arc::new(Self {
+            key: bounds.map(u64::from).into_iter().fold(key, Random::with),
+            orbits: recipe.symmetry.orbits(),
+            recipe,
+            work_limit,
+            ratings,
+            givens,
+        }))
+    }
+}
+
+/// From the lowest to the highest that can occur, so that equal wishes give equal puzzles.
+fn ratings(recipe: &Recipe) -> Result<RangeInclusive<Tenths>, InvalidRecipe> {
+    let bounds = [
+        ("min_rating", recipe.min_rating),
+        ("max_rating", recipe.max_rating),
+    ];
+    for (field, bound) in bounds {
+        match bound {
+            Some(_) if recipe.level.is_some() => {
+                return Err(InvalidRecipe::new(
+                    field,
+                    "give a level or ratings, not both",
+                ));
+            }
+            Some(bound) if !(0.0..=f64::MAX).contains(&bound) => {
+                return Err(InvalidRecipe::new(
+                    field,
+                    format!("{bound} is not a rating"),
+                ));
+            }
+            _ => {}
+        }
+    }
+    let (min, max) = (
+        recipe.min_rating.unwrap_or(0.0),
+        recipe.max_rating.unwrap_or(f64::MAX),
+    );
+    // A bound that has passed through a 32-bit float is a little off its tenth.
+    let is_within = |tenths| (min - 1e-4..=max + 1e-4).contains(&(f64::from(tenths) / 10.0));
+    let is_wanted = |&tenths: &Tenths| {
+        is_within(tenths) && recipe.level.is_none_or(|it| it.tenths().contains(&tenths))
+    };
+    let mut wanted = LOW_RATINGS
+        .iter()
+        .copied()
+        .chain(HIGH_RATINGS)
+        .filter(is_wanted);
+    let Some(lowest) = wanted.next() else {
+        return Err(match max {
+            _ if min > max => {
+                InvalidRecipe::new("min_rating", format!("{min} is above max_rating, {max}"))
+            }
+            _ if min > 11.9 => InvalidRecipe::new("min_rating", "no puzzle above 11.9 is known"),
+            _ => InvalidRecipe::new(
+                "max_rating",
+                format!("the scale has no rating from {min} to {max}"),
+            ),
+        });
+    };
+    let highest = wanted.next_back().unwrap_or(lowest);
+    Ok(lowest..=if max > 11.95 && highest == *HIGH_RATINGS.end() {
+        BEYOND_THE_SCALE
+    } else {
+        highest
+    })
+}
+
+fn givens(recipe: &Recipe) -> Result<RangeInclusive<u32>, InvalidRecipe> {
+    let (min, max) = (
+        recipe.min_givens.unwrap_or(0),
+        recipe.max_givens.unwrap_or(u32::MAX),
+    );
+    let range = min.max(FEWEST_GIVENS)..=max.min(MOST_GIVENS);
+    let (field, cause) = match recipe.symmetry {
+        _ if min > max => ("min_givens", format!("{min} is above max_givens, {max}")),
+        _ if min > MOST_GIVENS => (
+            "min_givens",
+            format!("a puzzle has at most {MOST_GIVENS} givens"),
+        ),
+        _ if max < FEWEST_GIVENS => (
+            "max_givens",
+            format!("no puzzle with fewer than {FEWEST_GIVENS} givens has one solution"),
+        ),
+        symmetry if !range.clone().any(|it| symmetry.allows(it)) => (
+            "symmetry",
+            format!("{symmetry} needs a multiple of four givens, or one more"),
+        ),
+        _ => return Ok(range),
+    };
+    Err(InvalidRecipe::new(field, cause))
+}
+
+fn check_technique(technique: Technique, highest: Tenths) -> Result<(), InvalidRecipe> {
+    let needed = match technique.lowest_rating() {
+        // Hints try those that are off the scale only when all below the XY-wing have failed.
+        0 => Technique::XyWing.lowest_rating(),
+        rating => rating,
+    };
+    let cause = match technique {
+        Technique::YCycle => "hints show a y_cycle as an xy_chain, so ask for that".to_owned(),
+        _ if needed > highest => format!(
+            "a puzzle that needs {technique} is rated {:.1} or more, above what was asked for",
+            f64::from(needed) / 10.0
+        ),
+        _ => return Ok(()),
+    };
+    Err(InvalidRecipe::new("technique", cause))
+}

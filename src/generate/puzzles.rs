@@ -1,0 +1,229 @@
+//! Generating: a puzzle is the first of its own series of candidates that meets the plan.
+//!
+//! Candidates are made in rounds, many side by side so that the lanes stay full. They are judged in
+//! order, so the size of a round changes no puzzle.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::candidate::Filling;
+use super::plan::{InvalidRecipe, Plan};
+use super::recipe::Recipe;
+use super::removal::Removal;
+use crate::analysis::{Analysis, AnalysisJob, Replies, Searcher};
+use crate::board::{Board, Solution};
+use crate::engine::{Solver, run_all};
+use crate::logic::{self, Level, OutOfWork, Rating, Work};
+use crate::pause::pause;
+
+const ROUND: usize = 128;
+/// A puzzle may take so many times the work limit, since it is one of many candidates to be rated.
+const WORK_FACTOR: u64 = 4;
+/// About what a candidate costs in units of work, apart from chains: plainly, by scanning, and in a
+/// walkthrough.
+const CANDIDATE_UNITS: usize = 16;
+const SCANNING_UNITS: usize = 64;
+const WALKTHROUGH_UNITS: usize = 64;
+
+/// A puzzle with exactly one solution.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Generated {
+    /// Its number among the puzzles of its recipe.
+    pub index: u64,
+    /// The givens.
+    pub puzzle: Board,
+    /// The only one.
+    pub solution: Solution,
+    /// Present if the recipe has `rate`, a level, a rating or a technique.
+    pub rating: Option<Rating>,
+}
+
+/// No candidate met the recipe within the work limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "puzzle {index} was not found within the work limit: such puzzles are rare, so ask for less or allow more work"
+)]
+#[non_exhaustive]
+pub struct TooRare {
+    /// The number of the puzzle.
+    pub index: u64,
+}
+
+impl Solver {
+    /// Makes the puzzles of `recipe` that have these `indices`, lazily and in order. An error is
+    /// the last item.
+    ///
+    /// `work_limit` is for each puzzle, and changes no puzzle. The default, for 0, is some seconds.
+    ///
+    /// ```
+    /// use sudokud::analysis::Level;
+    /// use sudokud::engine::{Options, Solver};
+    /// use sudokud::generate::{Recipe, Symmetry};
+    ///
+    /// let mut recipe = Recipe::new("2026-12-25");
+    /// (recipe.level, recipe.symmetry) = (Some(Level::Hard), Symmetry::Rotate180);
+    /// for puzzle in Solver::new().generate(&recipe, 0..3, Options::DEFAULT_WORK_LIMIT)? {
+    ///     assert_eq!(puzzle?.rating.unwrap().level(), Level::Hard);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn generate(
+        self,
+        recipe: &Recipe,
+        indices: Range<u64>,
+        work_limit: u64,
+    ) -> Result<impl Iterator<Item = Result<Generated, TooRare>> + use<>, InvalidRecipe> {
+        let plan = Plan::new(recipe.clone(), work_limit)?;
+        let mut puzzles = Some(run_all(GenerateJob::new(self), indices, plan));
+        Ok(std::iter::from_fn(move || {
+            let next = puzzles.as_mut()?.next()?;
+            puzzles.take_if(|_| next.is_err());
+            Some(next)
+        }))
+    }
+}
+
+pub(crate) type GenerateJob = AnalysisJob<Generate>;
+
+pub(crate) enum Generate {}
+
+/// The search for one puzzle.
+struct Wanted {
+    index: u64,
+    attempts: u64,
+    work: Work,
+    result: Option<Result<Generated, TooRare>>,
+}
+
+impl Analysis for Generate {
+    type Item = u64;
+    type Options = Arc<Plan>;
+    type Reply = Result<Generated, TooRare>;
+
+    const GROUP_SIZE: usize = 256;
+
+    async fn analyse(
+        searcher: &mut Searcher,
+        indices: &[u64],
+        plan: Arc<Plan>,
+        replies: &Replies<Self::Reply>,
+    ) {
+        let work_limit = searcher.work_limit().saturating_mul(WORK_FACTOR);
+        let wanted = |&index| Wanted {
+            index,
+            attempts: 0,
+            work: Work::new(work_limit),
+            result: None,
+        };
+        let mut wanted: VecDeque<Wanted> = indices.iter().map(wanted).collect();
+        while !wanted.is_empty() {
+            let (owners, fillings) = next_round(&mut wanted, &plan);
+            let mut given = 0;
+            for (owner, candidate) in owners
+                .into_iter()
+                .zip(make(searcher, &plan, fillings).await)
+            {
+                if let Some(owner) = owner.checked_sub(given) {
+                    wanted[owner].consider(&plan, candidate).await;
+                }
+                while let Some(result) = wanted.front_mut().and_then(|it| it.result.take()) {
+                    replies.give([result]);
+                    wanted.pop_front();
+                    given += 1;
+                }
+            }
+        }
+    }
+}
+
+/// The next candidates, each with the position of its puzzle. One that has failed often gets more,
+/// so that a rare kind comes one puzzle at a time, and the first reaches its work limit soon.
+fn next_round(wanted: &mut VecDeque<Wanted>, plan: &Plan) -> (Vec<usize>, Vec<Filling>) {
+    let (mut owners, mut fillings) = (Vec::new(), Vec::new());
+    for (owner, puzzle) in wanted
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, it)| it.result.is_none())
+    {
+        for _ in 0..(1 + puzzle.attempts as usize / 8).min(ROUND - owners.len()) {
+            owners.push(owner);
+            fillings.push(Filling::new(plan, puzzle.index, puzzle.attempts));
+            puzzle.attempts += 1;
+        }
+    }
+    (owners, fillings)
+}
+
+/// Few minimal puzzles are easy. So an easy one keeps the givens that it needs to be easy.
+fn is_by_scanning(plan: &Plan) -> bool {
+    Level::Easy.tenths().contains(plan.ratings.end())
+}
+
+/// These searches have no limit, since giving up on one would change a puzzle. Each is of a board
+/// that is nearly unique, or nearly empty, and takes microseconds.
+async fn make(searcher: &mut Searcher, plan: &Plan, mut fillings: Vec<Filling>) -> Vec<Removal> {
+    searcher.inquire(&mut fillings, u64::MAX).await;
+    let mut removals: Vec<Removal> = fillings
+        .into_iter()
+        .map(|it| it.into_removal(plan))
+        .collect();
+    if !is_by_scanning(plan) {
+        searcher.inquire(&mut removals, u64::MAX).await;
+    }
+    removals
+}
+
+impl Wanted {
+    async fn consider(&mut self, plan: &Plan, candidate: Removal) {
+        if self.result.is_none() {
+            let index = self.index;
+            self.result = self
+                .judge(plan, candidate)
+                .await
+                .map_err(|OutOfWork| TooRare { index })
+                .transpose();
+        }
+    }
+
+    async fn judge(
+        &mut self,
+        plan: &Plan,
+        mut candidate: Removal,
+    ) -> Result<Option<Generated>, OutOfWork> {
+        let work = &mut self.work;
+        work.spend_units(CANDIDATE_UNITS).await?;
+        if is_by_scanning(plan) {
+            work.spend_units(SCANNING_UNITS).await?;
+            while candidate.try_next_by_scanning(*plan.ratings.end()) {}
+            pause().await;
+        }
+        if !plan.givens.contains(&candidate.count) {
+            return Ok(None);
+        }
+        let Removal {
+            puzzle, solution, ..
+        } = candidate;
+        if let Some(technique) = plan.recipe.technique {
+            work.spend_units(WALKTHROUGH_UNITS).await?;
+            if !logic::uses(&puzzle, technique, work).await? {
+                return Ok(None);
+            }
+        }
+        let mut rating = None;
+        if plan.recipe.wants_rating() {
+            match logic::rate_up_to(&puzzle, *plan.ratings.end(), work).await {
+                found if found.is_lower_bound => return Err(OutOfWork),
+                found if plan.ratings.contains(&found.tenths()) => rating = Some(found),
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(Generated {
+            index: self.index,
+            puzzle,
+            solution,
+            rating,
+        }))
+    }
+}
