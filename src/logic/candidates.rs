@@ -46,6 +46,11 @@ impl Candidates {
         self.0.into_iter().collect()
     }
 
+    #[inline]
+    pub(super) fn contains(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.0[digit.index()].contains(cell)
+    }
+
     pub(super) fn digits(&self) -> Mask {
         Mask::of(|digit| !self.0[digit].is_empty())
     }

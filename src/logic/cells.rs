@@ -45,6 +45,11 @@ impl Cells {
         ONLY[cell.index()]
     }
 
+    /// In row-major order.
+    pub(super) fn before(cell: Cell) -> Self {
+        Self(Self::only(cell).0 - 1)
+    }
+
     /// The other cells of its row, column and box: those that it "sees".
     #[inline]
     pub(super) fn peers(cell: Cell) -> Self {

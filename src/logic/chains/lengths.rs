@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use super::links::Links;
 use super::node::{NODES, Node};
-use crate::logic::candidates::Candidate;
+use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::grid::Grid;
 
 pub(super) struct Graph {
@@ -19,6 +19,15 @@ pub(super) struct Graph {
     strong: Vec<[u16; 2]>,
     /// From linked candidates only.
     weak: Vec<[u16; 2]>,
+}
+
+pub(super) struct Lengths {
+    /// The shortest of each node that has one.
+    pub(super) reversals: Vec<Reversal>,
+    /// The candidates that, by being off, turn on one that is linked to them only weakly. Only
+    /// such a candidate can close a cycle of more than four nodes: a search reaches the other end
+    /// of a strong link at once, and never again.
+    pub(super) closers: Candidates,
 }
 
 /// A chain from `assumption` to its opposite, with so many nodes.
@@ -76,9 +85,10 @@ impl Graph {
         self.candidates.len() + self.weak.len() / 4
     }
 
-    /// The shortest reversal of each node that has one of `max_nodes` or fewer. With
-    /// `shortest_only`, those more than two nodes longer than another may be left out.
-    pub(super) fn reversals(&self, mut max_nodes: usize, shortest_only: bool) -> Vec<Reversal> {
+    /// For chains of `max_nodes` or fewer. With `shortest_only`, those longer than the shortest
+    /// reversal may be left out.
+    pub(super) fn lengths(&self, mut max_nodes: usize, shortest_only: bool) -> Lengths {
+        let mut closers = Candidates::NONE;
         let count = self.candidates.len();
         // For each candidate, from off and from on.
         let mut shortest = vec![[usize::MAX; 2]; count];
@@ -118,6 +128,7 @@ impl Graph {
                     }
                 }
             }
+            self.note_closers(sources, on, &mut closers);
         }
         let mut found = Vec::new();
         for (&candidate, [from_off, from_on]) in self.candidates.iter().zip(shortest) {
@@ -130,7 +141,25 @@ impl Graph {
                 }
             }
         }
-        found
+        Lengths {
+            reversals: found,
+            closers,
+        }
+    }
+
+    /// `on` has, for each candidate, those of `sources` that turn it on by being off.
+    fn note_closers(&self, sources: &[u16], on: &[u128], closers: &mut Candidates) {
+        let mut by_strong_link = vec![0; on.len()];
+        let mut bits = vec![0; on.len()];
+        for (bit, &source) in sources.iter().enumerate() {
+            bits[usize::from(source)] = 1 << bit;
+        }
+        spread(&self.strong, &bits, &mut by_strong_link);
+        for [from, to] in self.weak.iter().map(|edge| edge.map(usize::from)) {
+            if on[from] & !by_strong_link[from] & bits[to] != 0 {
+                closers.insert(self.candidates[to]);
+            }
+        }
     }
 }
 

@@ -11,15 +11,15 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::lengths::{Graph, Reversal};
-use super::links::Links;
+use super::lengths::{Graph, Lengths, Reversal};
+use super::links::{Links, Via};
 use super::method::bonus;
 use super::node::Node;
 use super::proof::{Branch, Conclusion, Form, Proof};
 use super::ranking::Goal;
 use super::trace::Trace;
 use super::tree::Tree;
-use crate::logic::candidates::Candidate;
+use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::grid::Grid;
 use crate::logic::technique::{Technique, Tenths};
 use crate::logic::work::{OutOfWork, Work};
@@ -106,7 +106,10 @@ impl<'a> Search<'a> {
             };
             let graph = Graph::new(grid, links);
             // Whatever a cycle removes has a reversal too, at most two nodes longer.
-            let reversals = graph.reversals(max_nodes.saturating_add(2), goal == Goal::Best);
+            // In the other passes a cycle may beat a shorter reversal.
+            let shortest_only = goal == Goal::Best && links == Links::All;
+            let Lengths { reversals, closers } =
+                graph.lengths(max_nodes.saturating_add(2), shortest_only);
             work.spend(2 * graph.ticks()).await?;
             if reversals.is_empty() {
                 continue;
@@ -123,7 +126,7 @@ impl<'a> Search<'a> {
                 }
             }
             for start in graph.linked() {
-                search.find_cycles(links, cycle, start);
+                search.find_cycles(links, cycle, start, &closers);
                 work.spend(4 + search.tree.len() / 2).await?;
             }
         }
@@ -154,21 +157,29 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn find_cycles(&mut self, links: Links, technique: Technique, start: Candidate) {
-        let mut partners = Vec::new();
+    fn find_cycles(
+        &mut self,
+        links: Links,
+        technique: Technique,
+        start: Candidate,
+        closers: &Candidates,
+    ) {
+        let (mut partners, mut count) = ([(start, Via::Cell); 4], 0);
         let _ = links.strong(self.grid, start, |partner, via| {
-            partners.push((partner, via));
+            partners[count] = (partner, via);
+            count += 1;
             ControlFlow::<()>::Continue(())
         });
-        let assumption = Node::on(start);
+        let (partners, assumption) = (&partners[..count], Node::on(start));
         self.tree.restart(assumption);
-        for length in (4..).step_by(2) {
+        let may_be_long = partners.iter().any(|it| closers.contains(it.0));
+        for length in (4..).step_by(2).take_while(|&it| it == 4 || may_be_long) {
             let rank = Rank::new(technique, length, links, assumption);
             if !(self.wants(rank) && self.tree.grow(links) && self.tree.grow(links)) {
                 return;
             }
             let mut found = Vec::new();
-            self.tree.closings(links, &partners, |closing| {
+            self.tree.closings(links, partners, |closing| {
                 let removals = self.tree.removals(closing);
                 if !removals.is_empty() {
                     found.push(Offer {

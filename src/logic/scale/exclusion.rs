@@ -40,7 +40,18 @@ pub(in crate::logic) fn triplet(grid: &Grid) -> Option<Exclusion<3>> {
             twice |= once & peers;
             once |= peers;
         }
-        let thirds = (excluders & listed & twice) - Cells::from_iter([a, b]);
+        let mut thirds = (excluders & listed & twice) - Cells::from_iter([a, b]);
+        // An earlier pair has tried these three already, with `a` or `b` as its third.
+        for (third, other) in [(a, b), (b, a)] {
+            if excluders.contains(third) {
+                let near = if sees(third, other) {
+                    Cells::ALL
+                } else {
+                    Cells::peers(third)
+                };
+                thirds -= near & Cells::before(third);
+            }
+        }
         let mut thirds = in_peer_order(a, thirds).chain(in_peer_order(b, thirds - Cells::peers(a)));
         thirds.find_map(|c| Exclusion::new(grid, [a, b, c], common & Cells::peers(c)))
     })
@@ -71,23 +82,49 @@ impl<const N: usize> Exclusion<N> {
     fn new(grid: &Grid, cells: [Cell; N], excluders: Cells) -> Option<Self> {
         let mut unproven = cells.map(|cell| grid.digits(cell));
         let all: Mask = unproven.into_iter().collect();
-        let excluders: Cells = excluders
-            .iter()
-            .filter(|&it| grid.digits(it).is_within(all))
-            .collect();
+        // Two cells have at most 13 common peers.
+        let (mut masks, mut count) = ([Mask::NONE; 14], 0);
+        for digits in excluders.iter().map(|it| grid.digits(it)) {
+            masks[count] = digits;
+            count += usize::from(digits.is_within(all));
+        }
         // With none, this could only be a naked pair, and that is an earlier step.
-        if excluders.is_empty() {
+        if count == 0 {
             return None;
         }
-        let is_all_possible = any_filling(grid, &cells, &mut |digits| {
-            if objection(grid, &cells, digits, excluders).is_none() {
-                for (unproven, digit) in unproven.iter_mut().zip(digits) {
-                    *unproven -= digit.mask();
+        // The last cell's digits are tried all at once. For a pair, `b` repeats `a`.
+        let (second, last) = (cells[N - 2], cells[N - 1]);
+        let if_seen = |cell, other| {
+            if sees(cell, other) {
+                Mask::ALL
+            } else {
+                Mask::NONE
+            }
+        };
+        let shared = [
+            if_seen(cells[0], second),
+            if_seen(cells[0], last),
+            if_seen(second, last),
+        ];
+        for a in grid.digits(cells[0]).digits().map(Digit::mask) {
+            let choices = if N == 2 {
+                a
+            } else {
+                grid.digits(second) - (a & shared[0])
+            };
+            for b in choices.digits().map(Digit::mask) {
+                let mut possible = grid.digits(last) - (a & shared[1]) - (b & shared[2]);
+                for left in masks[..count].iter().map(|&it| it - a - b) {
+                    possible -= [Mask::ALL, left, Mask::NONE][left.len().min(2)];
+                }
+                if !possible.is_empty() {
+                    unproven[0] -= a;
+                    unproven[N - 2] -= b;
+                    unproven[N - 1] -= possible;
                 }
             }
-            unproven == [Mask::NONE; N]
-        });
-        if is_all_possible {
+        }
+        if unproven == [Mask::NONE; N] {
             return None;
         }
         let removals = cells.into_iter().zip(unproven);
@@ -98,46 +135,26 @@ impl<const N: usize> Exclusion<N> {
             removals: removals.fold(Candidates::NONE, |all, more| all | more),
         })
     }
-}
 
-/// Shows each choice of one candidate a cell to `test`, until one passes.
-#[inline]
-fn any_filling<const N: usize>(
-    grid: &Grid,
-    cells: &[Cell; N],
-    test: &mut impl FnMut(&[Digit; N]) -> bool,
-) -> bool {
-    let choices = |index: usize| {
-        cells
-            .get(index)
-            .map_or(Mask(1), |&it| grid.digits(it))
-            .digits()
-    };
-    choices(0).any(|a| {
-        choices(1).any(|b| choices(2).any(|c| test(&std::array::from_fn(|it| [a, b, c][it]))))
-    })
-}
-
-enum Objection {
-    /// Two cells that see each other have the same digit.
-    Repeat,
-    Empties(Cell),
-}
-
-#[inline]
-fn objection<const N: usize>(
-    grid: &Grid,
-    cells: &[Cell; N],
-    digits: &[Digit; N],
-    excluders: Cells,
-) -> Option<Objection> {
-    let repeats = |i: usize| (0..i).any(|j| digits[i] == digits[j] && sees(cells[i], cells[j]));
-    if (1..N).any(repeats) {
-        return Some(Objection::Repeat);
+    /// Each way to fill the other cells beside `fixed`, in which no two that see each other agree.
+    fn fillings(&self, grid: &Grid, fixed: Candidate) -> Vec<Vec<Candidate>> {
+        let mut fillings = vec![vec![fixed]];
+        for cell in self.cells.into_iter().filter(|&it| it != fixed.cell) {
+            let extend = |filling: &Vec<Candidate>| {
+                let seen: Mask = filling
+                    .iter()
+                    .filter(|it| sees(it.cell, cell))
+                    .map(|it| it.digit.mask())
+                    .collect();
+                let digits = (grid.digits(cell) - seen).digits();
+                digits
+                    .map(|it| [&filling[..], &[Candidate::new(cell, it)]].concat())
+                    .collect::<Vec<_>>()
+            };
+            fillings = fillings.iter().flat_map(extend).collect();
+        }
+        fillings
     }
-    let used: Mask = digits.iter().map(|digit| digit.mask()).collect();
-    let emptied = excluders.iter().find(|&it| grid.digits(it).is_within(used));
-    emptied.map(Objection::Empties)
 }
 
 impl<const N: usize> Finding for Exclusion<N> {
@@ -157,20 +174,20 @@ impl<const N: usize> Finding for Exclusion<N> {
         let mut involved = Cells::from_iter(self.cells);
         for removal in self.removals.iter() {
             let mut cases = Vec::new();
-            any_filling(grid, &self.cells, &mut |digits| {
-                let filling = self.cells.into_iter().zip(*digits);
-                let filling = filling.map(|(cell, digit)| Candidate::new(cell, digit));
-                if filling.clone().any(|it| it == removal)
-                    && let Some(Objection::Empties(cell)) =
-                        objection(grid, &self.cells, digits, self.excluders)
+            for filling in self.fillings(grid, removal) {
+                let used: Mask = filling.iter().map(|it| it.digit.mask()).collect();
+                if let Some(cell) = self
+                    .excluders
+                    .iter()
+                    .find(|&it| grid.digits(it).is_within(used))
                 {
-                    let others = filling.filter(|&it| it != removal);
-                    let others = and(others.map(|it| format!("{} in {}", it.digit, it.cell)));
+                    let others = and(filling[1..]
+                        .iter()
+                        .map(|it| format!("{} in {}", it.digit, it.cell)));
                     cases.push(format!("{others} would leave nothing for {cell}"));
                     involved |= Cells::only(cell);
                 }
-                false
-            });
+            }
             explanation += &format!(" If {}, then {}.", is(removal), cases.join("; "));
         }
         explanation += &format!(" There is no other way, so {}.", cannot_be(&self.removals));

@@ -10,7 +10,7 @@ use crate::board::Cell;
 use crate::logic::cells::Cells;
 use crate::logic::grid::Grid;
 use crate::logic::mask::Mask;
-use crate::logic::units::homes;
+use crate::logic::units::{Home, homes};
 
 /// Shows each loop to `visit`, with its two digits and its cells in order. A loop may be shown
 /// once for each of its bivalue cells, in each direction.
@@ -56,7 +56,8 @@ impl<V: FnMut(Mask, &[Cell])> Search<'_, V> {
             .iter()
             .fold(0, |bits, it| bits | 1 << it.unit.index());
         let parity = self.path.len() % 2;
-        if progress.units[parity] & units != 0 {
+        let has_partner = |home: &Home| (self.holders & home.unit.cells()).has_several();
+        if progress.units[parity] & units != 0 || !homes(cell).iter().all(has_partner) {
             return;
         }
         progress.units[parity] |= units;
