@@ -105,6 +105,18 @@ impl Plan {
             givens,
         }))
     }
+
+    /// The highest rating that the try number `attempt` may have.
+    ///
+    /// A candidate above 7.4 takes ten times as long to rate. So a bounded range that also has
+    /// lower ratings takes one only at every fourth try.
+    pub(super) fn ceiling(&self, attempt: u64) -> Tenths {
+        const LAST_QUICK: Tenths = 74;
+        let highest = *self.ratings.end();
+        let has_choice = self.ratings.contains(&LAST_QUICK) && highest < BEYOND_THE_SCALE;
+        let wants_quick = has_choice && self.recipe.technique.is_none() && attempt % 4 != 3;
+        if wants_quick { LAST_QUICK } else { highest }
+    }
 }
 
 /// From the lowest to the highest that can occur, so that equal wishes give equal puzzles.

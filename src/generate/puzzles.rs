@@ -92,7 +92,9 @@ pub(crate) enum Generate {}
 /// The search for one puzzle.
 struct Wanted {
     index: u64,
+    /// The candidates made, and those judged.
     attempts: u64,
+    judged: u64,
     work: Work,
     result: Option<Result<Generated, TooRare>>,
 }
@@ -114,6 +116,7 @@ impl Analysis for Generate {
         let wanted = |&index| Wanted {
             index,
             attempts: 0,
+            judged: 0,
             work: Work::new(work_limit),
             result: None,
         };
@@ -192,11 +195,12 @@ impl Wanted {
         plan: &Plan,
         mut candidate: Removal,
     ) -> Result<Option<Generated>, OutOfWork> {
-        let work = &mut self.work;
+        let (work, ceiling) = (&mut self.work, plan.ceiling(self.judged));
+        self.judged += 1;
         work.spend_units(CANDIDATE_UNITS).await?;
         if is_by_scanning(plan) {
             work.spend_units(SCANNING_UNITS).await?;
-            while candidate.try_next_by_scanning(*plan.ratings.end()) {}
+            while candidate.try_next_by_scanning(ceiling) {}
             pause().await;
         }
         if !plan.givens.contains(&candidate.count) {
@@ -213,9 +217,11 @@ impl Wanted {
         }
         let mut rating = None;
         if plan.recipe.wants_rating() {
-            match logic::rate_up_to(&puzzle, *plan.ratings.end(), work).await {
+            match logic::rate_up_to(&puzzle, ceiling, work).await {
                 found if found.is_lower_bound => return Err(OutOfWork),
-                found if plan.ratings.contains(&found.tenths()) => rating = Some(found),
+                found if (*plan.ratings.start()..=ceiling).contains(&found.tenths()) => {
+                    rating = Some(found)
+                }
                 _ => return Ok(None),
             }
         }
