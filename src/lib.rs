@@ -30,6 +30,8 @@
 #[cfg(feature = "analysis")]
 pub mod analysis;
 pub mod board;
+#[cfg(feature = "analysis")]
+pub mod canonical;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -17,6 +17,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("pause",     &[]),
     ("logic",     &["pause", "board"]),
     ("analysis",  &["logic", "pause", "engine", "board"]),
+    ("canonical", &["board"]),
     ("formats",   &["board"]),
     ("pki",       &[]),
     ("scheduler", &[]),
