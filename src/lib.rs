@@ -18,7 +18,7 @@
 //! | Feature | Adds | Needs Tokio |
 //! |---|---|---|
 //! | none | [`board`] and [`engine`]: solving, counting and enumerating | No |
-//! | `analysis` | `analysis`: explaining, grading, rating and hints | No |
+//! | `analysis` | `analysis`, `generate` and `canonical`: explaining, grading, rating, hints, and making and comparing puzzles | No |
 //! | `formats` | `formats`: reading files of boards | No |
 //! | `client` | `client`: every call on remote servers, with failover. Includes `analysis` | Yes |
 //! | `server` | `server`: the server, inside your own program or test. Includes `analysis` | Yes |

@@ -33,6 +33,13 @@ pub(crate) trait Limited: Clone + PartialEq + Send + Sync {
     fn work_limit(&self) -> u64;
 }
 
+/// For work that makes no search.
+impl Limited for () {
+    fn work_limit(&self) -> u64 {
+        0
+    }
+}
+
 impl Limited for u64 {
     fn work_limit(&self) -> u64 {
         *self

@@ -5,6 +5,7 @@
 //! [`Solver::check`](crate::engine::Solver::check), [`Solver::rate`](crate::engine::Solver::rate)
 //! and [`Solver::hint`](crate::engine::Solver::hint). They need no runtime.
 
+mod canonicalize;
 mod check;
 mod explain;
 mod grade;
@@ -13,6 +14,7 @@ mod job;
 mod rate;
 mod searcher;
 
+pub(crate) use canonicalize::CanonicalizeJob;
 pub(crate) use check::CheckJob;
 pub(crate) use explain::ExplainJob;
 pub use explain::Explanation;

@@ -36,6 +36,14 @@ pub enum NoCanonicalForm {
     PencilMarks,
 }
 
+impl NoCanonicalForm {
+    /// The cause and its place in `board`, for people to read.
+    pub(crate) fn detail(self, board: &Board) -> String {
+        let conflict = board.conflict().filter(|_| self == Self::Conflict);
+        conflict.map_or_else(|| self.to_string(), |it| it.to_string())
+    }
+}
+
 /// The canonical form of any board from empty to full, however many solutions it has.
 ///
 /// A puzzle takes microseconds, and the slowest boards about a millisecond.

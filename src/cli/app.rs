@@ -4,7 +4,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use super::commands::{check, completions, enumerate, explain, health, hint, rate, serve, solve};
+use super::commands::{
+    canonicalize, check, completions, dedup, enumerate, explain, generate, health, hint, minimize,
+    rate, serve, solve,
+};
 use super::exit::{self, Exit, Failure};
 use crate::proto::Rpc;
 
@@ -38,6 +41,14 @@ enum Command {
     Rate(rate::Args),
     /// Show a player's next steps, or their mistake
     Hint(hint::Args),
+    /// Make puzzles to order
+    Generate(generate::Args),
+    /// Remove givens from puzzles until none can go
+    Minimize(minimize::Args),
+    /// Give each board's canonical form, which is equal for equivalent boards
+    Canonicalize(canonicalize::Args),
+    /// Drop boards that are equivalent to an earlier one, or to an excluded one
+    Dedup(dedup::Args),
     /// Ask whether a server is ready
     Health(health::Args),
     /// Print a completion script for a shell
@@ -54,6 +65,9 @@ const _: fn(Rpc, Command) -> bool = |rpc, command| match rpc {
     Rpc::CheckAttempts => matches!(command, Command::Check(_)),
     Rpc::Rate => matches!(command, Command::Rate(_)),
     Rpc::Hint => matches!(command, Command::Hint(_)),
+    Rpc::Generate => matches!(command, Command::Generate(_)),
+    Rpc::Minimize => matches!(command, Command::Minimize(_)),
+    Rpc::Canonicalize => matches!(command, Command::Canonicalize(_)),
 };
 
 /// Runs the command that the process's arguments name.
@@ -73,6 +87,10 @@ fn run(command: Command) -> Result<Exit, Failure> {
         Command::Check(args) => check::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Hint(args) => hint::run(args),
+        Command::Generate(args) => generate::run(args),
+        Command::Minimize(args) => minimize::run(args),
+        Command::Canonicalize(args) => canonicalize::run(args),
+        Command::Dedup(args) => dedup::run(args),
         Command::Health(args) => health::run(args),
         Command::Completions(args) => completions::run(args, Cli::command()),
     }

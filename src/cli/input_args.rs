@@ -42,6 +42,13 @@ pub(crate) struct Layout {
     pub(super) columns: Columns,
 }
 
+impl Layout {
+    pub(super) fn with_optional_id(mut self) -> Self {
+        self.columns.is_id_optional = true;
+        self
+    }
+}
+
 impl InputArgs {
     pub(super) fn has_id(&self) -> bool {
         self.id_column.is_some()

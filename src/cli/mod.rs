@@ -2,7 +2,9 @@
 
 mod app;
 mod bulk;
+mod choices;
 mod commands;
+mod dedup;
 mod engine_args;
 mod exit;
 mod input;

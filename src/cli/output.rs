@@ -30,6 +30,10 @@ impl Text {
         Self(Vec::with_capacity(bytes))
     }
 
+    pub(super) fn bytes_mut(&mut self) -> &mut Vec<u8> {
+        &mut self.0
+    }
+
     pub(super) fn len(&self) -> usize {
         self.0.len()
     }

@@ -1,6 +1,7 @@
 //! The client, and each call that it makes.
 
 use std::fmt;
+use std::ops::Range;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,7 +17,11 @@ use super::target::Target;
 use super::{Error, ErrorKind, Tls, health};
 use crate::analysis::{Attempt, Explanation, Grade, Hint, HintOptions, Rated, Until};
 use crate::board::Board;
+use crate::canonical::{Canonical, NoCanonicalForm};
 use crate::engine::{Answer, Options};
+use crate::generate::{
+    Generated, MinimizeOptions, Minimized, NotSymmetric, Plan, Recipe, Symmetry,
+};
 use crate::proto::{PageReader, Remote, v1};
 use crate::service::{self, Item, Reply};
 
@@ -154,6 +159,53 @@ impl Client {
     ) -> Result<Hint, Error> {
         self.one::<v1::HintRequest>(attempt.clone(), HintOptions { until, work_limit })
             .await
+    }
+
+    /// As [`Solver::generate`](crate::engine::Solver::generate), spread over the servers. An error
+    /// is the last item, and every puzzle before it has been given.
+    pub fn generate(
+        &self,
+        recipe: &Recipe,
+        indices: Range<u64>,
+        work_limit: u64,
+    ) -> Result<impl FusedStream<Item = Result<Generated, Error>> + Unpin + use<>, Error> {
+        let plan = Plan::new(recipe.clone(), work_limit);
+        let plan = plan.map_err(|invalid| Error::new(ErrorKind::Settings, invalid.to_string()))?;
+        let replies =
+            Replies::<v1::GenerateRequest, _>::new(self.calls(), stream::iter(indices), plan);
+        Ok(
+            replies
+                .map(|reply| reply?.map_err(|it| Error::new(ErrorKind::TooRare, it.to_string()))),
+        )
+    }
+
+    /// As [`Solver::minimize_all`](crate::engine::Solver::minimize_all), with the promises of
+    /// [`Client::solve_all`].
+    pub fn minimize_all<S: Stream<Item = Board>>(
+        &self,
+        boards: S,
+        symmetry: Symmetry,
+        work_limit: u64,
+    ) -> impl FusedStream<Item = Result<Result<Minimized, NotSymmetric>, Error>> + Unpin + use<S>
+    {
+        Replies::<v1::MinimizeRequest, S>::new(
+            self.calls(),
+            boards,
+            MinimizeOptions {
+                symmetry,
+                work_limit,
+            },
+        )
+    }
+
+    /// As [`canonicalize`](crate::canonical::canonicalize) for any number of boards, with the
+    /// promises of [`Client::solve_all`].
+    pub fn canonicalize_all<S: Stream<Item = Board>>(
+        &self,
+        boards: S,
+    ) -> impl FusedStream<Item = Result<Result<Canonical, NoCanonicalForm>, Error>> + Unpin + use<S>
+    {
+        Replies::<v1::CanonicalizeRequest, S>::new(self.calls(), boards, ())
     }
 
     /// As [`Solver::enumerate`](crate::engine::Solver::enumerate), on a server. If the server

@@ -25,6 +25,7 @@ pub(super) enum CallFailure {
     /// A request with fewer items may do better.
     TooLarge(String),
     Refused(String),
+    TooRare(String),
     BadReply(BadReply),
 }
 
@@ -42,6 +43,7 @@ impl From<Status> for CallFailure {
         };
         match (status.code(), ours.reason.as_str()) {
             (_, "TOO_MANY_BOARDS" | "MESSAGE_TOO_LARGE") => Self::TooLarge(cause),
+            (_, "WORK_LIMIT_REACHED") => Self::TooRare(one_line(status.message())),
             (Code::Unavailable, _) => Self::Unavailable(cause),
             // We set no deadline, and cancel only what we no longer await. So those come from a
             // proxy or a stall limit.

@@ -76,6 +76,7 @@ impl Retry {
             CallFailure::Refused(cause) | CallFailure::TooLarge(cause) => {
                 (ErrorKind::Refused, format!("{label}: {cause}"))
             }
+            CallFailure::TooRare(cause) => (ErrorKind::TooRare, cause),
             CallFailure::BadReply(reply) => (ErrorKind::BadReply, format!("{label}: {reply}")),
             CallFailure::Unavailable(_) if lease.limit_calls() => return Ok(()),
             CallFailure::Unavailable(cause) | CallFailure::Transient(cause) => {

@@ -1,6 +1,6 @@
 //! A recipe that has been checked, in the form in which the generator uses it.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::random::Random;
@@ -104,6 +104,11 @@ impl Plan {
             ratings,
             givens,
         }))
+    }
+
+    pub(crate) fn indices(first: u64, count: u64) -> Result<Range<u64>, InvalidRecipe> {
+        let too_high = || InvalidRecipe::new("first_index", "with the count, it passes 64 bits");
+        Ok(first..first.checked_add(count).ok_or_else(too_high)?)
     }
 
     /// The highest rating that the try number `attempt` may have.

@@ -98,6 +98,11 @@ impl From<&Solution> for v1::Board {
     }
 }
 
+pub(super) fn read_board(board: Option<&v1::Board>) -> Result<Board, BadReply> {
+    let board = board.and_then(|it| RawBoard::from(it).parse().ok());
+    board.ok_or(BadReply("a result without its board"))
+}
+
 /// `grid`, if it is a solution of `board`.
 pub(super) fn read_solution(grid: &v1::Board, board: &Board) -> Result<Solution, BadReply> {
     let solution = Solution::from_ascii(grid.cells.as_bytes())

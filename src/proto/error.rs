@@ -1,5 +1,6 @@
 //! What can be wrong with a message. Neither side trusts the other's.
 
+use crate::generate::InvalidRecipe;
 use crate::service::AboveMaximum;
 
 /// In the `google.rpc.ErrorInfo` of every status that the server makes.
@@ -13,6 +14,8 @@ pub(super) const MAX_TEXT: usize = 400;
 pub(crate) enum InvalidRequest {
     #[error("{field}: {cause}")]
     BadBoard { field: String, cause: String },
+    #[error(transparent)]
+    BadOptions(#[from] InvalidRecipe),
     #[error("options.mode: {0} is not a known mode")]
     UnknownMode(i32),
     #[error(transparent)]
@@ -39,6 +42,7 @@ impl InvalidRequest {
     pub(crate) fn reason_and_field(&self) -> (&'static str, Option<&str>) {
         match self {
             Self::BadBoard { field, .. } => ("MALFORMED_BOARD", Some(field)),
+            Self::BadOptions(invalid) => ("INVALID_OPTIONS", Some(invalid.field())),
             Self::UnknownMode(_) => ("UNKNOWN_MODE", Some("options.mode")),
             Self::AboveMaximum(limit) => ("LIMIT_TOO_HIGH", Some(limit.field)),
             Self::TooManyBoards { field, .. } => ("TOO_MANY_BOARDS", Some(field)),

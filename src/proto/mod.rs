@@ -5,11 +5,14 @@
 
 mod board;
 pub(crate) mod bulk;
+mod canonicalize;
 mod check;
 mod enumerate;
 mod error;
 mod explain;
+mod generate;
 mod hint;
+mod minimize;
 mod packed;
 mod rate;
 mod remote;

@@ -79,20 +79,25 @@ impl Remote for v1::RateRequest {
     }
 }
 
+impl From<Level> for v1::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Diabolical => Self::Diabolical,
+            Level::Extreme => Self::Extreme,
+        }
+    }
+}
+
 impl From<Rating> for v1::Rating {
     fn from(rating: Rating) -> Self {
-        let level = match rating.level() {
-            Level::Easy => v1::Level::Easy,
-            Level::Medium => v1::Level::Medium,
-            Level::Hard => v1::Level::Hard,
-            Level::Diabolical => v1::Level::Diabolical,
-            Level::Extreme => v1::Level::Extreme,
-        };
         Self {
             value: rating.value,
             pearl: rating.pearl,
             diamond: rating.diamond,
-            level: level.into(),
+            level: v1::Level::from(rating.level()).into(),
             hardest: rating
                 .hardest
                 .map_or(0, |it| v1::Technique::from(it).into()),
@@ -101,7 +106,7 @@ impl From<Rating> for v1::Rating {
     }
 }
 
-fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {
+pub(super) fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {
     let v1::Rating {
         value,
         pearl,

@@ -7,6 +7,7 @@ use humantime::format_duration;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
+use crate::generate::TooRare;
 use crate::proto::{ERROR_DOMAIN, InvalidRequest};
 use crate::scheduler::TaskPanicked;
 
@@ -20,6 +21,8 @@ pub(crate) enum CallError {
     TooLarge { size: usize, maximum: usize },
     #[error("{0} is above this server's maximum of {1} bytes (max-message-bytes)")]
     GrewTooLarge(&'static str, usize),
+    #[error(transparent)]
+    TooRare(#[from] TooRare),
     #[error("the server is at its limit of {maximum} ({setting}); retry with backoff")]
     Overloaded {
         setting: &'static str,
@@ -73,6 +76,7 @@ impl CallError {
             Self::Overloaded { .. } | Self::CallerOverloaded { .. } | Self::MemoryReclaimed => {
                 (Code::Unavailable, "OVERLOADED")
             }
+            Self::TooRare(_) => (Code::ResourceExhausted, "WORK_LIMIT_REACHED"),
             Self::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
             Self::Idle(_) => (Code::Unavailable, "STREAM_IDLE"),
             Self::Deadline => (Code::DeadlineExceeded, "DEADLINE_PASSED"),

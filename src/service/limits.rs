@@ -5,7 +5,7 @@ use crate::engine::{Options, or_default};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SearchLimits {
-    /// For counts and enumerations.
+    /// For counts, enumerations and generated puzzles.
     pub(crate) solutions: u64,
     pub(crate) work: u64,
     /// The boards or attempts in one batch.
@@ -28,6 +28,14 @@ impl SearchLimits {
 
     pub(crate) fn count_limit(&self, field: &'static str, value: u64) -> Result<u64, AboveMaximum> {
         limit(field, value, Options::DEFAULT_COUNT_LIMIT, self.solutions)
+    }
+
+    pub(crate) fn puzzle_count(
+        &self,
+        field: &'static str,
+        value: u64,
+    ) -> Result<u64, AboveMaximum> {
+        limit(field, value, 1, self.solutions)
     }
 
     pub(crate) fn list_limit(&self, field: &'static str, value: u64) -> Result<u64, AboveMaximum> {

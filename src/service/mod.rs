@@ -13,6 +13,7 @@ mod batch;
 mod bulk;
 mod chunk;
 mod enumerate;
+mod generate;
 mod limits;
 mod local;
 mod operation;
@@ -26,7 +27,11 @@ pub(crate) use batch::{Answered, Batch, Entry, Items};
 pub(crate) use bulk::{Bulk, Executor};
 pub(crate) use chunk::{Chunk, Delivery};
 pub(crate) use enumerate::{DEFAULT_SOLUTION_LIMIT, Page};
+pub(crate) use generate::until_failure;
 pub(crate) use limits::{AboveMaximum, SearchLimits};
 pub(crate) use local::{Observer, Service};
-pub(crate) use operation::{Check, Explain, Hint, Item, Operation, Options, Rate, Reply, Solve};
+pub(crate) use operation::{
+    Canonicalize, Check, Explain, Generate, Hint, Item, Minimize, Operation, Options, Rate, Reply,
+    Solve,
+};
 pub(crate) use tally::{Label, Tally};

@@ -1,8 +1,12 @@
 //! The operations that give one reply for each item.
 
 use super::tally::Label;
-use crate::analysis::{self, CheckJob, ExplainJob, Explanation, Grade, HintJob, RateJob, Rated};
+use crate::analysis::{
+    self, CanonicalizeJob, CheckJob, ExplainJob, Explanation, Grade, HintJob, RateJob, Rated,
+};
+use crate::canonical::NoCanonicalForm;
 use crate::engine::{Answer, Job, Outcome, Search, Solver};
+use crate::generate::{GenerateJob, MinimizeJob};
 
 pub(crate) trait Operation: 'static {
     type Job: Job;
@@ -119,6 +123,67 @@ impl Operation for Hint {
                 verdict.name(),
                 verdict.is_right(),
             )
+        }
+    }
+}
+
+pub(crate) enum Generate {}
+
+impl Operation for Generate {
+    type Job = GenerateJob;
+
+    const NAME: &str = "generate";
+    const MIN_CHUNK: usize = 1;
+
+    fn start(solver: Solver) -> GenerateJob {
+        GenerateJob::new(solver)
+    }
+
+    fn label(reply: &Reply<Self>) -> Label {
+        only_if_unique(reply.as_ref().map_or(Outcome::GaveUp, |_| Outcome::Unique))
+    }
+}
+
+pub(crate) enum Minimize {}
+
+impl Operation for Minimize {
+    type Job = MinimizeJob;
+
+    const NAME: &str = "minimize";
+    const MIN_CHUNK: usize = 8;
+
+    fn start(solver: Solver) -> MinimizeJob {
+        MinimizeJob::new(solver)
+    }
+
+    fn label(reply: &Reply<Self>) -> Label {
+        reply
+            .as_ref()
+            .map_or(Label::UNSUITABLE, |it| only_if_unique(it.outcome))
+    }
+}
+
+pub(crate) enum Canonicalize {}
+
+impl Canonicalize {
+    pub(crate) const DONE: Label = Label::new(Outcome::Unique as usize, "canonical", true);
+}
+
+impl Operation for Canonicalize {
+    type Job = CanonicalizeJob;
+
+    const NAME: &str = "canonicalize";
+    const MIN_CHUNK: usize = 16;
+
+    fn start(solver: Solver) -> CanonicalizeJob {
+        CanonicalizeJob::new(solver)
+    }
+
+    fn label(reply: &Reply<Self>) -> Label {
+        match reply {
+            Ok(_) => Self::DONE,
+            Err(NoCanonicalForm::Conflict) => Outcome::Conflict.into(),
+            Err(NoCanonicalForm::PencilMarks) => Label::UNSUITABLE,
         }
     }
 }

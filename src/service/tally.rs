@@ -11,6 +11,8 @@ pub(crate) struct Label {
 
 impl Label {
     pub(crate) const MALFORMED: Self = Self::new(usize::MAX, "malformed", false);
+    /// For a board that was read, and that its operation does not take. Unlike the above it is a reply.
+    pub(super) const UNSUITABLE: Self = Self::new(usize::MAX - 1, "malformed", false);
 
     pub(super) const fn new(rank: usize, name: &'static str, is_success: bool) -> Self {
         Self {

@@ -15,4 +15,4 @@ mod run;
 
 pub(super) use feed::Input;
 pub(super) use records::{Entry, Renderer};
-pub(super) use run::{BulkArgs, run, run_on_boards};
+pub(super) use run::{BulkArgs, open_each, run, run_on_boards, run_through};

@@ -25,7 +25,7 @@ const MANY_BOARDS: u64 = 1_000;
 pub(super) struct ProgressArgs {
     /// Show no progress bar and no summary
     #[arg(long, short)]
-    quiet: bool,
+    pub(super) quiet: bool,
 
     /// End with a summary on standard error, even for a short job or without a terminal
     #[arg(long, conflicts_with = "quiet")]

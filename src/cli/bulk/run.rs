@@ -15,8 +15,8 @@ use crate::board::Board;
 use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input::Source;
-use crate::cli::input_args::InputArgs;
-use crate::cli::output;
+use crate::cli::input_args::{InputArgs, Layout};
+use crate::cli::output::{self, Text};
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client;
 use crate::engine::Job;
@@ -42,6 +42,12 @@ pub(crate) struct BulkArgs {
     pub(crate) search: SearchArgs,
 }
 
+impl BulkArgs {
+    pub(crate) fn is_quiet(&self) -> bool {
+        self.progress.quiet
+    }
+}
+
 /// Answers the boards of each argument in turn.
 pub(crate) fn run_on_boards<R: Renderer<Operation: Operation<Job: Job<Item = Board>>>>(
     args: &BulkArgs,
@@ -49,11 +55,25 @@ pub(crate) fn run_on_boards<R: Renderer<Operation: Operation<Job: Job<Item = Boa
     options: Options<R::Operation>,
     arguments: Vec<OsString>,
 ) -> Result<Exit, Failure> {
-    let layout = args.input.puzzles()?;
-    run(args, renderer, options, arguments, |arguments| {
+    run(
+        args,
+        renderer,
+        options,
+        arguments,
+        open_each(args.input.puzzles()?),
+    )
+}
+
+/// Opens each argument in turn as a file of boards.
+pub(crate) fn open_each(
+    layout: Layout,
+) -> impl FnOnce(Vec<OsString>) -> Box<dyn Iterator<Item = Source> + Send> {
+    |arguments| {
         let positioned = arguments.into_iter().zip(1..);
-        positioned.map(move |(argument, position)| Source::open(&argument, position, &layout))
-    })
+        Box::new(
+            positioned.map(move |(argument, position)| Source::open(&argument, position, &layout)),
+        )
+    }
 }
 
 /// Answers every entry of the inputs that `open` makes of `arguments`. Those are opened as they
@@ -67,6 +87,21 @@ pub(crate) fn run<
     options: Options<R::Operation>,
     arguments: Vec<OsString>,
     open: impl FnOnce(Vec<OsString>) -> I,
+) -> Result<Exit, Failure> {
+    run_through(args, renderer, options, arguments, open, &mut |_| {})
+}
+
+/// As [`run`], but `filter` may change each piece of the output, in order, before it is printed.
+pub(crate) fn run_through<
+    R: Renderer,
+    I: Iterator<Item: Input<Item = Item<R::Operation>>> + Send + 'static,
+>(
+    args: &BulkArgs,
+    renderer: R,
+    options: Options<R::Operation>,
+    arguments: Vec<OsString>,
+    open: impl FnOnce(Vec<OsString>) -> I,
+    filter: &mut dyn FnMut(&mut Text),
 ) -> Result<Exit, Failure> {
     let runner = Runner::new(&args.search, args.workers.get())?;
     let mut progress = Progress::new(&args.progress, &arguments, R::NOUN, runner.guesses.clone());
@@ -85,10 +120,22 @@ pub(crate) fn run<
     while let Some(trouble) = runner.block_on(async {
         match &runner.target {
             Target::Local(service) => {
-                print(service.workers(Owner::default()), &mut fed, &mut progress).await
+                print(
+                    service.workers(Owner::default()),
+                    &mut fed,
+                    &mut progress,
+                    filter,
+                )
+                .await
             }
             Target::Remote(client) => {
-                print(client.calls::<R::Request>(), &mut fed, &mut progress).await
+                print(
+                    client.calls::<R::Request>(),
+                    &mut fed,
+                    &mut progress,
+                    filter,
+                )
+                .await
             }
         }
     })? {
@@ -126,6 +173,7 @@ async fn print<R: Renderer, X: Executor<Records<R>>>(
     executor: X,
     fed: &mut Receiver<Fed<R>>,
     progress: &mut Progress,
+    filter: &mut dyn FnMut(&mut Text),
 ) -> Result<Option<String>, Failure>
 where
     Stop: From<X::Error>,
@@ -142,7 +190,10 @@ where
         let next = timeout(TICK, deliveries.next()).await;
         let mut progress = progress.borrow_mut();
         match next {
-            Ok(Some(Ok(delivery))) => progress.print(delivery)?,
+            Ok(Some(Ok(mut delivery))) => {
+                filter(&mut delivery.output);
+                progress.print(delivery)?;
+            }
             Ok(Some(Err(Stop::Work(cause)))) => return Err(progress.stopped_by(&cause)),
             Ok(Some(Err(Stop::Input(trouble)))) => return Ok(Some(trouble)),
             Ok(None) => return Ok(None),

@@ -64,6 +64,10 @@ impl<'a> Object<'a> {
         self.key(key).json_string(text);
     }
 
+    pub(super) fn json(&mut self, key: &str, json: String) {
+        self.key(key).push(json);
+    }
+
     pub(super) fn flag(&mut self, key: &str, flag: bool) {
         self.key(key).show(flag);
     }

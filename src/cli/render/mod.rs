@@ -1,12 +1,17 @@
 //! Each operation's results, in each output format.
 
+pub(super) mod canonicalize;
 pub(super) mod check;
 mod csv;
+pub(super) mod dedup;
+pub(super) mod derived;
 mod draw;
 pub(super) mod enumerate;
 pub(super) mod explain;
+pub(super) mod generate;
 pub(super) mod hint;
 mod json;
+pub(super) mod minimize;
 mod pencil_marks;
 pub(super) mod rate;
 pub(super) mod solve;

@@ -90,12 +90,7 @@ fn csv_row(text: &mut Text, at: Location, board: &Board, rated: &Rated) {
         .push(rated.outcome.name())
         .push(",");
     if let Some(rating) = &rated.rating {
-        for figure in [rating.value, rating.pearl, rating.diamond] {
-            text.tenths(figure).push(",");
-        }
-        text.push(rating.level().name())
-            .push(",")
-            .push(hardest(rating));
+        csv_fields(text, rating);
         text.push(",").show(rating.is_lower_bound).push(",");
     } else {
         text.push(",,,,,,");
@@ -108,15 +103,30 @@ fn jsonl(mut object: Object<'_>, board: &Board, rated: &Rated) {
     object.board(Some(board));
     object.word("outcome", rated.outcome.name());
     if let Some(rating) = &rated.rating {
-        object.tenths("rating", rating.value);
-        object.tenths("pearl", rating.pearl);
-        object.tenths("diamond", rating.diamond);
-        object.word("level", rating.level().name());
-        if let Some(hardest) = rating.hardest {
-            object.word("hardest", hardest.name());
-        }
+        json_keys(&mut object, rating);
         object.flag("is_lower_bound", rating.is_lower_bound);
     }
     object.detail(&rated.detail(board));
     object.end();
+}
+
+/// `rating,pearl,diamond,level,hardest`.
+pub(super) fn csv_fields(text: &mut Text, rating: &Rating) {
+    for figure in [rating.value, rating.pearl, rating.diamond] {
+        text.tenths(figure).push(",");
+    }
+    text.push(rating.level().name())
+        .push(",")
+        .push(hardest(rating));
+}
+
+/// The same, as keys.
+pub(super) fn json_keys(object: &mut Object<'_>, rating: &Rating) {
+    object.tenths("rating", rating.value);
+    object.tenths("pearl", rating.pearl);
+    object.tenths("diamond", rating.diamond);
+    object.word("level", rating.level().name());
+    if let Some(hardest) = rating.hardest {
+        object.word("hardest", hardest.name());
+    }
 }

@@ -36,6 +36,9 @@ impl SudokuService for Sudoku {
     type SolvePackedStream = Responses<v1::SolvePackedResponse>;
     type EnumerateSolutionsStream = Responses<v1::EnumerateSolutionsResponse>;
     type RateStream = Responses<Encoded<v1::RateResponse>>;
+    type GenerateStream = Responses<v1::GenerateResponse>;
+    type MinimizeStream = Responses<Encoded<v1::MinimizeResponse>>;
+    type CanonicalizeStream = Responses<Encoded<v1::CanonicalizeResponse>>;
 
     async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
         let (call, request) = open(request)?;
@@ -130,6 +133,30 @@ impl SudokuService for Sudoku {
             call.reserve_for_response(2 * bytes).await?;
         }
         Ok(Response::new(response))
+    }
+
+    async fn generate(&self, request: Request<v1::GenerateRequest>) -> Reply<Self::GenerateStream> {
+        let (call, request) = open(request)?;
+        let (plan, indices) = request.read(&self.limits.search)?;
+        let puzzles = self
+            .service
+            .generate::<CallError>(call.owner(), plan.clone(), indices);
+        let responses = puzzles.map_ok(move |it| v1::GenerateResponse::new(&plan.recipe.seed, &it));
+        Ok(Response::new(responses.err_into().boxed()))
+    }
+
+    async fn minimize(
+        &self,
+        request: Request<Encoded<v1::MinimizeRequest>>,
+    ) -> Reply<Self::MinimizeStream> {
+        self.bulk(request)
+    }
+
+    async fn canonicalize(
+        &self,
+        request: Request<Encoded<v1::CanonicalizeRequest>>,
+    ) -> Reply<Self::CanonicalizeStream> {
+        self.bulk(request)
     }
 }
 

@@ -13,7 +13,9 @@ use super::log_queue;
 use crate::engine::{Backend, Stats};
 use crate::proto::{RpcKind, v1};
 use crate::server::methods::Method;
-use crate::service::{Check, Explain, Hint, Label, Observer, Operation, Rate, Solve};
+use crate::service::{
+    Canonicalize, Check, Explain, Generate, Hint, Label, Minimize, Observer, Operation, Rate, Solve,
+};
 
 /// The names of the status codes as the conventional gRPC metrics spell them, by number.
 const CODE_NAMES: [&str; 17] = [
@@ -155,9 +157,20 @@ impl Metrics {
         for outcome in (1..).map_while(|number| v1::Outcome::try_from(number).ok()) {
             let outcome = label(outcome.as_str_name(), "OUTCOME_");
             self.boards.with_label_values(&[&outcome]);
-            for operation in [Solve::NAME, Explain::NAME, Rate::NAME, Hint::NAME] {
+            for operation in [
+                Solve::NAME,
+                Explain::NAME,
+                Rate::NAME,
+                Hint::NAME,
+                Generate::NAME,
+                Minimize::NAME,
+            ] {
                 self.results.with_label_values(&[operation, &outcome]);
             }
+        }
+        for outcome in [Canonicalize::DONE.name, "conflict", Label::MALFORMED.name] {
+            self.results
+                .with_label_values(&[Canonicalize::NAME, outcome]);
         }
         for verdict in (1..).map_while(|number| v1::Verdict::try_from(number).ok()) {
             let verdict = label(verdict.as_str_name(), "VERDICT_");

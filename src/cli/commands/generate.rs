@@ -1,0 +1,180 @@
+//! `sudokud generate`.
+
+use std::io::{self, Write};
+
+use clap::value_parser;
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use crate::analysis::{Level, Technique};
+use crate::cli::choices::one_of;
+use crate::cli::engine_args::WorkersArg;
+use crate::cli::exit::{self, Exit, Failure};
+use crate::cli::output::{self, Text};
+use crate::cli::render::Palette;
+use crate::cli::render::generate::Format;
+use crate::cli::runner::{Runner, SearchArgs, Target};
+use crate::client::{self, ErrorKind};
+use crate::generate::{Plan, Recipe, Symmetry, TooRare};
+use crate::scheduler::{Owner, TaskPanicked};
+use crate::service::until_failure;
+
+#[derive(Debug, clap::Args)]
+#[command(mut_arg("work_limit", |it| it.help("The work allowed for each puzzle; the default is some seconds")))]
+#[command(after_help = "\
+A puzzle depends only on the seed, its index and the options that describe it, in every release.
+
+Exits 0 if every puzzle was made; 1 if one was not found within the work limit; 2 for options that
+no puzzle can meet, or a usage, I/O or connection failure.
+
+Examples:
+  sudokud generate --seed 2026-12-25 --level hard --symmetry rotate-180
+  sudokud generate --seed book --count 1000 --technique x-wing --format csv
+  sudokud generate --seed big --first-index 1000000 --count 1000000 > part2.txt")]
+pub(crate) struct Args {
+    /// Any text, such as a date [default: a new one, which is shown on standard error]
+    #[arg(long)]
+    seed: Option<String>,
+
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    count: u64,
+
+    /// The index of the first, to split or resume a job
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    first_index: u64,
+
+    /// How hard they are to be
+    #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
+    level: Option<Level>,
+
+    /// The lowest rating allowed, in place of a level
+    #[arg(long, value_name = "RATING")]
+    min_rating: Option<f64>,
+
+    /// The highest rating allowed, in place of a level
+    #[arg(long, value_name = "RATING")]
+    max_rating: Option<f64>,
+
+    /// A technique that `hint --to-end` must use, such as x-wing or skyscraper
+    #[arg(long, value_parser = one_of(Technique::ALL, Technique::name), hide_possible_values = true)]
+    technique: Option<Technique>,
+
+    /// The symmetry of the pattern of givens
+    #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), default_value = "none")]
+    symmetry: Symmetry,
+
+    /// The fewest givens allowed; spare ones are kept to reach it
+    #[arg(long, value_name = "N")]
+    min_givens: Option<u32>,
+
+    /// The most givens allowed; below 22, puzzles are rare
+    #[arg(long, value_name = "N")]
+    max_givens: Option<u32>,
+
+    /// Write each puzzle's rating too
+    #[arg(long)]
+    rate: bool,
+
+    /// The version of the generator
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    version: u32,
+
+    /// How to write the puzzles [default: grid on a terminal, else line]
+    #[arg(long, value_enum)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    workers: WorkersArg,
+
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+/// Why there are no more puzzles.
+enum Stop {
+    TooRare(String),
+    Failure(String),
+}
+
+impl From<TooRare> for Stop {
+    fn from(error: TooRare) -> Self {
+        Self::TooRare(error.to_string())
+    }
+}
+
+impl From<TaskPanicked> for Stop {
+    fn from(error: TaskPanicked) -> Self {
+        Self::Failure(error.to_string())
+    }
+}
+
+impl From<client::Error> for Stop {
+    fn from(error: client::Error) -> Self {
+        match error.kind() {
+            ErrorKind::TooRare => Self::TooRare(error.to_string()),
+            _ => Self::Failure(error.to_string()),
+        }
+    }
+}
+
+pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+    let recipe = Recipe {
+        seed: args.seed.clone().unwrap_or_else(Recipe::fresh_seed),
+        level: args.level,
+        min_rating: args.min_rating,
+        max_rating: args.max_rating,
+        technique: args.technique,
+        symmetry: args.symmetry,
+        min_givens: args.min_givens,
+        max_givens: args.max_givens,
+        rate: args.rate,
+        version: args.version.max(1),
+    };
+    let (work_limit, indices) = (
+        args.search.work_limit,
+        Plan::indices(args.first_index, args.count)?,
+    );
+    let plan = Plan::new(recipe.clone(), work_limit)?;
+    let runner = Runner::new(&args.search, args.workers.get())?;
+    if args.seed.is_none() {
+        let _ = writeln!(io::stderr(), "seed: {}", recipe.seed);
+    }
+    let format = args
+        .format
+        .unwrap_or(output::default_format(Format::Grid, Format::Line));
+    let (palette, mut text, mut next_index) = (Palette::detect(), Text::default(), indices.start);
+    output::print(format.header())?;
+    runner.block_on(async {
+        let mut pieces = match &runner.target {
+            Target::Local(service) => service.generate(Owner::default(), plan, indices).boxed(),
+            Target::Remote(client) => {
+                let puzzles = client.generate(&recipe, indices, work_limit)?;
+                puzzles
+                    .ready_chunks(1024)
+                    .flat_map(|it| stream::iter(until_failure(it)))
+                    .boxed()
+            }
+        };
+        loop {
+            match pieces.try_next().await {
+                Ok(Some(puzzles)) => {
+                    puzzles
+                        .iter()
+                        .for_each(|it| format.write(&mut text, &recipe, it, palette));
+                    next_index += puzzles.len() as u64;
+                    text.print()?;
+                }
+                Ok(None) => return Ok(Exit::Success),
+                Err(Stop::TooRare(cause)) => {
+                    exit::complain(cause);
+                    return Ok(Exit::Negative);
+                }
+                Err(Stop::Failure(cause)) => {
+                    return Err(Failure::new(format_args!(
+                        "{cause}; resume with --first-index {next_index}"
+                    )));
+                }
+            }
+        }
+    })
+}

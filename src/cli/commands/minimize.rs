@@ -1,0 +1,52 @@
+//! `sudokud minimize`.
+
+use std::ffi::OsString;
+
+use clap::ValueHint;
+
+use crate::cli::bulk::{self, BulkArgs};
+use crate::cli::choices::one_of;
+use crate::cli::exit::{Exit, Failure};
+use crate::cli::input;
+use crate::cli::render::derived::Format;
+use crate::cli::render::minimize::MinimizedRenderer;
+use crate::generate::{MinimizeOptions, Symmetry};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Exits 0 if every board has exactly one solution, and the symmetry; 1 if not; 2 for a usage, I/O or
+connection failure.
+
+Examples:
+  sudokud minimize puzzles.txt
+  sudokud minimize --symmetry rotate-180 --format csv puzzles.txt")]
+pub(crate) struct Args {
+    /// Files of boards in any common layout, boards themselves, or - for standard input
+    #[arg(value_name = "FILE|BOARD", default_value = input::STDIN)]
+    #[arg(value_hint = ValueHint::FilePath)]
+    inputs: Vec<OsString>,
+
+    /// A symmetry that the givens have, and are to keep
+    #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), default_value = "none")]
+    symmetry: Symmetry,
+
+    /// How to write the puzzles
+    #[arg(long, value_enum, default_value_t = Format::Line)]
+    format: Format,
+
+    #[command(flatten)]
+    bulk: BulkArgs,
+}
+
+pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+    let options = MinimizeOptions {
+        symmetry: args.symmetry,
+        work_limit: args.bulk.search.work_limit,
+    };
+    bulk::run_on_boards(
+        &args.bulk,
+        MinimizedRenderer(args.format),
+        options,
+        args.inputs,
+    )
+}

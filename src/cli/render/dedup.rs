@@ -1,0 +1,61 @@
+//! The record of one board for `dedup`, with its text in each output format.
+
+use clap::ValueEnum;
+
+use super::csv;
+use super::json::Object;
+use crate::board::Board;
+use crate::cli::bulk::Renderer;
+use crate::cli::dedup::write_record;
+use crate::cli::input::Location;
+use crate::cli::output::Text;
+use crate::proto::v1;
+use crate::service::{Canonicalize, Reply};
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Format {
+    /// 81 characters on each line
+    Line,
+    /// The column board, and any id
+    Csv,
+    /// A JSON object on each line, which says where the board was
+    Jsonl,
+}
+
+/// With no format, the boards are only to be excluded.
+#[derive(Clone, Copy)]
+pub(crate) struct KeyRenderer(pub(crate) Option<Format>);
+
+impl Renderer for KeyRenderer {
+    type Operation = Canonicalize;
+    type Request = v1::CanonicalizeRequest;
+
+    fn header(self, has_id: bool) -> &'static str {
+        match self.0 {
+            Some(Format::Csv) if has_id => "board,id\n",
+            Some(Format::Csv) => "board\n",
+            _ => "",
+        }
+    }
+
+    fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<Canonicalize>) {
+        let form = match reply {
+            Ok(canonical) => &canonical.board,
+            Err(cause) => return self.malformed(text, at, &cause.detail(board)),
+        };
+        write_record(text, Some(form), |text| match self.0 {
+            Some(Format::Line) => csv::end_row(text.push(board.to_ascii()), None),
+            Some(Format::Csv) => csv::end_row(text.push(board.to_ascii()), at.id),
+            Some(Format::Jsonl) => {
+                let mut object = Object::at(text, at);
+                object.board(Some(board));
+                object.end();
+            }
+            None => {}
+        });
+    }
+
+    fn malformed(self, text: &mut Text, at: Location, cause: &str) {
+        write_record(text, None, |text| _ = text.push(at.describe(cause)));
+    }
+}

@@ -1,0 +1,39 @@
+//! One minimized puzzle in each output format.
+
+use super::derived::{Derived, Format};
+use crate::board::Board;
+use crate::cli::bulk::Renderer;
+use crate::cli::input::Location;
+use crate::cli::output::Text;
+use crate::proto::v1;
+use crate::service::{Minimize, Operation, Reply};
+
+#[derive(Clone, Copy)]
+pub(crate) struct MinimizedRenderer(pub(crate) Format);
+
+impl Renderer for MinimizedRenderer {
+    type Operation = Minimize;
+    type Request = v1::MinimizeRequest;
+
+    fn header(self, has_id: bool) -> &'static str {
+        self.0.header(has_id)
+    }
+
+    fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<Minimize>) {
+        let minimized = match reply {
+            Ok(minimized) => minimized,
+            Err(cause) => return self.0.malformed(text, at, Some(board), &cause.to_string()),
+        };
+        let record = Derived {
+            board: minimized.puzzle.as_ref(),
+            outcome: Minimize::label(reply).name,
+            original: Some(board),
+            detail: &minimized.detail(board),
+        };
+        self.0.write(text, at, &record, |_| {});
+    }
+
+    fn malformed(self, text: &mut Text, at: Location, cause: &str) {
+        self.0.malformed(text, at, None, cause);
+    }
+}

@@ -1,0 +1,177 @@
+//! `Generate`.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::board::{read_board, read_solution};
+use super::error::{BadReply, InvalidRequest};
+use super::rate::read_rating;
+use super::remote::{Remote, Replies, read_in_order, work_limit_field};
+use super::v1;
+use crate::analysis::{Level, Technique};
+use crate::generate::{Generated, InvalidRecipe, Plan, Recipe, Symmetry};
+use crate::service::{Generate, SearchLimits};
+
+impl v1::GenerateRequest {
+    /// The plan, and the indices of the puzzles.
+    pub(crate) fn read(
+        self,
+        limits: &SearchLimits,
+    ) -> Result<(Arc<Plan>, Range<u64>), InvalidRequest> {
+        let Self {
+            seed,
+            count,
+            first_index,
+            level,
+            min_rating,
+            max_rating,
+            technique,
+            symmetry,
+            min_givens,
+            max_givens,
+            rate,
+            version,
+            work_limit,
+        } = self;
+        let recipe = Recipe {
+            seed: if seed.is_empty() {
+                Recipe::fresh_seed()
+            } else {
+                seed
+            },
+            level: read_choice::<_, v1::Level>("level", level, Level::ALL)?,
+            min_rating: (min_rating != 0.0).then_some(min_rating),
+            max_rating: (max_rating != 0.0).then_some(max_rating),
+            technique: read_choice::<_, v1::Technique>("technique", technique, Technique::ALL)?,
+            symmetry: read_symmetry(symmetry)?,
+            min_givens: (min_givens != 0).then_some(min_givens),
+            max_givens: (max_givens != 0).then_some(max_givens),
+            rate,
+            version: version.max(1),
+        };
+        let indices = Plan::indices(first_index, limits.puzzle_count("count", count)?)?;
+        Ok((
+            Plan::new(recipe, limits.work_limit("work_limit", work_limit)?)?,
+            indices,
+        ))
+    }
+}
+
+/// The one of `choices` whose value in the schema's enum `E` is `number`. None for 0.
+fn read_choice<T: Copy, E: From<T> + Into<i32>>(
+    field: &'static str,
+    number: i32,
+    choices: &[T],
+) -> Result<Option<T>, InvalidRecipe> {
+    match choices.iter().find(|&&it| E::from(it).into() == number) {
+        None if number != 0 => Err(InvalidRecipe::new(
+            field,
+            format!("{number} is not a known value"),
+        )),
+        found => Ok(found.copied()),
+    }
+}
+
+pub(super) fn read_symmetry(number: i32) -> Result<Symmetry, InvalidRecipe> {
+    Ok(read_choice::<_, v1::Symmetry>("symmetry", number, Symmetry::ALL)?.unwrap_or_default())
+}
+
+impl From<Symmetry> for v1::Symmetry {
+    fn from(symmetry: Symmetry) -> Self {
+        match symmetry {
+            Symmetry::None => Self::None,
+            Symmetry::Rotate180 => Self::Rotate180,
+            Symmetry::Rotate90 => Self::Rotate90,
+            Symmetry::Mirror => Self::Mirror,
+            Symmetry::Flip => Self::Flip,
+            Symmetry::Diagonal => Self::Diagonal,
+            Symmetry::AntiDiagonal => Self::AntiDiagonal,
+            Symmetry::Full => Self::Full,
+        }
+    }
+}
+
+impl v1::GenerateResponse {
+    pub(crate) fn new(seed: &str, puzzles: &[Generated]) -> Self {
+        let puzzle = |it: &Generated| v1::GeneratedPuzzle {
+            index: it.index,
+            puzzle: Some((&it.puzzle).into()),
+            solution: Some((&it.solution).into()),
+            rating: it.rating.map(Into::into),
+        };
+        Self {
+            seed: seed.to_owned(),
+            puzzles: puzzles.iter().map(puzzle).collect(),
+        }
+    }
+}
+
+/// Its items are consecutive indices.
+impl Remote for v1::GenerateRequest {
+    type Operation = Generate;
+
+    const MAX_ITEMS: usize = 512;
+
+    fn new(indices: &[u64], plan: &Arc<Plan>) -> Self {
+        let Recipe {
+            seed,
+            level,
+            min_rating,
+            max_rating,
+            technique,
+            symmetry,
+            min_givens,
+            max_givens,
+            rate,
+            version,
+        } = plan.recipe.clone();
+        Self {
+            seed,
+            count: indices.len() as u64,
+            first_index: indices[0],
+            level: level.map_or(0, |it| v1::Level::from(it).into()),
+            min_rating: min_rating.unwrap_or(0.0),
+            max_rating: max_rating.unwrap_or(0.0),
+            technique: technique.map_or(0, |it| v1::Technique::from(it).into()),
+            symmetry: v1::Symmetry::from(symmetry).into(),
+            min_givens: min_givens.unwrap_or(0),
+            max_givens: max_givens.unwrap_or(0),
+            rate: rate || plan.recipe.wants_rating(),
+            version,
+            work_limit: work_limit_field(plan.work_limit),
+        }
+    }
+
+    fn read_replies(
+        response: v1::GenerateResponse,
+        _: u64,
+        indices: &[u64],
+        plan: &Arc<Plan>,
+    ) -> Replies<Self> {
+        let read = |it: &v1::GeneratedPuzzle, &index: &u64| {
+            let (puzzle, rating) = (
+                read_board(it.puzzle.as_ref())?,
+                it.rating.map(read_rating).transpose()?,
+            );
+            if response.seed != plan.recipe.seed || rating.is_some() != plan.recipe.wants_rating() {
+                return Err(BadReply("a puzzle that was not asked for"));
+            }
+            let solution = it
+                .solution
+                .as_ref()
+                .ok_or(BadReply("a puzzle without its solution"))?;
+            Ok(Ok(Generated {
+                index,
+                solution: read_solution(solution, &puzzle)?,
+                puzzle,
+                rating,
+            }))
+        };
+        read_in_order(
+            &response.puzzles,
+            (indices[0], indices),
+            |it| it.index,
+            read,
+        )
+    }
+}

@@ -1,0 +1,102 @@
+//! `Minimize`.
+
+use super::board::{read_board, read_outcome};
+use super::bulk::{self, BulkRequest, BulkResult};
+use super::error::{BadReply, InvalidRequest};
+use super::generate::read_symmetry;
+use super::remote::{Remote, Replies, read_in_order, work_limit_field};
+use super::v1;
+use crate::board::Board;
+use crate::engine::Outcome;
+use crate::generate::{MinimizeOptions, Minimized, asymmetry};
+use crate::service::{Minimize, Reply, SearchLimits};
+
+impl BulkRequest for v1::MinimizeRequest {
+    type Operation = Minimize;
+
+    fn options(self, limits: &SearchLimits) -> Result<MinimizeOptions, InvalidRequest> {
+        let Self {
+            boards: _,
+            symmetry,
+            work_limit,
+        } = self;
+        Ok(MinimizeOptions {
+            symmetry: read_symmetry(symmetry)?,
+            work_limit: limits.work_limit("work_limit", work_limit)?,
+        })
+    }
+}
+
+impl BulkResult for Minimize {
+    const USUAL_BYTES: usize = 96;
+
+    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, reply: &Reply<Self>) {
+        let id = String::from_utf8_lossy(id).into_owned();
+        let minimized = match reply {
+            Ok(minimized) => minimized,
+            Err(cause) => {
+                return bulk::append_result(
+                    response,
+                    &Self::malformed(index, id, cause.to_string()),
+                );
+            }
+        };
+        let result = v1::MinimizeResult {
+            index,
+            id,
+            outcome: v1::Outcome::from(minimized.outcome).into(),
+            puzzle: minimized.puzzle.as_ref().map(Into::into),
+            detail: minimized.detail(board),
+        };
+        bulk::append_result(response, &result);
+    }
+
+    fn malformed(index: u64, id: String, detail: String) -> impl prost::Message {
+        v1::MinimizeResult {
+            index,
+            id,
+            outcome: v1::Outcome::Malformed.into(),
+            puzzle: None,
+            detail,
+        }
+    }
+}
+
+impl Remote for v1::MinimizeRequest {
+    type Operation = Minimize;
+
+    const MAX_ITEMS: usize = 1_000;
+
+    fn new(boards: &[Board], options: &MinimizeOptions) -> Self {
+        Self {
+            boards: boards.iter().map(Into::into).collect(),
+            symmetry: v1::Symmetry::from(options.symmetry).into(),
+            work_limit: work_limit_field(options.work_limit),
+        }
+    }
+
+    fn read_replies(
+        response: v1::MinimizeResponse,
+        index: u64,
+        boards: &[Board],
+        options: &MinimizeOptions,
+    ) -> Replies<Self> {
+        let read = |result: &v1::MinimizeResult, board: &Board| {
+            if let Some(cause) = asymmetry(board, options.symmetry) {
+                return Ok(Err(cause));
+            }
+            let outcome = read_outcome(result.outcome)?;
+            let puzzle = (outcome == Outcome::Unique)
+                .then(|| read_board(result.puzzle.as_ref()))
+                .transpose()?;
+            if puzzle
+                .as_ref()
+                .is_some_and(|it| it.intersection(board) != *board)
+            {
+                return Err(BadReply("a puzzle with givens that its board lacks"));
+            }
+            Ok(Ok(Minimized { outcome, puzzle }))
+        };
+        read_in_order(&response.results, (index, boards), |it| it.index, read)
+    }
+}
