@@ -80,6 +80,12 @@ for (const [name, transport, isBidirectional] of transports()) {
       assert.deepEqual(await collect(client.solveBatch({}), "results"), []);
       const [, rated] = await collect(client.rate({ boards: boards.slice(0, 2) }), "results");
       assert.equal(rated.rating.value, 1.2);
+      const made = await collect(client.generate({ seed: "a", count: 300n }), "puzzles");
+      const puzzles = made.map((it) => it.puzzle);
+      const minimized = await collect(client.minimize({ boards: puzzles }), "results");
+      assert.deepEqual(minimized.map((it) => it.puzzle), puzzles);
+      const forms = await collect(client.canonicalize({ boards: puzzles }), "results");
+      assert.equal(new Set(forms.map((it) => it.canonical.cells)).size, 300);
       const listed = client.enumerateSolutions({ board: { cells: EMPTY }, limit: 2500n });
       assert.equal((await collect(listed, "solutions")).length, 2500);
     });

@@ -6,6 +6,7 @@ mod compare;
 mod corpus;
 mod engines;
 mod fairness;
+mod generating;
 mod load;
 mod measure;
 mod packed;
@@ -108,6 +109,8 @@ enum Suite {
     Packed,
     /// Rating beside the peers, and the time that a hint takes
     Rating,
+    /// Generating, minimizing and canonicalizing beside the peers. qqwing must be on the PATH
+    Generating,
     /// Fairness, memory, cancellation and shutdown under load
     Load,
     /// The main figures of engines, service and load, beside another checkout's
@@ -131,6 +134,7 @@ async fn main() {
         Suite::Service => service::run(&args, &args.binary()).await,
         Suite::Packed => packed::run(&args, &args.binary()).await,
         Suite::Rating => rating::run(&args, &args.binary()).await,
+        Suite::Generating => generating::run(&args, &args.binary()).await,
         Suite::Load => load::run(&args, &args.binary()).await,
         Suite::Compare => compare::run(&args).await,
     }

@@ -16,7 +16,7 @@ pub struct Peer {
     /// tdoku returns no solution from a count that ends below its limit, and is spared that work.
     pub gives_grids: bool,
     solve: Solve,
-    _library: Library,
+    library: Library,
 }
 
 impl Peer {
@@ -56,9 +56,23 @@ impl Peer {
                 name,
                 gives_grids: true,
                 solve,
-                _library: library,
+                library,
             }
         }
+    }
+
+    /// Of the `sudoku` crate only: generates (0), with symmetry (1), minimizes (2) or
+    /// canonicalizes (3), once for each of `boards`.
+    pub fn make(&self, kind: u32, boards: &[Line]) {
+        // SAFETY: the benchmark built the library, whose function has this signature.
+        let make = unsafe {
+            self.library
+                .get::<extern "C" fn(u32, &mut Line)>(b"sudoku_crate_make")
+        };
+        let make = make.unwrap();
+        boards
+            .iter()
+            .for_each(|board| make(kind, &mut board.clone()));
     }
 
     /// Counts the solutions of the empty board.

@@ -42,13 +42,6 @@ pub(crate) struct Layout {
     pub(super) columns: Columns,
 }
 
-impl Layout {
-    pub(super) fn with_optional_id(mut self) -> Self {
-        self.columns.is_id_optional = true;
-        self
-    }
-}
-
 impl InputArgs {
     pub(super) fn has_id(&self) -> bool {
         self.id_column.is_some()
@@ -57,6 +50,10 @@ impl InputArgs {
     /// The layout of a file of puzzles.
     pub(super) fn puzzles(&self) -> Result<Layout, Failure> {
         self.layout(Kind::Puzzles, None, true)
+    }
+
+    pub(super) fn puzzles_without_ids(&self) -> Result<Layout, Failure> {
+        self.layout(Kind::Puzzles, None, false)
     }
 
     /// The layout of a file with a puzzle and an attempt in each row.

@@ -2,6 +2,7 @@
 
 mod embedded;
 mod library;
+mod making;
 mod pairing;
 mod proxies;
 mod questions;

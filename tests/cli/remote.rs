@@ -38,6 +38,38 @@ fn a_server_gives_the_same_output_as_this_process() {
         ),
         (&["hint", "--work-limit=2000", HARD], ""),
         (&["hint", UNIQUE, "-"], &mixed()),
+        (
+            &["generate", "--seed=a", "--count=1200", "--first-index=9"],
+            "",
+        ),
+        (
+            &[
+                "generate",
+                "--seed=a",
+                "--count=600",
+                "--level=hard",
+                "--work-limit=80",
+                "--format=jsonl",
+            ],
+            "",
+        ),
+        (
+            &[
+                "generate",
+                "--seed=a",
+                "--technique=naked-pair",
+                "--symmetry=flip",
+                "--max-rating=4",
+                "--min-rating=3",
+                "--min-givens=25",
+                "--max-givens=29",
+            ],
+            "",
+        ),
+        (&["minimize", "--format=jsonl"], &many),
+        (&["minimize", "--symmetry=rotate_180"], &many),
+        (&["canonicalize", "--format=jsonl"], &many),
+        (&["dedup", "--exclude", UNIQUE], &many),
     ] {
         let remote = run(&[args, &["--server", &server.address]].concat(), input);
         assert_eq!(remote, run(args, input), "{args:?}");
@@ -50,6 +82,9 @@ fn a_server_gives_the_same_output_as_this_process() {
         "CheckAttempts",
         "Rate",
         "Hint",
+        "Generate",
+        "Minimize",
+        "Canonicalize",
     ];
     let was_called = |method| server.metric("grpc_server_started_total", &[method]) > 0.0;
     assert!(methods.into_iter().all(was_called));

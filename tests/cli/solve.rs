@@ -188,6 +188,10 @@ fn every_command_has_examples_and_completions() {
         "check",
         "rate",
         "hint",
+        "generate",
+        "minimize",
+        "canonicalize",
+        "dedup",
         "health",
     ] {
         let help = run(&[name, "--help"], "");

@@ -57,6 +57,8 @@ fn a_closed_pipe_ends_a_command_quietly() {
         &["check", UNIQUE],
         &["rate"],
         &["hint"],
+        &["minimize"],
+        &["canonicalize"],
         &endless,
     ] {
         let ran = Dialogue::start(args).stop_listening(UNIQUE);
@@ -89,6 +91,8 @@ fn the_other_bulk_commands_keep_their_order_on_any_number_of_workers_and_give_a_
         (&["check", UNIQUE], "305 attempts in "),
         (&["rate"], "305 boards in "),
         (&["hint"], "305 boards in "),
+        (&["minimize"], "305 boards in "),
+        (&["canonicalize"], "305 boards in "),
     ] {
         let on = |workers| {
             let flags = ["--format=jsonl", "--summary", "--workers", workers];

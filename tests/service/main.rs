@@ -13,6 +13,7 @@ mod enumerate;
 mod explain;
 mod fairness;
 mod framing;
+mod generating;
 mod grpc;
 mod http1;
 mod json;

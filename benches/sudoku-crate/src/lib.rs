@@ -1,7 +1,8 @@
-//! The `sudoku` crate behind tdoku's signature. As a library of its own it can be compiled for
+//! The `sudoku` crate behind C signatures, for solving that of tdoku.
+//! As a library of its own it can be compiled for
 //! the native CPU while our engine is not.
 
-use sudoku::Sudoku;
+use sudoku::{Sudoku, Symmetry};
 
 /// Counts to `limit`, and may write the first solution found.
 // SAFETY: no other symbol of the benchmark has this name.
@@ -25,4 +26,18 @@ pub extern "C" fn sudoku_crate_solve(
     let count = sudoku.solutions_up_to_buffer(&mut first, limit);
     *solution = first[0].map(|digit| digit + b'0');
     count
+}
+
+/// Does one piece of the work numbered `kind` on `board`, in place.
+// SAFETY: no other symbol of the benchmark has this name.
+#[unsafe(no_mangle)]
+pub extern "C" fn sudoku_crate_make(kind: u32, board: &mut [u8; 81]) {
+    let given = || Sudoku::from_bytes(board.map(|cell| cell.saturating_sub(b'0'))).unwrap();
+    let made = match kind {
+        0 => Sudoku::generate_with_symmetry(Symmetry::None),
+        1 => Sudoku::generate_with_symmetry(Symmetry::HalfRotation),
+        2 => Sudoku::generate_with_symmetry_from(given(), Symmetry::None),
+        _ => given().canonicalized().unwrap().0,
+    };
+    *board = made.to_bytes();
 }

@@ -51,7 +51,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let (mut classes, mut exit) = (Classes::default(), Exit::Success);
     let layout = args.bulk.input.puzzles()?;
     if !args.exclude.is_empty() {
-        let open = bulk::open_each(layout.clone().with_optional_id());
+        let open = bulk::open_each(args.bulk.input.puzzles_without_ids()?);
         let exclude = &mut |text: &mut _| classes.exclude(text);
         exit = bulk::run_through(
             &args.bulk,

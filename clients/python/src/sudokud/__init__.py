@@ -3,6 +3,7 @@
 from ._boards import Board
 from ._client import Client
 from ._columns import Columns
+from ._derive import Transformation
 from ._enumerate import Solutions
 from ._errors import (
     BadReplyError,
@@ -41,6 +42,7 @@ __all__ = [
     "Solutions",
     "Step",
     "Tls",
+    "Transformation",
     "UnavailableError",
     "Verdict",
 ]

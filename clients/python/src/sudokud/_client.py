@@ -1,9 +1,9 @@
 """The public methods. Each checks its arguments, and hands over to the module of its call."""
 
 from collections.abc import Generator, Iterable, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from . import _check, _rate, _solve
+from . import _check, _derive, _generate, _rate, _solve
 from ._boards import Board, one_message
 from ._columns import Columns, Lists, join, one_by_one
 from ._enumerate import Solutions
@@ -17,7 +17,10 @@ from ._replicas import Replicas
 from ._solve_one import Answer, solve_one, solve_options
 from ._source import Boards, Source
 from ._tls import Tls
-from ._values import Mode, write_limit
+from ._values import SYMMETRIES, Mode, Symmetry, write_limit, write_name
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
 
 OneBoard = str | bytes | Board | Iterable[Any]
 
@@ -189,6 +192,85 @@ class Client:
         )
         return hint(self._job(timeout), request)
 
+    def generate(
+        self,
+        count: int = 1,
+        *,
+        first_index: int = 0,
+        work_limit: int | None = None,
+        timeout: float | None = None,
+        **recipe: "Unpack[_generate.Recipe]",
+    ) -> Columns:
+        """Makes puzzles. Each depends only on its index and these keywords, in every release.
+
+        Args:
+            seed: Any text, such as a date. Without one, a new one is chosen.
+            level: "easy", "medium", "hard", "diabolical" or "extreme".
+            min_rating, max_rating: In place of a level.
+            technique: One that the walkthrough must use, such as "x_wing".
+            symmetry: Of the pattern of givens, such as "rotate_180".
+            min_givens, max_givens: Below 22, puzzles are rare.
+            rate: Adds the columns of a rating, as a level, rating or technique does too.
+            version: Of the generator. There is only 1.
+
+        The columns are `seed`, `index`, `puzzle` and `solution`.
+        """
+        request = _generate.to_request(recipe, work_limit)
+        chunks = _generate.generate(self._job(timeout), request, first_index, count)
+        return join(_generate.column_names(request), chunks, None)
+
+    def generate_chunks(
+        self,
+        count: int = 1,
+        *,
+        first_index: int = 0,
+        work_limit: int | None = None,
+        timeout: float | None = None,
+        **recipe: "Unpack[_generate.Recipe]",
+    ) -> Generator[Columns, None, None]:
+        """Yields the result of `generate` piece by piece, in constant memory."""
+        request = _generate.to_request(recipe, work_limit)
+        return one_by_one(_generate.generate(self._job(timeout), request, first_index, count), None)
+
+    def minimize(
+        self,
+        boards: Boards,
+        *,
+        symmetry: Symmetry | None = None,
+        work_limit: int | None = None,
+        timeout: float | None = None,
+    ) -> Columns:
+        """Removes givens until none can go. The columns are `outcome`, `minimized` and `detail`."""
+        chunks, index = self._minimize(boards, symmetry, work_limit, timeout)
+        return join(_derive.MINIMIZE_COLUMNS, chunks, index)
+
+    def minimize_chunks(
+        self,
+        boards: Boards,
+        *,
+        symmetry: Symmetry | None = None,
+        work_limit: int | None = None,
+        timeout: float | None = None,
+    ) -> Generator[Columns, None, None]:
+        """Yields the result of `minimize` piece by piece, in constant memory."""
+        return one_by_one(*self._minimize(boards, symmetry, work_limit, timeout))
+
+    def canonicalize(self, boards: Boards, *, timeout: float | None = None) -> Columns:
+        """Gives each board's canonical form, which is equal for equivalent boards.
+
+        The columns are `outcome`, `canonical`, `transformation` and `detail`.
+        """
+        source = Source(boards)
+        chunks = _derive.canonicalize(self._job(timeout), source)
+        return join(_derive.CANONICALIZE_COLUMNS, chunks, source.index)
+
+    def canonicalize_chunks(
+        self, boards: Boards, *, timeout: float | None = None
+    ) -> Generator[Columns, None, None]:
+        """Yields the result of `canonicalize` piece by piece, in constant memory."""
+        source = Source(boards)
+        return one_by_one(_derive.canonicalize(self._job(timeout), source), source.index)
+
     def health(self, *, timeout: float = 5.0) -> Health:
         """Asks each address once whether it is ready. The result is true if any is."""
         return health(self._settings, timeout)
@@ -212,3 +294,17 @@ class Client:
         sources = Source(puzzles), Source(attempts)
         chunks = _check.check(self._job(timeout), *sources, write_limit("work_limit", work_limit))
         return chunks, next((it.index for it in sources if it.index is not None), None)
+
+    def _minimize(
+        self,
+        boards: Boards,
+        symmetry: Symmetry | None,
+        work_limit: int | None,
+        timeout: float | None,
+    ) -> tuple[Generator[Lists, None, None], Any]:
+        options = pb.MinimizeRequest(
+            symmetry=write_name("symmetry", SYMMETRIES, symmetry),
+            work_limit=write_limit("work_limit", work_limit),
+        )
+        source = Source(boards)
+        return _derive.minimize(self._job(timeout), source, options), source.index

@@ -33,6 +33,11 @@ class Columns(dict[str, Any]):
         return digits.reshape(-1, 9, 9)
 
 
+def from_rows(names: Iterable[str], rows: Iterable[Iterable[object]]) -> Lists:
+    """There must be at least one row."""
+    return dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
+
+
 def join(names: Iterable[str], chunks: Generator[Lists, None, None], index: Any) -> Columns:
     whole: Lists = {name: [] for name in names}
     with closing(chunks):

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from functools import partial
 
 from ._boards import Rows, to_messages
-from ._columns import Lists
+from ._columns import Lists, from_rows
 from ._errors import BadReplyError
 from ._job import Job
 from ._pipeline import map_in_order
@@ -40,8 +40,7 @@ def _rate_chunk(job: Job, work_limit: int, rows: Rows) -> Lists:
         to_messages(rows),
         lambda boards: pb.RateRequest(boards=boards, work_limit=work_limit),
     )
-    columns = zip(*map(_row, results), strict=True)
-    return dict(zip(COLUMN_NAMES, map(list, columns), strict=True))
+    return from_rows(COLUMN_NAMES, map(_row, results))
 
 
 def _row(result: pb.RateResult | str) -> tuple[object, ...]:
@@ -52,13 +51,15 @@ def _row(result: pb.RateResult | str) -> tuple[object, ...]:
         if outcome == "unique":
             raise BadReplyError("a result lacks its rating")
         return (outcome, None, None, None, None, None, False, detail or None)
+    return (outcome, *read_rating(rating), rating.is_lower_bound, detail or None)
+
+
+def read_rating(rating: pb.Rating) -> tuple[object, ...]:
+    """Returns the rating, pearl, diamond, level and hardest technique."""
     return (
-        outcome,
         rating.value,
         rating.pearl,
         rating.diamond,
         read_name(LEVELS, rating.level),
         read_name(TECHNIQUES, rating.hardest) if rating.hardest else None,
-        rating.is_lower_bound,
-        detail or None,
     )

@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Iterable, Mapping
-from typing import Literal, NamedTuple, TypeVar, get_args
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from ._errors import BadReplyError
 from ._proto import sudoku_pb as pb
@@ -23,6 +23,9 @@ Verdict = Literal[
     "gave_up",
 ]
 Level = Literal["easy", "medium", "hard", "diabolical", "extreme"]
+Symmetry = Literal[
+    "none", "rotate_180", "rotate_90", "mirror", "flip", "diagonal", "anti_diagonal", "full"
+]
 LinkKind = Literal["strong", "weak", "nested"]
 
 OUTCOMES: dict[int, Outcome] = {
@@ -41,6 +44,9 @@ TECHNIQUES: dict[int, str] = {
     number: name.removeprefix("TECHNIQUE_").lower()
     for name, number in pb.Technique.items()
     if number
+}
+SYMMETRIES: dict[int, Symmetry] = {
+    pb.Symmetry.Value(f"SYMMETRY_{name.upper()}"): name for name in get_args(Symmetry)
 }
 SOLVED = (pb.OUTCOME_UNIQUE, pb.OUTCOME_MULTIPLE, pb.OUTCOME_SOLVABLE)
 
@@ -98,6 +104,14 @@ def read_solution(board: pb.Board) -> str:
     if not _SOLUTION.fullmatch(cells):
         raise BadReplyError("a solution is not 81 digits")
     return cells
+
+
+def write_name(argument: str, names: Mapping[int, str], name: str | None) -> Any:
+    """Returns the number of an enum's value, or 0 for None."""
+    numbers = {name: number for number, name in names.items()}
+    if name is not None and name not in numbers:
+        raise ValueError(f"{argument} must be one of {', '.join(numbers)}; not {name!r}")
+    return 0 if name is None else numbers[name]
 
 
 def write_limit(name: str, limit: int | None) -> int:

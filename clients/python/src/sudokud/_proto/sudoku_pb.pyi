@@ -107,6 +107,18 @@ class LinkKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     LINK_KIND_STRONG: _ClassVar[LinkKind]
     LINK_KIND_WEAK: _ClassVar[LinkKind]
     LINK_KIND_NESTED: _ClassVar[LinkKind]
+
+class Symmetry(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SYMMETRY_UNSPECIFIED: _ClassVar[Symmetry]
+    SYMMETRY_NONE: _ClassVar[Symmetry]
+    SYMMETRY_ROTATE_180: _ClassVar[Symmetry]
+    SYMMETRY_ROTATE_90: _ClassVar[Symmetry]
+    SYMMETRY_MIRROR: _ClassVar[Symmetry]
+    SYMMETRY_FLIP: _ClassVar[Symmetry]
+    SYMMETRY_DIAGONAL: _ClassVar[Symmetry]
+    SYMMETRY_ANTI_DIAGONAL: _ClassVar[Symmetry]
+    SYMMETRY_FULL: _ClassVar[Symmetry]
 MODE_UNSPECIFIED: Mode
 MODE_CHECK_UNIQUE: Mode
 MODE_ANY: Mode
@@ -189,6 +201,15 @@ LINK_KIND_UNSPECIFIED: LinkKind
 LINK_KIND_STRONG: LinkKind
 LINK_KIND_WEAK: LinkKind
 LINK_KIND_NESTED: LinkKind
+SYMMETRY_UNSPECIFIED: Symmetry
+SYMMETRY_NONE: Symmetry
+SYMMETRY_ROTATE_180: Symmetry
+SYMMETRY_ROTATE_90: Symmetry
+SYMMETRY_MIRROR: Symmetry
+SYMMETRY_FLIP: Symmetry
+SYMMETRY_DIAGONAL: Symmetry
+SYMMETRY_ANTI_DIAGONAL: Symmetry
+SYMMETRY_FULL: Symmetry
 
 class Board(_message.Message):
     __slots__ = ("cells", "id", "candidates")
@@ -495,3 +516,123 @@ class Link(_message.Message):
     kind: LinkKind
     branch: int
     def __init__(self, source: _Optional[_Union[Placement, _Mapping]] = ..., target: _Optional[_Union[Placement, _Mapping]] = ..., kind: _Optional[_Union[LinkKind, str]] = ..., branch: _Optional[int] = ...) -> None: ...
+
+class GenerateRequest(_message.Message):
+    __slots__ = ("seed", "count", "first_index", "level", "min_rating", "max_rating", "technique", "symmetry", "min_givens", "max_givens", "rate", "version", "work_limit")
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    FIRST_INDEX_FIELD_NUMBER: _ClassVar[int]
+    LEVEL_FIELD_NUMBER: _ClassVar[int]
+    MIN_RATING_FIELD_NUMBER: _ClassVar[int]
+    MAX_RATING_FIELD_NUMBER: _ClassVar[int]
+    TECHNIQUE_FIELD_NUMBER: _ClassVar[int]
+    SYMMETRY_FIELD_NUMBER: _ClassVar[int]
+    MIN_GIVENS_FIELD_NUMBER: _ClassVar[int]
+    MAX_GIVENS_FIELD_NUMBER: _ClassVar[int]
+    RATE_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    seed: str
+    count: int
+    first_index: int
+    level: Level
+    min_rating: float
+    max_rating: float
+    technique: Technique
+    symmetry: Symmetry
+    min_givens: int
+    max_givens: int
+    rate: bool
+    version: int
+    work_limit: int
+    def __init__(self, seed: _Optional[str] = ..., count: _Optional[int] = ..., first_index: _Optional[int] = ..., level: _Optional[_Union[Level, str]] = ..., min_rating: _Optional[float] = ..., max_rating: _Optional[float] = ..., technique: _Optional[_Union[Technique, str]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., min_givens: _Optional[int] = ..., max_givens: _Optional[int] = ..., rate: _Optional[bool] = ..., version: _Optional[int] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class GenerateResponse(_message.Message):
+    __slots__ = ("seed", "puzzles")
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    PUZZLES_FIELD_NUMBER: _ClassVar[int]
+    seed: str
+    puzzles: _containers.RepeatedCompositeFieldContainer[GeneratedPuzzle]
+    def __init__(self, seed: _Optional[str] = ..., puzzles: _Optional[_Iterable[_Union[GeneratedPuzzle, _Mapping]]] = ...) -> None: ...
+
+class GeneratedPuzzle(_message.Message):
+    __slots__ = ("index", "puzzle", "solution", "rating")
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    PUZZLE_FIELD_NUMBER: _ClassVar[int]
+    SOLUTION_FIELD_NUMBER: _ClassVar[int]
+    RATING_FIELD_NUMBER: _ClassVar[int]
+    index: int
+    puzzle: Board
+    solution: Board
+    rating: Rating
+    def __init__(self, index: _Optional[int] = ..., puzzle: _Optional[_Union[Board, _Mapping]] = ..., solution: _Optional[_Union[Board, _Mapping]] = ..., rating: _Optional[_Union[Rating, _Mapping]] = ...) -> None: ...
+
+class MinimizeRequest(_message.Message):
+    __slots__ = ("boards", "symmetry", "work_limit")
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
+    SYMMETRY_FIELD_NUMBER: _ClassVar[int]
+    WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    boards: _containers.RepeatedCompositeFieldContainer[Board]
+    symmetry: Symmetry
+    work_limit: int
+    def __init__(self, boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., work_limit: _Optional[int] = ...) -> None: ...
+
+class MinimizeResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[MinimizeResult]
+    def __init__(self, results: _Optional[_Iterable[_Union[MinimizeResult, _Mapping]]] = ...) -> None: ...
+
+class MinimizeResult(_message.Message):
+    __slots__ = ("index", "id", "outcome", "puzzle", "detail")
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    PUZZLE_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    index: int
+    id: str
+    outcome: Outcome
+    puzzle: Board
+    detail: str
+    def __init__(self, index: _Optional[int] = ..., id: _Optional[str] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., puzzle: _Optional[_Union[Board, _Mapping]] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class CanonicalizeRequest(_message.Message):
+    __slots__ = ("boards",)
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
+    boards: _containers.RepeatedCompositeFieldContainer[Board]
+    def __init__(self, boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ...) -> None: ...
+
+class CanonicalizeResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[CanonicalizeResult]
+    def __init__(self, results: _Optional[_Iterable[_Union[CanonicalizeResult, _Mapping]]] = ...) -> None: ...
+
+class CanonicalizeResult(_message.Message):
+    __slots__ = ("index", "id", "outcome", "canonical", "transformation", "detail")
+    INDEX_FIELD_NUMBER: _ClassVar[int]
+    ID_FIELD_NUMBER: _ClassVar[int]
+    OUTCOME_FIELD_NUMBER: _ClassVar[int]
+    CANONICAL_FIELD_NUMBER: _ClassVar[int]
+    TRANSFORMATION_FIELD_NUMBER: _ClassVar[int]
+    DETAIL_FIELD_NUMBER: _ClassVar[int]
+    index: int
+    id: str
+    outcome: Outcome
+    canonical: Board
+    transformation: Transformation
+    detail: str
+    def __init__(self, index: _Optional[int] = ..., id: _Optional[str] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., canonical: _Optional[_Union[Board, _Mapping]] = ..., transformation: _Optional[_Union[Transformation, _Mapping]] = ..., detail: _Optional[str] = ...) -> None: ...
+
+class Transformation(_message.Message):
+    __slots__ = ("transposed", "rows", "columns", "digits")
+    TRANSPOSED_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    DIGITS_FIELD_NUMBER: _ClassVar[int]
+    transposed: bool
+    rows: _containers.RepeatedScalarFieldContainer[int]
+    columns: _containers.RepeatedScalarFieldContainer[int]
+    digits: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, transposed: _Optional[bool] = ..., rows: _Optional[_Iterable[int]] = ..., columns: _Optional[_Iterable[int]] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...

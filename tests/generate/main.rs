@@ -1,0 +1,68 @@
+//! Generating and minimizing, as a library.
+
+mod minimizing;
+mod promises;
+mod refusals;
+mod repeating;
+#[path = "../support/mod.rs"]
+mod support;
+mod variety;
+
+use sudokud::board::{Board, Cell, Digits};
+use sudokud::engine::{Mode, Options, Outcome, Solver};
+use sudokud::generate::{Generated, Recipe, Symmetry};
+
+fn recipe(seed: &str, change: impl FnOnce(&mut Recipe)) -> Recipe {
+    let mut recipe = Recipe::new(seed);
+    change(&mut recipe);
+    recipe
+}
+
+fn puzzles(recipe: &Recipe, count: u64) -> Vec<Generated> {
+    let puzzles = Solver::new().generate(recipe, 0..count, 0).unwrap();
+    let puzzles: Vec<_> = puzzles.map(Result::unwrap).collect();
+    assert!(puzzles.iter().map(|it| it.index).eq(0..count));
+    puzzles
+}
+
+/// Whether `symmetry` takes the one cell to the other, by its definition.
+fn maps(symmetry: Symmetry, from: Cell, to: Cell) -> bool {
+    let centred = |cell: Cell| (i32::from(cell.row()) - 5, i32::from(cell.column()) - 5);
+    let ((y, x), to) = (centred(from), centred(to));
+    (y, x) == to
+        || match symmetry {
+            Symmetry::None => false,
+            Symmetry::Rotate180 => to == (-y, -x),
+            Symmetry::Rotate90 => [(x, -y), (-y, -x), (-x, y)].contains(&to),
+            Symmetry::Mirror => to == (y, -x),
+            Symmetry::Flip => to == (-y, x),
+            Symmetry::Diagonal => to == (x, y),
+            Symmetry::AntiDiagonal => to == (-x, -y),
+            Symmetry::Full => {
+                [(y.abs(), x.abs()), (x.abs(), y.abs())].contains(&(to.0.abs(), to.1.abs()))
+            }
+            _ => panic!("{symmetry} has no definition here"),
+        }
+}
+
+/// The boards left by removing one given with its images, that still have one solution.
+fn smaller_puzzles(puzzle: &Board, symmetry: Symmetry) -> Vec<Board> {
+    let without = |given| {
+        let orbit = Cell::all().filter(|&it| maps(symmetry, given, it));
+        orbit.fold(puzzle.clone(), |board, cell| {
+            assert_ne!(
+                board.candidates(cell),
+                Digits::ALL,
+                "{puzzle} lacks {symmetry}"
+            );
+            board.with(cell, Digits::ALL)
+        })
+    };
+    let boards: Vec<Board> = puzzle.givens().map(without).collect();
+    let answers = Solver::new().solve_all(boards.clone(), Options::new(Mode::Count));
+    let unique = boards
+        .into_iter()
+        .zip(answers)
+        .filter(|(_, it)| it.outcome == Outcome::Unique);
+    unique.map(|(board, _)| board).collect()
+}

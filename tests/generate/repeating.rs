@@ -1,0 +1,96 @@
+//! A puzzle depends only on the seed, its index and the options.
+
+use sha2::{Digest, Sha256};
+use sudokud::analysis::{Level, Technique};
+use sudokud::engine::{Backend, Solver};
+use sudokud::generate::{Recipe, Symmetry};
+
+use crate::{puzzles, recipe};
+
+/// Users keep seeds in place of puzzles. If this fails, the change needs a new generator version.
+#[test]
+fn version_1_gives_these_puzzles_for_ever_on_every_backend() {
+    let level = |level| {
+        recipe("2026-12-25", |it| {
+            (it.level, it.symmetry) = (Some(level), Symmetry::Rotate180)
+        })
+    };
+    let pinned = [
+        (Recipe::new("2026-12-25"), 200, "dd5ee6be34aa2d2e"),
+        (level(Level::Easy), 20, "c37c2941f05972bb"),
+        (level(Level::Medium), 20, "c7d338d65934fd9b"),
+        (level(Level::Hard), 20, "320df83dae858f72"),
+        (level(Level::Diabolical), 20, "ab256779681a66dc"),
+        (level(Level::Extreme), 1, "eb1ea7f8e3677763"),
+        (
+            recipe("é", |it| {
+                (it.symmetry, it.min_givens) = (Symmetry::Full, Some(40))
+            }),
+            20,
+            "d9c466fe9782bacc",
+        ),
+        (
+            recipe("é", |it| it.technique = Some(Technique::WWing)),
+            5,
+            "6c9e075d453886f9",
+        ),
+    ];
+    for solver in Backend::ALL
+        .iter()
+        .filter_map(|&it| Solver::with_backend(it).ok())
+    {
+        for (recipe, count, expected) in &pinned {
+            let made = solver.generate(recipe, 0..*count, 0).unwrap();
+            let lines: String = made.map(|it| format!("{}\n", it.unwrap().puzzle)).collect();
+            let digest: String = Sha256::digest(lines)[..8]
+                .iter()
+                .map(|it| format!("{it:02x}"))
+                .collect();
+            assert_eq!(digest, *expected, "{recipe:?}");
+        }
+    }
+    assert_eq!(
+        puzzles(&level(Level::Hard), 1)[0].puzzle.to_string(),
+        "5.2.31.....76.2.8..96........41..7...1.....3...3..41........87..2.4.89.....21.5.6"
+    );
+}
+
+#[test]
+fn a_puzzle_is_the_same_alone_as_among_others() {
+    let recipe = recipe("alone", |it| it.level = Some(Level::Hard));
+    let together = puzzles(&recipe, 300);
+    for index in (0..300).step_by(23) {
+        let mut alone = Solver::new()
+            .generate(&recipe, index..index + 1, 0)
+            .unwrap();
+        assert_eq!(alone.next(), Some(Ok(together[index as usize].clone())));
+    }
+}
+
+#[test]
+fn equal_wishes_give_equal_puzzles_and_other_wishes_other_solutions() {
+    let boards = |change: fn(&mut Recipe)| {
+        let made = puzzles(&recipe("same", change), 5).into_iter();
+        made.map(|it| (it.puzzle, it.solution)).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        boards(|_| {}),
+        boards(|it| (it.rate, it.min_givens) = (true, Some(3)))
+    );
+    let hard = boards(|it| it.level = Some(Level::Hard));
+    assert_eq!(
+        hard,
+        boards(|it| (it.min_rating, it.max_rating) = (Some(2.5), Some(4.9)))
+    );
+    let others = [
+        boards(|it| it.level = Some(Level::Easy)),
+        boards(|_| {}),
+        boards(|it| it.seed += " "),
+    ];
+    assert!(
+        others
+            .concat()
+            .iter()
+            .all(|other| hard.iter().all(|it| it.1 != other.1))
+    );
+}
