@@ -11,13 +11,14 @@ started=()
 
 clean_up() {
     if ((${#started[@]})); then
-        kill -KILL "${started[@]}" 2>/dev/null || true
-        wait "${started[@]}" 2>/dev/null || true
+        kill -KILL -- "${started[@]}" 2>/dev/null || true
+        wait "${started[@]#-}" 2>/dev/null || true
     fi
     rm -rf "$SCRATCH"
 }
 trap clean_up EXIT
 
+# Takes a process id, or that of a whole group after a minus sign.
 stop_at_exit() {
     started+=("$1")
 }
@@ -50,8 +51,9 @@ apt_install() {
     ((${#missing[@]})) || return 0
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     ((EUID == 0)) || apt=(sudo "${apt[@]}")
-    "${apt[@]}" update
-    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
+    # Scripts run side by side, and apt does not wait for all of its locks.
+    flock "$CI_TOOLS/apt.lock" "${apt[@]}" update
+    flock "$CI_TOOLS/apt.lock" "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # Installs packages from conda-forge, each in an environment of its own, and puts them on PATH.
@@ -59,12 +61,14 @@ conda_install() {
     local package prefix
     for package; do
         prefix=$CI_TOOLS/conda/${package//[^a-z0-9.-]/_}
-        if [[ ! -e $prefix/.complete ]]; then
+        (
+            flock 9
+            [[ ! -e $prefix/.complete ]] || exit 0
             command -v micromamba >/dev/null || fail "micromamba is needed to install $package"
             rm -rf "$prefix"
             micromamba create -q -y -p "$prefix" -c conda-forge "$package" >/dev/null
             touch "$prefix/.complete"
-        fi
+        ) 9>"$CI_TOOLS/conda.lock"
         PATH=$prefix/bin:$PATH
     done
 }
