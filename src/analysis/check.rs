@@ -66,7 +66,13 @@ impl Searcher {
     pub(super) async fn check(&mut self, attempts: &[Attempt]) -> Vec<Grade> {
         let mut grades = Vec::with_capacity(attempts.len());
         let (mut unsure, mut boards) = (Vec::new(), Vec::new());
-        for (index, Attempt { puzzle, entries }) in attempts.iter().enumerate() {
+        for (
+            index,
+            Attempt {
+                puzzle, entries, ..
+            },
+        ) in attempts.iter().enumerate()
+        {
             let board = puzzle.intersection(entries);
             grades.push(Grade::plain(Verdict::Complete));
             if board.digits().contains(&0) || board.conflict().is_some() {
@@ -96,7 +102,9 @@ impl Searcher {
 
     /// Why an attempt cannot be completed, given the `answer` to its puzzle.
     async fn find_fault(&mut self, attempt: &Attempt, answer: &Answer) -> Result<Grade, GaveUp> {
-        let Attempt { puzzle, entries } = attempt;
+        let Attempt {
+            puzzle, entries, ..
+        } = attempt;
         if answer.solution_count == 0 {
             return match (answer.outcome, puzzle.conflict()) {
                 (Outcome::GaveUp, _) => Err(GaveUp),
@@ -135,10 +143,11 @@ impl Searcher {
             (Outcome::Unique, Some(solution)) => {
                 let mut wrong = differences(&board, puzzle);
                 wrong.retain(|&cell| !board.candidates(cell).contains(solution.digit(cell)));
-                (
-                    wrong,
-                    "these entries differ from the puzzle's only solution",
-                )
+                let detail = match wrong.iter().all(|&cell| entries.digit(cell).is_some()) {
+                    true => "these entries differ from the puzzle's only solution",
+                    false => "the entries or pencil marks here rule out the puzzle's only solution",
+                };
+                (wrong, detail)
             }
             (Outcome::Multiple, _) => (
                 self.minimise(NoSolution, board, puzzle).await?,

@@ -13,12 +13,28 @@ pub struct Attempt {
     /// The entries, complete or not. A given left blank counts as kept. Pencil marks restrict
     /// their cells as entries do.
     pub entries: Board,
+    /// The digits really written in, if `entries` also has pencil marks.
+    pub(crate) written: Option<Box<Board>>,
 }
 
 impl Attempt {
     /// The attempt that `entries` make at `puzzle`.
     pub fn new(puzzle: Board, entries: Board) -> Self {
-        Self { puzzle, entries }
+        Self {
+            puzzle,
+            entries,
+            written: None,
+        }
+    }
+
+    /// The attempt of a player who has written in `digits`, and keeps `marks`. It is graded as if
+    /// both were its entries, but a hint knows that a cell with one mark is not yet filled.
+    pub fn with_marks(puzzle: Board, digits: Board, marks: &Board) -> Self {
+        Self {
+            puzzle,
+            entries: digits.intersection(marks),
+            written: Some(Box::new(digits)),
+        }
     }
 }
 

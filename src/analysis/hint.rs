@@ -38,7 +38,9 @@ impl Hint {
         match self.outcome {
             _ if !self.grade.detail.is_empty() => self.grade.detail.clone(),
             Outcome::Multiple => "the puzzle has more than one solution".into(),
-            Outcome::GaveUp => "the steps stop short; a higher work limit may find more".into(),
+            Outcome::GaveUp => {
+                "the steps stop short: the work limit was reached, or no technique applies".into()
+            }
             _ => String::new(),
         }
     }
@@ -116,12 +118,18 @@ impl Searcher {
         }
         if hint.outcome == Outcome::Unique && hint.grade.verdict.is_right() {
             let position: Board = attempt.puzzle.intersection(&attempt.entries);
-            let grid = Grid::new(&position);
-            let marks = |cell| {
+            let is_filled = |cell| {
+                let written = attempt.written.as_deref().unwrap_or(&position);
+                attempt.puzzle.digit(cell).or(written.digit(cell)).is_some()
+            };
+            let digits = Cell::table(|cell| {
                 position
                     .digit(cell)
-                    .map_or(grid.pencil_marks(cell), Digits::only)
-            };
+                    .filter(|_| is_filled(cell))
+                    .unwrap_or(0)
+            });
+            let grid = Grid::filled_with(&digits, &position);
+            let marks = |cell: Cell| grid.pencil_marks(cell) | Digits::only(digits[cell.index()]);
             hint.candidates = Some(Box::new(Cell::table(marks)));
             let walkthrough = logic::walk(&grid, until, self.work_limit()).await;
             if !walkthrough.is_complete {

@@ -70,6 +70,8 @@ pub(super) struct Classes {
     repeats: u64,
     exclusions: u64,
     without_form: u64,
+    /// Boards of the excluded files that have no form.
+    not_excluded: u64,
 }
 
 impl Classes {
@@ -81,6 +83,7 @@ impl Classes {
                     "{}; it excludes nothing",
                     String::from_utf8_lossy(complaint)
                 ));
+                self.not_excluded += 1;
             } else {
                 self.excluded.table(key).insert(key);
             }
@@ -114,5 +117,11 @@ impl Classes {
              excluded one, and {without_form} with no canonical form",
             counted(total, "board")
         );
+        if self.not_excluded > 0 {
+            let boards = counted(self.not_excluded, "board");
+            exit::complain(format_args!(
+                "{boards} to exclude had no canonical form, and may have been let through"
+            ));
+        }
     }
 }

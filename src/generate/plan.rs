@@ -81,6 +81,17 @@ impl Plan {
             return Err(InvalidRecipe::new("version", cause));
         }
         let (ratings, givens) = (ratings(&recipe)?, givens(&recipe)?);
+        // One of any three blanks is alone in its row or its column.
+        let is_beyond_full_houses = *ratings.start() > 10
+            || recipe
+                .technique
+                .is_some_and(|it| it != Technique::FullHouse);
+        if *givens.start() >= 78 && is_beyond_full_houses {
+            return Err(InvalidRecipe::new(
+                "min_givens",
+                "a puzzle with three blanks or fewer is rated 1.0",
+            ));
+        }
         if let Some(technique) = recipe.technique {
             check_technique(technique, *ratings.end())?;
         }

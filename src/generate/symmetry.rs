@@ -8,7 +8,7 @@ use crate::board::Cell;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Symmetry {
-    /// Nothing need.
+    /// No symmetry is asked for.
     #[default]
     None,
     /// A half turn, as in most newspapers.

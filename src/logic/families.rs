@@ -27,7 +27,8 @@ macro_rules! family {
     };
 }
 
-/// Without the named ones, these are the scale's 30.
+/// Without the named ones, these are the scale's 30. The generator's puzzles for a technique depend
+/// on this order, and on which step each family finds first.
 const FAMILIES: &[Family] = &[
     family!(Pattern, singles::hidden, 8),
     family!(Pattern, direct::after_pointing, 16),

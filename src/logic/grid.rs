@@ -8,7 +8,7 @@ use super::candidates::{Candidate, Candidates};
 use super::cells::Cells;
 use super::mask::{Digit, Mask};
 use super::units::{Unit, homes};
-use crate::board::{Board, Cell, Digits};
+use crate::board::{Board, CELLS, Cell, Digits};
 
 /// The arrays of masks are padded for [`Mask::first_single`].
 #[derive(Clone)]
@@ -27,6 +27,11 @@ pub(crate) struct Grid {
 impl Grid {
     /// Each open cell keeps those of its candidates that no peer's digit rules out.
     pub(crate) fn new(board: &Board) -> Self {
+        Self::filled_with(board.digits(), board)
+    }
+
+    /// As [`Self::new`], but a cell is open unless it has one of `digits`, which `board` has too.
+    pub(crate) fn filled_with(digits: &[u8; CELLS], board: &Board) -> Self {
         let mut grid = Self {
             by_cell: [Mask::NONE; _],
             by_unit: [Mask::NONE; _],
@@ -36,7 +41,7 @@ impl Grid {
             filled: [0; 9],
         };
         let mut used = [Mask::NONE; 27];
-        for (cell, &value) in Cell::all().zip(board.digits()) {
+        for (cell, &value) in Cell::all().zip(digits) {
             let digit = Mask(Digits::only(value).bits());
             for home in homes(cell) {
                 used[home.unit.index()] |= digit;
@@ -44,7 +49,7 @@ impl Grid {
             grid.empty_cells.0 |= Cells::only(cell).0 * u128::from(value == 0);
         }
         for cell in (Cells::ALL - grid.empty_cells).iter() {
-            grid.filled[usize::from(board.digits()[cell.index()] - 1)] += 1;
+            grid.filled[usize::from(digits[cell.index()] - 1)] += 1;
         }
         for cell in grid.empty_cells.iter() {
             let mut digits = Mask(board.candidates(cell).bits());

@@ -33,11 +33,17 @@ impl v1::HintRequest {
             work_limit: limits.work_limit("work_limit", work_limit)?,
         };
         let puzzle = required_board("puzzle", puzzle.as_ref())?;
-        let entries = match attempt.filter(|it| *it != v1::Board::default()) {
-            Some(attempt) => required_board("attempt", Some(&attempt))?,
-            None => Board::EMPTY,
+        let Some(attempt) = attempt.filter(|it| *it != v1::Board::default()) else {
+            return Ok((Attempt::new(puzzle, Board::EMPTY), options));
         };
-        Ok((Attempt::new(puzzle, entries), options))
+        let entries = required_board("attempt", Some(&attempt))?;
+        let attempt = match Board::from_text(&attempt.cells, "") {
+            Ok(digits) if !attempt.candidates.is_empty() => {
+                Attempt::with_marks(puzzle, digits, &entries)
+            }
+            _ => Attempt::new(puzzle, entries),
+        };
+        Ok((attempt, options))
     }
 }
 
@@ -62,7 +68,7 @@ impl Remote for v1::HintRequest {
     fn new(attempts: &[Attempt], options: &HintOptions) -> Self {
         Self {
             puzzle: attempts.first().map(|it| (&it.puzzle).into()),
-            attempt: attempts.first().map(|it| (&it.entries).into()),
+            attempt: attempts.first().map(write_entries),
             to_end: options.until == Until::End,
             work_limit: work_limit_field(options.work_limit),
         }
@@ -103,6 +109,17 @@ impl Remote for v1::HintRequest {
             candidates: marks.map(|it| Box::new(it.all_candidates())),
             steps: steps.into_iter().map(read_step).collect::<Result<_, _>>()?,
         }])
+    }
+}
+
+fn write_entries(attempt: &Attempt) -> v1::Board {
+    match &attempt.written {
+        Some(digits) => v1::Board {
+            cells: digits.to_string(),
+            candidates: attempt.entries.candidates_text(),
+            id: String::new(),
+        },
+        None => (&attempt.entries).into(),
     }
 }
 

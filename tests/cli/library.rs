@@ -160,6 +160,15 @@ async fn ratings_and_hints_are_those_of_this_process() {
     );
     assert!(ratings[300].rating.unwrap().is_lower_bound);
 
+    let puzzle: Board = UNIQUE.parse().unwrap();
+    let marks = solver.hint(&Attempt::new(puzzle.clone(), Board::EMPTY), Until::End, 0);
+    let marks = Board::from_candidates(*marks.candidates.unwrap());
+    assert!(marks.to_string().matches('.').count() < UNIQUE.matches('.').count());
+    let with_lone_marks = Attempt::with_marks(puzzle, Board::EMPTY, &marks);
+    let hint = client.hint(&with_lone_marks, Until::End, 0).await.unwrap();
+    assert_eq!(hint.steps.len(), UNIQUE.matches('.').count());
+    assert_eq!(hint, solver.hint(&with_lone_marks, Until::End, 0));
+
     let fresh = boards
         .iter()
         .rev()

@@ -9,7 +9,11 @@ use crate::{puzzles, recipe};
 #[test]
 fn a_contradiction_is_refused_with_its_field_and_its_reason() {
     type Change = fn(&mut Recipe);
-    let cases: [(Change, &str); 15] = [
+    let cases: [(Change, &str); 16] = [
+        (
+            |it| (it.level, it.min_givens) = (Some(Level::Hard), Some(80)),
+            "min_givens: a puzzle with three",
+        ),
         (|it| it.seed.clear(), "seed: it has 0 bytes"),
         (|it| it.seed = "x".repeat(129), "seed: it has 129"),
         (|it| it.version = 2, "version: there is no"),

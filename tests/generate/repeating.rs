@@ -34,6 +34,16 @@ fn version_1_gives_these_puzzles_for_ever_on_every_backend() {
             5,
             "6c9e075d453886f9",
         ),
+        (
+            recipe("é", |it| it.technique = Some(Technique::AlsXz)),
+            10,
+            "76661ae2cc558435",
+        ),
+        (
+            recipe("é", |it| it.technique = Some(Technique::ForcingChain)),
+            10,
+            "4842b8294ac9d6fd",
+        ),
     ];
     for solver in Backend::ALL
         .iter()

@@ -175,7 +175,7 @@ async fn a_deadline_stops_the_search_for_a_rare_puzzle(way: Way) {
         .start("Generate", &[way.timeout(200)], &request)
         .await;
     assert_fault(
-        &call.refusal().await,
+        &call.read().await.1,
         Code::DeadlineExceeded,
         "DEADLINE_PASSED",
     );

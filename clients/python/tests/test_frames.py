@@ -63,3 +63,10 @@ def test_check_keeps_the_index_and_refuses_two_that_differ(client):
     assert client.check(puzzles, attempts)["verdict"].to_dict() == {7: "complete", 3: "dead_end"}
     with pytest.raises(ValueError, match="indices differ"):
         client.check(puzzles, attempts.sort_index())
+
+
+@pytest.mark.parametrize("call", ["rate", "minimize", "canonicalize"])
+def test_the_other_bulk_calls_fit_a_frame_with_a_row_missing(client, call):
+    for library in (pd, pl):
+        result = getattr(client, call)(library.Series([PUZZLE, None, TYPO]))
+        assert library.DataFrame(result).shape == (3, len(result))

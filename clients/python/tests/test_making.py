@@ -27,6 +27,8 @@ def test_a_chosen_seed_repeats_the_puzzles(client):
 def test_wishes_that_cannot_be_met_raise(client):
     with pytest.raises(ValueError, match="x_wing"):
         client.generate(technique="xwing")
+    with pytest.raises(TypeError, match="seed"):
+        client.generate(seed=42)
     with pytest.raises(TypeError, match="levl"):
         client.generate(levl="hard")
     for recipe, reason in [
@@ -52,7 +54,7 @@ def test_canonicalize(client):
     assert result["outcome"] == ["canonical"] * 50 + ["conflict", "malformed", "malformed"]
     assert len(set(result["canonical"][:50])) == 1
 
-    transposed, rows, columns, digits = result["transformation"][0]
+    transposed, rows, columns, digits = list(next(result.rows()).values())[2:6]
     places = [(c, r) if transposed else (r, c) for r in rows for c in columns]
     cells = [PUZZLE[r * 9 + c - 10] for r, c in places]
     form = "".join(it if it == "." else str(digits[int(it) - 1]) for it in cells)

@@ -41,6 +41,7 @@ def test_a_hint_is_the_next_step_or_the_mistake(client):
     assert (step.technique, step.placements) == ("hidden_single", [(Cell(1, 6), 8)])
     assert step.explanation == "In box 2, only r1c6 can hold an 8."
     assert client.hint(PUZZLE, Board(candidates=MARKS)) == hint
+    assert client.hint(PUZZLE, Board(PUZZLE, hint.candidates)) == hint
 
     wrong = client.hint(PUZZLE, TYPO)
     assert (wrong.verdict, wrong.cells, wrong.steps) == ("dead_end", [Cell(1, 3)], [])

@@ -93,6 +93,7 @@ pub(crate) struct Args {
 /// Why there are no more puzzles.
 enum Stop {
     TooRare(String),
+    Unavailable(String),
     Failure(String),
 }
 
@@ -112,6 +113,7 @@ impl From<client::Error> for Stop {
     fn from(error: client::Error) -> Self {
         match error.kind() {
             ErrorKind::TooRare => Self::TooRare(error.to_string()),
+            ErrorKind::Unavailable => Self::Unavailable(error.to_string()),
             _ => Self::Failure(error.to_string()),
         }
     }
@@ -169,7 +171,8 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
                     exit::complain(cause);
                     return Ok(Exit::Negative);
                 }
-                Err(Stop::Failure(cause)) => {
+                Err(Stop::Failure(cause)) => return Err(Failure::new(cause)),
+                Err(Stop::Unavailable(cause)) => {
                     return Err(Failure::new(format_args!(
                         "{cause}; resume with --first-index {next_index}"
                     )));

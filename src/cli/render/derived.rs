@@ -18,7 +18,8 @@ pub(crate) enum Format {
     Jsonl,
 }
 
-/// The new board has the name `board`, so that the output can be read as boards again.
+/// The new board has the name `board`, so that the output can be read as boards again. JSON leaves
+/// the original out, since it would be read as a second board.
 pub(super) struct Derived<'a> {
     pub(super) board: Option<&'a Board>,
     pub(super) outcome: &'a str,
@@ -81,9 +82,6 @@ impl Format {
                 let mut object = Object::at(text, at);
                 object.board(board);
                 object.word("outcome", record.outcome);
-                if let Some(original) = record.original {
-                    object.word("original", format!("{original:?}"));
-                }
                 more(&mut object);
                 object.detail(record.detail);
                 object.end();

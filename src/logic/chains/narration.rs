@@ -201,16 +201,19 @@ impl Story<'_> {
         }) {
             return "Then".to_owned();
         }
-        let follows = |it: usize| self.is_weak(it) && trace.parents(it).eq([last_told]);
-        let word = if parents.clone().all(follows) {
-            "Then"
-        } else {
-            "By now"
+        let weak = parents.clone().filter(|&it| self.is_weak(it));
+        let causes: BTreeSet<usize> = weak.flat_map(|it| trace.parents(it)).collect();
+        let is_all_weak = parents.clone().all(|it| self.is_weak(it));
+        let words = match Vec::from_iter(causes)[..] {
+            [cause] if cause == last_told && is_all_weak => "Then".to_owned(),
+            [] => "By now".to_owned(),
+            ref causes => {
+                let causes = and(causes.iter().map(|&it| is(self.candidate(it))));
+                format!("As {causes}, {}", if is_all_weak { "" } else { "by now" })
+            }
         };
-        format!(
-            "{word} {}, so",
-            cannot_be(&parents.map(|it| self.candidate(it)).collect())
-        )
+        let gone = cannot_be(&parents.map(|it| self.candidate(it)).collect());
+        format!("{} {gone}, so", words.trim_end())
     }
 
     /// Whether a node that is off was turned off by one that is on.

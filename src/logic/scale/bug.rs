@@ -15,7 +15,7 @@ use crate::logic::mask::{Digit, Mask};
 use crate::logic::subsets::Subsets;
 use crate::logic::technique::{Technique, Tenths};
 use crate::logic::units::{Unit, in_peer_order};
-use crate::logic::words::{and, cannot_be, or, see_and_cannot_be};
+use crate::logic::words::{and, cannot_be, is, or, see_and_cannot_be};
 
 pub(in crate::logic) struct Bug {
     surplus: Candidates,
@@ -138,7 +138,10 @@ impl Finding for Bug {
         let (cells, result) = (self.surplus.cells(), cannot_be(&self.removals));
         let (mut pattern, mut area) = (self.surplus, Cells::NONE);
         let conclusion = match self.argument {
-            Argument::OneCell => format!("So {result}."),
+            Argument::OneCell => {
+                let digits = or(self.surplus.digits().digits());
+                format!("So {} is {digits}, which means {result}.", cells.first())
+            }
             Argument::OneDigit => {
                 let digit = self.surplus.digits_in(cells.first());
                 let seen = see_and_cannot_be(self.removals.cells(), "each of them", digit);
@@ -147,8 +150,9 @@ impl Finding for Bug {
             Argument::Confined { unit, digit } => {
                 area = unit.cells();
                 format!(
-                    "So one of the two cells takes such a digit, and the other is the only place \
-                     left for the {digit} of {unit}. That means {result}."
+                    "So {}, and the other of the two cells must take the {digit} of {unit}. That \
+                     means {result}.",
+                    or(self.surplus.iter().map(is))
                 )
             }
             Argument::NakedSet {
@@ -171,7 +175,8 @@ impl Finding for Bug {
         Description {
             pattern,
             area,
-            nudge: "Nearly every empty cell has two candidates. Look at what has more.".into(),
+            nudge: "Nearly every empty cell has two candidates. Look at those that have more."
+                .into(),
             explanation: format!(
                 "Without {}, every empty cell would have two candidates, and every missing digit \
                  two places in each row, column and box. Such a grid never has exactly one \

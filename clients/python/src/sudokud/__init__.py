@@ -3,7 +3,6 @@
 from ._boards import Board
 from ._client import Client
 from ._columns import Columns
-from ._derive import Transformation
 from ._enumerate import Solutions
 from ._errors import (
     BadReplyError,
@@ -42,7 +41,6 @@ __all__ = [
     "Solutions",
     "Step",
     "Tls",
-    "Transformation",
     "UnavailableError",
     "Verdict",
 ]

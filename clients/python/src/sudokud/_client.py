@@ -258,7 +258,8 @@ class Client:
     def canonicalize(self, boards: Boards, *, timeout: float | None = None) -> Columns:
         """Gives each board's canonical form, which is equal for equivalent boards.
 
-        The columns are `outcome`, `canonical`, `transformation` and `detail`.
+        The columns are `outcome`, `canonical` and `detail`, and the transformation that gives the
+        form: `transposed`, `rows`, `columns` and `digits`.
         """
         source = Source(boards)
         chunks = _derive.canonicalize(self._job(timeout), source)

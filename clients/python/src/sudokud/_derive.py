@@ -2,7 +2,6 @@
 
 from collections.abc import Generator
 from functools import partial
-from typing import NamedTuple
 
 from ._boards import Rows, to_messages
 from ._columns import Lists, from_rows
@@ -15,21 +14,10 @@ from ._source import Source
 from ._values import OUTCOMES, read_name
 
 MINIMIZE_COLUMNS = ("outcome", "minimized", "detail")
-CANONICALIZE_COLUMNS = ("outcome", "canonical", "transformation", "detail")
+CANONICALIZE_COLUMNS = ("outcome", "canonical", "transposed", "rows", "columns", "digits", "detail")
 CHUNK_BOARDS = 4096
 
-
-class Transformation(NamedTuple):
-    """How a board becomes its canonical form. Each list has the numbers 1 to 9.
-
-    First it is transposed, or not. Then the n-th row and column are those with the n-th numbers of
-    `rows` and `columns`, and the digit n becomes the n-th of `digits`.
-    """
-
-    transposed: bool
-    rows: list[int]
-    columns: list[int]
-    digits: list[int]
+_NO_FORM = (None,) * 5
 
 
 def minimize(job: Job, source: Source, options: pb.MinimizeRequest) -> Generator[Lists, None, None]:
@@ -77,11 +65,10 @@ def _canonicalize_chunk(job: Job, rows: Rows) -> Lists:
 
 def _canonical(result: pb.CanonicalizeResult | str) -> tuple[object, ...]:
     if isinstance(result, str):
-        return ("malformed", None, None, result)
+        return ("malformed", *_NO_FORM, result)
     if result.outcome:
-        return (read_name(OUTCOMES, result.outcome), None, None, result.detail)
+        return (read_name(OUTCOMES, result.outcome), *_NO_FORM, result.detail)
     form, how = result.canonical.cells, result.transformation
     if len(form) != 81:
         raise BadReplyError("a canonical form is not 81 cells")
-    transformation = Transformation(how.transposed, how.rows[:], how.columns[:], how.digits[:])
-    return ("canonical", form, transformation, None)
+    return ("canonical", form, how.transposed, how.rows[:], how.columns[:], how.digits[:], None)

@@ -44,12 +44,17 @@ class Recipe(TypedDict, total=False):
 def to_request(recipe: Recipe, work_limit: int | None) -> pb.GenerateRequest:
     if unknown := set(recipe) - set(Recipe.__annotations__):
         raise TypeError(f"unexpected keyword argument {min(unknown)!r}")
-    if recipe.get("seed") == "" or recipe.get("max_rating") == 0:
-        raise ValueError("seed must not be empty, and max_rating must not be 0")
+    seed: object = recipe.get("seed")
+    if seed is not None and not isinstance(seed, str):
+        raise TypeError(f"seed must be a str, not {type(seed).__name__}")
+    if seed == "":
+        raise ValueError("seed must not be empty; leave it out to have one chosen")
+    if recipe.get("max_rating") == 0:
+        raise ValueError("max_rating must not be 0")
     ranges = ("level", "min_rating", "max_rating", "technique")
     return pb.GenerateRequest(
         # Chosen here, so that every chunk has the same.
-        seed=secrets.token_hex(8) if recipe.get("seed") is None else recipe["seed"],
+        seed=seed or secrets.token_hex(8),
         level=write_name("level", LEVELS, recipe.get("level")),
         min_rating=recipe.get("min_rating"),
         max_rating=recipe.get("max_rating"),
