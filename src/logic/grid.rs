@@ -7,7 +7,7 @@
 use super::candidates::{Candidate, Candidates};
 use super::cells::Cells;
 use super::mask::{Digit, Mask};
-use super::units::{Unit, homes};
+use super::units::{Kind, Unit, homes};
 use crate::board::{Board, CELLS, Cell, Digits};
 
 /// The arrays of masks are padded for [`Mask::first_single`].
@@ -58,12 +58,20 @@ impl Grid {
                 grid.empty_places[home.unit.index()] |= home.place;
             }
             grid.by_cell[cell.index()] = digits;
-            for digit in digits.digits() {
-                grid.by_digit.insert(Candidate::new(cell, digit));
-                for home in homes(cell) {
-                    grid.by_unit[home.unit.index() * 9 + digit.index()] |= home.place;
+            // All nine digits at once, since a loop of unknown length costs more.
+            let has: [u16; 9] = std::array::from_fn(|it| if digits.contains(it) { !0 } else { 0 });
+            for home in homes(cell) {
+                let places: &mut [Mask; 9] = &mut grid.by_unit.as_chunks_mut().0[home.unit.index()];
+                for (places, has) in places.iter_mut().zip(has) {
+                    places.0 |= has & home.place.0;
                 }
             }
+        }
+        for digit in Digit::all() {
+            let rows = Kind::Row
+                .units()
+                .map(|row| u128::from(grid.places(row, digit).0) << (9 * row.number()));
+            grid.by_digit.0[digit.index()] = rows.map(Cells).collect();
         }
         grid
     }

@@ -64,6 +64,12 @@ impl<'a> Subsets<'a> {
         if missing == 0 {
             return (union.len() == self.union_len).then(|| visit(chosen, union))?;
         }
+        if missing == 1 {
+            return choices.iter().find_map(|last| {
+                let union = union | self.masks[last];
+                (union.len() == self.union_len).then(|| visit(chosen | Mask::only(last), union))?
+            });
+        }
         choices.iter().skip(missing - 1).find_map(|highest| {
             let union = union | self.masks[highest];
             if union.len() > self.union_len {

@@ -36,25 +36,27 @@ enum Cause {
 pub(in crate::logic) fn after_pointing(grid: &Grid) -> Option<Direct> {
     locked::find_map(grid, |locked| {
         let Locked { base, cover, digit } = locked;
-        let crosses = |unit: &Unit| *unit != base && !(unit.cells() & cover.cells()).is_empty();
-        Kind::Box
-            .units()
-            .filter(|_| locked.is_pointing())
-            .filter(crosses)
-            .find_map(|unit| {
-                let cells = grid.cells_with(digit) & unit.cells();
-                let left = cells - cover.cells();
-                (cells.has_several() && left.len() == 1).then(|| Direct {
-                    cause: Cause::Locked(locked),
-                    unit,
-                    candidate: Candidate::new(left.first(), digit),
-                })
+        if !locked.is_pointing() {
+            return Some(None);
+        }
+        let boxes = [0, 3, 6].map(|place| Kind::Box.unit_of(cover.cell(place)));
+        let found = boxes.into_iter().filter(|&it| it != base).find_map(|unit| {
+            let cells = grid.cells_with(digit) & unit.cells();
+            let left = cells - cover.cells();
+            (cells.has_several() && !left.is_empty() && !left.has_several()).then(|| Direct {
+                cause: Cause::Locked(locked),
+                unit,
+                candidate: Candidate::new(left.first(), digit),
             })
-    })
+        });
+        found.map(Some)
+    })?
 }
 
 pub(in crate::logic) fn after_hidden_set<const SIZE: usize>(grid: &Grid) -> Option<Direct> {
-    sets::find_map_hidden(grid, SIZE, SIZE + 1, |set| {
+    // With fewer than six, a triple would leave a naked single, and that is an earlier step.
+    let min_empty = if SIZE == 2 { 3 } else { 6 };
+    sets::find_map_hidden(grid, SIZE, min_empty, |set| {
         (Mask::ALL - set.digits).digits().find_map(|digit| {
             let places = grid.places(set.unit, digit);
             let left = places - set.places;

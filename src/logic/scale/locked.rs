@@ -24,19 +24,15 @@ pub(in crate::logic) struct Locked {
     pub(super) digit: Digit,
 }
 
-/// The digits of the three cells that a line shares with a box.
-#[derive(Clone, Copy, Default)]
-struct Segment {
-    once: Mask,
-    twice: Mask,
-}
-
 /// The first that removes something, and of which `visit` makes something.
 pub(in crate::logic) fn find_map<T>(
     grid: &Grid,
     mut visit: impl FnMut(Locked) -> Option<T>,
 ) -> Option<T> {
-    let found = Kind::LINES.map(|kind| locked_digits(grid, kind));
+    let found = [
+        locked_digits(grid, Kind::Column),
+        locked_digits(grid, Kind::Row),
+    ];
     for is_claiming in [false, true] {
         for (kind, digits) in Kind::LINES.into_iter().zip(&found) {
             let digits = &digits[usize::from(is_claiming)];
@@ -68,28 +64,31 @@ pub(in crate::logic) fn find_map<T>(
     None
 }
 
-/// For each segment of the lines of `kind`, at `line * 3 + third`: the digits that point, and
-/// those that claim.
-#[inline]
+/// For each *segment*, the three cells that a line of `kind` shares with a box, at `line * 3 + third`:
+/// the digits that point, and those that claim.
+#[inline(always)]
 fn locked_digits(grid: &Grid, kind: Kind) -> [[Mask; 27]; 2] {
     let (line_stride, stride) = if kind == Kind::Row { (9, 1) } else { (1, 9) };
-    let segments: [Segment; 27] = std::array::from_fn(|index| {
-        let start = index / 3 * line_stride + index % 3 * 3 * stride;
-        let [a, b, c] = [0, 1, 2].map(|step| grid.digits(Cell::at(start + step * stride)));
-        Segment {
-            once: a | b | c,
-            twice: a & b | (a | b) & c,
-        }
-    });
     let mut found = [[Mask::NONE; 27]; 2];
-    for (band, segments) in segments.as_chunks::<9>().0.iter().enumerate() {
-        for (line, third) in (0..9).map(|index| (index / 3, index % 3)) {
-            let once = |line: usize, third: usize| segments[line % 3 * 3 + third % 3].once;
-            let in_line = once(line, third + 1) | once(line, third + 2);
-            let in_box = once(line + 1, third) | once(line + 2, third);
-            let index = line * 3 + third;
-            found[0][band * 9 + index] = (segments[index].twice & in_line) - in_box;
-            found[1][band * 9 + index] = (segments[index].twice & in_box) - in_line;
+    for band in 0..3 {
+        // The digits that the three cells of a segment have once or more, and twice or more.
+        let (mut once, mut twice) = ([[Mask::NONE; 3]; 3], [[Mask::NONE; 3]; 3]);
+        for line in 0..3 {
+            for third in 0..3 {
+                let start = (band * 3 + line) * line_stride + third * 3 * stride;
+                let digits = |step: usize| grid.digits(Cell::at(start + step * stride));
+                let (a, b, c) = (digits(0), digits(1), digits(2));
+                (once[line][third], twice[line][third]) = (a | b | c, a & b | (a | b) & c);
+            }
+        }
+        for line in 0..3 {
+            for third in 0..3 {
+                let in_line = once[line][(third + 1) % 3] | once[line][(third + 2) % 3];
+                let in_box = once[(line + 1) % 3][third] | once[(line + 2) % 3][third];
+                let index = band * 9 + line * 3 + third;
+                found[0][index] = (twice[line][third] & in_line) - in_box;
+                found[1][index] = (twice[line][third] & in_box) - in_line;
+            }
         }
     }
     found

@@ -10,43 +10,70 @@ use crate::board::Cell;
 use crate::logic::cells::Cells;
 use crate::logic::grid::Grid;
 use crate::logic::mask::Mask;
-use crate::logic::units::{Home, homes};
+use crate::logic::units::{Unit, homes};
 
 /// Shows each loop to `visit`, with its two digits and its cells in order. A loop may be shown
 /// once for each of its bivalue cells, in each direction.
 pub(super) fn for_each(grid: &Grid, mut visit: impl FnMut(Mask, &[Cell])) {
-    let mut path = Vec::new();
-    for start in grid.bivalue_cells().iter() {
+    let (mut path, bivalue) = (Vec::new(), grid.bivalue_cells());
+    for start in bivalue.iter() {
         let pair = grid.digits(start);
         let holders = pair.digits().map(|digit| grid.cells_with(digit));
+        let progress = Progress {
+            unused: holders.fold(Cells::ALL, |all, cells| all & cells),
+            ..Progress::default()
+        };
         let mut search = Search {
             grid,
             pair,
-            holders: holders.fold(Cells::ALL, |all, cells| all & cells),
+            bivalue,
             path: &mut path,
             visit: &mut visit,
         };
-        search.enter(start, None, Progress::default());
+        search.enter(start, None, progress);
     }
 }
 
 struct Search<'a, V> {
     grid: &'a Grid,
     pair: Mask,
-    /// The cells with both digits.
-    holders: Cells,
+    bivalue: Cells,
     path: &'a mut Vec<Cell>,
     visit: &'a mut V,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Progress {
+    /// The cells off the path that have both digits.
+    unused: Cells,
     /// The other digits met so far.
     extras: Mask,
     cells_with_extras: usize,
     /// A bit for each unit of the even cells of the path, and of the odd ones. No unit may have
     /// two of either, which bounds a path at 18 cells.
     units: [u32; 2],
+}
+
+impl Progress {
+    fn allows_extras(&self) -> bool {
+        self.extras.len() == 1 || self.cells_with_extras < 2
+    }
+
+    /// Whether each unit with one cell of the path has a cell that could be its second.
+    fn can_close(&self, bivalue: Cells) -> bool {
+        let choices = if self.allows_extras() {
+            self.unused
+        } else {
+            self.unused & bivalue
+        };
+        let mut waiting = self.units[0] ^ self.units[1];
+        while waiting != 0
+            && !(Unit::at(waiting.trailing_zeros() as usize).cells() & choices).is_empty()
+        {
+            waiting &= waiting - 1;
+        }
+        waiting == 0
+    }
 }
 
 impl<V: FnMut(Mask, &[Cell])> Search<'_, V> {
@@ -56,34 +83,37 @@ impl<V: FnMut(Mask, &[Cell])> Search<'_, V> {
             .iter()
             .fold(0, |bits, it| bits | 1 << it.unit.index());
         let parity = self.path.len() % 2;
-        let has_partner = |home: &Home| (self.holders & home.unit.cells()).has_several();
-        if progress.units[parity] & units != 0 || !homes(cell).iter().all(has_partner) {
+        if progress.units[parity] & units != 0 {
             return;
         }
         progress.units[parity] |= units;
+        progress.unused -= Cells::only(cell);
         progress.cells_with_extras += usize::from(self.grid.digits(cell) != self.pair);
+        if !progress.can_close(self.bivalue) {
+            return;
+        }
         self.path.push(cell);
-
-        for (number, home) in homes(cell).iter().enumerate() {
-            if arrived_by == Some(number) {
-                continue;
+        let onwards = homes(cell)
+            .iter()
+            .enumerate()
+            .filter(|&(number, _)| arrived_by != Some(number));
+        if progress.units[0] == progress.units[1] {
+            // Every unit has its two, so no other cell can follow.
+            if onwards
+                .clone()
+                .any(|(_, home)| home.unit.cells().contains(self.path[0]))
+            {
+                (self.visit)(self.pair, self.path);
             }
-            for next in (self.holders & home.unit.cells()).iter() {
-                if !self.path.contains(&next) {
+        } else {
+            for (number, home) in onwards {
+                for next in (progress.unused & home.unit.cells()).iter() {
                     // The scale keeps these extras for the next cells too, entered or not.
                     let own = self.grid.digits(next) - self.pair;
                     progress.extras |= own;
-                    if own.is_empty()
-                        || progress.extras.len() == 1
-                        || progress.cells_with_extras < 2
-                    {
+                    if own.is_empty() || progress.allows_extras() {
                         self.enter(next, Some(number), progress);
                     }
-                } else if next == self.path[0]
-                    && self.path.len() >= 4
-                    && progress.units[0] == progress.units[1]
-                {
-                    (self.visit)(self.pair, self.path);
                 }
             }
         }
