@@ -9,11 +9,10 @@ use std::sync::Arc;
 
 use super::exit::complain;
 use super::input_args::Layout;
+pub(crate) use super::input_args::STDIN;
 use super::read_counts::{CountingReader, ReadCounts};
 use crate::formats::explicit::{Id, Kind, Row, RowReader};
 use crate::formats::{self, ArgumentError, Reader};
-
-pub(super) const STDIN: &str = "-";
 
 /// What a source is called in output. It displays with control characters escaped.
 #[derive(Debug)]

@@ -1,9 +1,22 @@
-//! The flags that say how a file is read.
+//! The flags that say which files are read, and how.
 
-use clap::ValueEnum;
+use std::ffi::OsString;
+
+use clap::{ValueEnum, ValueHint};
 
 use super::exit::Failure;
 use crate::formats::explicit::{Columns, Format, Kind};
+
+/// The argument that stands for standard input.
+pub(crate) const STDIN: &str = "-";
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct BoardsArg {
+    /// Files of boards in any common layout, boards themselves, or - for standard input
+    #[arg(value_name = "FILE|BOARD", default_value = STDIN)]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub(crate) inputs: Vec<OsString>,
+}
 
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct InputArgs {

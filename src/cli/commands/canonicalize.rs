@@ -1,12 +1,8 @@
 //! `sudokud canonicalize`.
 
-use std::ffi::OsString;
-
-use clap::ValueHint;
-
 use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::input;
+use crate::cli::input_args::BoardsArg;
 use crate::cli::render::canonicalize::CanonicalRenderer;
 use crate::cli::render::derived::Format;
 
@@ -23,10 +19,8 @@ Examples:
   sudokud canonicalize puzzles.txt
   sudokud canonicalize --format jsonl puzzles.txt")]
 pub(crate) struct Args {
-    /// Files of boards in any common layout, boards themselves, or - for standard input
-    #[arg(value_name = "FILE|BOARD", default_value = input::STDIN)]
-    #[arg(value_hint = ValueHint::FilePath)]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    boards: BoardsArg,
 
     /// How to write the forms
     #[arg(long, value_enum, default_value_t = Format::Line)]
@@ -37,5 +31,10 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
-    bulk::run_on_boards(&args.bulk, CanonicalRenderer(args.format), (), args.inputs)
+    bulk::run_on_boards(
+        &args.bulk,
+        CanonicalRenderer(args.format),
+        (),
+        args.boards.inputs,
+    )
 }

@@ -8,6 +8,7 @@ use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::dedup::Classes;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input;
+use crate::cli::input_args::BoardsArg;
 use crate::cli::render::dedup::{Format, KeyRenderer};
 
 #[derive(Debug, clap::Args)]
@@ -24,10 +25,8 @@ Examples:
   sudokud dedup train.txt --exclude test.txt > clean.txt
   sudokud dedup train.csv --exclude test.csv --id-column id --format jsonl")]
 pub(crate) struct Args {
-    /// Files of boards in any common layout, boards themselves, or - for standard input
-    #[arg(value_name = "FILE|BOARD", default_value = input::STDIN)]
-    #[arg(value_hint = ValueHint::FilePath)]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    boards: BoardsArg,
 
     /// Also drop every board that has an equivalent in this file. Repeat it for more
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -43,7 +42,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let is_piped = |files: &[OsString]| files.iter().any(|it| it == input::STDIN);
-    if is_piped(&args.inputs) && is_piped(&args.exclude) {
+    if is_piped(&args.boards.inputs) && is_piped(&args.exclude) {
         return Err(Failure::new(
             "the boards and those to exclude cannot both be on standard input",
         ));
@@ -73,7 +72,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         &args.bulk,
         renderer,
         (),
-        args.inputs,
+        args.boards.inputs,
         bulk::open_each(layout),
         filter,
     )?);

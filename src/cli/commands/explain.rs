@@ -1,12 +1,8 @@
 //! `sudokud explain`.
 
-use std::ffi::OsString;
-
-use clap::ValueHint;
-
 use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::input;
+use crate::cli::input_args::BoardsArg;
 use crate::cli::render::Palette;
 use crate::cli::render::explain::{ExplanationRenderer, Format};
 
@@ -18,10 +14,8 @@ Examples:
   sudokud explain puzzle.txt
   sudokud explain --format jsonl puzzles.csv")]
 pub(crate) struct Args {
-    /// Files of boards in any common layout, boards themselves, or - for standard input
-    #[arg(value_name = "FILE|BOARD", default_value = input::STDIN)]
-    #[arg(value_hint = ValueHint::FilePath)]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    boards: BoardsArg,
 
     /// How to write the explanations
     #[arg(long, value_enum, default_value_t = Format::Grid)]
@@ -34,5 +28,5 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let renderer = ExplanationRenderer(args.format, Palette::detect());
     let work_limit = args.bulk.search.work_limit;
-    bulk::run_on_boards(&args.bulk, renderer, work_limit, args.inputs)
+    bulk::run_on_boards(&args.bulk, renderer, work_limit, args.boards.inputs)
 }

@@ -1,13 +1,9 @@
 //! `sudokud minimize`.
 
-use std::ffi::OsString;
-
-use clap::ValueHint;
-
 use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::choices::one_of;
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::input;
+use crate::cli::input_args::BoardsArg;
 use crate::cli::render::derived::Format;
 use crate::cli::render::minimize::MinimizedRenderer;
 use crate::generate::{MinimizeOptions, Symmetry};
@@ -21,10 +17,8 @@ Examples:
   sudokud minimize puzzles.txt
   sudokud minimize --symmetry rotate-180 --format csv puzzles.txt")]
 pub(crate) struct Args {
-    /// Files of boards in any common layout, boards themselves, or - for standard input
-    #[arg(value_name = "FILE|BOARD", default_value = input::STDIN)]
-    #[arg(value_hint = ValueHint::FilePath)]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    boards: BoardsArg,
 
     /// A symmetry that the givens have, and are to keep
     #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), default_value = "none")]
@@ -47,6 +41,6 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         &args.bulk,
         MinimizedRenderer(args.format),
         options,
-        args.inputs,
+        args.boards.inputs,
     )
 }

@@ -1,12 +1,8 @@
 //! `sudokud rate`.
 
-use std::ffi::OsString;
-
-use clap::ValueHint;
-
 use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
-use crate::cli::input;
+use crate::cli::input_args::BoardsArg;
 use crate::cli::render::rate::{Format, RatingRenderer};
 
 #[derive(Debug, clap::Args)]
@@ -22,10 +18,8 @@ Examples:
   sudokud rate --format csv puzzles.txt > rated.csv
   sudokud rate --work-limit 100000000 hardest.txt")]
 pub(crate) struct Args {
-    /// Files of boards in any common layout, boards themselves, or - for standard input
-    #[arg(value_name = "FILE|BOARD", default_value = input::STDIN)]
-    #[arg(value_hint = ValueHint::FilePath)]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    boards: BoardsArg,
 
     /// How to write the ratings
     #[arg(long, value_enum, default_value_t = Format::Line)]
@@ -41,6 +35,6 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         &args.bulk,
         RatingRenderer(args.format),
         work_limit,
-        args.inputs,
+        args.boards.inputs,
     )
 }

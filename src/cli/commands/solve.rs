@@ -1,14 +1,13 @@
 //! `sudokud solve`.
 
-use std::ffi::OsString;
-
-use clap::{ValueEnum, ValueHint, value_parser};
+use clap::{ValueEnum, value_parser};
 
 use crate::cli::bulk::{self, BulkArgs};
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::input_args::BoardsArg;
+use crate::cli::output;
 use crate::cli::render::Palette;
 use crate::cli::render::solve::{AnswerRenderer, Format};
-use crate::cli::{input, output};
 use crate::engine::{Mode, Options};
 
 #[derive(Debug, clap::Args)]
@@ -24,10 +23,8 @@ Examples:
   sudokud solve --mode count --count-limit 1000 puzzles.txt
   sudokud solve --server 127.0.0.1:50051 --server 127.0.0.1:50052 puzzles.txt")]
 pub(crate) struct Args {
-    /// Files of boards in any common layout, boards themselves, or - for standard input
-    #[arg(value_name = "FILE|BOARD", default_value = input::STDIN)]
-    #[arg(value_hint = ValueHint::FilePath)]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    boards: BoardsArg,
 
     /// How to write the results [default: grid on a terminal, else line]
     #[arg(long, value_enum)]
@@ -76,5 +73,5 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         .format
         .unwrap_or(output::default_format(Format::Grid, Format::Line));
     let renderer = AnswerRenderer(format, Palette::detect());
-    bulk::run_on_boards(&args.bulk, renderer, options, args.inputs)
+    bulk::run_on_boards(&args.bulk, renderer, options, args.boards.inputs)
 }
