@@ -218,10 +218,10 @@ fn givens(recipe: &Recipe) -> Result<RangeInclusive<u32>, InvalidRecipe> {
 }
 
 fn check_technique(technique: Technique, highest: Tenths) -> Result<(), InvalidRecipe> {
-    let needed = match technique.lowest_rating() {
+    let needed = match technique.is_on_scale() {
         // Hints try those that are off the scale only when all below the XY-wing have failed.
-        0 => Technique::XyWing.lowest_rating(),
-        rating => rating,
+        false => Technique::XyWing.lowest_rating(),
+        true => technique.lowest_rating(),
     };
     let cause = match technique {
         Technique::YCycle => "hints show a y_cycle as an xy_chain, so ask for that".to_owned(),

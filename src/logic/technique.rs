@@ -98,6 +98,12 @@ techniques! {
     NestedForcingChain, "nested_forcing_chain", "nested forcing chain", 95;
 }
 
+impl Technique {
+    pub(crate) const fn is_on_scale(self) -> bool {
+        self.lowest_rating() != OFF_THE_SCALE
+    }
+}
+
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())

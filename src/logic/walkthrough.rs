@@ -39,11 +39,12 @@ pub(crate) async fn walk(grid: &Grid, until: Until, work_limit: u64) -> Walkthro
         work_limit,
     )
     .await;
-    if named.is_complete {
+    let is_on_scale = |step: &Step| step.technique.is_on_scale();
+    if named.is_complete || named.steps.iter().all(is_on_scale) {
         return named;
     }
-    // Named patterns cost work, and may spoil a uniqueness pattern. Without them the steps are the
-    // rating's, so a puzzle that can be rated always has a walkthrough.
+    // A named pattern may lead to longer chains, or spoil a uniqueness pattern. Without them the
+    // steps are the rating's, so a puzzle that can be rated always has a walkthrough.
     let plain = follow(grid.clone(), until, Repertoire::Scale, work_limit).await;
     if plain.is_complete { plain } else { named }
 }
