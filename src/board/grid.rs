@@ -65,7 +65,11 @@ impl Board {
 
     /// The cells with a restriction, in row-major order.
     pub fn givens(&self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(|&cell| self.candidates(cell) != Digits::ALL)
+        Cell::all().filter(|&cell| self.is_given(cell))
+    }
+
+    pub(crate) fn is_given(&self, cell: Cell) -> bool {
+        self.candidates(cell) != Digits::ALL
     }
 
     /// A copy in which `cell` allows exactly `candidates`. [`Digits::ALL`] makes it a blank.

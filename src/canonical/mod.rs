@@ -11,7 +11,7 @@ mod transformation;
 
 pub use transformation::Transformation;
 
-use crate::board::{Board, Digits};
+use crate::board::Board;
 
 /// A board's canonical form, and how to get there.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,12 +66,8 @@ pub fn canonicalize(board: &Board) -> Result<Canonical, NoCanonicalForm> {
         return Err(NoCanonicalForm::Conflict);
     }
     let (form, transformation) = search::smallest(board.digits());
-    let candidates = form.map(|digit| match digit {
-        0 => Digits::ALL,
-        _ => Digits::only(digit),
-    });
     Ok(Canonical {
-        board: Board::from_candidates(candidates),
+        board: Board::from_digits(form),
         transformation,
     })
 }

@@ -4,7 +4,7 @@ use super::random::Random;
 use super::removal::Removal;
 use super::symmetry::Symmetry;
 use crate::analysis::{Analysis, AnalysisJob, Limited, Replies, Searcher};
-use crate::board::{Board, Cell, Digits};
+use crate::board::{Board, Cell};
 use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
 
 /// A puzzle without its spare givens.
@@ -126,7 +126,7 @@ impl Analysis for Minimize {
         for (board, answer) in boards.iter().zip(answers) {
             let outcome = asymmetry(board, options.symmetry).map_or(Ok(answer.outcome), Err);
             if let (Ok(Outcome::Unique), Some(solution)) = (outcome, answer.solution) {
-                let given = orbits.iter().filter(|it| is_given(board, it.cells()[0]));
+                let given = orbits.iter().filter(|it| board.is_given(it.cells()[0]));
                 removals.push(Removal::new(
                     board.clone(),
                     solution,
@@ -156,10 +156,6 @@ impl Analysis for Minimize {
     }
 }
 
-fn is_given(board: &Board, cell: Cell) -> bool {
-    board.candidates(cell) != Digits::ALL
-}
-
 /// The first given that lacks one of its images.
 pub(crate) fn asymmetry(board: &Board, symmetry: Symmetry) -> Option<NotSymmetric> {
     if symmetry == Symmetry::None {
@@ -170,7 +166,7 @@ pub(crate) fn asymmetry(board: &Board, symmetry: Symmetry) -> Option<NotSymmetri
             .orbit(given)
             .cells()
             .iter()
-            .find(|&&it| !is_given(board, it))?;
+            .find(|&&it| !board.is_given(it))?;
         Some(NotSymmetric {
             symmetry,
             given,

@@ -4,7 +4,7 @@
 use super::cells::Cells;
 use super::mask::{Digit, Mask};
 use super::units::homes;
-use crate::board::{Board, CELLS, Cell, Digits, Solution};
+use crate::board::{Board, CELLS, Cell, Solution};
 
 /// The givens of a puzzle.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ impl Givens {
             filled: Cells::NONE,
             restricted: Cells::NONE,
         };
-        for cell in Cell::all().filter(|&it| board.candidates(it) != Digits::ALL) {
+        for cell in board.givens() {
             givens.toggle(cell, board.digit(cell));
         }
         givens

@@ -131,6 +131,18 @@ impl Grid {
         self.by_digit.0[digit.index()]
     }
 
+    /// The cells that have all of `digits`.
+    pub(super) fn cells_with_all(&self, digits: Mask) -> Cells {
+        digits
+            .digits()
+            .fold(Cells::ALL, |all, it| all & self.cells_with(it))
+    }
+
+    /// The candidate of a bivalue cell that is not `digit`.
+    pub(super) fn other_digit(&self, cell: Cell, digit: Digit) -> Digit {
+        (self.digits(cell) - digit.mask()).first_digit()
+    }
+
     /// The two cells of a digit that has exactly two places in `unit`.
     pub(super) fn only_two(&self, unit: Unit, digit: Digit) -> Option<[Cell; 2]> {
         let places = self.places(unit, digit);

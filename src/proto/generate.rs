@@ -122,7 +122,7 @@ impl Remote for v1::GenerateRequest {
             symmetry,
             min_givens,
             max_givens,
-            rate,
+            rate: _,
             version,
         } = plan.recipe.clone();
         Self {
@@ -136,7 +136,7 @@ impl Remote for v1::GenerateRequest {
             symmetry: v1::Symmetry::from(symmetry).into(),
             min_givens: min_givens.unwrap_or(0),
             max_givens: max_givens.unwrap_or(0),
-            rate: rate || plan.recipe.wants_rating(),
+            rate: plan.recipe.wants_rating(),
             version,
             work_limit: work_limit_field(plan.work_limit),
         }

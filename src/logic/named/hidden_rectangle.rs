@@ -18,9 +18,7 @@ use crate::logic::words::{box_of, or};
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
     grid.bivalue_cells().iter().find_map(|start| {
         let pair = grid.digits(start);
-        let holders = pair
-            .digits()
-            .fold(Cells::ALL, |all, it| all & grid.cells_with(it));
+        let holders = grid.cells_with_all(pair);
         holders
             .iter()
             .find_map(|corner| rectangle(grid, holders, start, corner))

@@ -30,7 +30,7 @@ pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
 }
 
 fn join(grid: &Grid, [a, d]: [Cell; 2], x: Digit) -> Option<Described> {
-    let y = (grid.digits(a) - x.mask()).first_digit();
+    let y = grid.other_digit(a, x);
     let targets = Cells::peers(a) & Cells::peers(d) & grid.cells_with(y);
     if targets.is_empty() {
         return None;

@@ -37,10 +37,11 @@ fn shortest(grid: &Grid, technique: Technique) -> Option<Described> {
     let chains = bivalue.iter().flat_map(|start| {
         let pair = grid.digits(start);
         let is_remote_pair = technique == Technique::RemotePair;
-        let usable = pair
-            .digits()
-            .filter(|_| is_remote_pair)
-            .fold(bivalue, |all, it| all & grid.cells_with(it));
+        let usable = if is_remote_pair {
+            bivalue & grid.cells_with_all(pair)
+        } else {
+            bivalue
+        };
         pair.digits().filter_map(move |digit| {
             let lost = if is_remote_pair {
                 pair
@@ -56,7 +57,7 @@ fn shortest(grid: &Grid, technique: Technique) -> Option<Described> {
 
 /// The shortest chain of `usable` cells from `start` that removes some of the `lost` digits.
 fn search(grid: &Grid, usable: Cells, start: Candidate, lost: Mask) -> Option<Chain> {
-    let z = (grid.digits(start.cell) - start.digit.mask()).first_digit();
+    let z = grid.other_digit(start.cell, start.digit);
     // Each forced candidate, with the position of its cause and the cells on the way to it.
     let mut queue = vec![(start, 0, Cells::only(start.cell))];
     let mut reached = Candidates::NONE;
@@ -78,7 +79,7 @@ fn search(grid: &Grid, usable: Cells, start: Candidate, lost: Mask) -> Option<Ch
             - reached.0[digit.index()];
         reached.0[digit.index()] |= next;
         queue.extend(next.iter().map(|next| {
-            let other = (grid.digits(next) - digit.mask()).first_digit();
+            let other = grid.other_digit(next, digit);
             (
                 Candidate::new(next, other),
                 position,
@@ -91,12 +92,7 @@ fn search(grid: &Grid, usable: Cells, start: Candidate, lost: Mask) -> Option<Ch
 }
 
 fn describe(grid: &Grid, technique: Technique, Chain { forced, removals }: &Chain) -> Described {
-    let other = |it: Candidate| {
-        Candidate::new(
-            it.cell,
-            (grid.digits(it.cell) - it.digit.mask()).first_digit(),
-        )
-    };
+    let other = |it: Candidate| Candidate::new(it.cell, grid.other_digit(it.cell, it.digit));
     let nodes: Vec<Candidate> = forced.iter().flat_map(|&it| [other(it), it]).collect();
     let (
         first,

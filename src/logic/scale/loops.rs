@@ -18,9 +18,8 @@ pub(super) fn for_each(grid: &Grid, mut visit: impl FnMut(Mask, &[Cell])) {
     let (mut path, bivalue) = (Vec::new(), grid.bivalue_cells());
     for start in bivalue.iter() {
         let pair = grid.digits(start);
-        let holders = pair.digits().map(|digit| grid.cells_with(digit));
         let progress = Progress {
-            unused: holders.fold(Cells::ALL, |all, cells| all & cells),
+            unused: grid.cells_with_all(pair),
             ..Progress::default()
         };
         let mut search = Search {

@@ -77,7 +77,7 @@ impl Finding for Wing {
             pivot, wings, z, ..
         } = *self;
         let [first, second] = wings.map(|wing| {
-            let shared = (grid.digits(wing) - z.mask()).first_digit();
+            let shared = grid.other_digit(wing, z);
             format!("If it is {shared}, {wing} must be {z}.")
         });
         let (holders, seen) = match self.technique {
