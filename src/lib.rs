@@ -44,12 +44,12 @@ pub mod formats;
 pub mod generate;
 #[cfg(feature = "analysis")]
 mod logic;
-#[cfg(feature = "analysis")]
 mod pause;
 #[cfg(any(feature = "client", feature = "server"))]
 mod pki;
 #[cfg(any(feature = "client", feature = "server"))]
 mod proto;
+pub mod puzzle;
 #[cfg(any(feature = "client", feature = "server"))]
 mod scheduler;
 #[cfg(feature = "server")]

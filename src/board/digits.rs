@@ -54,6 +54,11 @@ impl Digits {
     pub(crate) const fn bits(self) -> u16 {
         self.0
     }
+
+    /// Any bit above the ninth is dropped.
+    pub(crate) const fn from_bits(bits: u16) -> Self {
+        Self(bits & Self::ALL.0)
+    }
 }
 
 impl BitAnd for Digits {

@@ -119,6 +119,12 @@ impl Board {
         Cell::table(|cell| self.candidates(cell))
     }
 
+    /// Whether every cell has exactly one candidate. It has no branches, so that it vectorises.
+    #[inline]
+    pub(crate) fn is_full(&self) -> bool {
+        self.digits.iter().fold(true, |all, &it| all & (it != 0))
+    }
+
     /// Each cell's digit, or 0 where it has no single one.
     pub(crate) fn digits(&self) -> &[u8; CELLS] {
         &self.digits

@@ -14,3 +14,4 @@ pub use digits::Digits;
 pub use grid::Board;
 pub use solution::Solution;
 pub use text::ParseError;
+pub(crate) use text::{Found, significant};

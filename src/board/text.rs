@@ -40,14 +40,16 @@ enum Cause {
 
 fn size_hint(cells: usize) -> &'static str {
     match cells {
-        16 | 36 | 144 | 256 | 625 => ": only 9x9 boards are supported",
+        16 | 36 | 144 | 256 | 625 => {
+            ": a board that is not 9x9 must be given as a variant, with its size"
+        }
         _ => "",
     }
 }
 
 /// A character that does not belong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Found {
+pub(crate) enum Found {
     #[error("character {0:?}")]
     Ascii(char),
     #[error("character {0:?} (U+{code:04X})", code = u32::from(*.0))]
@@ -57,7 +59,7 @@ enum Found {
 }
 
 impl Found {
-    fn at(text: &[u8], offset: usize) -> Self {
+    pub(crate) fn at(text: &[u8], offset: usize) -> Self {
         let start = &text[offset..text.len().min(offset + 4)];
         let chunk = start.utf8_chunks().next();
         match chunk.and_then(|chunk| chunk.valid().chars().next()) {
@@ -86,7 +88,7 @@ impl fmt::Display for Place {
 }
 
 /// The bytes that are not layout, each with its offset.
-fn significant(text: &[u8]) -> impl Iterator<Item = (usize, u8)> {
+pub(crate) fn significant(text: &[u8]) -> impl Iterator<Item = (usize, u8)> {
     let is_layout = |byte| matches!(byte, b' ' | b'\t'..=b'\r' | b'|' | b'+' | b'-');
     text.iter()
         .copied()

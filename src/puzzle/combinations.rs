@@ -1,0 +1,32 @@
+//! The sets of different digits that have a given count and sum.
+
+use std::sync::LazyLock;
+
+use super::digit_set::{bits, digit_of};
+
+/// The highest digit in any combination. One more would double the table.
+pub(crate) const COMBINATION_DIGITS: usize = 16;
+const TOTALS: usize = COMBINATION_DIGITS * (COMBINATION_DIGITS + 1) / 2 + 1;
+
+/// For each count, and within it each total: the sets in ascending order.
+static TABLE: LazyLock<Vec<Vec<u16>>> = LazyLock::new(|| {
+    let mut table = vec![Vec::new(); (COMBINATION_DIGITS + 1) * TOTALS];
+    for set in 0..=u16::MAX {
+        let total: usize = bits(set.into()).map(|it| usize::from(digit_of(it))).sum();
+        table[set.count_ones() as usize * TOTALS + total].push(set);
+    }
+    table
+});
+
+/// The sets of `count` digits from `allowed` that sum to `total`. `allowed` has no digit above
+/// [`COMBINATION_DIGITS`].
+#[inline]
+pub(crate) fn combinations(allowed: u32, count: usize, total: i64) -> impl Iterator<Item = u32> {
+    let sets = match usize::try_from(total) {
+        Ok(total @ ..TOTALS) if count <= COMBINATION_DIGITS => &TABLE[count * TOTALS + total][..],
+        _ => &[],
+    };
+    let sets = sets.iter().map(|&set| u32::from(set));
+    sets.take_while(move |&set| set <= allowed)
+        .filter(move |set| set & !allowed == 0)
+}

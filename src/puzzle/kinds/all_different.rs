@@ -1,0 +1,11 @@
+//! A group of cells in which no digit repeats, such as an extra region or a cage with no sum.
+
+use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::requirements::Requirements;
+
+pub(super) const KIND: Definition =
+    Definition::new("all_different", "group", Cells::AtLeast(1), require);
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    out.distinct(it.cells);
+}

@@ -1,0 +1,14 @@
+//! A killer's cage: different digits with a given sum.
+
+use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::requirements::Requirements;
+
+pub(super) const KIND: Definition = Definition {
+    value: Value::Positive("its sum; a cage without one is all_different"),
+    ..Definition::new("cage", "cage", Cells::AtLeast(1), require)
+};
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    out.distinct(it.cells);
+    out.sum(it.cells, it.value);
+}

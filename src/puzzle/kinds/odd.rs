@@ -1,0 +1,14 @@
+//! Cells with odd digits.
+
+use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::requirements::Requirements;
+
+pub(super) const KIND: Definition = Definition::new("odd", "odd mark", Cells::AtLeast(1), require);
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    for &cell in it.cells {
+        out.within(cell, ODD_DIGITS);
+    }
+}
+
+pub(super) const ODD_DIGITS: u32 = 0x5555_5555;

@@ -1,0 +1,134 @@
+//! A sandwich: the digits between the 1 and the highest digit of a line have a given sum.
+
+use crate::puzzle::combinations::{COMBINATION_DIGITS, combinations};
+use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::digit_set::{all_digits, bit, digit_of, highest_digit};
+use crate::puzzle::position::{CellIndex, MAX_SIZE};
+use crate::puzzle::requirements::{Filter, Requirements};
+
+pub(super) const KIND: Definition = Definition {
+    value: Value::Any,
+    ..Definition::new("sandwich", "sandwich", Cells::AtLeast(2), require)
+};
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    let size = it.size as CellIndex;
+    let share = |line: &dyn Fn(CellIndex) -> CellIndex| {
+        it.cells.iter().all(|&cell| line(cell) == line(it.cells[0]))
+    };
+    let filter = Sandwich {
+        size: it.size,
+        total: it.value.into(),
+        is_in_line: share(&|cell| cell / size) || share(&|cell| cell % size),
+    };
+    out.filtered(it.cells, Box::new(filter));
+}
+
+struct Sandwich {
+    size: usize,
+    total: i64,
+    /// Its cells are in one row or column, so no digit repeats. In any other sandwich the first 1 and
+    /// the first highest digit count, and it is judged only once it is full.
+    is_in_line: bool,
+}
+
+impl Sandwich {
+    /// The digits that the cells between the two ends can have, if they can have the sum.
+    fn filling(&self, cells: &[u32], inner_digits: u32) -> Option<u32> {
+        let (mut union, mut least, mut most) = (0, 0, 0);
+        for cell in cells.iter().map(|cell| cell & inner_digits) {
+            if cell == 0 {
+                return None;
+            }
+            union |= cell;
+            least += i64::from(digit_of(cell));
+            most += i64::from(highest_digit(cell));
+        }
+        if !(least..=most).contains(&self.total) {
+            return None;
+        }
+        if self.size > COMBINATION_DIGITS {
+            return Some(union);
+        }
+        combinations(union, cells.len(), self.total)
+            .filter(|set| cells.iter().all(|cell| cell & set != 0))
+            .reduce(|union, set| union | set)
+    }
+}
+
+impl Filter for Sandwich {
+    fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
+        let (low, high) = (bit(1), bit(self.size as u8));
+        if !self.is_in_line {
+            let digit = |&cell: &u32| cell.is_power_of_two().then(|| digit_of(cell));
+            let digits: Option<Vec<u8>> = candidates.iter().map(digit).collect();
+            return digits
+                .and_then(|it| self.fault(&it))
+                .is_none()
+                .then_some(low | high);
+        }
+        let inner_digits = all_digits(self.size) & !(low | high);
+        let mut possible = [0; MAX_SIZE];
+        for first in 0..candidates.len() {
+            if candidates[first] & (low | high) != 0 {
+                for last in first + 1..candidates.len() {
+                    let fits =
+                        |a: u32, b: u32| candidates[first] & a != 0 && candidates[last] & b != 0;
+                    let mut outside = candidates[last + 1..].iter();
+                    if (fits(low, high) || fits(high, low))
+                        && outside.all(|cell| cell & inner_digits != 0)
+                        && let Some(filling) =
+                            self.filling(&candidates[first + 1..last], inner_digits)
+                    {
+                        for (a, b) in [(low, high), (high, low)] {
+                            if fits(a, b) {
+                                possible[first] |= a;
+                                possible[last] |= b;
+                            }
+                        }
+                        // A filling with no choice of digits leaves none of them for the outside.
+                        let has_choice = filling.count_ones() as usize > last - first - 1;
+                        let rest = if has_choice {
+                            inner_digits
+                        } else {
+                            inner_digits & !filling
+                        };
+                        for (index, cell) in possible[..candidates.len()].iter_mut().enumerate() {
+                            if first < index && index < last {
+                                *cell |= filling;
+                            } else if index != first && index != last {
+                                *cell |= rest;
+                            }
+                        }
+                    }
+                }
+            }
+            if candidates[first] & inner_digits == 0 {
+                break;
+            }
+        }
+        for (cell, possible) in candidates.iter_mut().zip(possible) {
+            *cell &= possible;
+        }
+        Some(low | high)
+    }
+
+    fn fault(&self, digits: &[u8]) -> Option<String> {
+        let (size, total) = (self.size, self.total);
+        let place = |digit: usize| digits.iter().position(|&it| usize::from(it) == digit);
+        let (Some(low), Some(high)) = (place(1), place(size)) else {
+            return Some(format!("lacks its 1 or its {size}"));
+        };
+        let inner = &digits[low.min(high) + 1..low.max(high)];
+        let sum: i64 = inner.iter().map(|&digit| i64::from(digit)).sum();
+        (sum != total).then(|| format!("sums to {sum} between the 1 and the {size}, not {total}"))
+    }
+
+    fn cost(&self, cells: usize) -> usize {
+        if self.is_in_line {
+            cells * cells * cells / 2
+        } else {
+            cells
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! A thermometer: the digits rise from the bulb, which is the first cell.
+
+use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::requirements::{Relation, Requirements};
+
+pub(super) const KIND: Definition =
+    Definition::new("thermo", "thermometer", Cells::AtLeast(1), require);
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    it.relate_in_order(Relation::new(|a, b, _| a < b, "do not rise"), out);
+    out.implied_distinct(it.cells);
+}

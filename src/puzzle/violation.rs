@@ -1,0 +1,215 @@
+//! Finding the rules that a puzzle's digits break.
+
+use std::fmt;
+
+use super::constraint::Constraint;
+use super::digit_set::{DigitSet, bit};
+use super::givens::Puzzle;
+use super::position::{CellIndex, MAX_SIZE, Position};
+use super::requirements::{Filter, Relation, Requirements};
+use crate::board::Conflict;
+
+/// Digits that break the rules as they stand. It displays the first rule that is broken, such as
+/// "the cage at r1c1 sums to 14, not 15".
+///
+/// A repeat, or a rule between two cells, is broken once both cells are filled. A sum or any other
+/// rule is judged once all its cells are.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Violation {
+    cells: Vec<Position>,
+    description: String,
+    /// The cells of the breach that is displayed, if it is a repeat in a row, column or region.
+    repeat: Option<[Position; 2]>,
+}
+
+impl Violation {
+    /// Every cell that is part of any breach, in row-major order.
+    pub fn cells(&self) -> &[Position] {
+        &self.cells
+    }
+
+    pub(crate) fn first_repeat(&self) -> Option<[Position; 2]> {
+        self.repeat
+    }
+}
+
+impl From<Conflict> for Violation {
+    fn from(conflict: Conflict) -> Self {
+        Self {
+            cells: conflict.cells().iter().map(|&it| it.into()).collect(),
+            description: conflict.to_string(),
+            repeat: Some(conflict.first_pair().map(Into::into)),
+        }
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.description)
+    }
+}
+
+impl Puzzle {
+    /// The rules that this puzzle's digits break, if they break any.
+    #[inline]
+    pub fn violation(&self) -> Option<Violation> {
+        match self.as_board() {
+            Some(board) => board.conflict().map(Into::into),
+            None => Checker::run(self),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Rule<'a> {
+    /// Its kind and number.
+    House(&'static str, usize),
+    Constraint(&'a Constraint),
+}
+
+struct Checker<'a> {
+    size: usize,
+    /// 0 where a cell has no single one.
+    digits: Vec<u8>,
+    rule: Rule<'a>,
+    is_at_fault: Vec<bool>,
+    first: Option<Violation>,
+}
+
+impl<'a> Checker<'a> {
+    fn run(puzzle: &'a Puzzle) -> Option<Violation> {
+        let (rules, size) = (puzzle.rules(), puzzle.size());
+        let digit = |set| DigitSet(set).single().unwrap_or(0);
+        let mut checker = Self {
+            size,
+            digits: puzzle.sets().into_iter().map(digit).collect(),
+            rule: Rule::House("", 0),
+            is_at_fault: vec![false; rules.cell_count()],
+            first: None,
+        };
+        let kinds = ["row", "column", rules.boxes().map_or("region", |_| "box")];
+        for (index, house) in rules.houses().chunks(size).enumerate() {
+            checker.rule = Rule::House(kinds[index / size], index % size + 1);
+            checker.distinct(house);
+        }
+        let mut scratch = Vec::new();
+        for constraint in rules.in_force() {
+            checker.rule = Rule::Constraint(constraint);
+            rules.require(constraint, &mut scratch, &mut checker);
+        }
+        let mut violation = checker.first?;
+        let at_fault = rules.positions().zip(checker.is_at_fault);
+        violation.cells = at_fault
+            .filter_map(|(cell, is)| is.then_some(cell))
+            .collect();
+        Some(violation)
+    }
+
+    fn position(&self, cell: CellIndex) -> Position {
+        Position::at(cell.into(), self.size)
+    }
+
+    fn digit(&self, cell: CellIndex) -> Option<u8> {
+        Some(self.digits[usize::from(cell)]).filter(|&it| it != 0)
+    }
+
+    fn total(&self, cells: &[CellIndex]) -> Option<u32> {
+        cells.iter().map(|&it| self.digit(it).map(u32::from)).sum()
+    }
+
+    /// `describe` is given the rule's name, and is called only for the first breach.
+    fn report(&mut self, cells: &[CellIndex], describe: impl FnOnce(&Self, String) -> String) {
+        for &cell in cells {
+            self.is_at_fault[usize::from(cell)] = true;
+        }
+        if self.first.is_none() {
+            let (subject, repeat) = match self.rule {
+                Rule::House(kind, number) => {
+                    let pair = [cells[0], cells[1]].map(|it| self.position(it));
+                    (format!("{kind} {number}"), Some(pair))
+                }
+                Rule::Constraint(constraint) => (constraint.subject(), None),
+            };
+            self.first = Some(Violation {
+                cells: Vec::new(),
+                description: describe(self, subject),
+                repeat,
+            });
+        }
+    }
+}
+
+impl Requirements for Checker<'_> {
+    fn within(&mut self, cell: CellIndex, digits: u32) {
+        if let Some(digit) = self.digit(cell).filter(|&it| digits & bit(it) == 0) {
+            self.report(&[cell], |it, rule| {
+                format!("{rule} is broken by {digit} at {}", it.position(cell))
+            });
+        }
+    }
+
+    fn distinct(&mut self, cells: &[CellIndex]) {
+        let mut place_of = [None; MAX_SIZE + 1];
+        for &cell in cells {
+            if let Some(digit) = self.digit(cell)
+                && let Some(earlier) = place_of[usize::from(digit)].replace(cell)
+            {
+                self.report(&[earlier, cell], |it, rule| {
+                    let at = format!("at {} and {}", it.position(earlier), it.position(cell));
+                    match it.rule {
+                        Rule::Constraint(constraint) if constraint.kind.is_global() => {
+                            format!("digit {digit} repeats {at}, against {rule}")
+                        }
+                        _ => format!("digit {digit} repeats in {rule}, {at}"),
+                    }
+                });
+            }
+        }
+    }
+
+    fn related(&mut self, cells: [CellIndex; 2], relation: Relation) {
+        if let [Some(first), Some(second)] = cells.map(|it| self.digit(it))
+            && !relation.allows(first, second)
+        {
+            self.report(&cells, |it, rule| {
+                let ([here, there], fault) = (cells.map(|cell| it.position(cell)), relation.fault);
+                format!(
+                    "{rule} is broken by {first} at {here} and {second} at {there}, which {fault}"
+                )
+            });
+        }
+    }
+
+    fn sum(&mut self, cells: &[CellIndex], total: u32) {
+        if let Some(found) = self.total(cells).filter(|&it| it != total) {
+            self.report(cells, |_, rule| {
+                format!("{rule} sums to {found}, not {total}")
+            });
+        }
+    }
+
+    fn equal_sums(&mut self, first: &[CellIndex], second: &[CellIndex]) {
+        if let (Some(one), Some(other)) = (self.total(first), self.total(second))
+            && one != other
+        {
+            self.report(&[first, second].concat(), |it, rule| {
+                let [here, there] = [first, second].map(|part| match *part {
+                    [only] => format!("at {}", it.position(only)),
+                    _ => format!(
+                        "from {} to {}",
+                        it.position(part[0]),
+                        it.position(part[part.len() - 1])
+                    ),
+                });
+                format!("{rule} sums to {other} {there}, but to {one} {here}")
+            });
+        }
+    }
+
+    fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {
+        let digits: Option<Vec<u8>> = cells.iter().map(|&it| self.digit(it)).collect();
+        if let Some(fault) = digits.and_then(|it| filter.fault(&it)) {
+            self.report(cells, |_, rule| format!("{rule} {fault}"));
+        }
+    }
+}
