@@ -17,7 +17,7 @@
 //!
 //! | Feature | Adds | Needs Tokio |
 //! |---|---|---|
-//! | none | [`board`] and [`engine`]: solving, counting and enumerating | No |
+//! | none | [`board`] and [`engine`], and for other sizes and rules [`puzzle`] and [`general`]: solving, counting and enumerating | No |
 //! | `analysis` | `analysis`, `generate` and `canonical`: explaining, grading, rating, hints, and making and comparing puzzles | No |
 //! | `formats` | `formats`: reading files of boards | No |
 //! | `client` | `client`: every call on remote servers, with failover. Includes `analysis` | Yes |
@@ -40,6 +40,7 @@ pub mod client;
 pub mod engine;
 #[cfg(feature = "formats")]
 pub mod formats;
+pub mod general;
 #[cfg(feature = "analysis")]
 pub mod generate;
 #[cfg(feature = "analysis")]

@@ -3,7 +3,8 @@
 
 use std::future::poll_fn;
 use std::mem;
-use std::task::Poll;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
 
 /// Returns control to whoever polls, once. Such work may await nothing else, since nothing wakes it.
 pub(crate) async fn pause() {
@@ -13,4 +14,12 @@ pub(crate) async fn pause() {
         false => Poll::Pending,
     })
     .await;
+}
+
+/// Runs `work` up to its next pause, and returns its result if it ends first.
+pub(crate) fn poll_once<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
 }

@@ -7,8 +7,8 @@ use super::grade::{Attempt, Grade, Verdict};
 use super::job::{Analysis, AnalysisJob, Replies};
 use super::searcher::Property::NoSolution;
 use super::searcher::{GaveUp, Searcher, differences};
-use crate::board::Cell;
 use crate::engine::{Answer, Mode, Outcome, Solver, run_all, run_one};
+use crate::puzzle::{FullGrid, Position, Puzzle};
 
 impl Solver {
     /// Grades a complete or partial attempt. Any valid completion is accepted. `work_limit` is as
@@ -23,21 +23,26 @@ impl Solver {
     /// let r1c3 = Cell::new(1, 3).unwrap();
     /// let attempt = Attempt::new(puzzle.parse()?, Board::EMPTY.with(r1c3, Digits::only(1)));
     /// let grade = Solver::new().check(&attempt, Options::DEFAULT_WORK_LIMIT);
-    /// assert_eq!((grade.verdict, grade.cells), (Verdict::DeadEnd, vec![r1c3]));
+    /// assert_eq!(grade.verdict, Verdict::DeadEnd);
+    /// assert_eq!(grade.cells, [r1c3]);
     /// # Ok::<(), sudokud::board::ParseError>(())
     /// ```
-    pub fn check(self, attempt: &Attempt, work_limit: u64) -> Grade {
-        run_one(CheckJob::new(self), attempt.clone(), work_limit)
+    pub fn check(self, attempt: impl Into<Attempt<Puzzle>>, work_limit: u64) -> Grade {
+        run_one(CheckJob::new(self), attempt.into(), work_limit)
     }
 
     /// Grades any number of attempts on this thread, lazily and in order. It reads a few hundred
     /// ahead, and is several times faster for each than [`Solver::check`].
     pub fn check_all(
         self,
-        attempts: impl IntoIterator<Item = Attempt>,
+        attempts: impl IntoIterator<Item: Into<Attempt<Puzzle>>>,
         work_limit: u64,
     ) -> impl Iterator<Item = Grade> {
-        run_all(CheckJob::new(self), attempts, work_limit)
+        run_all(
+            CheckJob::new(self),
+            attempts.into_iter().map(Into::into),
+            work_limit,
+        )
     }
 }
 
@@ -46,15 +51,19 @@ pub(crate) type CheckJob = AnalysisJob<Check>;
 pub(crate) enum Check {}
 
 impl Analysis for Check {
-    type Item = Attempt;
+    type Item = Attempt<Puzzle>;
     type Options = u64;
     type Reply = Grade;
 
     const GROUP_SIZE: usize = 256;
 
+    fn weight(attempt: &Attempt<Puzzle>) -> usize {
+        attempt.weight()
+    }
+
     async fn analyse(
         searcher: &mut Searcher,
-        attempts: &[Attempt],
+        attempts: &[Attempt<Puzzle>],
         _: u64,
         replies: &Replies<Grade>,
     ) {
@@ -63,26 +72,20 @@ impl Analysis for Check {
 }
 
 impl Searcher {
-    pub(super) async fn check(&mut self, attempts: &[Attempt]) -> Vec<Grade> {
+    pub(super) async fn check(&mut self, attempts: &[Attempt<Puzzle>]) -> Vec<Grade> {
         let mut grades = Vec::with_capacity(attempts.len());
-        let (mut unsure, mut boards) = (Vec::new(), Vec::new());
-        for (
-            index,
-            Attempt {
-                puzzle, entries, ..
-            },
-        ) in attempts.iter().enumerate()
-        {
-            let board = puzzle.intersection(entries);
+        let (mut unsure, mut positions) = (Vec::new(), Vec::new());
+        for (index, attempt) in attempts.iter().enumerate() {
+            let position = attempt.puzzle.intersection(&attempt.entries);
             grades.push(Grade::plain(Verdict::Complete));
-            if board.digits().contains(&0) || board.conflict().is_some() {
+            if !position.is_full() || position.violation().is_some() {
                 unsure.push(index);
-                boards.push(board);
+                positions.push(position);
             }
         }
 
         let mut wrong = Vec::new();
-        let answers = self.solve_each(Mode::Any, boards).await;
+        let answers = self.solve_each(Mode::Any, positions).await;
         for (index, answer) in unsure.into_iter().zip(answers) {
             match answer.outcome {
                 Outcome::Solvable => grades[index] = Grade::plain(Verdict::OnTrack),
@@ -91,8 +94,11 @@ impl Searcher {
             }
         }
 
-        let puzzles = wrong.iter().map(|&index| attempts[index].puzzle.clone());
-        let answers = self.solve_each(Mode::CheckUnique, puzzles.collect()).await;
+        let puzzles: Vec<Puzzle> = wrong
+            .iter()
+            .map(|&it| attempts[it].puzzle.clone())
+            .collect();
+        let answers = self.solve_each(Mode::CheckUnique, puzzles).await;
         for (index, answer) in wrong.into_iter().zip(answers) {
             let grade = self.find_fault(&attempts[index], &answer).await;
             grades[index] = grade.unwrap_or_else(|GaveUp| Grade::gave_up());
@@ -101,56 +107,49 @@ impl Searcher {
     }
 
     /// Why an attempt cannot be completed, given the `answer` to its puzzle.
-    async fn find_fault(&mut self, attempt: &Attempt, answer: &Answer) -> Result<Grade, GaveUp> {
-        let Attempt {
-            puzzle, entries, ..
-        } = attempt;
+    async fn find_fault(
+        &mut self,
+        attempt: &Attempt<Puzzle>,
+        answer: &Answer<FullGrid>,
+    ) -> Result<Grade, GaveUp> {
+        let (puzzle, entries) = (&attempt.puzzle, &attempt.entries);
         if answer.solution_count == 0 {
-            return match (answer.outcome, puzzle.conflict()) {
-                (Outcome::GaveUp, _) => Err(GaveUp),
-                (_, Some(conflict)) => {
-                    let detail = format!("in the puzzle, {conflict}");
-                    Ok(Grade::new(
-                        Verdict::PuzzleHasNoSolution,
-                        conflict.cells().to_vec(),
-                        detail,
-                    ))
-                }
-                (_, None) => Ok(Grade::new(
-                    Verdict::PuzzleHasNoSolution,
-                    Vec::new(),
-                    "the puzzle has no solution",
-                )),
+            let (cells, detail) = match (answer.outcome, puzzle.violation()) {
+                (Outcome::GaveUp, _) => return Err(GaveUp),
+                (_, Some(it)) => (it.cells().to_vec(), format!("in the puzzle, {it}")),
+                (_, None) => (Vec::new(), "the puzzle has no solution".into()),
             };
+            return Ok(Grade::new(Verdict::PuzzleHasNoSolution, cells, detail));
         }
 
-        let board = puzzle.intersection(entries);
-        let is_changed = |&cell: &Cell| board.candidates(cell).is_empty();
-        let changed: Vec<Cell> = puzzle.givens().filter(is_changed).collect();
+        let position = puzzle.intersection(entries);
+        let is_changed = |&cell: &Position| position.candidates(cell).is_empty();
+        let changed: Vec<Position> = puzzle.givens().filter(is_changed).collect();
         if let Some(first) = changed.first() {
             let detail = format!("the given at {first} was changed");
             return Ok(Grade::new(Verdict::GivenChanged, changed, detail));
         }
-        if let Some(conflict) = board.conflict() {
+        if let Some(broken) = position.violation() {
             return Ok(Grade::new(
                 Verdict::RuleBroken,
-                conflict.cells().to_vec(),
-                conflict.to_string(),
+                broken.cells().to_vec(),
+                broken.to_string(),
             ));
         }
 
-        let (cells, detail) = match (answer.outcome, answer.solution) {
+        let (cells, detail) = match (answer.outcome, &answer.solution) {
             (Outcome::Unique, Some(solution)) => {
-                let mut wrong = differences(&board, puzzle);
-                wrong.retain(|&cell| !board.candidates(cell).contains(solution.digit(cell)));
-                let detail = match wrong.iter().all(|&cell| entries.digit(cell).is_some()) {
-                    true => "these entries differ from the puzzle's only solution",
-                    false => "the entries or pencil marks here rule out the puzzle's only solution",
+                let mut wrong = differences(&position, puzzle);
+                wrong.retain(|&cell| (position.candidates(cell) & solution.only(cell)).is_empty());
+                let detail = if wrong.iter().all(|&cell| entries.digit(cell).is_some()) {
+                    "these entries differ from the puzzle's only solution"
+                } else {
+                    "the entries or pencil marks here rule out the puzzle's only solution"
                 };
                 (wrong, detail)
             }
             (Outcome::Multiple, _) => (
-                self.minimise(NoSolution, board, puzzle).await?,
+                self.minimise(NoSolution, position, puzzle).await?,
                 "no solution of the puzzle has all of these entries",
             ),
             _ => return Err(GaveUp),

@@ -108,8 +108,8 @@ impl Analysis for Hinting {
 impl Searcher {
     async fn hint(&mut self, attempt: &Attempt, until: Until) -> Hint {
         let mut hint = Hint {
-            outcome: self.outcomes(vec![attempt.puzzle.clone()]).await[0],
-            grade: self.check(std::slice::from_ref(attempt)).await.remove(0),
+            outcome: self.outcomes(std::slice::from_ref(&attempt.puzzle)).await[0],
+            grade: self.check(&[attempt.into()]).await.remove(0),
             candidates: None,
             steps: Vec::new(),
         };

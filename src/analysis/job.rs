@@ -6,10 +6,13 @@
 use std::collections::VecDeque;
 use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::task::{Context, Waker};
 
 use super::searcher::{Searcher, SharedStats};
-use crate::engine::{Job, Solver, Stats};
+use crate::engine::{Job, READ_AHEAD, Solver, Stats};
+use crate::pause::poll_once;
+
+/// A job reads no further ahead once its items hold so many bytes.
+const MAX_WEIGHT: usize = 64 * 1024;
 
 pub(crate) trait Analysis: 'static {
     type Item: Send + Sync;
@@ -18,6 +21,11 @@ pub(crate) trait Analysis: 'static {
 
     /// The most items that are analysed together, to share the lanes.
     const GROUP_SIZE: usize;
+
+    /// About the bytes that an item holds beyond its own size.
+    fn weight(_item: &Self::Item) -> usize {
+        0
+    }
 
     /// Gives one reply for each item, in order.
     fn analyse(
@@ -71,6 +79,8 @@ pub(crate) struct AnalysisJob<A: Analysis> {
     /// Taken from `given` after each step, so that popping needs no lock.
     ready: VecDeque<A::Reply>,
     len: usize,
+    /// Of the items that have not been popped.
+    weight: usize,
     stats: SharedStats,
 }
 
@@ -85,6 +95,7 @@ impl<A: Analysis> AnalysisJob<A> {
             given: Replies(Arc::default()),
             ready: VecDeque::new(),
             len: 0,
+            weight: 0,
             stats: SharedStats::default(),
         }
     }
@@ -97,6 +108,7 @@ impl<A: Analysis> Job for AnalysisJob<A> {
 
     fn push(&mut self, item: A::Item, options: A::Options) {
         self.len += 1;
+        self.weight += A::weight(&item);
         match self.waiting.back_mut() {
             Some((group, same)) if *same == options && group.len() < A::GROUP_SIZE => {
                 group.push(item);
@@ -121,9 +133,7 @@ impl<A: Analysis> Job for AnalysisJob<A> {
                 A::analyse(&mut searcher, &items, options, &replies).await;
             }));
         }
-        let mut context = Context::from_waker(Waker::noop());
-        self.running
-            .take_if(|it| it.as_mut().poll(&mut context).is_ready());
+        self.running.take_if(|it| poll_once(it.as_mut()).is_some());
         self.ready.append(&mut self.given.lock());
     }
 
@@ -131,7 +141,13 @@ impl<A: Analysis> Job for AnalysisJob<A> {
         let reply = self.ready.pop_front()?;
         self.popped += 1;
         self.len -= 1;
-        Some(look(&self.items[self.popped - 1], &reply))
+        let item = &self.items[self.popped - 1];
+        self.weight -= A::weight(item);
+        Some(look(item, &reply))
+    }
+
+    fn wants_more(&self) -> bool {
+        self.len < READ_AHEAD && self.weight < MAX_WEIGHT
     }
 
     fn stats(&self) -> Stats {

@@ -5,8 +5,10 @@
 //! [`Solver::check`](crate::engine::Solver::check), [`Solver::rate`](crate::engine::Solver::rate)
 //! and [`Solver::hint`](crate::engine::Solver::hint). They need no runtime.
 
+mod ambiguity;
 mod canonicalize;
 mod check;
+mod contradiction;
 mod explain;
 mod grade;
 mod hint;
@@ -24,6 +26,6 @@ pub(crate) use hint::{HintJob, HintOptions};
 pub(crate) use job::{Analysis, AnalysisJob, Limited, Replies};
 pub(crate) use rate::RateJob;
 pub use rate::Rated;
-pub(crate) use searcher::{Inquiry, Searcher};
+pub(crate) use searcher::{GaveUp, Inquiry, Property, Searcher};
 
 pub use crate::logic::{Level, Link, LinkKind, Rating, Step, Technique, Until};

@@ -74,7 +74,7 @@ impl Analysis for Rate {
     const GROUP_SIZE: usize = 64;
 
     async fn analyse(searcher: &mut Searcher, boards: &[Board], _: u64, replies: &Replies<Rated>) {
-        for (board, mut outcome) in boards.iter().zip(searcher.outcomes(boards.to_vec()).await) {
+        for (board, mut outcome) in boards.iter().zip(searcher.outcomes(boards).await) {
             let mut rating = None;
             if outcome == Outcome::Unique {
                 pause().await;

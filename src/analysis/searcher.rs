@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::board::{Board, Cell, Digits};
+use crate::board::Board;
 use crate::engine::{
-    Answer, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Search, Solver, Stats,
-    or_default,
+    Answer, Job, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Solver, Stats, or_default,
 };
+use crate::general::PuzzleSearch;
 use crate::pause::pause;
+use crate::puzzle::{FullGrid, Position, Puzzle};
 
 /// A search reached the work limit, so nothing that depends on it may be claimed.
-pub(super) struct GaveUp;
+pub(crate) struct GaveUp;
 
 /// What a [`Searcher`] shares with the job that polls it.
 #[derive(Clone, Default)]
@@ -31,7 +32,8 @@ pub(crate) trait Inquiry {
 }
 
 pub(crate) struct Searcher {
-    search: Search,
+    solver: Solver,
+    search: PuzzleSearch,
     work_limit: u64,
     stats: SharedStats,
 }
@@ -39,7 +41,8 @@ pub(crate) struct Searcher {
 impl Searcher {
     pub(super) fn new(solver: Solver, work_limit: u64, stats: SharedStats) -> Self {
         Self {
-            search: solver.search(),
+            solver,
+            search: PuzzleSearch::new(solver),
             work_limit,
             stats,
         }
@@ -49,27 +52,72 @@ impl Searcher {
         or_default(self.work_limit, Options::DEFAULT_WORK_LIMIT)
     }
 
+    /// The guesses and the rescue's nodes of all its searches.
+    pub(crate) fn effort(&self) -> u64 {
+        let stats = self.stats.lock();
+        stats.guesses + stats.rescue_nodes
+    }
+
     /// The outcome of each board in the default mode, without finding its first solution.
-    pub(super) async fn outcomes(&mut self, boards: Vec<Board>) -> Vec<Outcome> {
-        let answers = self.solve_each(Mode::Count, boards).await;
+    pub(super) async fn outcomes(&mut self, boards: &[Board]) -> Vec<Outcome> {
+        let answers = self
+            .solve_each(Mode::Count, boards.iter().map(Puzzle::from))
+            .await;
         answers.iter().map(|answer| answer.outcome).collect()
     }
 
-    /// Solves `boards` side by side, pausing before each stride.
-    pub(crate) async fn solve_each(&mut self, mode: Mode, boards: Vec<Board>) -> Vec<Answer> {
+    pub(crate) async fn solve(
+        &mut self,
+        mode: Mode,
+        puzzle: Puzzle,
+    ) -> Result<Answer<FullGrid>, GaveUp> {
+        let answer = self.solve_each(mode, [puzzle]).await.pop();
+        answer
+            .filter(|it| it.outcome != Outcome::GaveUp)
+            .ok_or(GaveUp)
+    }
+
+    /// Solves `puzzles` side by side, pausing before each stride.
+    pub(crate) async fn solve_each(
+        &mut self,
+        mode: Mode,
+        puzzles: impl IntoIterator<Item = Puzzle>,
+    ) -> Vec<Answer<FullGrid>> {
+        self.solve_until(mode, puzzles, |_| false).await
+    }
+
+    /// As [`Searcher::solve_each`], but the first answer that `is_last` ends it.
+    async fn solve_until(
+        &mut self,
+        mode: Mode,
+        puzzles: impl IntoIterator<Item = Puzzle>,
+        is_last: fn(&Answer<FullGrid>) -> bool,
+    ) -> Vec<Answer<FullGrid>> {
         let options = Options::new(mode).with_work_limit(self.work_limit);
-        let mut answers = Vec::with_capacity(boards.len());
-        for board in boards {
-            self.search.push(board, options);
-        }
-        while !self.search.is_empty() {
+        let mut puzzles = puzzles.into_iter().fuse();
+        let mut answers = Vec::with_capacity(puzzles.size_hint().0);
+        loop {
+            while self.search.wants_more()
+                && let Some(puzzle) = puzzles.next()
+            {
+                self.search.push(puzzle, options);
+            }
+            if self.search.len() == 0 {
+                return answers;
+            }
             pause().await;
             self.advance(STRIDE);
-            answers.extend(std::iter::from_fn(|| {
-                self.search.pop_with(|_, answer| answer.clone())
-            }));
+            while self
+                .search
+                .pop_with(|_, it| answers.push(it.clone()))
+                .is_some()
+            {
+                if answers.last().is_some_and(is_last) {
+                    self.search = PuzzleSearch::new(self.solver);
+                    return answers;
+                }
+            }
         }
-        answers
     }
 
     /// Answers the questions of all the `inquiries` side by side, until none has another.
@@ -77,7 +125,7 @@ impl Searcher {
         let mut askers = VecDeque::with_capacity(inquiries.len());
         for (asker, inquiry) in inquiries.iter_mut().enumerate() {
             if let Some(question) = inquiry.next_question() {
-                self.search.ask(question, work_limit);
+                self.search.classic().ask(question, work_limit);
                 askers.push_back(asker);
             }
         }
@@ -89,12 +137,13 @@ impl Searcher {
                 while let Some(&asker) = askers.front()
                     && self
                         .search
+                        .classic()
                         .pop_with(|_, answer| inquiries[asker].hear(answer))
                         .is_some()
                 {
                     askers.pop_front();
                     if let Some(question) = inquiries[asker].next_question() {
-                        self.search.ask(question, work_limit);
+                        self.search.classic().ask(question, work_limit);
                         askers.push_back(asker);
                     }
                 }
@@ -109,14 +158,20 @@ impl Searcher {
         *total = total.plus(self.search.stats().since(before));
     }
 
-    /// Whether each of `boards` has `property`.
-    async fn have(&mut self, property: Property, boards: Vec<Board>) -> Result<Vec<bool>, GaveUp> {
+    /// Whether each of `puzzles` has `property`.
+    async fn have(
+        &mut self,
+        property: Property,
+        puzzles: impl IntoIterator<Item = Puzzle>,
+    ) -> Result<Vec<bool>, GaveUp> {
         let mode = match property {
             Property::NoSolution => Mode::Any,
             Property::OneSolution => Mode::Count,
         };
-        let answers = self.solve_each(mode, boards).await;
-        let holds = |answer: &Answer| match (answer.outcome, property) {
+        let answers = self
+            .solve_until(mode, puzzles, |it| it.outcome == Outcome::GaveUp)
+            .await;
+        let holds = |answer: &Answer<FullGrid>| match (answer.outcome, property) {
             (Outcome::GaveUp, _) => Err(GaveUp),
             (outcome, Property::NoSolution) => Ok(!outcome.is_solved()),
             (outcome, Property::OneSolution) => Ok(outcome == Outcome::Unique),
@@ -124,15 +179,20 @@ impl Searcher {
         answers.iter().map(holds).collect()
     }
 
-    /// The `items` whose board has `property`.
+    pub(crate) async fn has(&mut self, property: Property, puzzle: Puzzle) -> Result<bool, GaveUp> {
+        Ok(self.have(property, [puzzle]).await? == [true])
+    }
+
+    /// The `items` whose puzzle has `property`.
     pub(super) async fn filter<T: Copy>(
         &mut self,
         property: Property,
         items: &[T],
-        board_of: impl Fn(T) -> Board,
+        puzzle_of: impl Fn(T) -> Puzzle,
     ) -> Result<Vec<T>, GaveUp> {
-        let boards = items.iter().map(|&item| board_of(item)).collect();
-        let passed = self.have(property, boards).await?;
+        let passed = self
+            .have(property, items.iter().copied().map(puzzle_of))
+            .await?;
         let items = items.iter().zip(passed);
         Ok(items
             .filter_map(|(&item, passed)| passed.then_some(item))
@@ -146,13 +206,13 @@ impl Searcher {
     pub(super) async fn minimise(
         &mut self,
         property: Property,
-        mut tight: Board,
-        loose: &Board,
-    ) -> Result<Vec<Cell>, GaveUp> {
+        mut tight: Puzzle,
+        loose: &Puzzle,
+    ) -> Result<Vec<Position>, GaveUp> {
         let mut needed = Vec::new();
         for cell in differences(&tight, loose) {
             let relaxed = tight.with(cell, loose.candidates(cell));
-            if self.have(property, vec![relaxed.clone()]).await? == [true] {
+            if self.has(property, relaxed.clone()).await? {
                 tight = relaxed;
             } else {
                 needed.push(cell);
@@ -163,18 +223,13 @@ impl Searcher {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Property {
+pub(crate) enum Property {
     NoSolution,
     OneSolution,
 }
 
 /// The cells whose candidates differ, in row-major order.
-pub(super) fn differences(a: &Board, b: &Board) -> Vec<Cell> {
-    let differs = |&cell: &Cell| a.candidates(cell) != b.candidates(cell);
-    Cell::all().filter(differs).collect()
-}
-
-/// `board` with `digit` in `cell`.
-pub(super) fn place(board: &Board, cell: Cell, digit: u8) -> Board {
-    board.with(cell, Digits::only(digit))
+pub(super) fn differences(a: &Puzzle, b: &Puzzle) -> Vec<Position> {
+    let differs = |&cell: &Position| a.candidates(cell) != b.candidates(cell);
+    a.rules().positions().filter(differs).collect()
 }

@@ -10,7 +10,7 @@ use futures_util::stream::{self, FusedStream, Stream, StreamExt};
 
 use super::calls::Calls;
 use super::pool::Pool;
-use super::replies::{Answers, Replies};
+use super::replies::{Answers, AsPuzzles, Replies};
 use super::retry::Servers;
 use super::solutions::{Pages, Solutions, pages};
 use super::target::Target;
@@ -23,6 +23,7 @@ use crate::generate::{
     Generated, MinimizeOptions, Minimized, NotSymmetric, Plan, Recipe, Symmetry,
 };
 use crate::proto::{PageReader, Remote, v1};
+use crate::puzzle::{FullGrid, Puzzle};
 use crate::service::{self, Item, Reply};
 
 /// A client of one or more servers. Clones share their connections.
@@ -91,7 +92,17 @@ impl Client {
 
     /// Solves one board.
     pub async fn solve(&self, board: &Board, options: Options) -> Result<Answer, Error> {
-        self.one::<v1::SolveRequest>(board.clone(), options).await
+        let answer = self.solve_puzzle(&board.into(), options).await?;
+        Ok(answer.narrowed())
+    }
+
+    /// Solves one puzzle of any size and rules.
+    pub async fn solve_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        options: Options,
+    ) -> Result<Answer<FullGrid>, Error> {
+        self.one::<v1::SolveRequest>(puzzle.clone(), options).await
     }
 
     /// Solves any number of boards, in order and in bounded memory.
@@ -103,37 +114,59 @@ impl Client {
     where
         S: Stream<Item = Board>,
     {
-        Answers(Replies::new(self.calls(), boards, options))
+        let puzzles: AsPuzzles<S> = boards.map(Puzzle::from);
+        Answers(Replies::new(self.calls(), puzzles, options))
+    }
+
+    /// As [`Client::solve_all`], for puzzles of any sizes and rules.
+    pub fn solve_puzzles<S: Stream<Item = Puzzle>>(
+        &self,
+        puzzles: S,
+        options: Options,
+    ) -> impl FusedStream<Item = Result<Answer<FullGrid>, Error>> + Unpin + use<S> {
+        Replies::<v1::SolveBatchRequest, S>::new(self.calls(), puzzles, options)
     }
 
     /// As [`Solver::explain`](crate::engine::Solver::explain), on a server.
-    pub async fn explain(&self, board: &Board, work_limit: u64) -> Result<Explanation, Error> {
-        self.one::<v1::ExplainRequest>(board.clone(), work_limit)
+    pub async fn explain(
+        &self,
+        puzzle: impl Into<Puzzle>,
+        work_limit: u64,
+    ) -> Result<Explanation, Error> {
+        self.one::<v1::ExplainRequest>(puzzle.into(), work_limit)
             .await
     }
 
     /// Explains any number of boards, with the promises of [`Client::solve_all`].
-    pub fn explain_all<S: Stream<Item = Board>>(
+    pub fn explain_all<S: Stream<Item: Into<Puzzle>>>(
         &self,
-        boards: S,
+        puzzles: S,
         work_limit: u64,
     ) -> impl FusedStream<Item = Result<Explanation, Error>> + Unpin + use<S> {
-        Replies::<v1::ExplainRequest, S>::new(self.calls(), boards, work_limit)
+        Replies::<v1::ExplainRequest, _>::new(self.calls(), puzzles.map(Into::into), work_limit)
     }
 
     /// As [`Solver::check`](crate::engine::Solver::check), on a server.
-    pub async fn check(&self, attempt: &Attempt, work_limit: u64) -> Result<Grade, Error> {
-        self.one::<v1::CheckAttemptsRequest>(attempt.clone(), work_limit)
+    pub async fn check(
+        &self,
+        attempt: impl Into<Attempt<Puzzle>>,
+        work_limit: u64,
+    ) -> Result<Grade, Error> {
+        self.one::<v1::CheckAttemptsRequest>(attempt.into(), work_limit)
             .await
     }
 
     /// Grades any number of attempts, with the promises of [`Client::solve_all`].
-    pub fn check_all<S: Stream<Item = Attempt>>(
+    pub fn check_all<S: Stream<Item: Into<Attempt<Puzzle>>>>(
         &self,
         attempts: S,
         work_limit: u64,
     ) -> impl FusedStream<Item = Result<Grade, Error>> + Unpin + use<S> {
-        Replies::<v1::CheckAttemptsRequest, S>::new(self.calls(), attempts, work_limit)
+        Replies::<v1::CheckAttemptsRequest, _>::new(
+            self.calls(),
+            attempts.map(Into::into),
+            work_limit,
+        )
     }
 
     /// As [`Solver::rate`](crate::engine::Solver::rate), on a server.
@@ -181,16 +214,16 @@ impl Client {
 
     /// As [`Solver::minimize_all`](crate::engine::Solver::minimize_all), with the promises of
     /// [`Client::solve_all`].
-    pub fn minimize_all<S: Stream<Item = Board>>(
+    pub fn minimize_all<S: Stream<Item: Into<Puzzle>>>(
         &self,
-        boards: S,
+        puzzles: S,
         symmetry: Symmetry,
         work_limit: u64,
     ) -> impl FusedStream<Item = Result<Result<Minimized, NotSymmetric>, Error>> + Unpin + use<S>
     {
-        Replies::<v1::MinimizeRequest, S>::new(
+        Replies::<v1::MinimizeRequest, _>::new(
             self.calls(),
-            boards,
+            puzzles.map(Into::into),
             MinimizeOptions {
                 symmetry,
                 work_limit,
@@ -208,10 +241,10 @@ impl Client {
         Replies::<v1::CanonicalizeRequest, S>::new(self.calls(), boards, ())
     }
 
-    /// As [`Solver::enumerate`](crate::engine::Solver::enumerate), on a server. If the server
+    /// As [`Solver::enumerate_puzzle`](crate::engine::Solver::enumerate_puzzle), on a server. If it
     /// fails, another goes on from the same solution. A `limit` of 0 yields none.
-    pub fn enumerate(&self, board: Board, limit: u64, work_limit: u64) -> Solutions {
-        Solutions::new(self.pages(board, limit, work_limit))
+    pub fn enumerate(&self, puzzle: impl Into<Puzzle>, limit: u64, work_limit: u64) -> Solutions {
+        Solutions::new(self.pages(puzzle.into(), limit, work_limit))
     }
 
     /// The executor for one bulk run with the request `R`.
@@ -219,10 +252,10 @@ impl Client {
         Calls::new(self.servers.clone())
     }
 
-    pub(crate) fn pages(&self, board: Board, limit: u64, work_limit: u64) -> Pages {
+    pub(crate) fn pages(&self, puzzle: Puzzle, limit: u64, work_limit: u64) -> Pages {
         pages(
             self.servers.clone(),
-            PageReader::new(board, limit, work_limit),
+            PageReader::new(puzzle, limit, work_limit),
         )
     }
 

@@ -14,7 +14,7 @@ use super::pool::Lease;
 use super::retry::{Retry, Servers};
 use super::{Error, ErrorKind};
 use crate::proto::Remote;
-use crate::service::{Batch, Chunk, Delivery, Executor, Item, Options};
+use crate::service::{Batch, Chunk, Delivery, Executor, Item, Operation, Options};
 
 /// Calls grow from this size, so that a short job still uses every replica.
 const FIRST_CALL_ITEMS: usize = 32;
@@ -22,6 +22,9 @@ const FIRST_CALL_ITEMS: usize = 32;
 const BULK_CALLS_PER_REPLICA: usize = 8;
 /// A call with one item uses one worker, and spends longer on the wire than there.
 const SINGLE_CALLS_PER_REPLICA: usize = 32;
+
+/// A call takes no more variants once they weigh this much, so that both its messages fit.
+const MAX_CALL_WEIGHT: usize = 1 << 20;
 
 type Delivered<B> = Result<Delivery<<B as Batch>::Output>, Error>;
 
@@ -147,10 +150,13 @@ impl<B: Batch> CallTask<B> {
     ) -> Result<(), Error> {
         while !unanswered.items.is_empty() {
             let lease = self.retry.lease().await?;
-            let count = unanswered
-                .items
-                .len()
-                .min(self.max_items.load(Ordering::Relaxed));
+            let mut weight = 0;
+            let fitting = unanswered.items.iter().take_while(|item| {
+                let has_room = weight < MAX_CALL_WEIGHT;
+                weight += B::Operation::weight(item);
+                has_room
+            });
+            let count = fitting.take(self.max_items.load(Ordering::Relaxed)).count();
             match self.call::<R>(&lease, &mut unanswered, count).await {
                 Ok(()) => {}
                 Err(CallFailure::TooLarge(_)) if count > 1 => {

@@ -5,18 +5,21 @@ use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::{fmt, vec};
 
-use futures_util::stream::{Fuse, FusedStream, Stream, StreamExt};
+use futures_util::stream::{Fuse, FusedStream, Map, Stream, StreamExt};
 
 use super::Error;
 use super::calls::Calls;
 use crate::board::Board;
 use crate::engine::Answer;
 use crate::proto::{Remote, v1};
+use crate::puzzle::Puzzle;
 use crate::service::{Bulk, Item, Items, Options, Reply};
 
 /// The stream of [`Client::solve_all`](super::Client::solve_all).
 #[must_use = "no board is sent until the stream is polled"]
-pub struct Answers<S>(pub(super) Replies<v1::SolveBatchRequest, S>);
+pub struct Answers<S>(pub(super) Replies<v1::SolveBatchRequest, AsPuzzles<S>>);
+
+pub(super) type AsPuzzles<S> = Map<S, fn(Board) -> Puzzle>;
 
 /// As for [`Client`](super::Client).
 impl<S: UnwindSafe> UnwindSafe for Answers<S> {}
@@ -26,7 +29,9 @@ impl<S: Stream<Item = Board>> Stream for Answers<S> {
     type Item = Result<Answer, Error>;
 
     fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
-        self.0.poll_next_unpin(cx)
+        self.0
+            .poll_next_unpin(cx)
+            .map(|next| Some(next?.map(|it| it.narrowed())))
     }
 }
 

@@ -11,9 +11,9 @@ use super::Error;
 use super::failure::CallFailure;
 use super::pool::Lease;
 use super::retry::{Retry, Servers};
-use crate::board::Solution;
 use crate::engine::Answer;
 use crate::proto::{PageReader, v1};
+use crate::puzzle::FullGrid;
 use crate::service::Page;
 
 /// The stream of [`Client::enumerate`](super::Client::enumerate). An error is its last item.
@@ -21,9 +21,9 @@ use crate::service::Page;
 pub struct Solutions {
     pages: Pages,
     /// Arrived, and yet to be yielded.
-    arrived: vec::IntoIter<Solution>,
+    arrived: vec::IntoIter<FullGrid>,
     yielded: u64,
-    answer: Option<Answer>,
+    answer: Option<Answer<FullGrid>>,
 }
 
 impl Solutions {
@@ -38,13 +38,13 @@ impl Solutions {
 
     /// How the search ended, as [`Enumeration::answer`](crate::engine::Enumeration::answer) says
     /// it. It is there once the stream has ended without an error.
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&Answer<FullGrid>> {
         self.answer.as_ref()
     }
 }
 
 impl Stream for Solutions {
-    type Item = Result<Solution, Error>;
+    type Item = Result<FullGrid, Error>;
 
     fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
         loop {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::board::{Board, Solution};
+use crate::board::Solution;
+use crate::puzzle::{FullGrid, Puzzle};
 
 /// The question to answer about a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -91,7 +92,7 @@ pub enum Outcome {
     Solvable,
     /// No solution, though no two givens clash.
     Unsolvable,
-    /// Givens clash; [`Board::conflict`] says where.
+    /// Givens clash, or break another rule: [`Puzzle::violation`] says where.
     Conflict,
     /// The work limit was reached before the question was answered.
     GaveUp,
@@ -115,12 +116,12 @@ impl Outcome {
         }
     }
 
-    /// Why `board` has this outcome, for people to read. Empty if there is nothing to add.
+    /// Why `puzzle` has this outcome, for people to read. Empty if there is nothing to add.
     #[inline]
-    pub(crate) fn detail(self, board: &Board) -> String {
+    pub(crate) fn detail(self, puzzle: impl Into<Puzzle>) -> String {
         match self {
-            Self::Conflict => board
-                .conflict()
+            Self::Conflict => (puzzle.into())
+                .violation()
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
             Self::GaveUp => "the work limit was reached; a higher one may decide it".into(),
@@ -135,20 +136,50 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// The result for one board.
+/// The result for one board. For a puzzle of any size, `S` is a
+/// [`FullGrid`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Answer {
+pub struct Answer<S = Solution> {
     /// What became of the board.
     pub outcome: Outcome,
     /// Present if the outcome [is solved](Outcome::is_solved), except in [`Mode::Count`].
-    pub solution: Option<Solution>,
+    pub solution: Option<S>,
     /// A different solution, for [`Outcome::Multiple`] in [`Mode::CheckUnique`].
-    pub other_solution: Option<Solution>,
+    pub other_solution: Option<S>,
     /// The number of solutions found: a lower bound, unless `count_is_exact`.
     pub solution_count: u64,
     /// The search ran out of boards to try before any limit stopped it.
     pub count_is_exact: bool,
+}
+
+impl Answer {
+    /// The same answer, in the form that a puzzle of any size has.
+    #[inline]
+    pub(crate) fn widened(&self) -> Answer<FullGrid> {
+        Answer {
+            outcome: self.outcome,
+            solution: self.solution.map(Into::into),
+            other_solution: self.other_solution.map(Into::into),
+            solution_count: self.solution_count,
+            count_is_exact: self.count_is_exact,
+        }
+    }
+}
+
+impl Answer<FullGrid> {
+    /// The same answer in the classic form. A grid that is not 9×9 is left out.
+    #[inline]
+    pub(crate) fn narrowed(&self) -> Answer {
+        let classic = |grid: &Option<FullGrid>| grid.as_ref()?.as_solution().copied();
+        Answer {
+            outcome: self.outcome,
+            solution: classic(&self.solution),
+            other_solution: classic(&self.other_solution),
+            solution_count: self.solution_count,
+            count_is_exact: self.count_is_exact,
+        }
+    }
 }
 
 /// The work that a [`Search`](super::Search) has done. It is the same on every backend.

@@ -5,7 +5,7 @@ use super::search::{STRIDE, Search};
 use crate::board::Board;
 
 /// The items to keep in a job: enough to fill the lanes, and few enough for the nearest caches.
-const READ_AHEAD: usize = 256;
+pub(crate) const READ_AHEAD: usize = 256;
 /// The steps between refills: so few that even trivial boards do not run out, and leave lanes idle.
 pub(crate) const REFILL_STRIDE: u32 = STRIDE / 4;
 

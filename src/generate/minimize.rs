@@ -3,9 +3,10 @@
 use super::random::Random;
 use super::removal::Removal;
 use super::symmetry::Symmetry;
-use crate::analysis::{Analysis, AnalysisJob, Limited, Replies, Searcher};
-use crate::board::{Board, Cell};
+use super::trials::Trials;
+use crate::analysis::{Analysis, AnalysisJob, GaveUp, Limited, Replies, Searcher};
 use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
+use crate::puzzle::{Position, Puzzle};
 
 /// A puzzle without its spare givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,8 +14,8 @@ use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
 pub struct Minimized {
     /// As in the default mode; or [`Outcome::GaveUp`] if any search reached the work limit.
     pub outcome: Outcome,
-    /// Present for [`Outcome::Unique`].
-    pub puzzle: Option<Board>,
+    /// Present for [`Outcome::Unique`]. It has the same rules.
+    pub puzzle: Option<Puzzle>,
 }
 
 /// The givens lack the symmetry that was to be kept.
@@ -22,16 +23,16 @@ pub struct Minimized {
 #[error("the givens lack the symmetry {symmetry}: {given} is given, and {blank} is not")]
 pub struct NotSymmetric {
     symmetry: Symmetry,
-    given: Cell,
-    blank: Cell,
+    given: Position,
+    blank: Position,
 }
 
 impl Minimized {
-    /// Why `board` gave no puzzle, for people to read. Empty if it gave one.
-    pub(crate) fn detail(&self, board: &Board) -> String {
+    /// Why `original` gave no puzzle, for people to read. Empty if it gave one.
+    pub(crate) fn detail(&self, original: &Puzzle) -> String {
         match self.outcome {
             Outcome::Multiple => "only a puzzle with exactly one solution can be minimized".into(),
-            outcome => outcome.detail(board),
+            outcome => outcome.detail(original),
         }
     }
 }
@@ -43,23 +44,24 @@ impl Solver {
     /// for each search.
     ///
     /// ```
+    /// use sudokud::board::Board;
     /// use sudokud::engine::{Options, Solver};
     /// use sudokud::generate::Symmetry;
     ///
     /// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    /// let minimized = Solver::new().minimize(&puzzle.parse()?, Symmetry::None, Options::DEFAULT_WORK_LIMIT)?;
+    /// let minimized = Solver::new().minimize(puzzle.parse::<Board>()?, Symmetry::None, Options::DEFAULT_WORK_LIMIT)?;
     /// assert!(minimized.puzzle.unwrap().givens().count() < 30);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn minimize(
         self,
-        board: &Board,
+        puzzle: impl Into<Puzzle>,
         symmetry: Symmetry,
         work_limit: u64,
     ) -> Result<Minimized, NotSymmetric> {
         run_one(
             MinimizeJob::new(self),
-            board.clone(),
+            puzzle.into(),
             MinimizeOptions {
                 symmetry,
                 work_limit,
@@ -71,13 +73,13 @@ impl Solver {
     /// ahead, and is several times faster for each than [`Solver::minimize`].
     pub fn minimize_all(
         self,
-        boards: impl IntoIterator<Item = Board>,
+        puzzles: impl IntoIterator<Item: Into<Puzzle>>,
         symmetry: Symmetry,
         work_limit: u64,
     ) -> impl Iterator<Item = Result<Minimized, NotSymmetric>> {
         run_all(
             MinimizeJob::new(self),
-            boards,
+            puzzles.into_iter().map(Into::into),
             MinimizeOptions {
                 symmetry,
                 work_limit,
@@ -103,29 +105,34 @@ pub(crate) type MinimizeJob = AnalysisJob<Minimize>;
 pub(crate) enum Minimize {}
 
 impl Analysis for Minimize {
-    type Item = Board;
+    type Item = Puzzle;
     type Options = MinimizeOptions;
     type Reply = Result<Minimized, NotSymmetric>;
 
     const GROUP_SIZE: usize = 128;
 
+    fn weight(puzzle: &Puzzle) -> usize {
+        puzzle.weight()
+    }
+
     async fn analyse(
         searcher: &mut Searcher,
-        boards: &[Board],
+        puzzles: &[Puzzle],
         options: MinimizeOptions,
         replies: &Replies<Self::Reply>,
     ) {
-        let mut orbits = options.symmetry.orbits();
-        let mut random = Random::START;
-        random.shuffle(&mut orbits);
-
-        let (mut outcomes, mut removals) = (Vec::new(), Vec::new());
+        let symmetry = options.symmetry;
+        let orbits = scattered(symmetry.classic_orbits());
         let answers = searcher
-            .solve_each(Mode::CheckUnique, boards.to_vec())
+            .solve_each(Mode::CheckUnique, puzzles.to_vec())
             .await;
-        for (board, answer) in boards.iter().zip(answers) {
-            let outcome = asymmetry(board, options.symmetry).map_or(Ok(answer.outcome), Err);
-            if let (Ok(Outcome::Unique), Some(solution)) = (outcome, answer.solution) {
+        // The classic boards share the lanes, and the others then take their turns.
+        let (mut outcomes, mut removals) = (Vec::new(), Vec::new());
+        for (puzzle, answer) in puzzles.iter().zip(answers) {
+            let outcome = asymmetry(puzzle, symmetry).map_or(Ok(answer.outcome), Err);
+            if let (Ok(Outcome::Unique), Some(board), Some(solution)) =
+                (outcome, puzzle.as_board(), answer.narrowed().solution)
+            {
                 let given = orbits.iter().filter(|it| board.is_given(it.cells()[0]));
                 removals.push(Removal::new(
                     board.clone(),
@@ -139,34 +146,51 @@ impl Analysis for Minimize {
         searcher.inquire(&mut removals, options.work_limit).await;
 
         let mut removals = removals.into_iter();
-        let mut reply = |outcome| match (outcome == Outcome::Unique)
-            .then(|| removals.next())
-            .flatten()
-        {
-            Some(removal) if removal.has_given_up => Minimized {
-                outcome: Outcome::GaveUp,
-                puzzle: None,
-            },
-            removal => Minimized {
-                outcome,
-                puzzle: removal.map(|it| it.puzzle),
-            },
-        };
-        replies.give(outcomes.into_iter().map(|outcome| outcome.map(&mut reply)));
+        for (puzzle, outcome) in puzzles.iter().zip(outcomes) {
+            if outcome != Ok(Outcome::Unique) {
+                replies.give([outcome.map(|outcome| Minimized {
+                    outcome,
+                    puzzle: None,
+                })]);
+                continue;
+            }
+            let puzzle = match puzzle.as_board().and_then(|_| removals.next()) {
+                Some(removal) => (!removal.has_given_up).then(|| puzzle.with_board(removal.puzzle)),
+                None => minimize_variant(searcher, puzzle, symmetry).await.ok(),
+            };
+            let outcome = puzzle.as_ref().map_or(Outcome::GaveUp, |_| Outcome::Unique);
+            replies.give([Ok(Minimized { outcome, puzzle })]);
+        }
     }
 }
 
+async fn minimize_variant(
+    searcher: &mut Searcher,
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+) -> Result<Puzzle, GaveUp> {
+    let mut orbits = scattered(symmetry.orbits(puzzle.size()));
+    orbits.retain(|it| puzzle.is_given(it.cells()[0]));
+    Trials::new(searcher, u64::MAX)
+        .remove_givens(puzzle.clone(), &orbits, 0)
+        .await
+}
+
+/// Always in the same order.
+fn scattered<T>(mut orbits: Vec<T>) -> Vec<T> {
+    let mut random = Random::START;
+    random.shuffle(&mut orbits);
+    orbits
+}
+
 /// The first given that lacks one of its images.
-pub(crate) fn asymmetry(board: &Board, symmetry: Symmetry) -> Option<NotSymmetric> {
+pub(crate) fn asymmetry(puzzle: &Puzzle, symmetry: Symmetry) -> Option<NotSymmetric> {
     if symmetry == Symmetry::None {
         return None;
     }
-    board.givens().find_map(|given| {
-        let blank = *symmetry
-            .orbit(given)
-            .cells()
-            .iter()
-            .find(|&&it| !board.is_given(it))?;
+    puzzle.givens().find_map(|given| {
+        let orbit = symmetry.orbit(given, puzzle.size());
+        let blank = *orbit.cells().iter().find(|&&it| !puzzle.is_given(it))?;
         Some(NotSymmetric {
             symmetry,
             given,

@@ -4,10 +4,12 @@
 //! [`Solver::minimize`](crate::engine::Solver::minimize). They need no runtime.
 
 // A puzzle must be the same in every release. So nothing here may depend on which solution a search
-// meets first, or on how work is grouped; and a change to `random`, `candidate`, `Plan::key` or
-// what a plan accepts is a new version of the generator.
+// meets first, or on how work is grouped; and a change to `random`, `candidate`, `variant`,
+// `killer`, `jigsaw`, `Plan::key` or what a plan accepts is a new version of the generator.
 
 mod candidate;
+mod jigsaw;
+mod killer;
 mod minimize;
 mod plan;
 mod puzzles;
@@ -15,6 +17,8 @@ mod random;
 mod recipe;
 mod removal;
 mod symmetry;
+mod trials;
+mod variant;
 
 pub(crate) use minimize::{MinimizeJob, MinimizeOptions, asymmetry};
 pub use minimize::{Minimized, NotSymmetric};
@@ -22,5 +26,5 @@ pub use plan::InvalidRecipe;
 pub(crate) use plan::Plan;
 pub(crate) use puzzles::GenerateJob;
 pub use puzzles::{Generated, TooRare};
-pub use recipe::Recipe;
+pub use recipe::{Layout, Recipe};
 pub use symmetry::Symmetry;

@@ -4,15 +4,17 @@ use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use super::random::Random;
-use super::recipe::Recipe;
-use super::symmetry::Orbit;
+use super::recipe::{Layout, Recipe};
+use super::symmetry::{Orbit, Symmetry};
 use crate::analysis::Limited;
 use crate::logic::{BEYOND_THE_SCALE, Technique, Tenths};
+use crate::puzzle::{ConstraintKind, Rules};
 
 const MAX_SEED_BYTES: usize = 128;
 /// McGuire, Tugemann and Civario proved that no puzzle has fewer.
 const FEWEST_GIVENS: u32 = 17;
-const MOST_GIVENS: u32 = 80;
+/// Above it, even a full grid can take minutes to find.
+const MAX_SIZE: usize = 16;
 /// The ratings below 6.5 that a step can have. From there up to the highest known, all occur.
 const LOW_RATINGS: &[Tenths] = &[
     10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 45, 46, 47, 48, 49, 50, 51,
@@ -24,21 +26,21 @@ const HIGH_RATINGS: RangeInclusive<Tenths> = 65..=119;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{field}: {cause}")]
 pub struct InvalidRecipe {
-    field: &'static str,
+    field: String,
     cause: String,
 }
 
 impl InvalidRecipe {
-    pub(crate) fn new(field: &'static str, cause: impl Into<String>) -> Self {
+    pub(crate) fn new(field: &str, cause: impl Into<String>) -> Self {
         Self {
-            field,
+            field: field.into(),
             cause: cause.into(),
         }
     }
 
     /// The name of a field that is at fault.
-    pub fn field(&self) -> &'static str {
-        self.field
+    pub fn field(&self) -> &str {
+        &self.field
     }
 }
 
@@ -47,6 +49,7 @@ pub(crate) struct Plan {
     pub(crate) work_limit: u64,
     pub(super) ratings: RangeInclusive<Tenths>,
     pub(super) givens: RangeInclusive<u32>,
+    /// Of a classic board.
     pub(super) orbits: Vec<Orbit>,
     /// Of the seed and the options, so that a day's easy and hard puzzles have different solutions.
     pub(super) key: Random,
@@ -80,6 +83,9 @@ impl Plan {
             );
             return Err(InvalidRecipe::new("version", cause));
         }
+        if !recipe.is_classic() {
+            check_variant(&recipe)?;
+        }
         let (ratings, givens) = (ratings(&recipe)?, givens(&recipe)?);
         // One of any three blanks is alone in its row or its column.
         let is_beyond_full_houses = *ratings.start() > 10
@@ -109,7 +115,7 @@ impl Plan {
         let key = names.into_iter().fold(Random::START, Random::with_text);
         Ok(Arc::new(Self {
             key: bounds.map(u64::from).into_iter().fold(key, Random::with),
-            orbits: recipe.symmetry.orbits(),
+            orbits: recipe.symmetry.classic_orbits(),
             recipe,
             work_limit,
             ratings,
@@ -197,24 +203,92 @@ fn givens(recipe: &Recipe) -> Result<RangeInclusive<u32>, InvalidRecipe> {
         recipe.min_givens.unwrap_or(0),
         recipe.max_givens.unwrap_or(u32::MAX),
     );
-    let range = min.max(FEWEST_GIVENS)..=max.min(MOST_GIVENS);
+    let size = recipe.rules().size();
+    let (fewest, most) = (
+        if recipe.is_classic() {
+            FEWEST_GIVENS
+        } else {
+            0
+        },
+        (size * size - 1) as u32,
+    );
+    let range = min.max(fewest)..=max.min(most);
     let (field, cause) = match recipe.symmetry {
         _ if min > max => ("min_givens", format!("{min} is above max_givens, {max}")),
-        _ if min > MOST_GIVENS => (
-            "min_givens",
-            format!("a puzzle has at most {MOST_GIVENS} givens"),
-        ),
-        _ if max < FEWEST_GIVENS => (
+        _ if min > most => ("min_givens", format!("a puzzle has at most {most} givens")),
+        _ if max < fewest => (
             "max_givens",
             format!("no puzzle with fewer than {FEWEST_GIVENS} givens has one solution"),
         ),
-        symmetry if !range.clone().any(|it| symmetry.allows(it)) => (
+        symmetry if !range.clone().any(|it| symmetry.allows(it, size)) => (
             "symmetry",
-            format!("{symmetry} needs a multiple of four givens, or one more"),
+            format!(
+                "{symmetry} allows no number of givens from {min} to {}: it takes cells in twos or fours",
+                range.end()
+            ),
         ),
         _ => return Ok(range),
     };
     Err(InvalidRecipe::new(field, cause))
+}
+
+fn check_variant(recipe: &Recipe) -> Result<(), InvalidRecipe> {
+    let (rules, layout) = (recipe.rules(), recipe.layout);
+    let classic_options = [
+        ("level", recipe.level.is_some()),
+        ("min_rating", recipe.min_rating.is_some()),
+        ("max_rating", recipe.max_rating.is_some()),
+        ("technique", recipe.technique.is_some()),
+        ("rate", recipe.rate),
+    ];
+    if let Some((field, _)) = classic_options.into_iter().find(|it| it.1) {
+        let cause = "only classic puzzles are rated; for a variant, the number of givens sets the difficulty, so ask for min_givens";
+        return Err(InvalidRecipe::new(field, cause));
+    }
+    let uses_regions = |kind| {
+        matches!(
+            kind,
+            ConstraintKind::DisjointGroups | ConstraintKind::RegionSumLine
+        )
+    };
+    let (field, cause) = match layout {
+        _ if rules.size() > MAX_SIZE => (
+            "variant.size",
+            format!("puzzles are made up to {MAX_SIZE}x{MAX_SIZE}"),
+        ),
+        Some(Layout::Jigsaw) if rules.regions().is_some() || rules.unusual_boxes().is_some() => (
+            "layout",
+            "a jigsaw's regions are invented, so give none, and no boxes".into(),
+        ),
+        Some(Layout::Jigsaw) if rules.constraints().iter().any(|it| uses_regions(it.kind)) => (
+            "layout",
+            "disjoint_groups and region_sum_line need regions that are known beforehand".into(),
+        ),
+        Some(Layout::Killer)
+            if recipe.symmetry != Symmetry::None && recipe.min_givens.unwrap_or(0) == 0 =>
+        {
+            (
+                "symmetry",
+                "it is of the givens, and a killer has none unless min_givens is set".into(),
+            )
+        }
+        Some(Layout::Killer) if !has_room_for_cages(rules) => (
+            "variant.constraints",
+            "there are too many to add a cage for every cell".into(),
+        ),
+        _ => return Ok(()),
+    };
+    Err(InvalidRecipe::new(field, cause))
+}
+
+fn has_room_for_cages(rules: &Rules) -> bool {
+    let listed: usize = rules.constraints().iter().map(|it| it.cells.len()).sum();
+    Rules::check_counts(
+        rules.constraints().len() + rules.cell_count(),
+        listed + rules.cell_count(),
+        0,
+    )
+    .is_ok()
 }
 
 fn check_technique(technique: Technique, highest: Tenths) -> Result<(), InvalidRecipe> {

@@ -11,11 +11,12 @@ use super::candidate::Filling;
 use super::plan::{InvalidRecipe, Plan};
 use super::recipe::Recipe;
 use super::removal::Removal;
+use super::variant::{self, Failure};
 use crate::analysis::{Analysis, AnalysisJob, Replies, Searcher};
-use crate::board::{Board, Solution};
 use crate::engine::{Solver, run_all};
 use crate::logic::{self, Level, OutOfWork, Rating, Work};
 use crate::pause::pause;
+use crate::puzzle::{FullGrid, Puzzle};
 
 const ROUND: usize = 128;
 /// A puzzle may take so many times the work limit, since it is one of many candidates to be rated.
@@ -32,23 +33,27 @@ const WALKTHROUGH_UNITS: usize = 64;
 pub struct Generated {
     /// Its number among the puzzles of its recipe.
     pub index: u64,
-    /// The givens.
-    pub puzzle: Board,
+    /// The rules and the givens. [`Puzzle::as_board`] gives a classic one as a board.
+    pub puzzle: Puzzle,
     /// The only one.
-    pub solution: Solution,
+    pub solution: FullGrid,
     /// Present if the recipe has `rate`, a level, a rating or a technique.
     pub rating: Option<Rating>,
 }
 
-/// No candidate met the recipe within the work limit.
+/// No candidate met the recipe within the work limit, or its rules have no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "puzzle {index} was not found within the work limit: such puzzles are rare, so ask for less or allow more work"
-)]
+#[error("puzzle {index} was not found{}", if *.is_impossible {
+    ": no grid obeys these rules"
+} else {
+    " within the work limit: such puzzles are rare, so ask for less or allow more work"
+})]
 #[non_exhaustive]
 pub struct TooRare {
     /// The number of the puzzle.
     pub index: u64,
+    /// The rules have no solution, so more work would not help.
+    pub is_impossible: bool,
 }
 
 impl Solver {
@@ -113,6 +118,24 @@ impl Analysis for Generate {
         replies: &Replies<Self::Reply>,
     ) {
         let work_limit = searcher.work_limit().saturating_mul(WORK_FACTOR);
+        if !plan.recipe.is_classic() {
+            for &index in indices {
+                let made = variant::make(searcher, &plan, index, work_limit).await;
+                replies.give([match made {
+                    Ok((puzzle, solution)) => Ok(Generated {
+                        index,
+                        puzzle,
+                        solution,
+                        rating: None,
+                    }),
+                    Err(failure) => Err(TooRare {
+                        index,
+                        is_impossible: failure == Failure::NoSolution,
+                    }),
+                }]);
+            }
+            return;
+        }
         let wanted = |&index| Wanted {
             index,
             attempts: 0,
@@ -185,7 +208,10 @@ impl Wanted {
             self.result = self
                 .judge(plan, candidate)
                 .await
-                .map_err(|OutOfWork| TooRare { index })
+                .map_err(|OutOfWork| TooRare {
+                    index,
+                    is_impossible: false,
+                })
                 .transpose();
         }
     }
@@ -225,10 +251,14 @@ impl Wanted {
                 _ => return Ok(None),
             }
         }
+        let puzzle = Puzzle::from(puzzle);
         Ok(Some(Generated {
             index: self.index,
-            puzzle,
-            solution,
+            puzzle: match &plan.recipe.rules {
+                Some(rules) => puzzle.under(rules.clone()),
+                None => puzzle,
+            },
+            solution: solution.into(),
             rating,
         }))
     }

@@ -2,6 +2,30 @@
 
 use super::symmetry::Symmetry;
 use crate::logic::{Level, Technique};
+use crate::puzzle::Rules;
+
+/// What is invented besides the givens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Layout {
+    /// Cages that cover the board. There are no givens, unless `min_givens` asks for some.
+    Killer,
+    /// Connected regions, in place of boxes.
+    Jigsaw,
+}
+
+impl Layout {
+    /// Every layout.
+    pub const ALL: &[Self] = &[Self::Killer, Self::Jigsaw];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Killer => "killer",
+            Self::Jigsaw => "jigsaw",
+        }
+    }
+}
 
 /// Which puzzles to make. The same recipe gives the same puzzles everywhere, in every release.
 ///
@@ -29,6 +53,11 @@ pub struct Recipe {
     pub rate: bool,
     /// Of the generator. There is only version 1.
     pub version: u32,
+    /// A size of up to 16, and rules that every puzzle has. Unless these are the classic ones, the
+    /// number of givens sets the difficulty, and a level, rating or technique is refused.
+    pub rules: Option<Rules>,
+    /// Cages or regions to invent for each puzzle. The same is then refused.
+    pub layout: Option<Layout>,
 }
 
 impl Recipe {
@@ -45,6 +74,8 @@ impl Recipe {
             max_givens: None,
             rate: false,
             version: 1,
+            rules: None,
+            layout: None,
         }
     }
 
@@ -52,6 +83,14 @@ impl Recipe {
     pub(crate) fn fresh_seed() -> String {
         use std::hash::{BuildHasher, RandomState};
         format!("{:016x}", RandomState::new().hash_one(()))
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        self.rules.as_ref().unwrap_or_else(|| Rules::classic())
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        self.layout.is_none() && self.rules().is_classic()
     }
 
     pub(crate) fn wants_rating(&self) -> bool {

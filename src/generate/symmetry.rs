@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::board::Cell;
+use crate::puzzle::Position;
 
 /// What leaves the pattern of a puzzle's givens unchanged. Displayed in lower case: `rotate_180`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -29,13 +30,13 @@ pub enum Symmetry {
 
 /// Cells that a symmetry maps to each other, so that they are given or blank together.
 #[derive(Clone, Copy)]
-pub(super) struct Orbit {
-    cells: [Cell; 8],
+pub(super) struct Orbit<C = Cell> {
+    cells: [C; 8],
     len: u8,
 }
 
-impl Orbit {
-    pub(super) fn cells(&self) -> &[Cell] {
+impl<C> Orbit<C> {
+    pub(super) fn cells(&self) -> &[C] {
         &self.cells[..self.len.into()]
     }
 }
@@ -67,17 +68,28 @@ impl Symmetry {
         }
     }
 
-    /// In the row-major order of their first cells.
-    pub(super) fn orbits(self) -> Vec<Orbit> {
-        let orbits = Cell::all().map(|cell| (cell, self.orbit(cell)));
-        let firsts = orbits.filter(|(cell, orbit)| orbit.cells().iter().all(|it| it >= cell));
-        firsts.map(|(_, orbit)| orbit).collect()
+    /// On a classic board, in the row-major order of their first cells.
+    pub(super) fn classic_orbits(self) -> Vec<Orbit> {
+        let classic = |Orbit { cells, len }: Orbit<Position>| Orbit {
+            cells: cells.map(|it| Cell::at(it.index(9))),
+            len,
+        };
+        self.orbits(9).into_iter().map(classic).collect()
     }
 
-    pub(super) fn orbit(self, cell: Cell) -> Orbit {
-        let (r, c) = (cell.index() / 9, cell.index() % 9);
-        let turns = [(8 - r, 8 - c), (c, 8 - r), (8 - c, r)];
-        let reflections = [(r, 8 - c), (8 - r, c), (c, r), (8 - c, 8 - r)];
+    /// In the row-major order of their first cells.
+    pub(super) fn orbits(self, size: usize) -> Vec<Orbit<Position>> {
+        let orbits = (0..size * size).map(|index| self.orbit(Position::at(index, size), size));
+        orbits
+            .filter(|orbit| orbit.cells().iter().all(|&it| it >= orbit.cells[0]))
+            .collect()
+    }
+
+    /// `cell` is its first.
+    pub(super) fn orbit(self, cell: Position, size: usize) -> Orbit<Position> {
+        let (r, c, last) = (cell.index(size) / size, cell.index(size) % size, size - 1);
+        let turns = [(last - r, last - c), (c, last - r), (last - c, r)];
+        let reflections = [(r, last - c), (last - r, c), (c, r), (last - c, last - r)];
         let (turns, reflections) = match self {
             Self::None => (&turns[..0], &reflections[..0]),
             Self::Rotate180 => (&turns[..1], &reflections[..0]),
@@ -95,7 +107,7 @@ impl Symmetry {
         for image in turns
             .iter()
             .chain(reflections)
-            .map(|(r, c)| Cell::at(r * 9 + c))
+            .map(|(r, c)| Position::at(r * size + c, size))
         {
             if !orbit.cells().contains(&image) {
                 orbit.cells[usize::from(orbit.len)] = image;
@@ -105,9 +117,14 @@ impl Symmetry {
         orbit
     }
 
-    /// Whether a pattern with this symmetry can have so many givens.
-    pub(super) fn allows(self, givens: u32) -> bool {
-        !matches!(self, Self::Rotate90 | Self::Full) || givens % 4 < 2
+    /// Whether a pattern with this symmetry can have so many givens on a board of this `size`.
+    pub(super) fn allows(self, givens: u32, size: usize) -> bool {
+        let has_centre = size % 2 == 1;
+        match self {
+            Self::Rotate90 | Self::Full => givens % 4 <= u32::from(has_centre),
+            Self::Rotate180 | Self::Mirror | Self::Flip => has_centre || givens.is_multiple_of(2),
+            _ => true,
+        }
     }
 }
 

@@ -2,8 +2,11 @@
 
 use super::error::{BadReply, InvalidRequest};
 use super::v1;
-use crate::board::{Board, Cell, ParseError, Solution};
+use super::variant::{decode_variant, read_variant};
+use crate::analysis::Attempt;
+use crate::board::{Board, Cell, ParseError};
 use crate::engine::Outcome;
+use crate::puzzle::{FullGrid, InvalidPuzzle, NotClassic, Position, Puzzle};
 
 const MAX_ID_BYTES: usize = 128;
 
@@ -12,6 +15,16 @@ const MAX_ID_BYTES: usize = 128;
 pub(super) enum Malformed {
     #[error(transparent)]
     Text(#[from] ParseError),
+    #[error(transparent)]
+    Variant(#[from] InvalidPuzzle),
+    #[error(transparent)]
+    NotClassic(#[from] NotClassic),
+    #[error(
+        "a variant holds the whole puzzle, so the board's own cells and candidates must be empty"
+    )]
+    CellsAndVariant,
+    #[error("the variant is given in several pieces")]
+    SplitVariant,
     #[error("the id has {0} bytes; at most {MAX_ID_BYTES} are allowed")]
     LongId(usize),
     #[error("the id is not UTF-8")]
@@ -24,6 +37,15 @@ pub(super) struct RawBoard<'a> {
     pub(super) cells: &'a [u8],
     pub(super) id: &'a [u8],
     pub(super) candidates: &'a [u8],
+    pub(super) variant: Option<RawVariant<'a>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum RawVariant<'a> {
+    Decoded(&'a v1::Variant),
+    Encoded(&'a [u8]),
+    /// The field occurs more than once, which no encoder does.
+    Split,
 }
 
 impl<'a> From<&'a v1::Board> for RawBoard<'a> {
@@ -32,12 +54,14 @@ impl<'a> From<&'a v1::Board> for RawBoard<'a> {
             cells,
             id,
             candidates,
+            variant,
         }: &'a v1::Board,
     ) -> Self {
         Self {
             cells: cells.as_bytes(),
             id: id.as_bytes(),
             candidates: candidates.as_bytes(),
+            variant: variant.as_ref().map(RawVariant::Decoded),
         }
     }
 }
@@ -53,28 +77,114 @@ impl<'a> RawBoard<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn parse(&self) -> Result<Board, Malformed> {
+    pub(super) fn parse(&self) -> Result<Puzzle, Malformed> {
         self.id()?;
-        Ok(Board::from_text(self.cells, self.candidates)?)
+        match self.variant {
+            None => Ok(Board::from_text(self.cells, self.candidates)?.into()),
+            Some(variant) => self.parse_variant(variant),
+        }
+    }
+
+    #[cold]
+    fn parse_variant(&self, variant: RawVariant) -> Result<Puzzle, Malformed> {
+        match variant {
+            _ if !(self.cells.is_empty() && self.candidates.is_empty()) => {
+                Err(Malformed::CellsAndVariant)
+            }
+            RawVariant::Decoded(message) => Ok(read_variant(message)?),
+            RawVariant::Encoded(bytes) => Ok(decode_variant(bytes)?),
+            RawVariant::Split => Err(Malformed::SplitVariant),
+        }
+    }
+
+    /// As the entries of an attempt at `puzzle`, whose size its own cells have.
+    #[inline(always)]
+    pub(super) fn parse_attempt(&self, puzzle: Puzzle) -> Result<Attempt<Puzzle>, Malformed> {
+        let has_cells = !(self.cells.is_empty() && self.candidates.is_empty());
+        let entries = match puzzle.stated_rules() {
+            Some(rules) if has_cells && self.variant.is_none() => {
+                self.id()?;
+                Puzzle::from_text(rules.clone(), self.cells, self.candidates)?
+            }
+            Some(_) if self.variant.is_none() => {
+                return Err(InvalidPuzzle::new("cells", "there are none").into());
+            }
+            _ => self.parse()?,
+        };
+        Ok(Attempt::of_puzzle(puzzle, entries)?)
     }
 }
 
-/// The board in the field `name` of a one-board request.
+/// The puzzle in the field `name` of a one-board request.
+pub(super) fn required_puzzle(
+    name: &str,
+    message: Option<&v1::Board>,
+) -> Result<Puzzle, InvalidRequest> {
+    let missing = || InvalidRequest::BadBoard {
+        field: name.into(),
+        cause: format!("the request has no {name}"),
+    };
+    RawBoard::from(message.ok_or_else(missing)?)
+        .parse()
+        .map_err(|cause| cause.of_field(name))
+}
+
+/// Likewise, where it must be classic.
 pub(super) fn required_board(
     name: &str,
     message: Option<&v1::Board>,
 ) -> Result<Board, InvalidRequest> {
-    let invalid = |field, cause| InvalidRequest::BadBoard { field, cause };
-    let message =
-        message.ok_or_else(|| invalid(name.into(), format!("the request has no {name}")))?;
-    RawBoard::from(message).parse().map_err(|cause| {
-        let part = match &cause {
-            Malformed::Text(error) if error.is_in_candidates() => "candidates",
-            Malformed::Text(_) => "cells",
-            Malformed::LongId(_) | Malformed::BinaryId => "id",
+    Board::try_from(required_puzzle(name, message)?)
+        .map_err(|cause| Malformed::from(cause).of_field(name))
+}
+
+impl Malformed {
+    pub(super) fn of_field(self, name: &str) -> InvalidRequest {
+        let part = match &self {
+            Self::Text(error) if error.is_in_candidates() => "candidates",
+            Self::Text(_) | Self::CellsAndVariant => "cells",
+            Self::Variant(invalid) => invalid.field(),
+            Self::NotClassic(_) | Self::SplitVariant => "variant",
+            Self::LongId(_) | Self::BinaryId => "id",
         };
-        invalid(format!("{name}.{part}"), cause.to_string())
-    })
+        let cause = match &self {
+            Self::Variant(invalid) => invalid.cause().into(),
+            other => other.to_string(),
+        };
+        InvalidRequest::BadBoard {
+            field: format!("{name}.{part}"),
+            cause,
+        }
+    }
+}
+
+/// The cells of `puzzle` alone, as an attempt has them.
+pub(super) fn write_cells_only(puzzle: &Puzzle) -> v1::Board {
+    let mut message = v1::Board::default();
+    match puzzle.as_board() {
+        Some(board) => message = board.into(),
+        None if puzzle.has_pencil_marks() => message.candidates = puzzle.candidates_text(),
+        None => message.cells = puzzle.to_string(),
+    }
+    message
+}
+
+impl From<&Puzzle> for v1::Board {
+    fn from(puzzle: &Puzzle) -> Self {
+        let board = write_cells_only(puzzle);
+        let Some(rules) = puzzle.stated_rules() else {
+            return board;
+        };
+        let variant = v1::Variant {
+            cells: board.cells,
+            candidates: board.candidates,
+            ..rules.into()
+        };
+        Self {
+            variant: Some(variant),
+            ..Self::default()
+        }
+    }
 }
 
 impl From<&Board> for v1::Board {
@@ -89,8 +199,8 @@ impl From<&Board> for v1::Board {
     }
 }
 
-impl From<&Solution> for v1::Board {
-    fn from(solution: &Solution) -> Self {
+impl From<&FullGrid> for v1::Board {
+    fn from(solution: &FullGrid) -> Self {
         Self {
             cells: solution.to_string(),
             ..Self::default()
@@ -98,24 +208,29 @@ impl From<&Solution> for v1::Board {
     }
 }
 
-pub(super) fn read_board(board: Option<&v1::Board>) -> Result<Board, BadReply> {
-    let board = board.and_then(|it| RawBoard::from(it).parse().ok());
-    board.ok_or(BadReply("a result without its board"))
+pub(super) fn read_puzzle(board: Option<&v1::Board>) -> Result<Puzzle, BadReply> {
+    let puzzle = board.and_then(|it| RawBoard::from(it).parse().ok());
+    puzzle.ok_or(BadReply("a result without its board"))
 }
 
-/// `grid`, if it is a solution of `board`.
-pub(super) fn read_solution(grid: &v1::Board, board: &Board) -> Result<Solution, BadReply> {
-    let solution = Solution::from_ascii(grid.cells.as_bytes())
-        .ok_or(BadReply("a grid that is not 81 digits"))?;
-    let filled = Board::from(solution);
-    if board.intersection(&filled) != filled || filled.conflict().is_some() {
+pub(super) fn read_board(board: Option<&v1::Board>) -> Result<Board, BadReply> {
+    (read_puzzle(board)?.try_into()).map_err(|_| BadReply("a variant in place of a board"))
+}
+
+/// `grid`, if it is a solution of `puzzle`.
+pub(super) fn read_solution(grid: &v1::Board, puzzle: &Puzzle) -> Result<FullGrid, BadReply> {
+    let solution = FullGrid::from_ascii(grid.cells.as_bytes(), puzzle.size())
+        .ok_or(BadReply("a grid that does not have a digit for each cell"))?;
+    let filled = puzzle.filled_with(&solution);
+    if !puzzle.intersection(&filled).is_full() || filled.violation().is_some() {
         return Err(BadReply("a grid that does not solve its board"));
     }
     Ok(solution)
 }
 
-impl From<Cell> for v1::Cell {
-    fn from(cell: Cell) -> Self {
+impl<P: Into<Position>> From<P> for v1::Cell {
+    fn from(cell: P) -> Self {
+        let cell = cell.into();
         Self {
             row: cell.row().into(),
             column: cell.column().into(),
@@ -123,42 +238,67 @@ impl From<Cell> for v1::Cell {
     }
 }
 
-pub(super) fn write_cells(cells: &[Cell]) -> Vec<v1::Cell> {
+pub(super) fn write_cells(cells: &[impl Into<Position> + Copy]) -> Vec<v1::Cell> {
     cells.iter().copied().map(Into::into).collect()
 }
 
-pub(super) fn read_cell(cell: Option<v1::Cell>) -> Result<Cell, BadReply> {
-    let on_board = |it: v1::Cell| Cell::new(it.row.try_into().ok()?, it.column.try_into().ok()?);
-    cell.and_then(on_board)
-        .ok_or(BadReply("a cell that is not on the board"))
+/// A place on a board of this `size`.
+pub(super) fn read_position(cell: Option<v1::Cell>, size: usize) -> Result<Position, BadReply> {
+    let position =
+        |it: v1::Cell| Position::new(it.row.try_into().ok()?, it.column.try_into().ok()?);
+    let on_board = cell.and_then(position).filter(|it| it.is_on_board(size));
+    on_board.ok_or(BadReply("a cell that is not on the board"))
+}
+
+pub(super) fn read_positions(cells: Vec<v1::Cell>, size: usize) -> Result<Vec<Position>, BadReply> {
+    cells
+        .into_iter()
+        .map(|it| read_position(Some(it), size))
+        .collect()
 }
 
 pub(super) fn read_cells(cells: Vec<v1::Cell>) -> Result<Vec<Cell>, BadReply> {
-    cells.into_iter().map(Some).map(read_cell).collect()
+    Ok(read_positions(cells, 9)?
+        .into_iter()
+        .map(|it| Cell::at(it.index(9)))
+        .collect())
 }
 
-pub(super) fn read_digit(digit: u32) -> Result<u8, BadReply> {
-    match digit {
-        1..=9 => Ok(digit as u8),
-        _ => Err(BadReply("a digit that is not from 1 to 9")),
-    }
+pub(super) fn read_digit(digit: u32, size: usize) -> Result<u8, BadReply> {
+    let is_digit = (1..=size as u32).contains(&digit);
+    is_digit
+        .then_some(digit as u8)
+        .ok_or(BadReply("a digit that the board does not have"))
 }
 
-impl From<(Cell, u8)> for v1::Placement {
-    fn from((cell, digit): (Cell, u8)) -> Self {
+impl<P: Into<Position>> From<(P, u8)> for v1::Placement {
+    fn from((cell, digit): (P, u8)) -> Self {
         Self {
-            cell: Some(cell.into()),
+            cell: Some(cell.into().into()),
             digit: digit.into(),
         }
     }
 }
 
-pub(super) fn write_placements(placements: &[(Cell, u8)]) -> Vec<v1::Placement> {
+pub(super) fn write_placements(
+    placements: &[(impl Into<Position> + Copy, u8)],
+) -> Vec<v1::Placement> {
     placements.iter().copied().map(Into::into).collect()
 }
 
+/// On a board of this `size`.
+pub(super) fn read_placed(
+    placement: v1::Placement,
+    size: usize,
+) -> Result<(Position, u8), BadReply> {
+    Ok((
+        read_position(placement.cell, size)?,
+        read_digit(placement.digit, size)?,
+    ))
+}
+
 pub(super) fn read_placement(placement: v1::Placement) -> Result<(Cell, u8), BadReply> {
-    Ok((read_cell(placement.cell)?, read_digit(placement.digit)?))
+    read_placed(placement, 9).map(|(cell, digit)| (Cell::at(cell.index(9)), digit))
 }
 
 pub(super) fn read_placements(placements: Vec<v1::Placement>) -> Result<Vec<(Cell, u8)>, BadReply> {

@@ -1,11 +1,12 @@
 //! `CheckAttempts`.
 
-use super::board::{read_cells, write_cells};
+use super::board::{read_positions, write_cells, write_cells_only};
 use super::bulk::{self, BulkRequest, BulkResult};
 use super::error::{BadReply, InvalidRequest, one_line};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
 use crate::analysis::{Attempt, Grade, Verdict};
+use crate::puzzle::Puzzle;
 use crate::service::{Check, SearchLimits};
 
 impl BulkRequest for v1::CheckAttemptsRequest {
@@ -24,7 +25,7 @@ impl BulkResult for Check {
     /// For a right attempt.
     const USUAL_BYTES: usize = 4;
 
-    fn append(response: &mut Vec<u8>, _: u64, _: &[u8], _: &Attempt, grade: &Grade) {
+    fn append(response: &mut Vec<u8>, _: u64, _: &[u8], _: &Attempt<Puzzle>, grade: &Grade) {
         let result = v1::AttemptResult {
             verdict: v1::Verdict::from(grade.verdict).into(),
             cells: write_cells(&grade.cells),
@@ -48,10 +49,10 @@ impl Remote for v1::CheckAttemptsRequest {
     /// The grades of so many always fit in a reply.
     const MAX_ITEMS: usize = 1_000;
 
-    fn new(attempts: &[Attempt], &work_limit: &u64) -> Self {
-        let message = |attempt: &Attempt| v1::Attempt {
+    fn new(attempts: &[Attempt<Puzzle>], &work_limit: &u64) -> Self {
+        let message = |attempt: &Attempt<Puzzle>| v1::Attempt {
             puzzle: Some((&attempt.puzzle).into()),
-            attempt: Some((&attempt.entries).into()),
+            attempt: Some(write_cells_only(&attempt.entries)),
         };
         Self {
             attempts: attempts.iter().map(message).collect(),
@@ -62,13 +63,16 @@ impl Remote for v1::CheckAttemptsRequest {
     fn read_replies(
         response: v1::CheckAttemptsResponse,
         _: u64,
-        attempts: &[Attempt],
+        attempts: &[Attempt<Puzzle>],
         _: &u64,
     ) -> Replies<Self> {
         if response.results.len() != attempts.len() {
             return Err(BadReply("the wrong number of results"));
         }
-        response.results.into_iter().map(read_grade).collect()
+        let results = response.results.into_iter().zip(attempts);
+        results
+            .map(|(result, it)| read_grade(result, it.puzzle.size()))
+            .collect()
     }
 }
 
@@ -86,7 +90,8 @@ impl From<Verdict> for v1::Verdict {
     }
 }
 
-pub(super) fn read_grade(result: v1::AttemptResult) -> Result<Grade, BadReply> {
+/// Of an attempt on a board of this `size`.
+pub(super) fn read_grade(result: v1::AttemptResult, size: usize) -> Result<Grade, BadReply> {
     let verdict = match result.verdict() {
         v1::Verdict::PuzzleHasNoSolution => Verdict::PuzzleHasNoSolution,
         v1::Verdict::GivenChanged => Verdict::GivenChanged,
@@ -100,7 +105,7 @@ pub(super) fn read_grade(result: v1::AttemptResult) -> Result<Grade, BadReply> {
     };
     Ok(Grade {
         verdict,
-        cells: read_cells(result.cells)?,
+        cells: read_positions(result.cells, size)?,
         detail: one_line(&result.detail),
     })
 }

@@ -1,16 +1,16 @@
 //! `EnumerateSolutions`.
 
-use super::board::{read_outcome, read_solution, required_board};
+use super::board::{read_outcome, read_solution, required_puzzle};
 use super::error::{BadReply, InvalidRequest};
 use super::remote::work_limit_field;
 use super::v1;
-use crate::board::{Board, Solution};
 use crate::engine::{Answer, Outcome};
+use crate::puzzle::{FullGrid, Puzzle};
 use crate::service::{Page, SearchLimits};
 
 impl v1::EnumerateSolutionsRequest {
     /// The board, the limit and the work limit.
-    pub(crate) fn read(self, limits: &SearchLimits) -> Result<(Board, u64, u64), InvalidRequest> {
+    pub(crate) fn read(self, limits: &SearchLimits) -> Result<(Puzzle, u64, u64), InvalidRequest> {
         let Self {
             board,
             limit,
@@ -18,12 +18,12 @@ impl v1::EnumerateSolutionsRequest {
         } = self;
         let limit = limits.list_limit("limit", limit)?;
         let work_limit = limits.work_limit("work_limit", work_limit)?;
-        Ok((required_board("board", board.as_ref())?, limit, work_limit))
+        Ok((required_puzzle("board", board.as_ref())?, limit, work_limit))
     }
 }
 
 impl v1::EnumerateSolutionsResponse {
-    pub(crate) fn new(board: &Board, page: &Page) -> Self {
+    pub(crate) fn new(board: &Puzzle, page: &Page) -> Self {
         let end = page.end.as_ref();
         Self {
             solutions: page.solutions.iter().map(Into::into).collect(),
@@ -37,17 +37,17 @@ impl v1::EnumerateSolutionsResponse {
 /// Reads one enumeration, over any number of calls. Every server lists in the same order, so a
 /// later call resumes by dropping what the earlier ones gave.
 pub(crate) struct PageReader {
-    board: Board,
+    board: Puzzle,
     limit: u64,
     work_limit: u64,
     count: u64,
     /// How many solutions the current call has yet to repeat.
     repeats: u64,
-    last: Option<Solution>,
+    last: Option<FullGrid>,
 }
 
 impl PageReader {
-    pub(crate) fn new(board: Board, limit: u64, work_limit: u64) -> Self {
+    pub(crate) fn new(board: Puzzle, limit: u64, work_limit: u64) -> Self {
         Self {
             board,
             limit,
@@ -79,7 +79,11 @@ impl PageReader {
         let mut solutions = Vec::new();
         for grid in &response.solutions[repeats as usize..] {
             let solution = read_solution(grid, &self.board)?;
-            if self.last.replace(solution) >= Some(solution) {
+            if self
+                .last
+                .replace(solution.clone())
+                .is_some_and(|last| last >= solution)
+            {
                 return Err(BadReply("solutions out of order"));
             }
             solutions.push(solution);
@@ -102,7 +106,7 @@ impl PageReader {
         Ok(Page { solutions, end })
     }
 
-    fn end(&self, outcome: Outcome, is_complete: bool) -> Answer {
+    fn end(&self, outcome: Outcome, is_complete: bool) -> Answer<FullGrid> {
         let is_past_limit = !is_complete && outcome != Outcome::GaveUp;
         Answer {
             outcome,

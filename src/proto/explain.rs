@@ -1,28 +1,28 @@
 //! `Explain`.
 
 use super::board::{
-    read_cell, read_cells, read_digit, read_outcome, read_placements, required_board, write_cells,
-    write_placements,
+    read_digit, read_outcome, read_placed, read_position, read_positions, required_puzzle,
+    write_cells, write_placements,
 };
-use super::error::InvalidRequest;
+use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
 use crate::analysis::Explanation;
-use crate::board::{Board, Cell, Digits};
+use crate::puzzle::{DigitSet, Position, Puzzle};
 use crate::service::{Explain, SearchLimits};
 
 impl v1::ExplainRequest {
     /// The board and the work limit.
-    pub(crate) fn read(self, limits: &SearchLimits) -> Result<(Board, u64), InvalidRequest> {
+    pub(crate) fn read(self, limits: &SearchLimits) -> Result<(Puzzle, u64), InvalidRequest> {
         let Self { board, work_limit } = self;
         let work_limit = limits.work_limit("work_limit", work_limit)?;
-        Ok((required_board("board", board.as_ref())?, work_limit))
+        Ok((required_puzzle("board", board.as_ref())?, work_limit))
     }
 }
 
 impl v1::ExplainResponse {
-    pub(crate) fn new(board: &Board, explanation: &Explanation) -> Self {
-        let correction = |&(cell, digits): &(Cell, Digits)| v1::Correction {
+    pub(crate) fn new(board: &Puzzle, explanation: &Explanation) -> Self {
+        let correction = |&(cell, digits): &(Position, DigitSet)| v1::Correction {
             cell: Some(cell.into()),
             digits: digits.iter().map(Into::into).collect(),
         };
@@ -34,6 +34,12 @@ impl v1::ExplainResponse {
             suggested_givens: write_placements(&explanation.suggested_givens),
             redundant_givens: write_cells(&explanation.redundant_givens),
             detail: explanation.outcome.detail(board),
+            contradicting_constraints: explanation
+                .contradicting_constraints
+                .iter()
+                .map(|&it| it as u32)
+                .collect(),
+            true_candidates: explanation.true_candidates_text(board),
         }
     }
 }
@@ -43,26 +49,64 @@ impl Remote for v1::ExplainRequest {
 
     const MAX_ITEMS: usize = 1;
 
-    fn new(boards: &[Board], &work_limit: &u64) -> Self {
+    fn new(boards: &[Puzzle], &work_limit: &u64) -> Self {
         Self {
             board: boards.first().map(Into::into),
             work_limit: work_limit_field(work_limit),
         }
     }
 
-    fn read_replies(response: v1::ExplainResponse, _: u64, _: &[Board], _: &u64) -> Replies<Self> {
+    fn read_replies(
+        response: v1::ExplainResponse,
+        _: u64,
+        puzzles: &[Puzzle],
+        _: &u64,
+    ) -> Replies<Self> {
+        let (rules, size) = (puzzles[0].rules(), puzzles[0].size());
         let correction = |it: v1::Correction| {
-            let digits: Result<Digits, _> = it.digits.into_iter().map(read_digit).collect();
-            Ok((read_cell(it.cell)?, digits?))
+            let digits: Result<DigitSet, _> = it
+                .digits
+                .into_iter()
+                .map(|it| read_digit(it, size))
+                .collect();
+            Ok((read_position(it.cell, size)?, digits?))
         };
-        let corrections = response.corrections.into_iter().map(correction);
+        let placements = |list: Vec<_>| {
+            list.into_iter()
+                .map(|it| read_placed(it, size))
+                .collect::<Result<_, _>>()
+        };
+        let constraints = Vec::from_iter(
+            response
+                .contradicting_constraints
+                .iter()
+                .map(|&it| it as usize),
+        );
+        if constraints
+            .iter()
+            .any(|&it| it >= rules.constraints().len())
+        {
+            return Err(BadReply("a constraint that the puzzle does not have"));
+        }
+        let mut true_candidates = Vec::new();
+        if !response.true_candidates.is_empty() {
+            let marks = Puzzle::from_text(rules.clone(), "", response.true_candidates);
+            let marks = marks.map_err(|_| BadReply("true candidates that do not fit the board"))?;
+            true_candidates.extend(marks.sets().into_iter().map(DigitSet));
+        }
         Ok(vec![Explanation {
             outcome: read_outcome(response.outcome)?,
-            contradiction: read_cells(response.contradiction)?,
-            corrections: corrections.collect::<Result<_, _>>()?,
-            forced: read_placements(response.forced)?,
-            suggested_givens: read_placements(response.suggested_givens)?,
-            redundant_givens: read_cells(response.redundant_givens)?,
+            contradiction: read_positions(response.contradiction, size)?,
+            contradicting_constraints: constraints,
+            corrections: response
+                .corrections
+                .into_iter()
+                .map(correction)
+                .collect::<Result<_, _>>()?,
+            forced: placements(response.forced)?,
+            true_candidates,
+            suggested_givens: placements(response.suggested_givens)?,
+            redundant_givens: read_positions(response.redundant_givens, size)?,
         }])
     }
 }

@@ -3,13 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::board::{read_board, read_solution};
+use super::board::{read_puzzle, read_solution};
 use super::error::{BadReply, InvalidRequest};
 use super::rate::read_rating;
 use super::remote::{Remote, Replies, read_in_order, work_limit_field};
 use super::v1;
+use super::variant::read_variant;
 use crate::analysis::{Level, Technique};
-use crate::generate::{Generated, InvalidRecipe, Plan, Recipe, Symmetry};
+use crate::generate::{Generated, InvalidRecipe, Layout, Plan, Recipe, Symmetry};
+use crate::puzzle::Rules;
 use crate::service::{Generate, SearchLimits};
 
 impl v1::GenerateRequest {
@@ -32,6 +34,8 @@ impl v1::GenerateRequest {
             rate,
             version,
             work_limit,
+            variant,
+            layout,
         } = self;
         let recipe = Recipe {
             seed: if seed.is_empty() {
@@ -48,12 +52,34 @@ impl v1::GenerateRequest {
             max_givens: (max_givens != 0).then_some(max_givens),
             rate,
             version: version.max(1),
+            rules: variant.as_ref().map(read_rules).transpose()?,
+            layout: read_choice::<_, v1::Layout>("layout", layout, Layout::ALL)?,
         };
         let indices = Plan::indices(first_index, limits.puzzle_count("count", count)?)?;
         Ok((
             Plan::new(recipe, limits.work_limit("work_limit", work_limit)?)?,
             indices,
         ))
+    }
+}
+
+fn read_rules(variant: &v1::Variant) -> Result<Rules, InvalidRecipe> {
+    let puzzle = read_variant(variant).map_err(|it| InvalidRecipe::new(it.field(), it.cause()))?;
+    if puzzle.givens().next().is_some() {
+        return Err(InvalidRecipe::new(
+            "variant.cells",
+            "the givens are chosen for you, so give none",
+        ));
+    }
+    Ok(puzzle.rules().clone())
+}
+
+impl From<Layout> for v1::Layout {
+    fn from(layout: Layout) -> Self {
+        match layout {
+            Layout::Killer => Self::Killer,
+            Layout::Jigsaw => Self::Jigsaw,
+        }
     }
 }
 
@@ -124,6 +150,8 @@ impl Remote for v1::GenerateRequest {
             max_givens,
             rate: _,
             version,
+            rules,
+            layout,
         } = plan.recipe.clone();
         Self {
             seed,
@@ -139,6 +167,8 @@ impl Remote for v1::GenerateRequest {
             rate: plan.recipe.wants_rating(),
             version,
             work_limit: work_limit_field(plan.work_limit),
+            variant: rules.as_ref().map(Into::into),
+            layout: layout.map_or(0, |it| v1::Layout::from(it).into()),
         }
     }
 
@@ -150,10 +180,14 @@ impl Remote for v1::GenerateRequest {
     ) -> Replies<Self> {
         let read = |it: &v1::GeneratedPuzzle, &index: &u64| {
             let (puzzle, rating) = (
-                read_board(it.puzzle.as_ref())?,
+                read_puzzle(it.puzzle.as_ref())?,
                 it.rating.map(read_rating).transpose()?,
             );
-            if response.seed != plan.recipe.seed || rating.is_some() != plan.recipe.wants_rating() {
+            let has_rules = plan.recipe.rules.is_some() || plan.recipe.layout.is_some();
+            if response.seed != plan.recipe.seed
+                || puzzle.stated_rules().is_some() != has_rules
+                || rating.is_some() != plan.recipe.wants_rating()
+            {
                 return Err(BadReply("a puzzle that was not asked for"));
             }
             let solution = it

@@ -37,10 +37,12 @@ impl v1::HintRequest {
             return Ok((Attempt::new(puzzle, Board::EMPTY), options));
         };
         let entries = required_board("attempt", Some(&attempt))?;
-        let attempt = match Board::from_text(&attempt.cells, "") {
-            Ok(digits) if !attempt.candidates.is_empty() => {
-                Attempt::with_marks(puzzle, digits, &entries)
-            }
+        let (cells, marks) = match &attempt.variant {
+            Some(variant) => (&variant.cells, &variant.candidates),
+            None => (&attempt.cells, &attempt.candidates),
+        };
+        let attempt = match Board::from_text(cells, "") {
+            Ok(digits) if !marks.is_empty() => Attempt::with_marks(puzzle, digits, &entries),
             _ => Attempt::new(puzzle, entries),
         };
         Ok((attempt, options))
@@ -88,11 +90,14 @@ impl Remote for v1::HintRequest {
             candidates,
             detail,
         } = response;
-        let mut grade = read_grade(v1::AttemptResult {
-            verdict,
-            cells,
-            detail,
-        })?;
+        let mut grade = read_grade(
+            v1::AttemptResult {
+                verdict,
+                cells,
+                detail,
+            },
+            9,
+        )?;
         if grade.verdict.is_right() {
             grade.detail.clear();
         }
@@ -117,7 +122,7 @@ fn write_entries(attempt: &Attempt) -> v1::Board {
         Some(digits) => v1::Board {
             cells: digits.to_string(),
             candidates: attempt.entries.candidates_text(),
-            id: String::new(),
+            ..Default::default()
         },
         None => (&attempt.entries).into(),
     }

@@ -1,14 +1,14 @@
 //! `Minimize`.
 
-use super::board::{read_board, read_outcome};
+use super::board::{read_outcome, read_puzzle};
 use super::bulk::{self, BulkRequest, BulkResult};
 use super::error::{BadReply, InvalidRequest};
 use super::generate::read_symmetry;
 use super::remote::{Remote, Replies, read_in_order, work_limit_field};
 use super::v1;
-use crate::board::Board;
 use crate::engine::Outcome;
 use crate::generate::{MinimizeOptions, Minimized, asymmetry};
+use crate::puzzle::Puzzle;
 use crate::service::{Minimize, Reply, SearchLimits};
 
 impl BulkRequest for v1::MinimizeRequest {
@@ -30,7 +30,7 @@ impl BulkRequest for v1::MinimizeRequest {
 impl BulkResult for Minimize {
     const USUAL_BYTES: usize = 96;
 
-    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, reply: &Reply<Self>) {
+    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Puzzle, reply: &Reply<Self>) {
         let id = String::from_utf8_lossy(id).into_owned();
         let minimized = match reply {
             Ok(minimized) => minimized,
@@ -67,7 +67,7 @@ impl Remote for v1::MinimizeRequest {
 
     const MAX_ITEMS: usize = 1_000;
 
-    fn new(boards: &[Board], options: &MinimizeOptions) -> Self {
+    fn new(boards: &[Puzzle], options: &MinimizeOptions) -> Self {
         Self {
             boards: boards.iter().map(Into::into).collect(),
             symmetry: v1::Symmetry::from(options.symmetry).into(),
@@ -78,20 +78,20 @@ impl Remote for v1::MinimizeRequest {
     fn read_replies(
         response: v1::MinimizeResponse,
         index: u64,
-        boards: &[Board],
+        boards: &[Puzzle],
         options: &MinimizeOptions,
     ) -> Replies<Self> {
-        let read = |result: &v1::MinimizeResult, board: &Board| {
+        let read = |result: &v1::MinimizeResult, board: &Puzzle| {
             if let Some(cause) = asymmetry(board, options.symmetry) {
                 return Ok(Err(cause));
             }
             let outcome = read_outcome(result.outcome)?;
             let puzzle = (outcome == Outcome::Unique)
-                .then(|| read_board(result.puzzle.as_ref()))
+                .then(|| read_puzzle(result.puzzle.as_ref()))
                 .transpose()?;
             if puzzle
                 .as_ref()
-                .is_some_and(|it| it.intersection(board) != *board)
+                .is_some_and(|it| it.rules() != board.rules() || board.intersection(it) != *board)
             {
                 return Err(BadReply("a puzzle with givens that its board lacks"));
             }

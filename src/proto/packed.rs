@@ -8,7 +8,7 @@ use super::solve::read_options;
 use super::v1;
 use crate::board::{Board, CELLS, Solution};
 use crate::engine::{Mode, Options};
-use crate::service::{Answered, Batch, Entry, SearchLimits, Solve};
+use crate::service::{Answered, Batch, Entry, SearchLimits, SolveClassic};
 
 const NO_SOLUTION: [u8; CELLS] = [b'0'; CELLS];
 
@@ -41,7 +41,7 @@ impl PackedBatch {
 }
 
 impl Batch for PackedBatch {
-    type Operation = Solve;
+    type Operation = SolveClassic;
     type Tag = ();
     type Malformed = ();
     /// A chunk may span requests, and a new response begins where counting starts or stops.

@@ -1,12 +1,12 @@
 //! `Solve`, `SolveBatch` and `SolveStream`.
 
-use super::board::{read_outcome, read_solution, required_board, write_cells};
+use super::board::{read_outcome, read_solution, required_puzzle, write_cells};
 use super::bulk::{self, BulkRequest, BulkResult};
 use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, read_in_order, unless_default, work_limit_field};
 use super::v1;
-use crate::board::Board;
 use crate::engine::{Answer, Mode, Options, Outcome};
+use crate::puzzle::{FullGrid, Puzzle};
 use crate::service::{SearchLimits, Solve};
 
 impl From<&Options> for v1::SolveOptions {
@@ -48,10 +48,10 @@ impl v1::SolveRequest {
     pub(crate) fn read(
         self,
         limits: &SearchLimits,
-    ) -> Result<(String, Board, Options), InvalidRequest> {
+    ) -> Result<(String, Puzzle, Options), InvalidRequest> {
         let Self { board, options } = self;
         let options = read_options(options, limits)?;
-        let parsed = required_board("board", board.as_ref())?;
+        let parsed = required_puzzle("board", board.as_ref())?;
         Ok((board.unwrap_or_default().id, parsed, options))
     }
 }
@@ -75,8 +75,8 @@ impl BulkRequest for v1::SolveStreamRequest {
 }
 
 impl v1::SolveResponse {
-    pub(crate) fn new(index: u64, id: String, board: &Board, answer: &Answer) -> Self {
-        let conflict = (answer.outcome == Outcome::Conflict).then(|| board.conflict());
+    pub(crate) fn new(index: u64, id: String, board: &Puzzle, answer: &Answer<FullGrid>) -> Self {
+        let conflict = (answer.outcome == Outcome::Conflict).then(|| board.violation());
         Self {
             index,
             id,
@@ -92,7 +92,7 @@ impl v1::SolveResponse {
         }
     }
 
-    pub(super) fn read(&self, board: &Board, mode: Mode) -> Result<Answer, BadReply> {
+    pub(super) fn read(&self, board: &Puzzle, mode: Mode) -> Result<Answer<FullGrid>, BadReply> {
         let outcome = read_outcome(self.outcome)?;
         let grid = |grid: &Option<v1::Board>, is_due: bool| match grid {
             _ if !is_due => Ok(None),
@@ -116,8 +116,14 @@ impl BulkResult for Solve {
 
     /// Writes the bytes that prost would, without its allocations.
     #[inline(always)]
-    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, answer: &Answer) {
-        if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) {
+    fn append(
+        response: &mut Vec<u8>,
+        index: u64,
+        id: &[u8],
+        board: &Puzzle,
+        answer: &Answer<FullGrid>,
+    ) {
+        if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) || board.size() != 9 {
             let id = String::from_utf8_lossy(id).into_owned();
             return bulk::append_result(
                 response,
@@ -128,8 +134,14 @@ impl BulkResult for Solve {
         result.number(1, index);
         result.bytes(2, id);
         result.number(3, v1::Outcome::from(answer.outcome) as u64);
-        result.grid(4, answer.solution.as_ref());
-        result.grid(5, answer.other_solution.as_ref());
+        result.grid(4, answer.solution.as_ref().and_then(FullGrid::as_solution));
+        result.grid(
+            5,
+            answer
+                .other_solution
+                .as_ref()
+                .and_then(FullGrid::as_solution),
+        );
         result.number(6, answer.solution_count);
         result.number(7, answer.count_is_exact.into());
         result.end();
@@ -151,7 +163,7 @@ impl Remote for v1::SolveRequest {
 
     const MAX_ITEMS: usize = 1;
 
-    fn new(boards: &[Board], options: &Options) -> Self {
+    fn new(boards: &[Puzzle], options: &Options) -> Self {
         Self {
             board: boards.first().map(Into::into),
             options: Some(options.into()),
@@ -161,7 +173,7 @@ impl Remote for v1::SolveRequest {
     fn read_replies(
         response: v1::SolveResponse,
         index: u64,
-        boards: &[Board],
+        boards: &[Puzzle],
         options: &Options,
     ) -> Replies<Self> {
         v1::SolveBatchRequest::read_replies(
@@ -180,7 +192,7 @@ impl Remote for v1::SolveBatchRequest {
 
     const MAX_ITEMS: usize = 1_000;
 
-    fn new(boards: &[Board], options: &Options) -> Self {
+    fn new(boards: &[Puzzle], options: &Options) -> Self {
         Self {
             boards: boards.iter().map(Into::into).collect(),
             options: Some(options.into()),
@@ -190,10 +202,10 @@ impl Remote for v1::SolveBatchRequest {
     fn read_replies(
         response: v1::SolveBatchResponse,
         index: u64,
-        boards: &[Board],
+        boards: &[Puzzle],
         options: &Options,
     ) -> Replies<Self> {
-        let read = |result: &v1::SolveResponse, board: &Board| result.read(board, options.mode);
+        let read = |result: &v1::SolveResponse, board: &Puzzle| result.read(board, options.mode);
         read_in_order(&response.results, (index, boards), |it| it.index, read)
     }
 }

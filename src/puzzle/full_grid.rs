@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::digit_set::{symbol, symbol_value};
+use super::digit_set::{DigitSet, symbol, symbol_value};
 use super::position::Position;
 use crate::board::Solution;
 
@@ -47,6 +47,11 @@ impl FullGrid {
     pub fn digit(&self, position: Position) -> Option<u8> {
         let size = self.size();
         (position.is_on_board(size)).then(|| self.digit_at(position.index(size)))
+    }
+
+    /// The set of the digit at `position` alone.
+    pub(crate) fn only(&self, position: Position) -> DigitSet {
+        self.digit(position).map_or(DigitSet::NONE, DigitSet::only)
     }
 
     /// The digit with this row-major `index`.

@@ -248,3 +248,22 @@ impl PartialEq<Board> for Puzzle {
         self.as_board() == Some(board)
     }
 }
+
+/// A puzzle is no classic board. It displays why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("only a classic 9x9 board is taken here, and this is a variant {0}")]
+pub struct NotClassic(&'static str);
+
+impl TryFrom<Puzzle> for Board {
+    type Error = NotClassic;
+
+    #[inline]
+    fn try_from(puzzle: Puzzle) -> Result<Self, NotClassic> {
+        match puzzle.cells {
+            Cells::Classic(board) => Ok(board),
+            _ if puzzle.size() != 9 => Err(NotClassic("of another size")),
+            _ if puzzle.rules().constraints().is_empty() => Err(NotClassic("with other regions")),
+            _ => Err(NotClassic("with constraints")),
+        }
+    }
+}

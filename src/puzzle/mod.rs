@@ -38,7 +38,7 @@ pub use digit_set::DigitSet;
 pub(crate) use digit_set::{all_digits, bit, bits, digit_of, highest_digit, symbol, symbol_value};
 pub use error::InvalidPuzzle;
 pub use full_grid::FullGrid;
-pub use givens::Puzzle;
+pub use givens::{NotClassic, Puzzle};
 pub use kinds::ConstraintKind;
 pub use position::Position;
 pub(crate) use position::{CellIndex, MAX_SIZE, MIN_SIZE};

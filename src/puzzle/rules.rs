@@ -163,6 +163,32 @@ impl Rules {
         &self.0.regions.numbers
     }
 
+    /// Whether they say nothing but their size.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.constraints().is_empty() && self.boxes() == Some(default_box(self.size()))
+    }
+
+    /// From the fields of a message or a file, where 0 and "" stand for what is not given.
+    pub(crate) fn from_fields(
+        size: u32,
+        [height, width]: [u32; 2],
+        regions: &str,
+    ) -> Result<Self, InvalidPuzzle> {
+        let rules = Self::new(if size == 0 { 9 } else { size as usize })?;
+        let size = rules.size();
+        match (height as usize, width as usize, regions) {
+            (0, 0, "") => Ok(rules),
+            (0, 0, labels) => rules.with_regions(labels),
+            (0, width, "") => rules.with_boxes(size.div_ceil(width), width),
+            (height, 0, "") => rules.with_boxes(height, size.div_ceil(height)),
+            (height, width, "") => rules.with_boxes(height, width),
+            _ => Err(InvalidPuzzle::new(
+                "regions",
+                "give regions or the size of the boxes, not both",
+            )),
+        }
+    }
+
     pub(crate) fn is_classic(&self) -> bool {
         self.constraints().is_empty() && self.region_numbers() == CLASSIC.region_numbers()
     }
@@ -187,8 +213,8 @@ impl Rules {
         Self(Arc::new(parts))
     }
 
-    /// The constraints in force. A rule of the whole board comes only once.
-    pub(crate) fn in_force(&self) -> impl Iterator<Item = &Constraint> {
+    /// The constraints in force, with their indices. A rule of the whole board comes only once.
+    pub(crate) fn in_force(&self) -> impl Iterator<Item = (usize, &Constraint)> {
         let mut seen_kinds = 0u64;
         let constraints = self.constraints().iter().enumerate();
         constraints.filter_map(move |(index, constraint)| {
@@ -197,7 +223,7 @@ impl Rules {
                 return None;
             }
             seen_kinds |= kind;
-            Some(constraint)
+            Some((index, constraint))
         })
     }
 

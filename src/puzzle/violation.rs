@@ -18,18 +18,15 @@ use crate::board::Conflict;
 pub struct Violation {
     cells: Vec<Position>,
     description: String,
-    /// The cells of the breach that is displayed, if it is a repeat in a row, column or region.
-    repeat: Option<[Position; 2]>,
+    /// Of the breach that is displayed: its cells, and the index of its constraint if it has one.
+    pub(crate) first_cells: Vec<Position>,
+    pub(crate) first_constraint: Option<usize>,
 }
 
 impl Violation {
     /// Every cell that is part of any breach, in row-major order.
     pub fn cells(&self) -> &[Position] {
         &self.cells
-    }
-
-    pub(crate) fn first_repeat(&self) -> Option<[Position; 2]> {
-        self.repeat
     }
 }
 
@@ -38,7 +35,8 @@ impl From<Conflict> for Violation {
         Self {
             cells: conflict.cells().iter().map(|&it| it.into()).collect(),
             description: conflict.to_string(),
-            repeat: Some(conflict.first_pair().map(Into::into)),
+            first_cells: conflict.first_pair().map(Into::into).into(),
+            first_constraint: None,
         }
     }
 }
@@ -64,7 +62,8 @@ impl Puzzle {
 enum Rule<'a> {
     /// Its kind and number.
     House(&'static str, usize),
-    Constraint(&'a Constraint),
+    /// With its index.
+    Constraint(usize, &'a Constraint),
 }
 
 struct Checker<'a> {
@@ -93,8 +92,8 @@ impl<'a> Checker<'a> {
             checker.distinct(house);
         }
         let mut scratch = Vec::new();
-        for constraint in rules.in_force() {
-            checker.rule = Rule::Constraint(constraint);
+        for (index, constraint) in rules.in_force() {
+            checker.rule = Rule::Constraint(index, constraint);
             rules.require(constraint, &mut scratch, &mut checker);
         }
         let mut violation = checker.first?;
@@ -123,17 +122,15 @@ impl<'a> Checker<'a> {
             self.is_at_fault[usize::from(cell)] = true;
         }
         if self.first.is_none() {
-            let (subject, repeat) = match self.rule {
-                Rule::House(kind, number) => {
-                    let pair = [cells[0], cells[1]].map(|it| self.position(it));
-                    (format!("{kind} {number}"), Some(pair))
-                }
-                Rule::Constraint(constraint) => (constraint.subject(), None),
+            let (subject, first_constraint) = match self.rule {
+                Rule::House(kind, number) => (format!("{kind} {number}"), None),
+                Rule::Constraint(index, constraint) => (constraint.subject(), Some(index)),
             };
             self.first = Some(Violation {
                 cells: Vec::new(),
                 description: describe(self, subject),
-                repeat,
+                first_cells: cells.iter().map(|&it| self.position(it)).collect(),
+                first_constraint,
             });
         }
     }
@@ -157,7 +154,7 @@ impl Requirements for Checker<'_> {
                 self.report(&[earlier, cell], |it, rule| {
                     let at = format!("at {} and {}", it.position(earlier), it.position(cell));
                     match it.rule {
-                        Rule::Constraint(constraint) if constraint.kind.is_global() => {
+                        Rule::Constraint(_, constraint) if constraint.kind.is_global() => {
                             format!("digit {digit} repeats {at}, against {rule}")
                         }
                         _ => format!("digit {digit} repeats in {rule}, {at}"),

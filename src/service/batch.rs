@@ -80,7 +80,8 @@ impl<O: Operation> Batch for Items<O> {
     type Output = Vec<Reply<O>>;
 
     const MAX_CHUNK: usize = 1024;
-    const MAX_OUTPUT_BYTES: usize = 1 << 20;
+    /// Well below the size of a response, which may be made of one output.
+    const MAX_OUTPUT_BYTES: usize = 512 * 1024;
 
     fn len(&self) -> usize {
         self.items.len()
@@ -105,8 +106,9 @@ impl<O: Operation> Batch for Items<O> {
         replies.push(reply.clone());
     }
 
+    /// The last reply stands for them all.
     fn output_bytes(replies: &Self::Output) -> usize {
-        size_of_val(replies.as_slice())
+        size_of_val(replies.as_slice()) + replies.len() * replies.last().map_or(0, O::reply_weight)
     }
 
     fn new_output(entries: usize) -> Self::Output {

@@ -6,19 +6,20 @@ use std::sync::Arc;
 use futures_util::stream::{self, Stream};
 
 use super::local::{Observer, Service};
-use crate::board::{Board, Solution};
-use crate::engine::{Answer, Enumeration, STRIDE};
+use crate::engine::Answer;
+use crate::general::PuzzleEnumeration;
+use crate::puzzle::{FullGrid, Puzzle};
 use crate::scheduler::{Owner, Progress, Task, TaskPanicked};
 
 pub(crate) const DEFAULT_SOLUTION_LIMIT: u64 = 1_000;
-/// A page is delivered once it has this many, about 85 kB.
-const PAGE_SOLUTIONS: usize = 1_000;
+/// A page is delivered once its solutions have this many cells: 1,000 classic ones, or about 85 kB.
+const PAGE_CELLS: usize = 81_000;
 
 /// The next solutions, in row-major order.
 pub(crate) struct Page {
-    pub(crate) solutions: Vec<Solution>,
-    /// On the last page: as [`Enumeration::answer`].
-    pub(crate) end: Option<Answer>,
+    pub(crate) solutions: Vec<FullGrid>,
+    /// On the last page: as [`PuzzleEnumeration::answer`].
+    pub(crate) end: Option<Answer<FullGrid>>,
 }
 
 impl Service {
@@ -26,12 +27,12 @@ impl Service {
     pub(crate) fn enumerate(
         &self,
         owner: Owner,
-        board: Board,
+        puzzle: Puzzle,
         limit: u64,
         work_limit: u64,
     ) -> impl Stream<Item = Result<Page, TaskPanicked>> + use<> {
         let task = EnumerateTask {
-            enumeration: self.solver.enumerate(board, limit, work_limit),
+            enumeration: self.solver.enumerate_puzzle(puzzle, limit, work_limit),
             found: Vec::new(),
             observer: Arc::clone(&self.observer),
         };
@@ -55,21 +56,21 @@ impl Service {
 }
 
 struct EnumerateTask {
-    enumeration: Enumeration,
-    found: Vec<Solution>,
+    enumeration: PuzzleEnumeration,
+    found: Vec<FullGrid>,
     observer: Arc<dyn Observer>,
 }
 
 impl Task for EnumerateTask {
     fn step(&mut self) -> Progress {
         let before = self.enumeration.stats();
-        self.found.extend(self.enumeration.advance(STRIDE));
+        self.enumeration.advance(&mut self.found);
         self.observer
             .searched(self.enumeration.stats().since(before));
-        match self.found.len() {
+        match self.found.first().map_or(0, |it| it.as_bytes().len()) * self.found.len() {
             _ if self.enumeration.answer().is_some() => Progress::Deliver,
             0 => Progress::Working,
-            1..PAGE_SOLUTIONS => Progress::HasOutput,
+            1..PAGE_CELLS => Progress::HasOutput,
             _ => Progress::Deliver,
         }
     }

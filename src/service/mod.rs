@@ -32,6 +32,6 @@ pub(crate) use limits::{AboveMaximum, SearchLimits};
 pub(crate) use local::{Observer, Service};
 pub(crate) use operation::{
     Canonicalize, Check, Explain, Generate, Hint, Item, Minimize, Operation, Options, Rate, Reply,
-    Solve,
+    Solve, SolveClassic,
 };
 pub(crate) use tally::{Label, Tally};

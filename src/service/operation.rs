@@ -6,7 +6,9 @@ use crate::analysis::{
 };
 use crate::canonical::NoCanonicalForm;
 use crate::engine::{Answer, Job, Outcome, Search, Solver};
+use crate::general::PuzzleSearch;
 use crate::generate::{GenerateJob, MinimizeJob};
+use crate::puzzle::{FullGrid, Puzzle};
 
 pub(crate) trait Operation: 'static {
     type Job: Job;
@@ -20,6 +22,16 @@ pub(crate) trait Operation: 'static {
     fn start(solver: Solver) -> Self::Job;
 
     fn label(reply: &Reply<Self>) -> Label;
+
+    /// About the bytes that an item takes beyond those of a classic one, in memory or in a message.
+    fn weight(_item: &Item<Self>) -> usize {
+        0
+    }
+
+    /// Likewise for a reply.
+    fn reply_weight(_reply: &Reply<Self>) -> usize {
+        0
+    }
 }
 
 pub(crate) type Item<O> = <<O as Operation>::Job as Job>::Item;
@@ -29,9 +41,33 @@ pub(crate) type Reply<O> = <<O as Operation>::Job as Job>::Reply;
 pub(crate) enum Solve {}
 
 impl Operation for Solve {
-    type Job = Search;
+    type Job = PuzzleSearch;
 
     const NAME: &str = "solve";
+    const MIN_CHUNK: usize = SolveClassic::MIN_CHUNK;
+
+    fn start(solver: Solver) -> PuzzleSearch {
+        PuzzleSearch::new(solver)
+    }
+
+    #[inline]
+    fn label(answer: &Answer<FullGrid>) -> Label {
+        answer.outcome.into()
+    }
+
+    #[inline]
+    fn weight(puzzle: &Puzzle) -> usize {
+        puzzle.weight()
+    }
+}
+
+/// [`Solve`] where there can be no variant, and every nanosecond counts.
+pub(crate) enum SolveClassic {}
+
+impl Operation for SolveClassic {
+    type Job = Search;
+
+    const NAME: &str = Solve::NAME;
     /// The lanes of AVX2, which take no longer full than with one board.
     const MIN_CHUNK: usize = 8;
 
@@ -60,6 +96,10 @@ impl Operation for Explain {
     fn label(explanation: &Explanation) -> Label {
         explanation.outcome.into()
     }
+
+    fn weight(puzzle: &Puzzle) -> usize {
+        puzzle.weight()
+    }
 }
 
 pub(crate) enum Check {}
@@ -78,6 +118,11 @@ impl Operation for Check {
     #[inline]
     fn label(&Grade { verdict, .. }: &Grade) -> Label {
         Label::new(verdict as usize, verdict.name(), verdict.is_right())
+    }
+
+    #[inline]
+    fn weight(attempt: &Item<Self>) -> usize {
+        attempt.weight()
     }
 }
 
@@ -142,6 +187,10 @@ impl Operation for Generate {
     fn label(reply: &Reply<Self>) -> Label {
         only_if_unique(reply.as_ref().map_or(Outcome::GaveUp, |_| Outcome::Unique))
     }
+
+    fn reply_weight(reply: &Reply<Self>) -> usize {
+        reply.as_ref().map_or(0, |it| it.puzzle.weight())
+    }
 }
 
 pub(crate) enum Minimize {}
@@ -160,6 +209,10 @@ impl Operation for Minimize {
         reply
             .as_ref()
             .map_or(Label::UNSUITABLE, |it| only_if_unique(it.outcome))
+    }
+
+    fn weight(puzzle: &Puzzle) -> usize {
+        puzzle.weight()
     }
 }
 

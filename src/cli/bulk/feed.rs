@@ -1,20 +1,26 @@
 //! Reading the input into batches, on a thread that may block.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use tokio::sync::mpsc::Sender;
 
 use super::records::{Entry, Records, Renderer};
-use crate::board::Board;
 use crate::cli::input::{Name, Source};
 use crate::formats::explicit::Row;
-use crate::service::{Batch, Item, Options};
+use crate::puzzle::Puzzle;
+use crate::service::{Batch, Item, Operation, Options};
 
 /// Batches grow from this size. Each is a part of what came before it, so that however short the
 /// input and however hard its boards, all workers have work until near the end.
 const FIRST_BATCH: usize = 64;
-/// A batch ends early once its ids are this long in all, which bounds the memory under way.
-const MAX_BATCH_ID_BYTES: usize = 256 << 10;
+/// A batch ends early once its ids and variants take this much, which bounds the memory under way.
+const MAX_BATCH_BYTES: usize = 256 << 10;
+
+/// What is read for the operation `O`, which may take only some of it: a classic board, say.
+pub(crate) trait ReadFor<O: Operation>: TryInto<Item<O>, Error: Display> {}
+
+impl<O: Operation, T: TryInto<Item<O>, Error: Display>> ReadFor<O> for T {}
 
 /// The entries behind one argument, or one pair of them.
 pub(crate) trait Input {
@@ -34,14 +40,14 @@ pub(crate) trait Input {
 }
 
 impl Input for Source {
-    type Item = Board;
+    type Item = Puzzle;
 
     #[inline(always)]
-    fn next_entry(&mut self) -> Result<Option<Entry<Board>>, String> {
+    fn next_entry(&mut self) -> Result<Option<Entry<Puzzle>>, String> {
         let entry = |row: Row| Entry {
             line: row.line,
             id: row.id,
-            item: row.board,
+            item: row.board.map(Into::into),
         };
         Ok(self.next().transpose()?.map(entry))
     }
@@ -99,15 +105,18 @@ impl<R: Renderer> Feed<R> {
     }
 
     /// Ends with the inputs, or when nobody wants more.
-    pub(super) fn run(mut self, mut inputs: impl Iterator<Item: Input<Item = Item<R::Operation>>>) {
+    pub(super) fn run(
+        mut self,
+        mut inputs: impl Iterator<Item: Input<Item: ReadFor<R::Operation>>>,
+    ) {
         inputs.try_for_each(|input| self.send_all(input));
     }
 
-    fn send_all(&mut self, mut input: impl Input<Item = Item<R::Operation>>) -> Option<()> {
+    fn send_all(&mut self, mut input: impl Input<Item: ReadFor<R::Operation>>) -> Option<()> {
         loop {
             let size = (self.entries_read / 4).clamp(FIRST_BATCH, Records::<R>::MAX_CHUNK);
             let mut entries = Vec::with_capacity(size);
-            let has_more = fill(&mut entries, size, &mut input);
+            let has_more = fill::<R::Operation>(&mut entries, size, &mut input);
             self.entries_read = self.entries_read.saturating_add(entries.len());
             if let Some(last) = entries.last() {
                 let span = Span {
@@ -138,16 +147,17 @@ impl<R: Renderer> Feed<R> {
 }
 
 /// Returns whether the input may have more. The entries before an error are sound.
-fn fill<I: Input>(
-    entries: &mut Vec<Entry<I::Item>>,
+fn fill<O: Operation>(
+    entries: &mut Vec<Entry<Item<O>>>,
     size: usize,
-    input: &mut I,
+    input: &mut impl Input<Item: ReadFor<O>>,
 ) -> Result<bool, String> {
-    let mut id_bytes = 0;
-    while let Some(entry) = input.next_entry()? {
-        id_bytes += entry.id.as_ref().map_or(0, |id| id.text().len());
-        entries.push(entry);
-        if entries.len() == size || id_bytes > MAX_BATCH_ID_BYTES || input.may_wait() {
+    let mut bytes = 0;
+    while let Some(Entry { line, id, item }) = input.next_entry()? {
+        let item = item.and_then(|it| it.try_into().map_err(|cause| cause.to_string()));
+        bytes += id.as_ref().map_or(0, |id| id.text().len()) + item.as_ref().map_or(0, O::weight);
+        entries.push(Entry { line, id, item });
+        if entries.len() == size || bytes > MAX_BATCH_BYTES || input.may_wait() {
             return Ok(true);
         }
     }

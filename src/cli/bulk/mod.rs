@@ -13,6 +13,6 @@ mod progress;
 mod records;
 mod run;
 
-pub(super) use feed::Input;
+pub(super) use feed::{Input, ReadFor};
 pub(super) use records::{Entry, Renderer};
 pub(super) use run::{BulkArgs, open_each, run, run_on_boards, run_through};

@@ -8,10 +8,9 @@ use futures_util::stream::{self, StreamExt};
 use tokio::sync::mpsc::{self, Receiver};
 use tokio::time::timeout;
 
-use super::feed::{Fed, Feed, Input};
+use super::feed::{Fed, Feed, Input, ReadFor};
 use super::progress::{Progress, ProgressArgs, TICK};
 use super::records::{Records, Renderer};
-use crate::board::Board;
 use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input::Source;
@@ -19,9 +18,9 @@ use crate::cli::input_args::{InputArgs, Layout};
 use crate::cli::output::{self, Text};
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client;
-use crate::engine::Job;
+use crate::puzzle::Puzzle;
 use crate::scheduler::{Owner, TaskPanicked};
-use crate::service::{Bulk, Executor, Item, Operation, Options};
+use crate::service::{Bulk, Executor, Options};
 
 /// How far the feed may be ahead of the driver.
 const WAITING_BATCHES: usize = 4;
@@ -49,12 +48,15 @@ impl BulkArgs {
 }
 
 /// Answers the boards of each argument in turn.
-pub(crate) fn run_on_boards<R: Renderer<Operation: Operation<Job: Job<Item = Board>>>>(
+pub(crate) fn run_on_boards<R: Renderer>(
     args: &BulkArgs,
     renderer: R,
     options: Options<R::Operation>,
     arguments: Vec<OsString>,
-) -> Result<Exit, Failure> {
+) -> Result<Exit, Failure>
+where
+    Puzzle: ReadFor<R::Operation>,
+{
     run(
         args,
         renderer,
@@ -80,7 +82,7 @@ pub(crate) fn open_each(
 /// are iterated, on another thread.
 pub(crate) fn run<
     R: Renderer,
-    I: Iterator<Item: Input<Item = Item<R::Operation>>> + Send + 'static,
+    I: Iterator<Item: Input<Item: ReadFor<R::Operation>>> + Send + 'static,
 >(
     args: &BulkArgs,
     renderer: R,
@@ -94,7 +96,7 @@ pub(crate) fn run<
 /// As [`run`], but `filter` may change each piece of the output, in order, before it is printed.
 pub(crate) fn run_through<
     R: Renderer,
-    I: Iterator<Item: Input<Item = Item<R::Operation>>> + Send + 'static,
+    I: Iterator<Item: Input<Item: ReadFor<R::Operation>>> + Send + 'static,
 >(
     args: &BulkArgs,
     renderer: R,

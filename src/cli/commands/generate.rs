@@ -14,7 +14,7 @@ use crate::cli::render::Palette;
 use crate::cli::render::generate::Format;
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client::{self, ErrorKind};
-use crate::generate::{Plan, Recipe, Symmetry, TooRare};
+use crate::generate::{Layout, Plan, Recipe, Symmetry, TooRare};
 use crate::scheduler::{Owner, TaskPanicked};
 use crate::service::until_failure;
 
@@ -71,6 +71,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N")]
     max_givens: Option<u32>,
 
+    /// Invent cages or regions too
+    #[arg(long, value_parser = one_of(Layout::ALL, Layout::name))]
+    layout: Option<Layout>,
+
     /// Write each puzzle's rating too
     #[arg(long)]
     rate: bool,
@@ -99,7 +103,11 @@ enum Stop {
 
 impl From<TooRare> for Stop {
     fn from(error: TooRare) -> Self {
-        Self::TooRare(error.to_string())
+        if error.is_impossible {
+            Self::Failure(error.to_string())
+        } else {
+            Self::TooRare(error.to_string())
+        }
     }
 }
 
@@ -131,6 +139,8 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         max_givens: args.max_givens,
         rate: args.rate,
         version: args.version.max(1),
+        rules: None,
+        layout: args.layout,
     };
     let (work_limit, indices) = (
         args.search.work_limit,

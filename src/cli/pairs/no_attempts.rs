@@ -3,18 +3,22 @@
 use std::sync::Arc;
 
 use crate::analysis::Attempt;
-use crate::board::Board;
 use crate::cli::bulk::{Entry, Input};
 use crate::cli::input::{Name, Source};
+use crate::puzzle::Puzzle;
 
 pub(super) struct NoAttempts(pub(super) Source);
 
 impl Input for NoAttempts {
-    type Item = Attempt;
+    type Item = Attempt<Puzzle>;
 
-    fn next_entry(&mut self) -> Result<Option<Entry<Attempt>>, String> {
+    fn next_entry(&mut self) -> Result<Option<Entry<Attempt<Puzzle>>>, String> {
         Ok(self.0.next_entry()?.map(|Entry { line, id, item }| {
-            let item = item.map(|puzzle| Attempt::new(puzzle, Board::EMPTY));
+            let item = item.map(|puzzle| Attempt {
+                entries: puzzle.emptied(),
+                puzzle,
+                written: None,
+            });
             let item = item.map_err(|damage| self.0.name.at(line).describe(damage));
             Entry { line, id, item }
         }))

@@ -5,19 +5,20 @@ use std::sync::Arc;
 use crate::analysis::Attempt;
 use crate::cli::bulk::{Entry, Input};
 use crate::cli::input::{Name, Source};
+use crate::puzzle::Puzzle;
 
 pub(crate) struct OneFile(pub(crate) Source);
 
 impl Input for OneFile {
-    type Item = Attempt;
+    type Item = Attempt<Puzzle>;
 
-    fn next_entry(&mut self) -> Result<Option<Entry<Attempt>>, String> {
+    fn next_entry(&mut self) -> Result<Option<Entry<Attempt<Puzzle>>>, String> {
         let Some(row) = self.0.next().transpose()? else {
             return Ok(None);
         };
         let (line, id) = (row.line, row.id);
         let item = match (row.board, row.attempt.map(|attempt| *attempt)) {
-            (Ok(puzzle), Some(Ok(entries))) => Ok(Attempt::new(puzzle, entries)),
+            (Ok(puzzle), Some(Ok(entries))) => Ok(Attempt::new(puzzle, entries).into()),
             (Err(damage), Some(_)) => Err(format!("the puzzle: {damage}")),
             (_, Some(Err(damage))) => Err(format!("the attempt: {damage}")),
             (Err(damage), None) => Err(damage),

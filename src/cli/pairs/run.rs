@@ -7,20 +7,23 @@ use super::no_attempts::NoAttempts;
 use super::one_file::OneFile;
 use super::two_files::TwoFiles;
 use crate::analysis::Attempt;
-use crate::cli::bulk::{self, BulkArgs, Renderer};
+use crate::cli::bulk::{self, BulkArgs, ReadFor, Renderer};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input::{self, Source};
-use crate::engine::Job;
 use crate::formats::explicit::Format as RowFormat;
-use crate::service::{Operation, Options};
+use crate::puzzle::Puzzle;
+use crate::service::Options;
 
 /// Answers each puzzle, with no entries made yet.
-pub(crate) fn run_on_puzzles<R: Renderer<Operation: Operation<Job: Job<Item = Attempt>>>>(
+pub(crate) fn run_on_puzzles<R: Renderer>(
     bulk: &BulkArgs,
     renderer: R,
     options: Options<R::Operation>,
     puzzles: OsString,
-) -> Result<Exit, Failure> {
+) -> Result<Exit, Failure>
+where
+    Attempt<Puzzle>: ReadFor<R::Operation>,
+{
     let layout = bulk.input.puzzles()?;
     bulk::run(bulk, renderer, options, vec![puzzles], |file| {
         iter::once_with(move || NoAttempts(Source::open(&file[0], 1, &layout)))
@@ -29,14 +32,17 @@ pub(crate) fn run_on_puzzles<R: Renderer<Operation: Operation<Job: Job<Item = At
 
 /// Answers each pair. Without `attempts`, they are in `column` of the puzzles' file, or else on
 /// standard input.
-pub(crate) fn run<R: Renderer<Operation: Operation<Job: Job<Item = Attempt>>>>(
+pub(crate) fn run<R: Renderer>(
     bulk: &BulkArgs,
     renderer: R,
     options: Options<R::Operation>,
     puzzles: OsString,
     attempts: Option<OsString>,
     column: Option<&str>,
-) -> Result<Exit, Failure> {
+) -> Result<Exit, Failure>
+where
+    Attempt<Puzzle>: ReadFor<R::Operation>,
+{
     let layouts = bulk.input.pair(column)?;
     let has_columns = layouts
         .iter()

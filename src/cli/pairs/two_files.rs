@@ -15,6 +15,7 @@ use crate::cli::input::{self, Name, Source};
 use crate::cli::input_args::Layout;
 use crate::cli::output::counted;
 use crate::formats::explicit::{Format, Row};
+use crate::puzzle::Puzzle;
 
 /// The most pairs that are held back: some tens of megabytes.
 const MAX_HELD: usize = 1 << 16;
@@ -33,7 +34,7 @@ pub(crate) struct TwoFiles {
     /// `None` if the order of the boards is taken on trust.
     alignment: Option<Alignment>,
     /// The first `released` of these may be given out.
-    entries: VecDeque<Entry<Attempt>>,
+    entries: VecDeque<Entry<Attempt<Puzzle>>>,
     released: usize,
     held_id_bytes: usize,
     /// What follows the released entries, once that is known.
@@ -119,7 +120,7 @@ impl TwoFiles {
         (self.upcoming.is_none() && self.puzzles.may_wait()) || self.attempts.may_wait()
     }
 
-    fn next_pair(&mut self) -> Result<Option<Entry<Attempt>>, String> {
+    fn next_pair(&mut self) -> Result<Option<Entry<Attempt<Puzzle>>>, String> {
         let puzzle = self.upcoming.take().unwrap_or_else(|| self.puzzles.next());
         let (puzzle, attempt) = match (puzzle.transpose()?, self.attempts.next().transpose()?) {
             (None, None) => return self.check_end().map(|()| None),
@@ -148,7 +149,7 @@ impl TwoFiles {
         };
         let (line, id) = (attempt.line, attempt.id.or_else(|| puzzle.id.clone()));
         let item = match (puzzle.board.clone(), attempt.board) {
-            (Ok(puzzle), Ok(entries)) => Ok(Attempt::new(puzzle, entries)),
+            (Ok(puzzle), Ok(entries)) => Ok(Attempt::new(puzzle, entries).into()),
             (Err(damage), _) => Err(self.puzzles.name.at(puzzle.line).describe(damage)),
             (_, Err(damage)) => Err(self.attempts.name.at(line).describe(damage)),
         };
@@ -238,9 +239,9 @@ impl TwoFiles {
 
 /// An entry has its attempt's line. If it is malformed, it says in which file and line.
 impl Input for TwoFiles {
-    type Item = Attempt;
+    type Item = Attempt<Puzzle>;
 
-    fn next_entry(&mut self) -> Result<Option<Entry<Attempt>>, String> {
+    fn next_entry(&mut self) -> Result<Option<Entry<Attempt<Puzzle>>>, String> {
         while self.released == 0 {
             if let Some(end) = &self.end {
                 return end.clone().map(|()| None);

@@ -5,11 +5,11 @@ use clap::ValueEnum;
 use super::draw::{self, Drawing, Palette};
 use super::json::Object;
 use crate::analysis::{Attempt, Grade, Verdict};
-use crate::board::Cell;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
 use crate::proto::v1;
+use crate::puzzle::{Position, Puzzle};
 use crate::service::{Check, Label};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -40,7 +40,7 @@ impl Renderer for GradeRenderer {
         label.is_success && (!self.requires_complete || label.name == Verdict::Complete.name())
     }
 
-    fn reply(self, text: &mut Text, at: Location, attempt: &Attempt, grade: &Grade) {
+    fn reply(self, text: &mut Text, at: Location, attempt: &Attempt<Puzzle>, grade: &Grade) {
         let (format, palette) = (self.format, self.palette);
         match format {
             Format::Line if grade.verdict.is_right() => {
@@ -58,9 +58,18 @@ impl Renderer for GradeRenderer {
     }
 }
 
-pub(super) fn draw_attempt(text: &mut Text, attempt: &Attempt, grade: &Grade, palette: Palette) {
+pub(super) fn draw_attempt(
+    text: &mut Text,
+    attempt: &Attempt<Puzzle>,
+    grade: &Grade,
+    palette: Palette,
+) {
     // A fault of the puzzle must not be hidden under an entry.
-    let shown = Cell::all().filter(|_| grade.verdict != Verdict::PuzzleHasNoSolution);
+    let shown = attempt
+        .puzzle
+        .rules()
+        .positions()
+        .filter(|_| grade.verdict != Verdict::PuzzleHasNoSolution);
     Drawing::new(&attempt.puzzle, palette)
         .fill(shown.filter_map(|cell| Some((cell, attempt.entries.digit(cell)?))))
         .faults(grade.cells.iter().copied())
@@ -68,7 +77,7 @@ pub(super) fn draw_attempt(text: &mut Text, attempt: &Attempt, grade: &Grade, pa
 }
 
 impl GradeRenderer {
-    fn verdict(self, text: &mut Text, at: Location, name: &str, cells: &[Cell], detail: &str) {
+    fn verdict(self, text: &mut Text, at: Location, name: &str, cells: &[Position], detail: &str) {
         match self.format {
             Format::Line => {
                 text.line(format_args!("{name}\t{}\t{detail}", joined(cells, " ")));

@@ -20,6 +20,11 @@ fn is_plain(id: &str) -> bool {
     is_number || !(id.trim_start().starts_with(['=', '+', '-', '@']) || id.contains(is_special))
 }
 
+/// `text` exactly, in quotes. For text that no spreadsheet takes for a formula.
+pub(super) fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}
+
 /// `field` in quotes, and safe to open in a spreadsheet: an apostrophe goes before a formula's
 /// first character wherever a cell could start. In many locales that is also after a semicolon.
 pub(super) fn field(field: &str) -> String {

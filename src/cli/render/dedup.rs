@@ -48,7 +48,7 @@ impl Renderer for KeyRenderer {
             Some(Format::Csv) => csv::end_row(text.push(board.to_ascii()), at.id),
             Some(Format::Jsonl) => {
                 let mut object = Object::at(text, at);
-                object.board(Some(board));
+                object.board(Some(&board.into()));
                 object.end();
             }
             None => {}

@@ -2,11 +2,12 @@
 
 use clap::ValueEnum;
 
+use super::board_text::{push_puzzle, push_puzzle_field};
 use super::csv;
 use super::json::Object;
-use crate::board::Board;
 use crate::cli::input::Location;
 use crate::cli::output::Text;
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -21,9 +22,9 @@ pub(crate) enum Format {
 /// The new board has the name `board`, so that the output can be read as boards again. JSON leaves
 /// the original out, since it would be read as a second board.
 pub(super) struct Derived<'a> {
-    pub(super) board: Option<&'a Board>,
+    pub(super) board: Option<&'a Puzzle>,
     pub(super) outcome: &'a str,
-    pub(super) original: Option<&'a Board>,
+    pub(super) original: Option<&'a Puzzle>,
     pub(super) detail: &'a str,
 }
 
@@ -40,7 +41,7 @@ impl Format {
         self,
         text: &mut Text,
         at: Location,
-        original: Option<&Board>,
+        original: Option<&Puzzle>,
         cause: &str,
     ) {
         let detail = &at.describe(cause);
@@ -66,14 +67,14 @@ impl Format {
         more: impl FnOnce(&mut Object),
     ) {
         match (self, record.board) {
-            (Self::Line, Some(board)) => _ = push_board(text, Some(board)).push("\n"),
+            (Self::Line, Some(board)) => _ = push_board(text, Some(board), push_puzzle).push("\n"),
             (Self::Line, None) => _ = text.push(record.outcome).push("\t").line(record.detail),
             (Self::Csv, board) => {
-                push_board(text, board)
+                push_board(text, board, push_puzzle_field)
                     .push(",")
                     .push(record.outcome)
                     .push(",");
-                push_board(text, record.original)
+                push_board(text, record.original, push_puzzle_field)
                     .push(",")
                     .push(csv::field(record.detail));
                 csv::end_row(text, at.id);
@@ -90,11 +91,17 @@ impl Format {
     }
 }
 
-/// 81 characters, or 729 if it has pencil marks.
-fn push_board<'a>(text: &'a mut Text, board: Option<&Board>) -> &'a mut Text {
+/// As `push` writes it, but a classic board with pencil marks has its 729 characters.
+fn push_board<'a>(
+    text: &'a mut Text,
+    board: Option<&Puzzle>,
+    push: fn(&'a mut Text, &Puzzle) -> &'a mut Text,
+) -> &'a mut Text {
     match board {
-        Some(board) if board.has_pencil_marks() => text.push(board.candidates_text()),
-        Some(board) => text.push(board.to_ascii()),
+        Some(board) if board.stated_rules().is_none() && board.has_pencil_marks() => {
+            text.push(board.candidates_text())
+        }
+        Some(board) => push(text, board),
         None => text,
     }
 }

@@ -5,13 +5,10 @@ use std::io;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
-use crate::board::{Board, Cell, Solution};
+use super::borders;
 use crate::cli::input::Location;
 use crate::cli::output::Text;
-
-const TOP: &str = "┌─────────┬─────────┬─────────┐\n";
-const MIDDLE: &str = "├─────────┼─────────┼─────────┤\n";
-const BOTTOM: &str = "└─────────┴─────────┴─────────┘\n";
+use crate::puzzle::{FullGrid, Position, Puzzle, Rules, symbol};
 
 pub(super) const GIVEN: Style = Style::new().bold();
 pub(super) const FILLED: Style = AnsiColor::Cyan.on_default();
@@ -43,8 +40,9 @@ impl Palette {
 }
 
 /// One board to draw. Marked cells are in brackets, so that they show without colour too.
-pub(super) struct Drawing {
-    cells: [Glyph; 81],
+pub(super) struct Drawing<'a> {
+    rules: &'a Rules,
+    cells: Vec<Glyph>,
     palette: Palette,
 }
 
@@ -55,21 +53,26 @@ struct Glyph {
     is_marked: bool,
 }
 
-impl Drawing {
-    pub(super) fn new(board: &Board, palette: Palette) -> Self {
+impl<'a> Drawing<'a> {
+    pub(super) fn new(board: &'a Puzzle, palette: Palette) -> Self {
         let glyph = |cell| Glyph {
             digit: board.digit(cell),
             style: board.digit(cell).map_or(BLANK, |_| GIVEN),
             is_marked: false,
         };
-        let cells = Cell::table(glyph);
-        Self { cells, palette }
+        let rules = board.rules();
+        let cells = rules.positions().map(glyph).collect();
+        Self {
+            rules,
+            cells,
+            palette,
+        }
     }
 
     /// Writes digits that are not givens. One that changes nothing is passed over.
-    pub(super) fn fill(mut self, digits: impl IntoIterator<Item = (Cell, u8)>) -> Self {
+    pub(super) fn fill(mut self, digits: impl IntoIterator<Item = (Position, u8)>) -> Self {
         for (cell, digit) in digits {
-            let glyph = &mut self.cells[cell.index()];
+            let glyph = &mut self.cells[cell.index(self.rules.size())];
             if glyph.digit.replace(digit) != Some(digit) {
                 glyph.style = FILLED;
             }
@@ -77,8 +80,9 @@ impl Drawing {
         self
     }
 
-    pub(super) fn solved(self, solution: &Solution) -> Self {
-        self.fill(Cell::all().map(|cell| (cell, solution.digit(cell))))
+    pub(super) fn solved(self, solution: &FullGrid) -> Self {
+        let cells = self.rules.positions();
+        self.fill(cells.zip(solution.digits()))
     }
 
     /// Where no colour sets the givens apart, brackets do.
@@ -90,43 +94,33 @@ impl Drawing {
     }
 
     /// Marks cells that are wrong.
-    pub(super) fn faults(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(super) fn faults(self, cells: impl IntoIterator<Item = Position>) -> Self {
         self.mark(cells, FAULT)
     }
 
     /// Marks cells that are of interest.
-    pub(super) fn notes(self, cells: impl IntoIterator<Item = Cell>) -> Self {
+    pub(super) fn notes(self, cells: impl IntoIterator<Item = Position>) -> Self {
         self.mark(cells, NOTED)
     }
 
-    fn mark(mut self, cells: impl IntoIterator<Item = Cell>, style: Style) -> Self {
+    fn mark(mut self, cells: impl IntoIterator<Item = Position>, style: Style) -> Self {
         for cell in cells {
-            let glyph = &mut self.cells[cell.index()];
+            let glyph = &mut self.cells[cell.index(self.rules.size())];
             (glyph.style, glyph.is_marked) = (style, true);
         }
         self
     }
 
     pub(super) fn write(&self, text: &mut Text) {
-        for (band, border) in self.cells.chunks(27).zip([TOP, MIDDLE, MIDDLE]) {
-            text.push(border);
-            for row in band.chunks(9) {
-                for three in row.chunks(3) {
-                    text.push("│");
-                    three
-                        .iter()
-                        .for_each(|glyph| glyph.write(self.palette, text));
-                }
-                text.push("│\n");
-            }
-        }
-        text.push(BOTTOM);
+        borders::draw(text, self.rules, |text, cell| {
+            self.cells[cell].write(self.palette, text)
+        });
     }
 }
 
 impl Glyph {
     fn write(self, palette: Palette, text: &mut Text) {
-        let symbol = self.digit.map_or('·', |digit| char::from(b'0' + digit));
+        let symbol = self.digit.map_or('·', |digit| symbol(digit).into());
         let (open, close) = if self.is_marked {
             ('[', ']')
         } else {

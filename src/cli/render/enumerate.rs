@@ -4,16 +4,16 @@ use clap::ValueEnum;
 
 use super::draw::{self, Drawing, Palette};
 use super::json::Object;
-use crate::board::{Board, Cell, Solution};
 use crate::cli::exit::{self, Failure};
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
 use crate::engine::Answer;
+use crate::puzzle::{FullGrid, Puzzle};
 use crate::service::Page;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
-    /// 81 digits on each line, and nothing else
+    /// A solution on each line, and nothing else
     Line,
     /// Drawn boards, each with the cells marked that differ from the one before
     Grid,
@@ -22,17 +22,17 @@ pub(crate) enum Format {
 }
 
 pub(crate) struct SolutionPrinter<'a> {
-    board: &'a Board,
+    board: &'a Puzzle,
     at: Location<'a>,
     format: Format,
     palette: Palette,
     text: Text,
     count: u64,
-    previous: Option<Solution>,
+    previous: Option<FullGrid>,
 }
 
 impl<'a> SolutionPrinter<'a> {
-    pub(crate) fn new(board: &'a Board, at: Location<'a>, format: Format) -> Self {
+    pub(crate) fn new(board: &'a Puzzle, at: Location<'a>, format: Format) -> Self {
         Self {
             board,
             at,
@@ -48,7 +48,6 @@ impl<'a> SolutionPrinter<'a> {
         for solution in &page.solutions {
             self.count += 1;
             self.write(solution);
-            self.previous = Some(*solution);
         }
         // The end may be told on standard error, which must come after these.
         self.text.print()?;
@@ -58,14 +57,19 @@ impl<'a> SolutionPrinter<'a> {
         self.text.print()
     }
 
-    fn write(&mut self, solution: &Solution) {
+    fn write(&mut self, solution: &FullGrid) {
         match self.format {
             Format::Line => {
                 self.text.push(solution.as_bytes()).push("\n");
             }
             Format::Grid => {
-                let previous = self.previous.unwrap_or(*solution);
-                let changed = Cell::all().filter(|&it| previous.digit(it) != solution.digit(it));
+                let previous = self.previous.replace(solution.clone());
+                let previous = previous.as_ref().unwrap_or(solution);
+                let changed = self
+                    .board
+                    .rules()
+                    .positions()
+                    .filter(|&it| previous.digit(it) != solution.digit(it));
                 self.text.push("Solution ").number(self.count).push("\n");
                 let drawing = Drawing::new(self.board, self.palette).solved(solution);
                 drawing.notes(changed).write(&mut self.text);
@@ -79,7 +83,7 @@ impl<'a> SolutionPrinter<'a> {
         }
     }
 
-    fn end(&mut self, answer: &Answer) {
+    fn end(&mut self, answer: &Answer<FullGrid>) {
         let (outcome, is_complete) = (answer.outcome, answer.count_is_exact);
         let detail = outcome.detail(self.board);
         let listed = counted(self.count, "solution");
@@ -94,7 +98,7 @@ impl<'a> SolutionPrinter<'a> {
             Format::Grid => {
                 draw::title(&mut self.text, self.at, outcome.name(), &note);
                 if self.count == 0 {
-                    let conflict = self.board.conflict();
+                    let conflict = self.board.violation();
                     let clashing = conflict.iter().flat_map(|it| it.cells()).copied();
                     let drawing = Drawing::new(self.board, self.palette).faults(clashing);
                     drawing.write(&mut self.text);

@@ -5,12 +5,12 @@ use clap::ValueEnum;
 use super::draw::{self, Drawing, Palette};
 use super::json::{self, Object};
 use crate::analysis::Explanation;
-use crate::board::{Board, Cell, Digits};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted, joined};
 use crate::engine::Outcome;
 use crate::proto::v1;
+use crate::puzzle::{DigitSet, Position, Puzzle, symbol};
 use crate::service::Explain;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -28,7 +28,7 @@ impl Renderer for ExplanationRenderer {
     type Operation = Explain;
     type Request = v1::ExplainRequest;
 
-    fn reply(self, text: &mut Text, at: Location, board: &Board, found: &Explanation) {
+    fn reply(self, text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
         match self.0 {
             Format::Grid => grid(text, at, board, found, self.1),
             Format::Jsonl => jsonl(Object::at(text, at), board, found),
@@ -43,7 +43,7 @@ impl Renderer for ExplanationRenderer {
     }
 }
 
-fn grid(text: &mut Text, at: Location, board: &Board, found: &Explanation, palette: Palette) {
+fn grid(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation, palette: Palette) {
     draw::title(text, at, found.outcome.name(), &found.outcome.detail(board));
     Drawing::new(board, palette)
         .fill(found.forced.iter().chain(&found.suggested_givens).copied())
@@ -52,8 +52,11 @@ fn grid(text: &mut Text, at: Location, board: &Board, found: &Explanation, palet
         .notes(found.redundant_givens.iter().copied())
         .write(text);
     match found.outcome {
-        Outcome::Unsolvable | Outcome::Conflict => describe_contradiction(text, found),
-        Outcome::Multiple => describe_ambiguity(text, found),
+        Outcome::Unsolvable | Outcome::Conflict => describe_contradiction(text, board, found),
+        Outcome::Multiple => describe_ambiguity(text, board, found),
+        Outcome::Unique if board.givens().next().is_none() => {
+            text.line("It has no givens: its rules alone leave one solution.");
+        }
         Outcome::Unique if found.redundant_givens.is_empty() => {
             text.line("Every given is needed: without any one there are more solutions.");
         }
@@ -66,44 +69,86 @@ fn grid(text: &mut Text, at: Location, board: &Board, found: &Explanation, palet
     text.push("\n");
 }
 
-fn describe_contradiction(text: &mut Text, found: &Explanation) {
-    text.push("The marked givens cannot all hold: ");
-    text.line(joined(&found.contradiction, " "));
-    text.line(if found.corrections.is_empty() {
-        "More than one given is wrong: removing any one alone leaves no solution."
-    } else {
-        "Likely typos, each a given without which there is a solution:"
+fn describe_contradiction(text: &mut Text, board: &Puzzle, found: &Explanation) {
+    let (givens, constraints) = (&found.contradiction, &found.contradicting_constraints);
+    if !givens.is_empty() {
+        text.push("The marked givens cannot all hold: ")
+            .line(joined(givens, " "));
+    }
+    text.push(match (givens.is_empty(), constraints.is_empty()) {
+        (true, true) => "No grid fits these regions.\n",
+        (true, false) => "These constraints cannot all hold:\n",
+        (false, false) => "That is so under these constraints:\n",
+        (false, true) => "",
+    });
+    for &index in constraints {
+        let subject = board.rules().constraints()[index].subject();
+        text.line(format_args!("  constraints[{index}]: {subject}"));
+    }
+    text.push(match found.corrections[..] {
+        [] if givens.is_empty() => "",
+        [] if constraints.is_empty() => {
+            "More than one given is wrong: removing any one alone leaves no solution.\n"
+        }
+        [] => "Removing any one given alone leaves no solution.\n",
+        _ => "Likely typos, each a given without which there is a solution:\n",
     });
     for &(cell, digits) in &found.corrections {
         if digits.is_empty() {
             text.line(format_args!("  {cell}: no other digit makes it unique"));
         } else {
-            let digits = joined(digits.iter(), " or ");
+            let digits = joined(digits.iter().map(shown), " or ");
             text.line(format_args!("  {cell}: {digits} makes it unique"));
         }
     }
 }
 
-fn describe_ambiguity(text: &mut Text, found: &Explanation) {
-    let placement = |(cell, digit): &(Cell, u8)| format!("{cell}={digit}");
+fn shown(digit: u8) -> char {
+    symbol(digit).into()
+}
+
+fn describe_ambiguity(text: &mut Text, board: &Puzzle, found: &Explanation) {
+    let placement = |(cell, digit): &(Position, u8)| format!("{cell}={}", shown(*digit));
     text.push("Adding the marked digits makes it unique: ");
     text.line(joined(found.suggested_givens.iter().map(placement), " "));
     if !found.forced.is_empty() {
         text.push("Filled in, as the same in every solution: ");
         text.line(counted(found.forced.len() as u64, "cell"));
     }
+    text.line("The digits that each cell has in some solution:");
+    let cells: Vec<String> = found
+        .true_candidates
+        .iter()
+        .map(|it| it.iter().map(shown).collect())
+        .collect();
+    let size = board.size();
+    let width = |column| cells[column..].iter().step_by(size).map(String::len).max();
+    for row in cells.chunks(size) {
+        let padded = row
+            .iter()
+            .enumerate()
+            .map(|(column, it)| format!("{it:0$}", width(column).unwrap_or(0)));
+        text.push("  ").line(joined(padded, " ").trim_end());
+    }
 }
 
-fn jsonl(mut object: Object<'_>, board: &Board, found: &Explanation) {
-    let correction = |&(cell, digits): &(Cell, Digits)| {
+fn jsonl(mut object: Object<'_>, board: &Puzzle, found: &Explanation) {
+    let correction = |&(cell, digits): &(Position, DigitSet)| {
         let (cell, digits) = (json::cell(cell), joined(digits.iter(), ","));
         format!(r#"{{"cell":{cell},"digits":[{digits}]}}"#)
     };
     object.board(Some(board));
     object.word("outcome", found.outcome.name());
     object.cells("contradiction", &found.contradiction);
+    object.list(
+        "contradicting_constraints",
+        found.contradicting_constraints.iter().map(usize::to_string),
+    );
     object.list("corrections", found.corrections.iter().map(correction));
     object.placements("forced", &found.forced);
+    if !found.true_candidates.is_empty() {
+        object.word("true_candidates", found.true_candidates_text(board));
+    }
     object.placements("suggested_givens", &found.suggested_givens);
     object.cells("redundant_givens", &found.redundant_givens);
     object.detail(&found.outcome.detail(board));

@@ -2,6 +2,7 @@
 
 use clap::ValueEnum;
 
+use super::board_text::{push_puzzle, push_puzzle_field};
 use super::draw::{Drawing, Palette};
 use super::json::Object;
 use super::{csv, rate};
@@ -10,7 +11,7 @@ use crate::generate::{Generated, Recipe};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
-    /// 81 characters on each line, and with --rate a tab and the rating
+    /// 81 characters on each line, and with --rate a tab and the rating; a variant as JSON
     Line,
     /// A title and a drawn board
     Grid,
@@ -43,7 +44,7 @@ impl Format {
         } = generated;
         match self {
             Self::Line => {
-                text.push(puzzle.to_ascii());
+                push_puzzle(text, puzzle);
                 if let Some(rating) = rating.filter(|_| recipe.rate) {
                     text.push("\t").tenths(rating.value);
                 }
@@ -63,7 +64,7 @@ impl Format {
                 Drawing::new(puzzle, palette).write(text.push("\n"));
             }
             Self::Csv => {
-                text.push(puzzle.to_ascii())
+                push_puzzle_field(text, puzzle)
                     .push(",")
                     .push(solution.as_bytes())
                     .push(",");

@@ -84,7 +84,7 @@ fn grid(text: &mut Text, at: Location, attempt: &Attempt, hint: &Hint, palette: 
         .as_deref()
         .filter(|_| !hint.steps.is_empty())
     else {
-        return draw_attempt(text, attempt, &hint.grade, palette);
+        return draw_attempt(text, &attempt.into(), &hint.grade, palette);
     };
     text.line(LEGEND);
     let mut marks = PencilMarks::new(&attempt.puzzle.intersection(&attempt.entries), *candidates);

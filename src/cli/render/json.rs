@@ -1,9 +1,9 @@
 //! JSON Lines records, with their keys in a fixed order.
 
-use crate::board::{Board, Cell};
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
 use crate::formats::explicit::Id;
+use crate::puzzle::Position;
 
 /// An object being written. Keys and words need no escaping.
 pub(super) struct Object<'a> {
@@ -41,7 +41,7 @@ impl<'a> Object<'a> {
     }
 
     #[inline]
-    fn key(&mut self, key: &str) -> &mut Text {
+    pub(super) fn key(&mut self, key: &str) -> &mut Text {
         let separator = std::mem::replace(&mut self.separator, ",");
         self.text.push(separator).push("\"").push(key).push("\":")
     }
@@ -72,19 +72,6 @@ impl<'a> Object<'a> {
         self.key(key).show(flag);
     }
 
-    /// `board`, which is null if it is malformed, and any `candidates`.
-    #[inline]
-    pub(super) fn board(&mut self, board: Option<&Board>) {
-        let Some(board) = board else {
-            self.key("board").push("null");
-            return;
-        };
-        self.word("board", board.to_ascii());
-        if board.has_pencil_marks() {
-            self.word("candidates", board.candidates_text());
-        }
-    }
-
     /// Left out if it is empty.
     #[inline]
     pub(super) fn detail(&mut self, detail: &str) {
@@ -102,12 +89,16 @@ impl<'a> Object<'a> {
     }
 
     /// Left out if it is empty.
-    pub(super) fn cells(&mut self, key: &str, cells: &[Cell]) {
+    pub(super) fn cells(&mut self, key: &str, cells: &[impl Into<Position> + Copy]) {
         self.list(key, cells.iter().copied().map(cell));
     }
 
     /// Left out if it is empty.
-    pub(super) fn placements(&mut self, key: &str, placements: &[(Cell, u8)]) {
+    pub(super) fn placements(
+        &mut self,
+        key: &str,
+        placements: &[(impl Into<Position> + Copy, u8)],
+    ) {
         self.list(key, placements.iter().copied().map(placement));
     }
 
@@ -136,19 +127,20 @@ impl<'a> Object<'a> {
 }
 
 /// As `Cell` in the schema.
-pub(super) fn cell(cell: Cell) -> String {
+pub(super) fn cell(cell: impl Into<Position>) -> String {
+    let cell = cell.into();
     format!(r#"{{"row":{},"column":{}}}"#, cell.row(), cell.column())
 }
 
 /// As `Placement` in the schema.
-pub(super) fn placement((at, digit): (Cell, u8)) -> String {
+pub(super) fn placement((at, digit): (impl Into<Position>, u8)) -> String {
     format!(r#"{{"cell":{},"digit":{digit}}}"#, cell(at))
 }
 
 /// The record of a board that could not be read.
 pub(super) fn malformed(text: &mut Text, at: Location, cause: &str) {
     let mut object = Object::at(text, at);
-    object.board(None);
+    object.key("board").push("null");
     object.word("outcome", "malformed");
     object.detail(&at.describe(cause));
     object.end();

@@ -1,11 +1,11 @@
 //! One minimized puzzle in each output format.
 
 use super::derived::{Derived, Format};
-use crate::board::Board;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::Text;
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 use crate::service::{Minimize, Operation, Reply};
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ impl Renderer for MinimizedRenderer {
         self.0.header(has_id)
     }
 
-    fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<Minimize>) {
+    fn reply(self, text: &mut Text, at: Location, board: &Puzzle, reply: &Reply<Minimize>) {
         let minimized = match reply {
             Ok(minimized) => minimized,
             Err(cause) => return self.0.malformed(text, at, Some(board), &cause.to_string()),

@@ -1,5 +1,7 @@
 //! Each operation's results, in each output format.
 
+mod board_text;
+mod borders;
 pub(super) mod canonicalize;
 pub(super) mod check;
 mod csv;

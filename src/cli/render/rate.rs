@@ -100,7 +100,7 @@ fn csv_row(text: &mut Text, at: Location, board: &Board, rated: &Rated) {
 }
 
 fn jsonl(mut object: Object<'_>, board: &Board, rated: &Rated) {
-    object.board(Some(board));
+    object.board(Some(&board.into()));
     object.word("outcome", rated.outcome.name());
     if let Some(rating) = &rated.rating {
         json_keys(&mut object, rating);

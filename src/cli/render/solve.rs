@@ -2,15 +2,16 @@
 
 use clap::ValueEnum;
 
+use super::board_text::push_puzzle_field;
 use super::csv;
 use super::draw::{self, Drawing, Palette};
 use super::json::{self, Object};
-use crate::board::Board;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
 use crate::engine::{Answer, Outcome};
 use crate::proto::v1;
+use crate::puzzle::{FullGrid, Puzzle};
 use crate::service::Solve;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -42,7 +43,7 @@ impl Renderer for AnswerRenderer {
 
     /// Outside the grid format, a solved board without pencil marks allocates nothing.
     #[inline]
-    fn reply(self, text: &mut Text, at: Location, board: &Board, answer: &Answer) {
+    fn reply(self, text: &mut Text, at: Location, board: &Puzzle, answer: &Answer<FullGrid>) {
         match self.0 {
             Format::Line => one_line(text, board, answer),
             Format::Grid => grid(text, at, board, answer, self.1),
@@ -67,8 +68,14 @@ impl Renderer for AnswerRenderer {
     }
 }
 
-fn grid(text: &mut Text, at: Location, board: &Board, answer: &Answer, palette: Palette) {
-    let detail = match (answer.outcome, answer.solution, answer.count_is_exact) {
+fn grid(
+    text: &mut Text,
+    at: Location,
+    board: &Puzzle,
+    answer: &Answer<FullGrid>,
+    palette: Palette,
+) {
+    let detail = match (answer.outcome, &answer.solution, answer.count_is_exact) {
         (Outcome::Multiple, None, is_exact) => {
             let bound = if is_exact { "" } else { "at least " };
             format!("{bound}{}", counted(answer.solution_count, "solution"))
@@ -77,7 +84,7 @@ fn grid(text: &mut Text, at: Location, board: &Board, answer: &Answer, palette: 
     };
     draw::title(text, at, answer.outcome.name(), &detail);
     let drawing = Drawing::new(board, palette);
-    let drawing = match (&answer.solution, board.conflict()) {
+    let drawing = match (&answer.solution, board.violation()) {
         (Some(solution), _) => drawing.solved(solution).with_distinct_givens(),
         (None, Some(conflict)) => drawing.faults(conflict.cells().iter().copied()),
         (None, None) => drawing,
@@ -86,7 +93,7 @@ fn grid(text: &mut Text, at: Location, board: &Board, answer: &Answer, palette: 
 }
 
 #[inline]
-fn one_line(text: &mut Text, board: &Board, answer: &Answer) {
+fn one_line(text: &mut Text, board: &Puzzle, answer: &Answer<FullGrid>) {
     match (&answer.solution, answer.outcome) {
         (Some(solution), Outcome::Multiple) => text.push(solution.as_bytes()).push("\tmultiple"),
         (Some(solution), _) => text.push(solution.as_bytes()),
@@ -102,8 +109,8 @@ fn one_line(text: &mut Text, board: &Board, answer: &Answer) {
     text.push("\n");
 }
 
-fn csv_row(text: &mut Text, at: Location, board: &Board, answer: &Answer) {
-    text.push(board.to_ascii()).push(",");
+fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer<FullGrid>) {
+    push_puzzle_field(text, board).push(",");
     text.push(answer.outcome.name()).push(",");
     if let Some(solution) = &answer.solution {
         text.push(solution.as_bytes());
@@ -113,7 +120,7 @@ fn csv_row(text: &mut Text, at: Location, board: &Board, answer: &Answer) {
     csv::end_row(text, at.id);
 }
 
-fn jsonl(mut object: Object<'_>, board: &Board, answer: &Answer) {
+fn jsonl(mut object: Object<'_>, board: &Puzzle, answer: &Answer<FullGrid>) {
     object.board(Some(board));
     object.word("outcome", answer.outcome.name());
     if let Some(solution) = &answer.solution {

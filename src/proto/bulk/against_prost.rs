@@ -5,15 +5,16 @@ use prost::Message;
 
 use super::batch::ItemCursor;
 use super::items::{BulkItem, raw_attempt, raw_board};
-use crate::board::Board;
-use crate::proto::board::RawBoard;
+use crate::proto::board::{RawBoard, RawVariant};
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 
 /// Panics unless both read `bytes` alike, as each kind of bulk request. Whatever prost accepts must
-/// be accepted. prost alone rejects bad UTF-8, and groups nested within two of its limit.
+/// be accepted. prost alone rejects bad UTF-8, groups nested within two of its limit, and a
+/// broken variant, which here spoils only its board.
 pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
     let is_excused = |error: prost::DecodeError| {
-        ["UTF-8", "recursion limit"]
+        ["UTF-8", "recursion limit", "Board.variant"]
             .iter()
             .any(|it| error.to_string().contains(it))
     };
@@ -25,14 +26,14 @@ pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
         (Ok((mut items, rest)), Ok(expected)) => {
             assert_eq!(rest.options, expected.options);
             for board in &expected.boards {
-                assert_eq!(raw_board(items.next().unwrap()).unwrap(), board.into());
+                assert_alike(raw_board(items.next().unwrap()).unwrap(), board.into());
             }
             assert_eq!(items.next(), None);
         }
         (Ok((mut items, _)), Err(error)) => {
             assert!(is_excused(error));
             while let Some(item) = items.next() {
-                assert!(Board::read(item, drop).is_ok());
+                assert!(Puzzle::read(item, drop).is_ok());
             }
         }
         (Err(_), expected) => assert!(expected.is_err()),
@@ -48,11 +49,29 @@ pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
                 let boards = [&attempt.puzzle, &attempt.attempt];
                 let boards =
                     boards.map(|board| board.as_ref().map(RawBoard::from).unwrap_or_default());
-                assert_eq!(raw_attempt(items.next().unwrap()).unwrap(), boards);
+                let found = raw_attempt(items.next().unwrap()).unwrap();
+                for (found, expected) in found.into_iter().zip(boards) {
+                    assert_alike(found, expected);
+                }
             }
             assert_eq!(items.next(), None);
         }
         (Ok(_), Err(error)) => assert!(is_excused(error)),
         (Err(_), expected) => assert!(expected.is_err()),
     }
+}
+
+fn assert_alike(found: RawBoard, expected: RawBoard) {
+    let decoded;
+    let variant = match found.variant {
+        Some(RawVariant::Encoded(bytes)) => {
+            decoded = v1::Variant::decode(bytes).unwrap();
+            Some(RawVariant::Decoded(&decoded))
+        }
+        Some(RawVariant::Split) => Some(expected.variant.unwrap()),
+        other => other,
+    };
+    assert_eq!(RawBoard { variant, ..found }, expected);
+    // Whatever it holds, reading it does not panic.
+    let _ = found.parse();
 }

@@ -9,6 +9,7 @@ use bytes::Bytes;
 use super::fields::{Broken, Fields, Value};
 use super::items::BulkItem;
 use super::results::{BulkResult, append_result};
+use super::variants::Variants;
 use crate::engine::Job;
 use crate::proto::error::InvalidRequest;
 use crate::proto::rpc::RpcRequest;
@@ -37,6 +38,8 @@ pub(super) struct ItemCursor {
     request: Bytes,
     offset: usize,
     remaining: usize,
+    /// Of the whole request.
+    variants: Variants,
 }
 
 impl ItemCursor {
@@ -46,7 +49,7 @@ impl ItemCursor {
         maximum: usize,
     ) -> Result<(Self, R), InvalidRequest> {
         let (mut fields, mut remaining) = (Fields(&request), 0);
-        let mut rest = R::default();
+        let (mut rest, mut variants) = (R::default(), Variants::default());
         let mut merge = |fields| rest.merge(fields).map_err(InvalidRequest::undecodable);
         // The fields from here to the next item are not yet merged.
         let mut unmerged = fields.0;
@@ -58,7 +61,7 @@ impl ItemCursor {
                     return Err(InvalidRequest::too_many(field, maximum));
                 }
                 Some((1, Value::Bytes(item))) => {
-                    Item::<R::Operation>::check(item)?;
+                    Item::<R::Operation>::check(item, &mut variants)?;
                     if !others.is_empty() {
                         merge(others)?;
                     }
@@ -72,6 +75,7 @@ impl ItemCursor {
         let items = Self {
             request,
             offset: 0,
+            variants,
             remaining,
         };
         Ok((items, rest))
@@ -100,6 +104,10 @@ impl<R: BulkRequest> EncodedBatch<R> {
         let (items, rest) = ItemCursor::scan::<R>(request.0, limits.batch_items)?;
         let options = rest.options(limits)?;
         Ok(Self { items, options })
+    }
+
+    pub(crate) fn variants(&self) -> Variants {
+        self.items.variants
     }
 }
 

@@ -16,6 +16,7 @@ impl From<Broken> for InvalidRequest {
 
 pub(super) enum Value<'a> {
     Bytes(&'a [u8]),
+    Number(u64),
     Other,
 }
 
@@ -31,7 +32,7 @@ impl<'a> Fields<'a> {
         let key = self.varint()?;
         let value = match key & 7 {
             _ if key < 8 || key > u32::MAX.into() => return Err(Broken),
-            0 => self.varint().map(|_| Value::Other)?,
+            0 => Value::Number(self.varint()?),
             1 => self.take(8).map(|_| Value::Other)?,
             2 => Value::Bytes(self.varint().and_then(|length| self.take(length))?),
             5 => self.take(4).map(|_| Value::Other)?,

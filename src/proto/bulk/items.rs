@@ -1,32 +1,30 @@
 //! The items of bulk requests. `against_prost` keeps their reading equal to the schema's.
 
 use super::fields::{Broken, Fields, Value};
+use super::variants::Variants;
 use crate::analysis::Attempt;
 use crate::board::Board;
-use crate::proto::board::RawBoard;
+use crate::proto::board::{Malformed, RawBoard, RawVariant};
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 
 /// An item as it comes in field 1 of a bulk request.
 pub(crate) trait BulkItem: Sized {
     /// The name of that field.
-    const FIELD: &str;
+    const FIELD: &str = "boards";
 
-    /// Checks the wire format alone.
-    fn check(message: &[u8]) -> Result<(), Broken>;
+    /// Checks the wire format alone, and notes any variant.
+    #[inline(always)]
+    fn check(message: &[u8], variants: &mut Variants) -> Result<(), Broken> {
+        raw_board(message).map(|board| variants.note(&board))
+    }
 
     /// Hands the item to `take`. Returns the id to echo, which is part of `message`, and what is
     /// wrong if there is no item.
     fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken>;
 }
 
-impl BulkItem for Board {
-    const FIELD: &str = "boards";
-
-    #[inline(always)]
-    fn check(message: &[u8]) -> Result<(), Broken> {
-        raw_board(message).map(drop)
-    }
-
+impl BulkItem for Puzzle {
     #[inline(always)]
     fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken> {
         let raw = raw_board(message)?;
@@ -36,11 +34,12 @@ impl BulkItem for Board {
             cells,
             id: sent,
             candidates: [],
+            variant: None,
         } = raw
             && sent.len() == id.len()
-            && let Some(board) = Self::from_bare_cells(cells)
+            && let Some(board) = Board::from_bare_cells(cells)
         {
-            take(board);
+            take(board.into());
             return Ok((id, None));
         }
         Ok((
@@ -50,21 +49,38 @@ impl BulkItem for Board {
     }
 }
 
-impl BulkItem for Attempt {
+impl BulkItem for Board {
+    /// No variant is searched.
+    fn check(message: &[u8], _: &mut Variants) -> Result<(), Broken> {
+        raw_board(message).map(drop)
+    }
+
+    fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken> {
+        let raw = raw_board(message)?;
+        let board = raw
+            .parse()
+            .and_then(|it| Self::try_from(it).map_err(Malformed::from));
+        let id = raw.id().unwrap_or_default().as_bytes();
+        Ok((id, board.map(take).err().map(|cause| cause.to_string())))
+    }
+}
+
+impl BulkItem for Attempt<Puzzle> {
     const FIELD: &str = "attempts";
 
     #[inline(always)]
-    fn check(message: &[u8]) -> Result<(), Broken> {
-        raw_attempt(message).map(drop)
+    fn check(message: &[u8], variants: &mut Variants) -> Result<(), Broken> {
+        raw_attempt(message).map(|[puzzle, _]| variants.note(&puzzle))
     }
 
     #[inline(always)]
     fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken> {
         let [puzzle, entries] = raw_attempt(message)?;
-        let attempt = match (puzzle.parse(), entries.parse()) {
-            (Ok(puzzle), Ok(entries)) => Ok(Self::new(puzzle, entries)),
-            (Err(cause), _) => Err(format!("puzzle: {cause}")),
-            (_, Err(cause)) => Err(format!("attempt: {cause}")),
+        let attempt = match puzzle.parse() {
+            Ok(puzzle) => entries
+                .parse_attempt(puzzle)
+                .map_err(|cause| format!("attempt: {cause}")),
+            Err(cause) => Err(format!("puzzle: {cause}")),
         };
         Ok((&[], attempt.map(take).err()))
     }
@@ -97,6 +113,7 @@ fn merge_board<'a>(board: &mut RawBoard<'a>, message: &'a [u8]) -> Result<(), Br
         cells,
         id,
         candidates,
+        variant,
     } = board;
     let mut fields = Fields(message);
     while let Some(field) = fields.next()? {
@@ -104,7 +121,11 @@ fn merge_board<'a>(board: &mut RawBoard<'a>, message: &'a [u8]) -> Result<(), Br
             (1, Value::Bytes(value)) => *cells = value,
             (2, Value::Bytes(value)) => *id = value,
             (3, Value::Bytes(value)) => *candidates = value,
-            (1..=3, _) => return Err(Broken),
+            (4, Value::Bytes(value)) if variant.is_none() => {
+                *variant = Some(RawVariant::Encoded(value))
+            }
+            (4, Value::Bytes(_)) => *variant = Some(RawVariant::Split),
+            (1..=4, _) => return Err(Broken),
             _ => {}
         }
     }

@@ -12,6 +12,8 @@ mod items;
 mod results;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub(crate) use batch::{BulkRequest, Encoded, EncodedBatch};
 pub(super) use results::{BulkResult, ResultWriter, append_result};
+pub(crate) use variants::{Variants, check_variant_sizes};

@@ -7,6 +7,7 @@ use super::results::BulkResult;
 use crate::board::Board;
 use crate::engine::{Mode, Options, Solver};
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 use crate::service::Solve;
 
 #[test]
@@ -15,9 +16,19 @@ fn requests_decode_as_prost_does_however_they_are_damaged() {
         cells: cells.into(),
         id: "é".into(),
         candidates: "12".into(),
+        variant: (cells.len() == 1).then(|| v1::Variant {
+            size: 4,
+            constraints: vec![v1::Constraint {
+                kind: 25,
+                cells: vec![v1::Cell { row: 1, column: 2 }],
+                value: 0,
+                digits: vec![3],
+            }],
+            ..Default::default()
+        }),
     };
     let solve = v1::SolveStreamRequest {
-        boards: vec![board("5.."), v1::Board::default(), board(&"1".repeat(130))],
+        boards: vec![board("5"), v1::Board::default(), board(&"1".repeat(130))],
         options: Some(v1::SolveOptions {
             mode: 3,
             count_limit: u64::MAX,
@@ -94,12 +105,12 @@ fn answers_encode_as_prost_does() {
         ".".repeat(81),
     ];
     let modes = [Mode::CheckUnique, Mode::Any, Mode::Count].map(Options::new);
-    for board in boards.map(|text: String| text.parse::<Board>().unwrap()) {
+    for board in boards.map(|text: String| Puzzle::from(text.parse::<Board>().unwrap())) {
         for options in modes
             .into_iter()
             .chain([Options::default().with_work_limit(1)])
         {
-            let answer = Solver::new().solve(&board, options);
+            let answer = Solver::new().solve_puzzle(&board, options);
             for (id_bytes, index) in (0..=128).zip([0, 127, 128, u64::MAX].into_iter().cycle()) {
                 let id = "i".repeat(id_bytes);
                 let mut written = Vec::new();

@@ -15,6 +15,7 @@ use tonic::Status;
 
 use super::memory::Grant;
 use super::reader::{Message, RequestReader};
+use crate::general::search_bytes;
 use crate::proto::RpcKind;
 use crate::scheduler::Owner;
 use crate::server::error::CallError;
@@ -86,6 +87,21 @@ impl Call {
         Ok(())
     }
 
+    /// Takes memory for searching boards of this `size`, unless they are small. It is a quarter of what
+    /// the call could get at most, so that the call can go on reading.
+    pub(crate) async fn reserve_for_search(&self, size: usize) -> Result<SearchMemory, CallError> {
+        let memory = &self.reader().memory;
+        let bytes = search_bytes(size).min(memory.attainable() / 4);
+        let mut grant = None;
+        if size > 9 && bytes > 0 {
+            grant = Some(memory.acquire(bytes, self.reader().stall).await?);
+        }
+        Ok(SearchMemory {
+            size: size.max(9),
+            _grant: grant,
+        })
+    }
+
     pub(super) fn reader(&self) -> &RequestReader {
         &self.0.reader
     }
@@ -117,6 +133,20 @@ impl Call {
     fn grants(&self) -> MutexGuard<'_, Grants> {
         self.0.grants.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Memory for searches, until it is dropped.
+pub(crate) struct SearchMemory {
+    /// The largest size that it is enough for.
+    pub(crate) size: usize,
+    _grant: Option<Grant>,
+}
+
+impl SearchMemory {
+    pub(crate) const NONE: Self = Self {
+        size: 9,
+        _grant: None,
+    };
 }
 
 /// Ends a stream whose caller has gone silent between messages.

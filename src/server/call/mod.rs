@@ -19,7 +19,7 @@ mod writer;
 
 pub(super) use admission::Admission;
 pub(super) use caller::Callers;
-pub(super) use context::Call;
+pub(super) use context::{Call, SearchMemory};
 pub(super) use environment::{Environment, Handler};
 pub(super) use memory::MemoryBudget;
 pub(super) use run::{Endpoint, Origin};

@@ -1,20 +1,24 @@
 //! The handlers of `SudokuService`.
 
+use std::sync::Arc;
 use std::task::Poll;
 
 use bytes::Bytes;
 use futures_util::stream::{self, BoxStream, Stream, StreamExt, TryStreamExt};
 use prost::Message;
+use tokio::sync::Mutex;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::generated::sudoku::sudoku_service_server::SudokuService;
-use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, v1};
-use crate::server::call::Call;
+use crate::board::CELLS;
+use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, Variants, v1};
+use crate::puzzle::MAX_SIZE;
+use crate::server::call::{Call, SearchMemory};
 use crate::server::config::Limits;
 use crate::server::error::CallError;
 use crate::service::{Batch, Bulk, Explain, Hint, SearchLimits, Service, Solve};
 
-/// The most that an attempt's result takes: 81 cells and a detail, in two copies while it is framed.
+/// The most that a classic attempt's result takes: 81 cells and a detail, in two copies while it is framed.
 const GRADE_BYTES: usize = 2 * 600;
 /// The results of so many attempts need no share of the memory budget.
 const FEW_ATTEMPTS: usize = 64;
@@ -43,6 +47,7 @@ impl SudokuService for Sudoku {
     async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
         let (call, request) = open(request)?;
         let (id, board, options) = request.read(&self.limits.search)?;
+        let _memory = call.reserve_for_search(board.size()).await?;
         let answer = self
             .service
             .run_one::<Solve>(call.owner(), board.clone(), options)
@@ -56,7 +61,7 @@ impl SudokuService for Sudoku {
         &self,
         request: Request<Encoded<v1::SolveBatchRequest>>,
     ) -> Reply<Self::SolveBatchStream> {
-        self.bulk(request)
+        self.bulk(request).await
     }
 
     async fn solve_stream(
@@ -66,7 +71,9 @@ impl SudokuService for Sudoku {
         let read = |message, limits: &_| {
             EncodedBatch::<v1::SolveStreamRequest>::new(Encoded::new(message), limits)
         };
-        let responses = self.bulk_stream(request, read)?.map_ok(Encoded::new);
+        let responses = self
+            .bulk_stream(request, read, |it| it.variants().size)?
+            .map_ok(Encoded::new);
         Ok(Response::new(responses.boxed()))
     }
 
@@ -74,7 +81,7 @@ impl SudokuService for Sudoku {
         &self,
         request: Request<Streaming<v1::SolvePackedRequest>>,
     ) -> Reply<Self::SolvePackedStream> {
-        let outputs = self.bulk_stream(request, PackedBatch::new)?;
+        let outputs = self.bulk_stream(request, PackedBatch::new, |_| 0)?;
         let responses = outputs.map_ok(|responses| stream::iter(responses).map(Ok));
         Ok(Response::new(responses.try_flatten().boxed()))
     }
@@ -82,6 +89,7 @@ impl SudokuService for Sudoku {
     async fn explain(&self, request: Request<v1::ExplainRequest>) -> Reply<v1::ExplainResponse> {
         let (call, request) = open(request)?;
         let (board, work_limit) = request.read(&self.limits.search)?;
+        let _memory = call.reserve_for_search(board.size()).await?;
         let found = self
             .service
             .run_one::<Explain>(call.owner(), board.clone(), work_limit)
@@ -95,12 +103,13 @@ impl SudokuService for Sudoku {
     ) -> Reply<Self::EnumerateSolutionsStream> {
         let (call, request) = open(request)?;
         let (board, limit, work_limit) = request.read(&self.limits.search)?;
+        let memory = call.reserve_for_search(board.size()).await?;
         let pages = self
             .service
             .enumerate(call.owner(), board.clone(), limit, work_limit);
         let responses =
             pages.map_ok(move |page| v1::EnumerateSolutionsResponse::new(&board, &page));
-        Ok(Response::new(responses.err_into().boxed()))
+        Ok(Response::new(keeping(responses, memory).err_into().boxed()))
     }
 
     async fn check_attempts(
@@ -109,15 +118,19 @@ impl SudokuService for Sudoku {
     ) -> Reply<Encoded<v1::CheckAttemptsResponse>> {
         let (call, request) = open(request)?;
         let batch = EncodedBatch::new(request, &self.limits.search)?;
-        if batch.len() > FEW_ATTEMPTS {
-            call.reserve_for_response(batch.len() * GRADE_BYTES).await?;
+        let Variants { count, size } = batch.variants();
+        let extra_cells = size.min(MAX_SIZE).pow(2).saturating_sub(CELLS);
+        let bytes = batch.len() * GRADE_BYTES + count * extra_cells * GRADE_BYTES / CELLS;
+        if bytes > FEW_ATTEMPTS * GRADE_BYTES {
+            call.reserve_for_response(bytes).await?;
         }
+        let _memory = call.reserve_for_search(size).await?;
         let response = self.results(&call, batch).try_concat().await?;
         Ok(Response::new(Encoded::new(response)))
     }
 
     async fn rate(&self, request: Request<Encoded<v1::RateRequest>>) -> Reply<Self::RateStream> {
-        self.bulk(request)
+        self.bulk(request).await
     }
 
     async fn hint(&self, request: Request<v1::HintRequest>) -> Reply<v1::HintResponse> {
@@ -138,36 +151,39 @@ impl SudokuService for Sudoku {
     async fn generate(&self, request: Request<v1::GenerateRequest>) -> Reply<Self::GenerateStream> {
         let (call, request) = open(request)?;
         let (plan, indices) = request.read(&self.limits.search)?;
+        let memory = call.reserve_for_search(plan.recipe.rules().size()).await?;
         let puzzles = self
             .service
             .generate::<CallError>(call.owner(), plan.clone(), indices);
         let responses = puzzles.map_ok(move |it| v1::GenerateResponse::new(&plan.recipe.seed, &it));
-        Ok(Response::new(responses.err_into().boxed()))
+        Ok(Response::new(keeping(responses, memory).err_into().boxed()))
     }
 
     async fn minimize(
         &self,
         request: Request<Encoded<v1::MinimizeRequest>>,
     ) -> Reply<Self::MinimizeStream> {
-        self.bulk(request)
+        self.bulk(request).await
     }
 
     async fn canonicalize(
         &self,
         request: Request<Encoded<v1::CanonicalizeRequest>>,
     ) -> Reply<Self::CanonicalizeStream> {
-        self.bulk(request)
+        self.bulk(request).await
     }
 }
 
 impl Sudoku {
     /// Any call that takes one request of items, and streams their results.
-    fn bulk<R: BulkRequest>(
+    async fn bulk<R: BulkRequest>(
         &self,
         request: Request<Encoded<R>>,
     ) -> Reply<Responses<Encoded<R::Response>>> {
         let (call, request) = open(request)?;
-        let results = self.results(&call, EncodedBatch::new(request, &self.limits.search)?);
+        let batch = EncodedBatch::new(request, &self.limits.search)?;
+        let memory = call.reserve_for_search(batch.variants().size).await?;
+        let results = keeping(self.results(&call, batch), memory);
         Ok(Response::new(
             results.map_ok(Encoded::new).err_into().boxed(),
         ))
@@ -181,17 +197,31 @@ impl Sudoku {
         &self,
         request: Request<Streaming<R>>,
         read: fn(Bytes, &SearchLimits) -> Result<B, InvalidRequest>,
+        board_size: fn(&B) -> usize,
     ) -> Result<impl Stream<Item = Result<B::Output, Status>> + Send + use<R, B>, CallError> {
         let ((call, _), limits) = (open(request)?, self.limits.search);
-        let read = move |message: Result<_, CallError>| Ok(read(message?, &limits)?);
-        let batches = Box::pin(call.messages().map(read));
+        // The memory outlasts the input, which ends before its last boards are answered.
+        let memory = Arc::new(Mutex::new(SearchMemory::NONE));
+        let (reserver, reserved) = (call.clone(), Arc::clone(&memory));
+        let batches = Box::pin(call.messages().and_then(move |message| {
+            let (call, memory) = (reserver.clone(), Arc::clone(&reserved));
+            async move {
+                let (batch, mut memory) = (read(message, &limits)?, memory.lock().await);
+                if board_size(&batch) > memory.size {
+                    *memory = call.reserve_for_search(board_size(&batch)).await?;
+                }
+                Ok::<_, CallError>(batch)
+            }
+        }));
         let mut bulk = Bulk::new(self.service.workers(call.owner()), batches);
         let mut idle = call.idle_timer(self.limits.idle);
         let results = stream::poll_fn(move |cx| match bulk.poll_next_unpin(cx) {
             Poll::Pending if bulk.is_idle() => idle.poll_expired(cx).map(|it| Some(Err(it))),
             next => next,
         });
-        Ok(results.map_ok(|delivery| delivery.output).err_into())
+        Ok(keeping(results, memory)
+            .map_ok(|delivery| delivery.output)
+            .err_into())
     }
 
     /// The pieces of a response.
@@ -206,6 +236,13 @@ impl Sudoku {
         );
         bulk.map_ok(|delivery| delivery.output)
     }
+}
+
+/// `stream`, which keeps `kept` for as long as it lasts.
+fn keeping<S: Stream, T>(stream: S, kept: T) -> impl Stream<Item = S::Item> + use<S, T> {
+    stream.inspect(move |_| {
+        let _kept = &kept;
+    })
 }
 
 fn open<T>(request: Request<T>) -> Result<(Call, T), CallError> {

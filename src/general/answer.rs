@@ -1,0 +1,136 @@
+//! Answering one puzzle, as the engine answers a board.
+
+use super::backtracker::Backtracker;
+use super::compile::compile;
+use super::meter::{Meter, OutOfWork};
+use super::model::Model;
+use super::ordered::Ordered;
+use crate::engine::{Answer, Mode, Options, Outcome, or_default};
+use crate::puzzle::{FullGrid, Puzzle, digit_of};
+
+/// `model` is used if it is of the puzzle's rules, and is left with theirs.
+pub(super) async fn solve(
+    puzzle: &Puzzle,
+    options: Options,
+    model: &mut Option<Model>,
+    meter: &mut Meter,
+) -> Answer<FullGrid> {
+    let limit = match options.mode {
+        Mode::CheckUnique => 2,
+        Mode::Any => 1,
+        Mode::Count => or_default(options.count_limit, Options::DEFAULT_COUNT_LIMIT),
+    };
+    let (mut count, mut grids) = (0, Vec::new());
+    let search = async {
+        let (model, mut backtracker) = prepare(puzzle, model, meter).await?;
+        backtracker.start(model);
+        while count < limit
+            && let Some(solution) = backtracker.next(model, meter).await?
+        {
+            if options.mode != Mode::Count {
+                grids.push(solution.to_vec());
+            }
+            count += 1;
+            meter.renew();
+        }
+        if let [one, other] = &mut grids[..] {
+            if other < one {
+                std::mem::swap(one, other);
+            }
+            let mut ordered = Ordered::new(model, backtracker.whole());
+            let first = ordered
+                .next(&mut backtracker, model, one.clone(), meter)
+                .await?;
+            if let Some(first) = first.filter(|it| it != one) {
+                *other = std::mem::replace(one, first.to_vec());
+            }
+        }
+        Ok(())
+    };
+    let end = search.await;
+    let mut grids = grids.iter().filter(|_| end.is_ok()).map(|it| full_grid(it));
+    Answer {
+        solution: grids.next(),
+        other_solution: grids.next(),
+        ..conclude(puzzle, count, limit, end)
+    }
+}
+
+/// Hands the first `limit` solutions to `found` in row-major order, and looks for one more to learn
+/// whether that was all.
+pub(super) async fn list(
+    puzzle: &Puzzle,
+    limit: u64,
+    meter: &mut Meter,
+    mut found: impl FnMut(FullGrid),
+) -> Answer<FullGrid> {
+    let (mut count, mut model) = (0, None);
+    let search = async {
+        let (model, mut backtracker) = prepare(puzzle, &mut model, meter).await?;
+        let mut ordered = Ordered::new(model, backtracker.whole());
+        while count <= limit
+            && let Some(solution) = ordered
+                .next(&mut backtracker, model, Vec::new(), meter)
+                .await?
+        {
+            if count < limit {
+                found(full_grid(solution));
+                meter.spend(2 * solution.len());
+            }
+            count += 1;
+            meter.renew();
+        }
+        Ok(())
+    };
+    let end = search.await;
+    conclude(puzzle, count, limit.saturating_add(1), end)
+}
+
+async fn prepare<'a>(
+    puzzle: &Puzzle,
+    model: &'a mut Option<Model>,
+    meter: &mut Meter,
+) -> Result<(&'a mut Model, Backtracker), OutOfWork> {
+    let model = match model
+        .take()
+        .filter(|it| it.source.is_clone_of(puzzle.rules()))
+    {
+        Some(known) => model.insert(known),
+        None => model.insert(compile(puzzle.rules(), meter).await?),
+    };
+    let mut whole = puzzle.sets();
+    whole
+        .iter_mut()
+        .zip(&model.allowed)
+        .for_each(|(set, allowed)| *set &= allowed);
+    let backtracker = Backtracker::new(model, whole);
+    Ok((model, backtracker))
+}
+
+fn full_grid(solution: &[u32]) -> FullGrid {
+    FullGrid::from_digits(solution.iter().map(|&it| digit_of(it)))
+}
+
+/// The answer, with no grids, of a search that was to stop at `limit` solutions.
+fn conclude(
+    puzzle: &Puzzle,
+    count: u64,
+    limit: u64,
+    end: Result<(), OutOfWork>,
+) -> Answer<FullGrid> {
+    let outcome = match (count, end) {
+        (0, _) if puzzle.violation().is_some() => Outcome::Conflict,
+        (_, Err(OutOfWork)) => Outcome::GaveUp,
+        (0, _) => Outcome::Unsolvable,
+        (1, _) if limit == 1 => Outcome::Solvable,
+        (1, _) => Outcome::Unique,
+        _ => Outcome::Multiple,
+    };
+    Answer {
+        outcome,
+        solution: None,
+        other_solution: None,
+        solution_count: count,
+        count_is_exact: outcome != Outcome::GaveUp && count < limit,
+    }
+}

@@ -1,0 +1,150 @@
+//! From a puzzle's rules to their model.
+
+use std::sync::Arc;
+
+use super::derive;
+use super::lists::Lists;
+use super::meter::{Meter, OutOfWork};
+use super::model::Model;
+use super::rule::{Partners, Rule};
+use crate::puzzle::{CellIndex, Filter, Relation, Requirements, Rules, bit};
+
+/// Above any sum that a board can have, and far from overflowing.
+const MAX_TOTAL: u32 = 1 << 20;
+/// The ticks to take in one cell of a requirement.
+const CELL_TICKS: usize = 8;
+
+pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, OutOfWork> {
+    let mut builder = Builder {
+        model: Model::empty(rules),
+        others: Vec::new(),
+        other_cells: Lists::with_capacity(rules.constraints().len(), rules.cell_count()),
+        relations: Vec::new(),
+        cells_seen: 0,
+    };
+    for house in rules.houses().chunks(rules.size()) {
+        builder.distinct(house);
+    }
+    let mut scratch = Vec::new();
+    for (_, constraint) in rules.in_force() {
+        rules.require(constraint, &mut scratch, &mut builder);
+        meter.spend(CELL_TICKS * std::mem::take(&mut builder.cells_seen));
+        meter.rest().await?;
+    }
+    let mut model = builder.model;
+    for (other, cells) in builder.others.into_iter().zip(builder.other_cells.iter()) {
+        match other {
+            Pending::Rule(rule) => model.add_rule(rule, cells),
+            Pending::Sum { plus, total } => model.add_sum(&cells[..plus], &cells[plus..], total),
+        }
+        meter.spend(cells.len() * (CELL_TICKS + cells.len()));
+        meter.rest().await?;
+    }
+    derive::sums_within_houses(&mut model, meter);
+    model.index_readers();
+    meter.spend(CELL_TICKS * model.cell_count());
+    Ok(model)
+}
+
+/// A rule that waits until all the houses and groups are known.
+enum Pending {
+    Rule(Rule),
+    /// The first `plus` cells are added, and the rest subtracted.
+    Sum {
+        plus: usize,
+        total: i32,
+    },
+}
+
+struct Builder {
+    model: Model,
+    others: Vec<Pending>,
+    other_cells: Lists<CellIndex>,
+    /// Each relation so far, by its fault and value.
+    relations: Vec<((&'static str, u32), Arc<Partners>)>,
+    cells_seen: usize,
+}
+
+impl Builder {
+    fn add(&mut self, pending: Pending, cells: &[CellIndex]) {
+        self.model.is_symmetric &= matches!(pending, Pending::Rule(Rule::Group));
+        self.others.push(pending);
+        self.other_cells.push(cells);
+        self.cells_seen += cells.len();
+    }
+
+    fn partners(&mut self, relation: Relation) -> Arc<Partners> {
+        // No two digits differ by more than the size, so higher values all mean the same.
+        let (size, key) = (
+            self.model.size as u8,
+            (relation.fault, relation.value.min(32)),
+        );
+        if let Some((_, known)) = self.relations.iter().find(|it| it.0 == key) {
+            return Arc::clone(known);
+        }
+        let mut partners = Partners::default();
+        for first in 1..=size {
+            for second in (1..=size).filter(|&it| relation.allows(first, it)) {
+                partners[0][usize::from(first) - 1] |= bit(second);
+                partners[1][usize::from(second) - 1] |= bit(first);
+            }
+        }
+        let partners = Arc::new(partners);
+        self.relations.push((key, Arc::clone(&partners)));
+        partners
+    }
+}
+
+impl Requirements for Builder {
+    fn within(&mut self, cell: CellIndex, digits: u32) {
+        self.model.allowed[usize::from(cell)] &= digits;
+        self.model.is_symmetric = false;
+    }
+
+    fn distinct(&mut self, cells: &[CellIndex]) {
+        self.cells_seen += cells.len();
+        if cells.len() > self.model.size {
+            return self.within(cells[0], 0);
+        }
+        self.model.add_group(cells);
+        if cells.len() == self.model.size {
+            self.model.add_rule(Rule::House, cells);
+        } else if cells.len() > 2 {
+            self.add(Pending::Rule(Rule::Group), cells);
+        }
+    }
+
+    fn implied_distinct(&mut self, cells: &[CellIndex]) {
+        self.distinct(cells);
+    }
+
+    fn related(&mut self, cells: [CellIndex; 2], relation: Relation) {
+        let rule = Rule::Pair(self.partners(relation));
+        self.add(Pending::Rule(rule), &cells);
+    }
+
+    fn sum(&mut self, cells: &[CellIndex], total: u32) {
+        // A cage's sum says all that its group would.
+        let last = self.others.len().wrapping_sub(1);
+        if matches!(self.others.last(), Some(Pending::Rule(Rule::Group)))
+            && self.other_cells[last] == *cells
+        {
+            self.others.pop();
+            self.other_cells.pop();
+        }
+        let (plus, total) = (cells.len(), total.min(MAX_TOTAL) as i32);
+        self.model.sums.push(cells);
+        self.model.totals.push(total);
+        self.add(Pending::Sum { plus, total }, cells);
+    }
+
+    fn equal_sums(&mut self, first: &[CellIndex], second: &[CellIndex]) {
+        let plus = first.len();
+        self.add(Pending::Sum { plus, total: 0 }, &[first, second].concat());
+    }
+
+    fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {
+        self.cells_seen += filter.cost(cells.len()) / CELL_TICKS;
+        self.add(Pending::Rule(Rule::Filter(filter)), cells);
+    }
+}

@@ -1,0 +1,246 @@
+//! Rules that follow from the stated ones, and tell the search more than they do.
+//!
+//! Whole houses have a known sum. Less the cages in them, that leaves a sum of the cells that stick
+//! in or out: a killer player's innies and outies. Likewise, where rows and as many regions nearly
+//! coincide, the cells that either has to spare hold the same digits: the law of leftovers.
+
+use std::collections::HashSet;
+
+use super::cell_sets::{cell_set, contains};
+use super::meter::{Meter, OutOfWork};
+use super::model::Model;
+use super::rule::Rule;
+use crate::puzzle::CellIndex;
+
+/// The most cells in a derived sum, unless they all differ.
+fn max_terms() -> usize {
+    crate::general::tune(0, 6)
+}
+/// The most sums that are derived from several houses, for each row of the board.
+const MAX_SUMS_PER_ROW: usize = 16;
+/// Up to this size every set of regions is tried, and above it only runs of them.
+const MAX_SIZE_FOR_ALL_SETS: usize = 9;
+
+/// Cells to add, cells to subtract, and the result.
+type Equation = (Vec<CellIndex>, Vec<CellIndex>, i32);
+
+/// The stated sums that do not overlap, earlier ones first.
+struct Cages {
+    /// For each cell, the index of its sum.
+    of_cell: Vec<Option<u16>>,
+    /// For each sum, how many of its cells are in the area.
+    inside: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+enum Overlap {
+    /// The part of a cage that is in the area is added.
+    Innies,
+    /// The cage counts as in the area, and the rest of it is subtracted.
+    Outies,
+    /// Whichever part is smaller.
+    Fewest,
+}
+
+impl Cages {
+    fn new(model: &Model) -> Self {
+        let mut of_cell = vec![None; model.cell_count()];
+        for (index, cells) in (0..).zip(model.sums.iter()) {
+            if cells.iter().all(|&it| of_cell[usize::from(it)].is_none()) {
+                cells
+                    .iter()
+                    .for_each(|&it| of_cell[usize::from(it)] = Some(index));
+            }
+        }
+        let inside = vec![0; model.sums.len()];
+        Self { of_cell, inside }
+    }
+
+    fn of(&self, cell: CellIndex) -> Option<usize> {
+        self.of_cell[usize::from(cell)].map(usize::from)
+    }
+
+    /// Fills `equation` for an `area` of whole houses. False if no cage is taken from it.
+    fn subtract(
+        &mut self,
+        model: &Model,
+        area: &[CellIndex],
+        overlap: Overlap,
+        equation: &mut Equation,
+    ) -> bool {
+        let (plus, minus, total) = equation;
+        (plus.clear(), minus.clear());
+        *total = (area.len() * (model.size + 1) / 2) as i32;
+        for &cell in area {
+            if let Some(cage) = self.of(cell) {
+                self.inside[cage] += 1;
+            }
+        }
+        let mut in_area = None;
+        for &cell in area {
+            let Some(cage) = self.of(cell) else {
+                plus.push(cell);
+                continue;
+            };
+            let (cells, inside) = (&model.sums[cage], self.inside[cage]);
+            let is_taken = match overlap {
+                _ if inside == 0 => continue,
+                Overlap::Innies => inside == cells.len(),
+                Overlap::Outies => true,
+                Overlap::Fewest => 2 * inside > cells.len(),
+            };
+            if !is_taken {
+                plus.push(cell);
+                continue;
+            }
+            *total -= model.totals[cage];
+            self.inside[cage] = 0;
+            if inside < cells.len() {
+                let in_area = in_area.get_or_insert_with(|| cell_set(area));
+                minus.extend(cells.iter().filter(|&&it| !contains(in_area, it.into())));
+            }
+        }
+        for &cell in &*plus {
+            if let Some(cage) = self.of(cell) {
+                self.inside[cage] = 0;
+            }
+        }
+        let has_taken = plus.len() < area.len();
+        if plus.len() < minus.len() {
+            (std::mem::swap(plus, minus), *total = -*total);
+        }
+        has_taken
+    }
+}
+
+/// The cells of a house that are in none of the cages within it make one more cage.
+pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
+    if model.totals.is_empty() {
+        return;
+    }
+    let (mut cages, mut equation) = (Cages::new(model), Equation::default());
+    for house in 0..model.houses().count() {
+        if cages.subtract(
+            model,
+            &model.cells_of[house],
+            Overlap::Innies,
+            &mut equation,
+        ) && (1..=crate::general::tune(1, 25)).contains(&equation.0.len())
+        {
+            model.add_rule(Rule::Cage(equation.2), &equation.0);
+        }
+        meter.spend(8 * model.size);
+    }
+}
+
+/// Adds the rules that are worth their cost only to a long search.
+pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(), OutOfWork> {
+    // The model stays whole if the work ends here, for it may be used again.
+    let (sums, leftovers) = (
+        sums_across_houses(model, meter).await?,
+        leftovers(model, meter).await?,
+    );
+    for (plus, minus, total) in sums {
+        model.add_sum(&plus, &minus, total);
+    }
+    for cells in leftovers {
+        model.add_rule(Rule::SameDigits, &cells);
+    }
+    model.index_readers();
+    model.is_strengthened = true;
+    meter.spend(20 * model.rules.len());
+    Ok(())
+}
+
+/// Sets of houses of one kind, as bits: every run of up to half of them, or else `all` sets.
+fn house_sets(size: usize, all: bool) -> Vec<u32> {
+    if all {
+        return (1..1u32 << size)
+            .filter(|it| it.count_ones() as usize <= size / 2)
+            .chain([(1 << size) - 1])
+            .collect();
+    }
+    let runs = |len: usize| (0..=size - len).map(move |first| ((1 << len) - 1) << first);
+    (1..=size).flat_map(runs).collect()
+}
+
+/// The cells of some of the rows (`kind` 0), columns (1) or regions (2).
+fn area(model: &Model, kind: usize, houses: u32, cells: &mut Vec<CellIndex>) {
+    cells.clear();
+    for house in (0..model.size).filter(|it| houses >> it & 1 == 1) {
+        cells.extend_from_slice(&model.groups[kind * model.size + house]);
+    }
+}
+
+async fn sums_across_houses(model: &Model, meter: &mut Meter) -> Result<Vec<Equation>, OutOfWork> {
+    if model.totals.is_empty() {
+        return Ok(Vec::new());
+    }
+    let (mut cages, mut equation, mut cells) = (Cages::new(model), Equation::default(), Vec::new());
+    let (mut found, mut seen) = (Vec::new(), HashSet::new());
+    for kind in 0..3 {
+        for houses in house_sets(model.size, kind == 2 && model.size <= MAX_SIZE_FOR_ALL_SETS) {
+            area(model, kind, houses, &mut cells);
+            for overlap in [Overlap::Innies, Overlap::Outies, Overlap::Fewest] {
+                let has_taken = cages.subtract(model, &cells, overlap, &mut equation);
+                let (plus, minus, total) = &mut equation;
+                let is_known = houses.is_power_of_two() && matches!(overlap, Overlap::Innies);
+                // With no cell left, a total of anything but 0 is a contradiction.
+                let is_useful = match plus.len() + minus.len() {
+                    0 => *total != 0,
+                    terms => {
+                        terms
+                            <= (if minus.is_empty() {
+                                max_terms()
+                            } else {
+                                crate::general::tune(2, 6)
+                            })
+                            || (minus.is_empty() && model.all_differ(plus))
+                    }
+                };
+                if has_taken && is_useful {
+                    (plus.sort_unstable(), minus.sort_unstable());
+                    if seen.insert(equation.clone()) && !is_known {
+                        found.push(equation.clone());
+                    }
+                }
+            }
+            meter.spend(12 * cells.len());
+            meter.rest().await?;
+        }
+    }
+    found.sort_by_key(|(plus, minus, _)| plus.len() + minus.len());
+    found.truncate(MAX_SUMS_PER_ROW * model.size);
+    Ok(found)
+}
+
+/// Each is the cells that some lines have to spare, and then those that their regions have.
+async fn leftovers(model: &Model, meter: &mut Meter) -> Result<Vec<Vec<CellIndex>>, OutOfWork> {
+    let (size, regions) = (model.size, model.source.region_numbers());
+    let (mut found, mut lines, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
+    for kind in 0..2 {
+        for houses in house_sets(size, false) {
+            area(model, kind, houses, &mut lines);
+            let mut inside = vec![0; size];
+            lines
+                .iter()
+                .for_each(|&it| inside[usize::from(regions[usize::from(it)])] += 1);
+            let mostly_inside = (0..size).filter(|&region| 2 * inside[region] > size);
+            let chosen = mostly_inside.fold(0u32, |set, region| set | 1 << region);
+            area(model, 2, chosen, &mut pieces);
+            let (in_lines, in_pieces) = (cell_set(&lines), cell_set(&pieces));
+            lines.retain(|&it| !contains(&in_pieces, it.into()));
+            pieces.retain(|&it| !contains(&in_lines, it.into()));
+            if chosen.count_ones() == houses.count_ones()
+                && !lines.is_empty()
+                && model.all_differ(&lines)
+                && model.all_differ(&pieces)
+            {
+                found.push([&lines[..], &pieces].concat());
+            }
+            meter.spend(10 * size * houses.count_ones() as usize);
+            meter.rest().await?;
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,143 @@
+//! A model's groups as Boolean variables and sets of literals.
+//!
+//! There is a variable for each candidate. Where two houses share several cells, there is also one
+//! for each digit being in those, so that a clause can speak of them all at once.
+
+use std::collections::HashMap;
+
+use crate::general::lists::Lists;
+use crate::general::meter::{Meter, OutOfWork};
+use crate::general::model::Model;
+use crate::puzzle::{CellIndex, bits};
+
+/// Twice its variable, and one more if it is negated.
+pub(super) type Literal = u32;
+
+pub(super) struct Encoding {
+    /// Each candidate's cell and digit. Their variables come first, cell by cell.
+    pub(super) candidates: Vec<(CellIndex, u32)>,
+    /// For each cell, its candidates, and the variable of the lowest.
+    cells: Vec<(u32, u32)>,
+    pub(super) variables: usize,
+    /// At most one literal of each is true, and of the first `exact` exactly one.
+    pub(super) exclusions: Lists<Literal>,
+    pub(super) exact: usize,
+}
+
+impl Encoding {
+    pub(super) async fn new(
+        model: &Model,
+        sets: &[u32],
+        meter: &mut Meter,
+    ) -> Result<Self, OutOfWork> {
+        let mut encoding = Self {
+            candidates: Vec::new(),
+            cells: Vec::new(),
+            variables: 0,
+            exclusions: Lists::with_capacity(0, 0),
+            exact: 0,
+        };
+        for (cell, &set) in (0..).zip(sets) {
+            encoding.cells.push((set, encoding.candidates.len() as u32));
+            encoding
+                .candidates
+                .extend(bits(set).map(|digit| (cell, digit)));
+            encoding
+                .exclusions
+                .push(&Vec::from_iter(encoding.literals_of(cell).map(|it| it.1)));
+        }
+        encoding.variables = encoding.candidates.len();
+        let mut segments = HashMap::new();
+        for (index, house) in model.houses().enumerate() {
+            encoding.add_house(model, index, house, &mut segments);
+            meter.spend(40 * model.cell_count());
+            meter.rest().await?;
+        }
+        encoding.exact = encoding.exclusions.len();
+        let mut literals = Vec::new();
+        for group in model.groups.iter().filter(|it| it.len() < model.size) {
+            for digit in bits(model.source.digits().0) {
+                literals.clear();
+                literals.extend(group.iter().filter_map(|&it| encoding.literal(it, digit)));
+                if literals.len() > 1 {
+                    encoding.exclusions.push(&literals);
+                }
+            }
+            meter.spend(5 * model.size * group.len());
+            meter.rest().await?;
+        }
+        Ok(encoding)
+    }
+
+    /// That `cell` holds `digit`, unless it cannot.
+    #[inline]
+    pub(super) fn literal(&self, cell: CellIndex, digit: u32) -> Option<Literal> {
+        let (set, first) = self.cells[usize::from(cell)];
+        (set & digit != 0).then(|| 2 * (first + (set & (digit - 1)).count_ones()))
+    }
+
+    /// Each candidate of `cell`, with its literal.
+    #[inline]
+    pub(super) fn literals_of(
+        &self,
+        cell: CellIndex,
+    ) -> impl Iterator<Item = (u32, Literal)> + use<> {
+        let (set, first) = self.cells[usize::from(cell)];
+        bits(set).zip((first..).map(|variable| 2 * variable))
+    }
+
+    /// A line is cut by the regions, and a region by the rows and again by the columns.
+    fn add_house(
+        &mut self,
+        model: &Model,
+        index: usize,
+        house: &[CellIndex],
+        segments: &mut Segments,
+    ) {
+        let (size, regions) = (model.size, model.source.region_numbers());
+        let cuts: &[&dyn Fn(usize) -> usize] = match index / size {
+            _ if crate::general::tune(15, 1) == 0 => &[&|cell| cell],
+            0 | 1 => &[&|cell| regions[cell].into()],
+            2 => &[&|cell| cell / size, &|cell| cell % size],
+            _ => &[&|cell| cell],
+        };
+        let mut literals = Vec::new();
+        for cut in cuts {
+            let mut cells = house.to_vec();
+            cells.sort_by_key(|&it| cut(it.into()));
+            for digit in bits(model.source.digits().0) {
+                literals.clear();
+                for segment in cells.chunk_by(|&a, &b| cut(a.into()) == cut(b.into())) {
+                    literals.extend(self.in_segment(segment, digit, segments));
+                }
+                self.exclusions.push(&literals);
+            }
+        }
+    }
+
+    /// That one of `cells` holds `digit`, unless none can.
+    fn in_segment(
+        &mut self,
+        cells: &[CellIndex],
+        digit: u32,
+        segments: &mut Segments,
+    ) -> Option<Literal> {
+        let mut places = cells.iter().filter_map(|&it| self.literal(it, digit));
+        let first = places.next()?;
+        let Some(second) = places.next() else {
+            return Some(first);
+        };
+        let literal = segments.entry((first, second)).or_insert_with(|| {
+            let literal = 2 * self.variables as Literal;
+            let places = cells.iter().filter_map(|&it| self.literal(it, digit));
+            self.exclusions
+                .push(&Vec::from_iter(places.chain([literal ^ 1])));
+            self.variables += 1;
+            literal
+        });
+        Some(*literal)
+    }
+}
+
+/// The variables of segments, by their first two places. Two cells share only one line.
+type Segments = HashMap<(Literal, Literal), Literal>;

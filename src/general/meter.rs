@@ -1,0 +1,102 @@
+//! Counting the work of a search, to pause it and to give up on it.
+//!
+//! Each step is charged in ticks, which are about a nanosecond, by a fixed estimate. So the same
+//! search stops at the same place on every machine.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::engine::{Options, Stats, or_default};
+use crate::pause::pause;
+
+/// The ticks between pauses.
+const SLICE: u64 = 30_000;
+/// The ticks in a unit of the work limit: about one guess on a large or crowded board.
+const UNIT: u64 = 4_000;
+
+pub(super) struct OutOfWork;
+
+/// The guesses and the learner's conflicts so far, for whoever polls the search.
+#[derive(Clone, Default)]
+pub(super) struct Counters(Arc<[AtomicU64; 2]>);
+
+impl Counters {
+    pub(super) fn stats(&self) -> Stats {
+        Stats {
+            guesses: self.0[0].load(Relaxed),
+            sweeps: 0,
+            rescue_nodes: self.0[1].load(Relaxed),
+        }
+    }
+}
+
+pub(super) struct Meter {
+    pub(super) ticks: u64,
+    pub(super) guesses: u64,
+    pub(super) learnt: u64,
+    slice_end: u64,
+    allowance: u64,
+    give_up_at: u64,
+    counters: Counters,
+}
+
+impl Meter {
+    pub(super) fn new(work_limit: u64, counters: Counters) -> Self {
+        let allowance = or_default(work_limit, Options::DEFAULT_WORK_LIMIT).saturating_mul(UNIT);
+        Self {
+            ticks: 0,
+            guesses: 0,
+            learnt: 0,
+            slice_end: SLICE.min(allowance),
+            allowance,
+            give_up_at: allowance,
+            counters,
+        }
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, ticks: usize) {
+        self.ticks += ticks as u64;
+    }
+
+    /// Whether to call [`Meter::rest`] before any more work.
+    #[inline]
+    pub(super) fn is_due(&self) -> bool {
+        self.ticks >= self.slice_end
+    }
+
+    /// Pauses or gives up, if it is time to.
+    pub(super) async fn rest(&mut self) -> Result<(), OutOfWork> {
+        if self.ticks >= self.give_up_at {
+            return Err(OutOfWork);
+        }
+        if self.is_due() {
+            self.publish();
+            pause().await;
+            self.slice_end = (self.ticks + SLICE).min(self.give_up_at);
+        }
+        Ok(())
+    }
+
+    /// The work limit counts from the last solution.
+    pub(super) fn renew(&mut self) {
+        self.give_up_at = self.ticks.saturating_add(self.allowance);
+    }
+
+    fn publish(&mut self) {
+        for (total, count) in self
+            .counters
+            .0
+            .iter()
+            .zip([&mut self.guesses, &mut self.learnt])
+        {
+            total.fetch_add(std::mem::take(count), Relaxed);
+        }
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.publish();
+    }
+}

@@ -1,0 +1,45 @@
+//! The solver for any size and rules. It keeps the promises of `engine`, to which it hands every
+//! classic board.
+//!
+//! ```text
+//! Rules -> `compile` -> `model` -> `propagation` -> `backtracker` -> `ordered` -> `answer`
+//!                        ^    `derive`                  |  `learner`
+//!                        +------------------------------+
+//! ```
+//!
+//! Most puzzles fall to a model that is quick to build. When one does not, the backtracker has the
+//! model strengthened by `derive`, and then shares its time with a search that learns clauses.
+//!
+//! Long work is `async`, and pauses whenever its `meter` says so.
+
+mod answer;
+mod backtracker;
+mod branching;
+mod cell_sets;
+mod compile;
+mod derive;
+mod enumeration;
+mod grid;
+mod learner;
+mod lists;
+mod meter;
+mod model;
+mod ordered;
+mod propagation;
+mod rule;
+mod search;
+mod sum;
+
+pub use enumeration::PuzzleEnumeration;
+pub(crate) use search::{PuzzleSearch, search_bytes};
+
+pub(crate) fn tune(index: usize, default: usize) -> usize {
+    static T: std::sync::LazyLock<[Option<usize>; 40]> = std::sync::LazyLock::new(|| {
+        std::array::from_fn(|i| {
+            std::env::var(format!("T{i}"))
+                .ok()
+                .map(|v| v.parse().unwrap())
+        })
+    });
+    T[index].unwrap_or(default)
+}

@@ -1,0 +1,132 @@
+//! A puzzle's rules in the form that the search uses. It does not depend on the givens.
+
+use super::cell_sets::{SetTable, cell_set, contains, insert};
+use super::grid::Grid;
+use super::lists::Lists;
+use super::rule::Rule;
+use super::sum::Part;
+use crate::puzzle::{CellIndex, MAX_SIZE, Rules};
+
+pub(super) struct Model {
+    pub(super) source: Rules,
+    pub(super) size: usize,
+    /// The digits that each cell may hold, whatever the others do.
+    pub(super) allowed: Vec<u32>,
+    /// Sets of cells that differ. The rows come first, then the columns, then the regions.
+    pub(super) groups: Lists<CellIndex>,
+    /// For each cell, the others of all its groups.
+    pub(super) peers: SetTable,
+    /// The houses come first.
+    pub(super) rules: Vec<Rule>,
+    pub(super) cells_of: Lists<CellIndex>,
+    pub(super) costs: Vec<u32>,
+    /// For each cell, the rules that read it.
+    pub(super) readers: SetTable,
+    /// The stated sums, from which others are derived.
+    pub(super) sums: Lists<CellIndex>,
+    pub(super) totals: Vec<i32>,
+    /// No rule tells one digit from another.
+    pub(super) is_symmetric: bool,
+    pub(super) is_strengthened: bool,
+}
+
+impl Model {
+    /// With no groups and no rules yet.
+    pub(super) fn empty(source: &Rules) -> Self {
+        let (size, cells) = (source.size(), source.cell_count());
+        let stated = source.constraints().len();
+        let rules = 3 * size + 2 * stated;
+        Self {
+            source: source.clone(),
+            size,
+            allowed: vec![source.digits().0; cells],
+            groups: Lists::with_capacity(rules, 4 * cells),
+            peers: SetTable::new(cells, cells),
+            rules: Vec::with_capacity(rules),
+            cells_of: Lists::with_capacity(rules, 3 * cells + 8 * stated),
+            costs: Vec::with_capacity(rules),
+            readers: SetTable::default(),
+            sums: Lists::with_capacity(stated, 4 * stated),
+            totals: Vec::with_capacity(stated),
+            is_symmetric: true,
+            is_strengthened: false,
+        }
+    }
+
+    pub(super) fn cell_count(&self) -> usize {
+        self.allowed.len()
+    }
+
+    pub(super) fn houses(&self) -> impl Iterator<Item = &[CellIndex]> {
+        let rules = self.rules.iter().zip(self.cells_of.iter());
+        rules.map_while(|(rule, cells)| matches!(rule, Rule::House).then_some(cells))
+    }
+
+    pub(super) fn add_group(&mut self, cells: &[CellIndex]) {
+        self.groups.push(cells);
+        let all = cell_set(cells);
+        for cell in cells.iter().map(|&it| usize::from(it)) {
+            let peers = self.peers.of_mut(cell);
+            peers
+                .iter_mut()
+                .zip(all)
+                .for_each(|(word, all)| *word |= all);
+            peers[cell / 64] &= !(1 << (cell % 64));
+        }
+    }
+
+    pub(super) fn all_differ(&self, cells: &[CellIndex]) -> bool {
+        let mut rests = cells.iter().enumerate();
+        cells.len() <= self.size && rests.all(|(index, &cell)| self.sees_all(cell, &cells[..index]))
+    }
+
+    fn sees_all(&self, cell: CellIndex, others: &[CellIndex]) -> bool {
+        let peers = self.peers.of(cell.into());
+        others.iter().all(|&other| contains(peers, other.into()))
+    }
+
+    pub(super) fn add_rule(&mut self, rule: Rule, cells: &[CellIndex]) {
+        self.costs.push(rule.cost(cells.len(), self.size) as u32);
+        self.rules.push(rule);
+        self.cells_of.push(cells);
+    }
+
+    /// The digits of `plus`, less those of `minus`, come to `total`. Every group must be known.
+    pub(super) fn add_sum(&mut self, plus: &[CellIndex], minus: &[CellIndex], total: i32) {
+        if minus.is_empty() && self.all_differ(plus) {
+            return self.add_rule(Rule::Cage(total), plus);
+        }
+        let (mut cells, mut parts) = ([plus, minus].concat(), Vec::new());
+        let (plus, minus) = cells.split_at_mut(plus.len());
+        for (mut rest, sign) in [(plus, 1), (minus, -1)] {
+            while !rest.is_empty() {
+                let mut len = 1;
+                for index in 1..rest.len() {
+                    if len < MAX_SIZE && self.sees_all(rest[index], &rest[..len]) {
+                        rest.swap(index, len);
+                        len += 1;
+                    }
+                }
+                parts.push(Part { len, sign });
+                rest = &mut rest[len..];
+            }
+        }
+        self.add_rule(Rule::Sum(parts.into(), total), &cells);
+    }
+
+    /// To be called once rules have been added.
+    pub(super) fn index_readers(&mut self) {
+        self.readers = SetTable::new(self.cell_count(), self.rules.len());
+        for (rule, cells) in self.cells_of.iter().enumerate() {
+            for &cell in cells {
+                insert(self.readers.of_mut(cell.into()), rule);
+            }
+        }
+    }
+
+    /// False if the rule with this `index` cannot hold.
+    #[inline]
+    pub(super) fn narrow(&self, index: usize, grid: &mut Grid) -> bool {
+        self.rules[index].narrow(&self.cells_of[index], grid, &self.peers, self.size)
+    }
+}

@@ -1,0 +1,129 @@
+//! Finding solutions in row-major order.
+//!
+//! The textbook's order is quick where solutions are dense, and can take for ever to leave a part of
+//! the tree that has none. So after a few dead ends it asks the backtracker instead: for any solution
+//! there, and then at each cell whether a lower digit has one too.
+
+use super::backtracker::Backtracker;
+use super::cell_sets::members;
+use super::meter::{Meter, OutOfWork};
+use super::model::Model;
+use super::propagation::{Choices, Propagated, Propagation};
+
+/// The dead ends that are allowed on the way to each solution.
+const MAX_DEAD_ENDS: u32 = 16;
+
+pub(super) struct Ordered {
+    state: Propagation,
+    choices: Choices,
+    must_go_back: bool,
+    /// The root of the subtree in which no solution has been found, and the choices above it.
+    root: Vec<u32>,
+    root_depth: usize,
+}
+
+impl Ordered {
+    pub(super) fn new(model: &Model, sets: &[u32]) -> Self {
+        let mut state = Propagation::new(model);
+        state.load(model, sets);
+        Self {
+            state,
+            choices: Choices::default(),
+            must_go_back: false,
+            root: sets.to_vec(),
+            root_depth: 0,
+        }
+    }
+
+    /// The next solution, if there is one. `known` is a solution that is yet to come, or is empty.
+    pub(super) async fn next(
+        &mut self,
+        backtracker: &mut Backtracker,
+        model: &mut Model,
+        mut known: Vec<u32>,
+        meter: &mut Meter,
+    ) -> Result<Option<&[u32]>, OutOfWork> {
+        let mut dead_ends = 0;
+        loop {
+            if self.must_go_back {
+                if self.choices.undo(&mut self.state).is_none() {
+                    return Ok(None);
+                }
+                if self.choices.len() < self.root_depth {
+                    self.root_depth = self.choices.len();
+                    self.state.grid.sets().clone_into(&mut self.root);
+                }
+            }
+            self.must_go_back = !self.settle(model, meter).await?;
+            if !self.must_go_back {
+                let Some(cell) = self.first_open() else { break };
+                let set = self.state.grid.get(cell);
+                self.choices
+                    .guess(&mut self.state, cell, set & set.wrapping_neg(), meter);
+                continue;
+            }
+            dead_ends += 1;
+            if dead_ends > MAX_DEAD_ENDS {
+                self.choices.truncate(self.root_depth, model);
+                if known.is_empty() {
+                    backtracker.start_within(model, &self.root, &[]);
+                    known.extend_from_slice(
+                        backtracker.next(model, meter).await?.unwrap_or_default(),
+                    );
+                }
+                if !known.is_empty() {
+                    self.descend(backtracker, model, known, meter).await?;
+                    break;
+                }
+                dead_ends = 0;
+            }
+        }
+        (self.must_go_back, self.root_depth) = (true, self.choices.len());
+        Ok(Some(self.state.grid.sets()))
+    }
+
+    /// Goes straight to the first solution below the root, where `known` is one.
+    async fn descend(
+        &mut self,
+        backtracker: &mut Backtracker,
+        model: &mut Model,
+        mut known: Vec<u32>,
+        meter: &mut Meter,
+    ) -> Result<(), OutOfWork> {
+        self.state.load(model, &self.root);
+        let mut lower = Vec::new();
+        while self.settle(model, meter).await?
+            && let Some(cell) = self.first_open()
+        {
+            let set = self.state.grid.get(cell);
+            let lowest = set & set.wrapping_neg();
+            if lowest != known[cell] {
+                self.state.grid.sets().clone_into(&mut lower);
+                lower[cell] = lowest;
+                backtracker.start_within(model, &lower, &[]);
+                let Some(solution) = backtracker.next(model, meter).await? else {
+                    self.state.grid.keep(cell, !lowest);
+                    continue;
+                };
+                known.copy_from_slice(solution);
+                meter.renew();
+            }
+            self.choices.guess(&mut self.state, cell, lowest, meter);
+        }
+        Ok(())
+    }
+
+    /// Propagates, and returns whether the grid may still have a solution.
+    async fn settle(&mut self, model: &Model, meter: &mut Meter) -> Result<bool, OutOfWork> {
+        loop {
+            match self.state.run(model, meter) {
+                Propagated::Paused => meter.rest().await?,
+                end => return Ok(matches!(end, Propagated::Stable)),
+            }
+        }
+    }
+
+    fn first_open(&self) -> Option<usize> {
+        members(&self.state.grid.open).next()
+    }
+}

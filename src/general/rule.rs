@@ -1,0 +1,160 @@
+//! The rules of a model, and how each narrows its cells.
+
+use std::sync::Arc;
+
+use super::cell_sets::SetTable;
+use super::grid::Grid;
+use super::sum::{Part, Summing};
+use crate::puzzle::{CellIndex, Filter, MAX_SIZE, all_digits, bits};
+
+/// For the first of two cells and then the second, and each digit there: what the other may hold.
+pub(super) type Partners = [[u32; 32]; 2];
+
+/// Its cells are kept beside it. That digits differ is no rule: it is in the model's peers.
+pub(super) enum Rule {
+    /// The cells differ, and hold every digit.
+    House,
+    /// The cells differ, and are so many that some digits may have to occur.
+    Group,
+    /// The cells differ, and have this sum.
+    Cage(i32),
+    Sum(Box<[Part]>, i32),
+    Pair(Arc<Partners>),
+    /// The two halves of the cells hold the same digits, with no repeat in either.
+    SameDigits,
+    Filter(Box<dyn Filter>),
+}
+
+impl Rule {
+    /// About the ticks that [`Rule::narrow`] takes.
+    pub(super) fn cost(&self, cells: usize, size: usize) -> usize {
+        match self {
+            Self::House | Self::Group => 6 + cells,
+            Self::Pair(_) => 10 + size,
+            Self::SameDigits => 10 + 4 * cells,
+            Self::Sum(..) => 20 + 8 * cells,
+            // Above nine digits, a long cage has hundreds of combinations.
+            Self::Cage(_) if size > 9 && cells > 4 => 10 * cells * cells * (size - 9).min(8),
+            Self::Cage(_) => 10 + 12 * cells,
+            Self::Filter(filter) => 30 + filter.cost(cells),
+        }
+    }
+
+    /// False if the rule cannot hold. No cell may be empty, or have the digit of a filled peer.
+    #[inline]
+    pub(super) fn narrow(
+        &self,
+        cells: &[CellIndex],
+        grid: &mut Grid,
+        peers: &SetTable,
+        size: usize,
+    ) -> bool {
+        match self {
+            Self::House => house(cells, grid, all_digits(size)),
+            Self::Group => group(cells, grid, peers),
+            Self::Cage(total) => Summing { grid, peers, size }.cage(cells, *total),
+            Self::Sum(parts, total) => Summing { grid, peers, size }.signed(cells, parts, *total),
+            Self::Pair(partners) => {
+                for (from, partners) in partners.iter().enumerate() {
+                    let each = bits(grid.get(cells[from]))
+                        .map(|it| partners[it.trailing_zeros() as usize % 32]);
+                    grid.keep(cells[1 - from], each.fold(0, |union, set| union | set));
+                }
+                true
+            }
+            Self::SameDigits => same_digits(cells, grid),
+            Self::Filter(filter) => filtered(&**filter, cells, grid, peers),
+        }
+    }
+}
+
+/// The digits that `cells` can hold, those that two or more can, and those that are filled in.
+#[inline]
+fn survey(cells: &[CellIndex], grid: &Grid) -> [u32; 3] {
+    let [mut union, mut shared, mut filled] = [0; 3];
+    for &cell in cells {
+        let set = grid.get(cell);
+        shared |= union & set;
+        union |= set;
+        filled |= if set & set.wrapping_sub(1) == 0 {
+            set
+        } else {
+            0
+        };
+    }
+    [union, shared, filled]
+}
+
+#[inline]
+fn house(cells: &[CellIndex], grid: &mut Grid, digits: u32) -> bool {
+    let [union, shared, filled] = survey(cells, grid);
+    let with_one_place = union & !shared & !filled;
+    if with_one_place != 0 {
+        for &cell in cells {
+            let only_here = grid.get(cell) & with_one_place;
+            if only_here & only_here.wrapping_sub(1) != 0 {
+                return false;
+            }
+            grid.keep(cell, if only_here == 0 { digits } else { only_here });
+        }
+    }
+    union == digits
+}
+
+fn group(cells: &[CellIndex], grid: &mut Grid, peers: &SetTable) -> bool {
+    let [union, _, filled] = survey(cells, grid);
+    match (union.count_ones() as usize).checked_sub(cells.len()) {
+        Some(0) => grid.require(peers, cells, union & !filled),
+        spare => spare.is_some(),
+    }
+}
+
+fn same_digits(cells: &[CellIndex], grid: &mut Grid) -> bool {
+    let (first, second) = cells.split_at(cells.len() / 2);
+    let surveys = [survey(first, grid), survey(second, grid)];
+    let common = surveys[0][0] & surveys[1][0];
+    let filled = surveys[0][2] | surveys[1][2];
+    let required = if common.count_ones() as usize == first.len() {
+        common
+    } else {
+        filled
+    };
+    let allowed = if filled.count_ones() as usize == first.len() {
+        filled & common
+    } else {
+        common
+    };
+    for (half, [_, shared, _]) in [first, second].into_iter().zip(surveys) {
+        for &cell in half {
+            let only_here = grid.get(cell) & required & !shared;
+            grid.keep(
+                cell,
+                if only_here == 0 {
+                    allowed
+                } else {
+                    only_here & allowed
+                },
+            );
+        }
+    }
+    common.count_ones() as usize >= first.len() && filled.count_ones() as usize <= first.len()
+}
+
+fn filtered(filter: &dyn Filter, cells: &[CellIndex], grid: &mut Grid, peers: &SetTable) -> bool {
+    let (mut few, mut many) = ([0; MAX_SIZE], Vec::new());
+    let sets = few.get_mut(..cells.len()).unwrap_or_else(|| {
+        many.resize(cells.len(), 0);
+        &mut many
+    });
+    sets.iter_mut()
+        .zip(cells)
+        .for_each(|(set, &cell)| *set = grid.get(cell));
+    let Some(required) = filter.narrow(sets) else {
+        return false;
+    };
+    cells
+        .iter()
+        .zip(sets)
+        .for_each(|(&cell, set)| grid.keep(cell, *set));
+    required == 0 || grid.require(peers, cells, required & !survey(cells, grid)[2])
+}

@@ -1,0 +1,76 @@
+//! The searches that go into one variant, under one limit of work.
+
+use super::symmetry::Orbit;
+use crate::analysis::{GaveUp, Property, Searcher};
+use crate::engine::Mode;
+use crate::puzzle::{FullGrid, Position, Puzzle};
+
+/// A search costs one unit of work for so many cells, and one more for each guess.
+const CELLS_PER_UNIT: usize = 16;
+
+pub(super) struct Trials<'a> {
+    searcher: &'a mut Searcher,
+    /// The searcher's effort at which to give up.
+    max_effort: u64,
+}
+
+impl<'a> Trials<'a> {
+    pub(super) fn new(searcher: &'a mut Searcher, work_limit: u64) -> Self {
+        let max_effort = searcher.effort().saturating_add(work_limit);
+        Self {
+            searcher,
+            max_effort,
+        }
+    }
+
+    fn charge(&mut self, puzzle: &Puzzle) -> Result<(), GaveUp> {
+        let units = puzzle.rules().cell_count().div_ceil(CELLS_PER_UNIT);
+        self.max_effort = self.max_effort.saturating_sub(units as u64);
+        (self.searcher.effort() < self.max_effort)
+            .then_some(())
+            .ok_or(GaveUp)
+    }
+
+    pub(super) async fn any_solution(
+        &mut self,
+        puzzle: Puzzle,
+    ) -> Result<Option<FullGrid>, GaveUp> {
+        self.charge(&puzzle)?;
+        Ok(self.searcher.solve(Mode::Any, puzzle).await?.solution)
+    }
+
+    pub(super) async fn is_unique(&mut self, puzzle: Puzzle) -> Result<bool, GaveUp> {
+        self.charge(&puzzle)?;
+        self.searcher.has(Property::OneSolution, puzzle).await
+    }
+
+    /// Takes each of the `orbits` in turn from `puzzle`, which has one solution, unless that leaves
+    /// another or fewer than `min_givens`. Each orbit is wholly given.
+    pub(super) async fn remove_givens(
+        &mut self,
+        mut puzzle: Puzzle,
+        orbits: &[Orbit<Position>],
+        min_givens: usize,
+    ) -> Result<Puzzle, GaveUp> {
+        let (blank, mut count) = (puzzle.rules().digits(), puzzle.givens().count());
+        for cells in orbits.iter().map(Orbit::cells) {
+            if count - cells.len() < min_givens {
+                continue;
+            }
+            let without = cells
+                .iter()
+                .fold(puzzle.clone(), |puzzle, &it| puzzle.with(it, blank));
+            let can_go = match *cells {
+                [cell] => {
+                    let against = puzzle.with(cell, blank - puzzle.candidates(cell));
+                    self.any_solution(against).await?.is_none()
+                }
+                _ => self.is_unique(without.clone()).await?,
+            };
+            if can_go {
+                (puzzle, count) = (without, count - cells.len());
+            }
+        }
+        Ok(puzzle)
+    }
+}
