@@ -64,8 +64,9 @@ pub mod fuzzing {
     pub use crate::proto::bulk::against_prost::assert_decodes_as_prost_does;
 
     /// Reads a board as the command line does. An error is its message.
-    pub fn parse_argument(argument: &str) -> Result<crate::board::Board, String> {
-        crate::formats::parse_argument(argument).map_err(|error| error.to_string())
+    pub fn parse_argument(argument: &str) -> Result<crate::puzzle::Puzzle, String> {
+        crate::formats::parse_argument(argument, Default::default())
+            .map_err(|error| error.to_string())
     }
 }
 

@@ -1,9 +1,10 @@
 //! A board given on the command line.
 
+use super::assumed::Assumed;
 use super::error::{Cause, Damage};
 use super::reader::Reader;
-use super::{cells, spelling};
-use crate::board::Board;
+use super::{cells, spelling, variants};
+use crate::puzzle::Puzzle;
 
 /// A whole row of cells and nothing else is too much to be a mistyped file name.
 const MIN_CELLS: usize = 9;
@@ -20,11 +21,13 @@ pub(crate) enum ArgumentError {
 }
 
 /// Reads `argument` as exactly one board, in any form that a file may have.
-pub(crate) fn parse_argument(argument: &str) -> Result<Board, ArgumentError> {
-    let mut records = Reader::new(argument.as_bytes());
+pub(crate) fn parse_argument(argument: &str, assumed: Assumed) -> Result<Puzzle, ArgumentError> {
+    let mut records = Reader::new(argument.as_bytes()).assuming(assumed);
     let text = spelling::normalize(argument.as_bytes());
     let (cells, others) = cells::count_cells_and_others(&text);
-    let is_meant_as_board = (cells >= MIN_CELLS && others == 0) || cells::resembles_board(&text);
+    let is_meant_as_board = (cells >= MIN_CELLS && others == 0)
+        || cells::resembles_board(&text)
+        || variants::find(&text, assumed).is_some();
     let damage = match (records.next(), records.next()) {
         (Some(Ok(record)), None) => match record.board {
             Ok(board) => return Ok(board),

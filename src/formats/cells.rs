@@ -9,7 +9,7 @@ use crate::board::{Board, CELLS, Digits};
 const PENCIL_MARKS: usize = CELLS * 9;
 /// Text with fewer cells is a row, an id or a rating.
 pub(super) const MIN_BOARD_CELLS: usize = 30;
-/// The sides of the boards that are recognised only to be refused.
+/// The sides of the boards that are named in a message when they are not read.
 pub(super) const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
 /// The cells of a 4×4 board, the smallest that is recognised.
 pub(super) const SMALLEST_BOARD_CELLS: usize = 16;
@@ -266,10 +266,4 @@ pub(super) fn is_full(board: &Board) -> bool {
 /// may be the attempt, and `chosen` the right answer that is kept beside it.
 pub(super) fn is_rival(text: &str, chosen: &str) -> bool {
     text != chosen && parse_exact(text).is_some_and(|board| is_full(&board))
-}
-
-/// Whether `board` has every given of `puzzle`, as a game in progress does.
-pub(super) fn continues(board: &Board, puzzle: &Board) -> bool {
-    let (digits, givens) = (board.digits(), puzzle.digits());
-    (0..CELLS).all(|cell| givens[cell] == 0 || digits[cell] == givens[cell])
 }

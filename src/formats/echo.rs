@@ -3,13 +3,18 @@
 use super::cells::{self, MIN_BOARD_CELLS};
 use super::error::{Cause, Damage};
 use super::names::Role;
-use crate::board::{Board, CELLS};
+use crate::board::CELLS;
+use crate::puzzle::Puzzle;
 
-/// The attempt in `text`, where `board` is what it reads as when a puzzle is wanted. That reading
+/// The attempt in `text`, where `puzzle` is what it reads as when a puzzle is wanted. That reading
 /// passes over a solution, so it may be only the echo of the question.
-pub(super) fn attempt_in(text: &str, board: Board) -> Result<Board, Damage> {
+pub(super) fn attempt_in(text: &str, puzzle: Puzzle) -> Result<Puzzle, Damage> {
+    let board = match puzzle.into_plain_board() {
+        Ok(board) => board,
+        Err(variant) => return Ok(variant),
+    };
     if text.len() == CELLS || cells::is_full(&board) {
-        return Ok(board);
+        return Ok(board.into());
     }
     let mut others = cells::words(text).filter(|word| {
         (MIN_BOARD_CELLS..2 * CELLS).contains(&word.len())
@@ -18,8 +23,8 @@ pub(super) fn attempt_in(text: &str, board: Board) -> Result<Board, Damage> {
     });
     let names_answer = || cells::words(text).any(|word| Role::of(word.as_bytes()).is_answer());
     match (others.next(), others.next()) {
-        (None, _) => Ok(board),
-        (Some(answer), None) if names_answer() => cells::parse(answer),
+        (None, _) => Ok(board.into()),
+        (Some(answer), None) if names_answer() => cells::parse(answer).map(Puzzle::from),
         _ => Err(Cause::TwoPuzzles.into()),
     }
 }

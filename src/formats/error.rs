@@ -2,11 +2,15 @@
 
 use std::io;
 
-use super::limits::MAX_LINE;
+use super::limits::{MAX_LINE, MAX_VARIANT_JSON};
 use crate::board::{CELLS, Cell, ParseError};
+use crate::puzzle::{ConstraintKind, InvalidPuzzle, MAX_SIZE, MIN_SIZE, Position};
+
+/// The most characters that are quoted of the name of a rule or key.
+const MAX_NAME: usize = 48;
 
 /// Why one board could not be read. It displays the cause and the place within the board, and
-/// is safe to print: it quotes at most one character of the input, escaped.
+/// is safe to print: it quotes at most one character of the input, escaped, or a short ASCII name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct Damage(Box<Cause>);
@@ -25,7 +29,7 @@ impl From<Cause> for Damage {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("expected 81 cells, found {0}")]
+    #[error("expected 81 cells, found {0}{hint}", hint = size_hint(*.0))]
     CellCount(usize),
     #[error(
         "unexpected character {found:?} {}: expected 1-9 or a blank",
@@ -44,7 +48,7 @@ pub(super) enum Cause {
     Interrupted(usize),
     #[error("a row is missing or extra in or near this grid: put a blank line between grids")]
     Misaligned,
-    #[error("this looks like a {0}x{0} board: only 9x9 boards are supported")]
+    #[error("this looks like a {0}x{0} board: if it is one, give --size {0}")]
     Size(usize),
     #[error(transparent)]
     Marks(ParseError),
@@ -66,6 +70,86 @@ pub(super) enum Cause {
     Unbalanced,
     #[error("longer than the limit of {} KiB for a line", MAX_LINE >> 10)]
     TooLong,
+    #[error("expected {} cells for a {size}x{size} board, found {found}", size * size)]
+    SizedCellCount { size: usize, found: usize },
+    #[error("expected {size} rows, found {found}")]
+    SizedRowCount { size: usize, found: usize },
+    #[error("expected {size} cells in row {row}, found {found}")]
+    SizedRowWidth {
+        size: usize,
+        row: usize,
+        found: usize,
+    },
+    #[error("expected {0} rows of {0} cells, with no labels")]
+    UnevenBoard(usize),
+    #[error("the symbol at {at} is neither a blank nor a digit of this {size}x{size} board")]
+    ForeignSymbol { at: Position, size: usize },
+    #[error(transparent)]
+    Puzzle(#[from] InvalidPuzzle),
+    /// With the name of the format.
+    #[error("{0}: {1}")]
+    Invalid(&'static str, String),
+    #[error("the rule '{0}' is not supported")]
+    Unsupported(String),
+    #[error("this board states its own rules, and --rule {0} is not among them")]
+    RuleNotStated(ConstraintKind),
+    #[error("a variant holds the whole puzzle, so no cells or candidates may stand beside it")]
+    BoardBesideVariant,
+    #[error("longer than the limit of {} MiB for a variant", MAX_VARIANT_JSON >> 20)]
+    VariantTooLong,
+    #[error(
+        "this {0} link holds only an id, and no puzzle: use a link with the f-puzzles data in it"
+    )]
+    OnlyId(&'static str),
+    #[error("this SudokuPad link holds a drawing, which states no rules: use an f-puzzles link")]
+    Drawing,
+    #[error("{0} links are not read: use an f-puzzles link")]
+    UnreadLink(&'static str),
+    #[error("the f-puzzles data in this link is cut short, corrupt or too long")]
+    BrokenLink,
+}
+
+impl Cause {
+    pub(super) fn invalid(format: &'static str, detail: impl Into<String>) -> Self {
+        Self::Invalid(format, detail.into())
+    }
+
+    pub(super) fn unsupported(rule: &str) -> Self {
+        Self::Unsupported(printable(rule))
+    }
+
+    /// Whether the text may yet be a classic board, as it has the signature of no other format.
+    pub(super) fn is_classic(&self) -> bool {
+        !matches!(
+            self,
+            Self::Puzzle(_)
+                | Self::Invalid(..)
+                | Self::Unsupported(_)
+                | Self::BoardBesideVariant
+                | Self::VariantTooLong
+                | Self::Unbalanced
+        )
+    }
+
+    /// Whether it is about a link from which no puzzle can be had.
+    pub(super) fn is_unread_link(&self) -> bool {
+        matches!(self, Self::OnlyId(_) | Self::Drawing | Self::UnreadLink(_))
+    }
+}
+
+/// The start of a name from the input, with `?` for anything but printable ASCII.
+pub(super) fn printable(name: &str) -> String {
+    let plain = |it: char| if matches!(it, ' '..='~') { it } else { '?' };
+    name.chars().take(MAX_NAME).map(plain).collect()
+}
+
+fn size_hint(count: usize) -> String {
+    match count.isqrt() {
+        side @ MIN_SIZE..=MAX_SIZE if side * side == count && count != CELLS => {
+            format!(": for {side}x{side} boards, give --size {side}")
+        }
+        _ => String::new(),
+    }
 }
 
 fn cell_position(cell: usize) -> String {

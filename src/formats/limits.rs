@@ -6,3 +6,5 @@ pub(super) const MAX_LINE: usize = 64 << 10;
 pub(super) const MAX_SKIPPED_MEBIBYTES: usize = 256;
 /// The deepest nesting of brackets. Each level may hold a frame's worth of values.
 pub(super) const MAX_DEPTH: usize = 32;
+/// The longest JSON of one variant, in a file or unpacked from a link.
+pub(super) const MAX_VARIANT_JSON: usize = 2 << 20;

@@ -1,8 +1,9 @@
 //! Reading files of boards, with no need to name their format.
 //!
 //! A [`Reader`] takes lists with a board on each line, drawn grids, CSV and TSV, JSON, arrays as
-//! programs print them, and XML, in UTF-8 or UTF-16. It yields a [`Record`] for each board, in
-//! order. A board that cannot be read is a record with [`Damage`], and reading goes on. Only a
+//! programs print them, and XML, in UTF-8 or UTF-16. It also takes the JSON, links and strings
+//! in which variants are shared. It yields a [`Record`] for each board, in order.
+//! A board that cannot be read is a record with [`Damage`], and reading goes on. Only a
 //! [`ReadError`] ends a file early.
 //!
 //! ```
@@ -31,11 +32,13 @@
 //                                       +-> nested -+
 //                                       +-> xml    -+
 //
-// `text` reads lists, tables and grids; `nested` reads JSON and printed arrays. Only `gzip`
+// `text` reads lists, tables and grids; `nested` reads JSON and printed arrays. Both hand
+// boards of other sizes and rules to `variants`. Only `gzip`
 // reads from the source. Everything after `lines` is handed one line at a time and queues the
 // records that it completes, so the reader always knows whether it has one ready.
 
 mod argument;
+mod assumed;
 mod cells;
 mod echo;
 mod embedded;
@@ -61,9 +64,11 @@ mod spelling;
 mod tests;
 mod text;
 mod utf8;
+mod variants;
 mod xml;
 
 pub(crate) use argument::{ArgumentError, parse_argument};
+pub(crate) use assumed::Assumed;
 pub use error::{Damage, ReadError};
 pub use reader::Reader;
 pub use record::Record;

@@ -3,9 +3,10 @@
 use super::error::{Cause, Damage};
 use super::names::Target;
 use crate::board::{Board, CELLS};
+use crate::puzzle::Puzzle;
 
 /// The board in `data`, if it is in that form. The player's digits count only in an attempt.
-pub(super) fn parse(data: &str, target: Target) -> Option<Result<Board, Damage>> {
+pub(super) fn parse(data: &str, target: Target) -> Option<Result<Puzzle, Damage>> {
     let (_, cells) = data
         .strip_prefix("version: ")?
         .split_once(char::is_whitespace)?;
@@ -25,5 +26,9 @@ pub(super) fn parse(data: &str, target: Target) -> Option<Result<Board, Damage>>
     };
     let digits: Option<Vec<u8>> = cells.iter().map(digit).collect();
     let board = digits.and_then(|digits| Board::from_bare_cells(&digits));
-    Some(board.ok_or_else(|| Cause::UnknownLayout.into()))
+    Some(
+        board
+            .map(Puzzle::from)
+            .ok_or_else(|| Cause::UnknownLayout.into()),
+    )
 }

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use super::assumed::Assumed;
 use super::error::ReadErrorKind;
 use super::limits::MAX_SKIPPED_MEBIBYTES;
 use super::lines::{Line, Lines};
@@ -32,6 +33,15 @@ impl Parser {
             output: RecordQueue::for_attempts(parse_answer),
             ..Self::default()
         }
+    }
+
+    #[inline]
+    pub(super) fn assumed(&self) -> Assumed {
+        self.output.assumed
+    }
+
+    pub(super) fn assume(&mut self, assumed: Assumed) {
+        self.output.assumed = assumed;
     }
 
     #[inline]

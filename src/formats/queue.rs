@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::cells;
+use super::assumed::Assumed;
 use super::error::{Cause, Damage, ReadErrorKind};
 use super::names::{Role, Target};
 use super::record::Record;
-use crate::board::Board;
+use crate::puzzle::Puzzle;
 
-pub(super) type FieldParser = fn(&str) -> Result<Board, Damage>;
+pub(super) type FieldParser = fn(&str, Assumed) -> Result<Puzzle, Damage>;
 
 /// How many places with no board are held back before the first board.
 const MAX_DEFERRED_MISSING: usize = 1024;
@@ -17,6 +17,7 @@ const MAX_DEFERRED_MISSING: usize = 1024;
 pub(super) struct RecordQueue {
     records: VecDeque<Record>,
     pub(super) target: Target,
+    pub(super) assumed: Assumed,
     /// In a file of attempts: reads an answer, which may be a whole text with a board in it.
     pub(super) parse_answer: Option<FieldParser>,
     /// What the surrounding label, tag or section calls the boards that are being read.
@@ -35,8 +36,16 @@ pub(super) struct RecordQueue {
 }
 
 impl RecordQueue {
+    pub(super) fn new(assumed: Assumed) -> Self {
+        Self {
+            assumed,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn for_attempts(parse_answer: FieldParser) -> Self {
         Self {
+            assumed: Assumed::default().for_attempts(),
             target: Target::Attempts,
             parse_answer: Some(parse_answer),
             ..Self::default()
@@ -82,7 +91,7 @@ impl RecordQueue {
         if self.refused.is_some() {
             return;
         }
-        let is_full = record.board.as_ref().is_ok_and(cells::is_full);
+        let is_full = record.board.as_ref().is_ok_and(Puzzle::is_full);
         if self.target.excludes(self.role) {
             match self.target {
                 Target::Puzzles if is_full || (record.board.is_err() && self.awaits_solution) => {

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::io::Read;
 
+use super::assumed::Assumed;
 use super::error::{ReadError, ReadErrorKind};
 use super::field::parse_attempt;
 use super::lines::Lines;
 use super::parser::Parser;
 use super::record::Record;
+use crate::puzzle::{ConstraintKind, InvalidPuzzle};
 
 /// The records of one file, in order. An error is the last item.
 ///
@@ -25,6 +27,26 @@ impl<R: Read> Reader<R> {
     /// A reader of `source`. Nothing is read until the first record is asked for.
     pub fn new(source: R) -> Self {
         Self::with_parser(source, Parser::default())
+    }
+
+    /// Reads plain text as boards of this size, from 4 to 25. Without it, plain text is 9×9, 16×16
+    /// or 25×25. A board that states its size keeps it.
+    pub fn with_size(self, size: usize) -> Result<Self, InvalidPuzzle> {
+        let assumed = self.parser.assumed().with_size(size)?;
+        Ok(self.assuming(assumed))
+    }
+
+    /// Adds a rule that takes no cells to each board whose format states no rules. A board that
+    /// states its own, and lacks this one, is damage.
+    #[must_use]
+    pub fn with_rule(self, kind: ConstraintKind) -> Self {
+        let assumed = self.parser.assumed().with_rule(kind);
+        self.assuming(assumed)
+    }
+
+    pub(crate) fn assuming(mut self, assumed: Assumed) -> Self {
+        self.parser.assume(assumed);
+        self
     }
 
     /// As [`Self::new`], for a file of attempts: a name such as `prediction` or `solution` holds
@@ -87,9 +109,12 @@ impl<R: Read> Iterator for Reader<R> {
                 Err(error) => self.stop(Some(error.into())),
             }
         }
-        let Some(record) = self.parser.pop_record() else {
+        let Some(mut record) = self.parser.pop_record() else {
             return self.failure.take().map(|kind| Err(ReadError(kind)));
         };
+        if self.parser.assumed().is_binding() {
+            record.board = self.parser.assumed().apply(record.board);
+        }
         // Staying one record ahead is what makes `would_block` exact.
         if self.would_block() {
             self.parse_buffered();

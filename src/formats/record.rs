@@ -1,7 +1,7 @@
 //! One item of a file.
 
 use super::error::Damage;
-use crate::board::Board;
+use crate::puzzle::Puzzle;
 
 /// One board of a file, or the place where one should have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,8 +9,8 @@ use crate::board::Board;
 pub struct Record {
     /// The line on which the board starts, from 1.
     pub line: u64,
-    /// The board, or what is wrong with it.
-    pub board: Result<Board, Damage>,
+    /// The board with its rules, or what is wrong with it. See [`Puzzle::as_board`] for a classic one.
+    pub board: Result<Puzzle, Damage>,
     /// For a record of one line or table row, the first blank or text line that was passed over
     /// since the previous record. Comments, a table's header and JSON or XML syntax do not count.
     pub(crate) skipped_before: Option<u64>,
@@ -18,15 +18,15 @@ pub struct Record {
 
 impl Record {
     #[inline]
-    pub(crate) fn new(line: u64, board: Result<Board, Damage>) -> Self {
+    pub(crate) fn new(line: u64, board: Result<impl Into<Puzzle>, Damage>) -> Self {
         Self {
             line,
-            board,
+            board: board.map(Into::into),
             skipped_before: None,
         }
     }
 
     pub(super) fn damaged(line: u64, damage: Damage) -> Self {
-        Self::new(line, Err(damage))
+        Self::new(line, Err::<Puzzle, _>(damage))
     }
 }

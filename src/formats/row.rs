@@ -3,6 +3,7 @@
 use super::cells::{self, OTHER_SIDES};
 use super::error::{Cause, Damage};
 use crate::board::{Board, Cell, Digits};
+use crate::puzzle::{MAX_SIZE, MIN_SIZE};
 
 /// A row, which may be damaged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -79,6 +80,14 @@ pub(super) fn assemble(rows: &[Row]) -> Result<Board, Damage> {
     let cause = match rows.len() {
         1 => Cause::CellCount(side),
         count if is_uniform && OTHER_SIDES.contains(&side) && count != 9 => Cause::Size(side),
+        count
+            if is_uniform
+                && count == side
+                && (MIN_SIZE..=MAX_SIZE).contains(&side)
+                && side != 9 =>
+        {
+            Cause::Size(side)
+        }
         9 => match first_damage() {
             Some(cause) => cause,
             None => {

@@ -176,7 +176,8 @@ impl XmlParser {
                 let is_board =
                     (name, key) == ("game", "data") || resemblance::board_damage(&value).is_some();
                 is_board.then(|| {
-                    embedded::parse_embedded(&value).unwrap_or_else(|| cells::parse(&value))
+                    embedded::parse_embedded(&value, output.assumed)
+                        .unwrap_or_else(|| cells::parse(&value).map(Into::into))
                 })
             });
             let roles = [Role::of(key.as_bytes()), Role::of(name.as_bytes())];

@@ -2,8 +2,8 @@
 
 use super::error::Error;
 use super::row::{Field, Id, Row};
-use crate::formats::cells;
 use crate::formats::names::{Role, Target};
+use crate::formats::{Assumed, cells};
 
 /// So many names, of so many characters, keep an error to one readable line.
 const MAX_LISTED_NAMES: usize = 40;
@@ -37,6 +37,7 @@ pub(crate) struct Columns {
     pub(crate) id: Option<String>,
     /// Another file may have the ids instead.
     pub(crate) is_id_optional: bool,
+    pub(crate) assumed: Assumed,
 }
 
 /// The chosen columns, as positions in a list of names.

@@ -42,7 +42,7 @@ impl CsvRows {
             selection.check_rivals(names, text)?;
             let board = |index, target| match fields.get(index) {
                 _ if fields.is_too_long() => Err(too_long()),
-                Some(text) => row::parse(text, target),
+                Some(text) => row::parse(text, target, self.columns.assumed),
                 None => Err(format!("the row ends before {}", quoted(&names[index]))),
             };
             let id = |index| {

@@ -12,6 +12,7 @@ use super::columns::{Columns, Kind, Selection, quoted};
 use super::error::{Error, MAX_ROW};
 use super::json_values::{Content, Value, Values};
 use super::row::{self, Field, Id, Row};
+use crate::formats::Assumed;
 use crate::formats::names::{Role, Target};
 
 /// A key that is in none of this many rows, or of [`MAX_ROW`] bytes of them, is a mistake.
@@ -96,7 +97,7 @@ impl JsonRows {
             has_paused || selection.presumed_attempt.is_none()
         } else {
             matches!(&self.held.back()?.content, Content::Object(members)
-                if members.get(name).is_some_and(|it| board(it, Target::Puzzles).is_ok()))
+                if members.get(name).is_some_and(|it| board(it, Target::Puzzles, self.columns.assumed).is_ok()))
         };
         is_sure.then_some((names, selection))
     }
@@ -106,6 +107,7 @@ impl JsonRows {
             kind,
             puzzle,
             attempt,
+            assumed,
             ..
         } = &self.columns;
         let is_keyed =
@@ -115,7 +117,7 @@ impl JsonRows {
                 let text = |index: usize| Some(members.get(&names[index])?.get().trim_matches('"'));
                 selection.check_rivals(names, text)?;
                 let board = |index: usize, target| match members.get(&names[index]) {
-                    Some(member) => board(member, target),
+                    Some(member) => board(member, target, *assumed),
                     None => Err(format!("the object has no {}", quoted(&names[index]))),
                 };
                 let id = |index: usize| members.get(&names[index]).map_or(Id::Missing, |it| id(it));
@@ -123,7 +125,7 @@ impl JsonRows {
             }
             (Content::Broken(cause), _) => Row::new(value.line, Err(cause.clone())),
             (Content::Other(other), _) if !is_keyed => {
-                Row::new(value.line, board(other, kind.target()))
+                Row::new(value.line, board(other, kind.target(), *assumed))
             }
             _ => Row::new(value.line, Err("expected a JSON object".into())),
         };
@@ -134,9 +136,13 @@ impl JsonRows {
     }
 }
 
-fn board(value: &RawValue, target: Target) -> Field {
+fn board(value: &RawValue, target: Target, assumed: Assumed) -> Field {
     let text = string(value);
-    row::parse(text.as_deref().unwrap_or(value.get()).as_bytes(), target)
+    row::parse(
+        text.as_deref().unwrap_or(value.get()).as_bytes(),
+        target,
+        assumed,
+    )
 }
 
 /// A number is kept as it is written, however many digits it has.

@@ -8,6 +8,8 @@ use serde_json::value::RawValue;
 use super::buffer::{Buffer, Line};
 use super::error::{Error, too_long};
 use super::row;
+use crate::formats::names::Role;
+use crate::formats::variants::json::SIGNATURES;
 
 /// The value of one row.
 pub(super) struct Value {
@@ -164,11 +166,33 @@ fn next_value(buffer: &mut Buffer) -> Result<Option<Value>, Error> {
 
 fn content(text: &str) -> Content {
     let parsed = if text.trim_ascii_start().starts_with('{') {
-        serde_json::from_str(text).map(Content::Object)
+        serde_json::from_str(text).and_then(|members| object(members, text))
     } else {
         serde_json::from_str(text).map(Content::Other)
     };
     parsed.unwrap_or_else(|error| Content::Broken(format!("broken JSON: {}", cause(&error))))
+}
+
+/// If the object is itself a puzzle with rules, no one member of it is the board. All of it then
+/// stands under each key that could be chosen.
+fn object(mut members: BTreeMap<String, Box<RawValue>>, text: &str) -> serde_json::Result<Content> {
+    let is_stated = SIGNATURES.iter().any(|signature| {
+        let value = members.get(signature.key);
+        value.is_some_and(|value| signature.begins(value.get()))
+    });
+    if is_stated {
+        let whole: Box<RawValue> = serde_json::from_str(text)?;
+        let names_puzzle = |key: &String| Role::of(key.as_bytes()).is_puzzle();
+        if !members.keys().any(names_puzzle) {
+            members.insert("board".into(), whole.clone());
+        }
+        for (key, value) in &mut members {
+            if names_puzzle(key) || key == "variant" {
+                value.clone_from(&whole);
+            }
+        }
+    }
+    Ok(Content::Object(members))
 }
 
 /// The message without its position, which is not the position in the file.

@@ -9,9 +9,9 @@ use super::error::Error;
 use super::json::JsonRows;
 use super::lines;
 use super::row::Row;
-use crate::formats::decoded;
 use crate::formats::names::Target;
 use crate::formats::utf8::Decoded;
+use crate::formats::{Assumed, decoded};
 
 /// Room for all that one read of the source decodes to, so that none of it is left waiting.
 const READ_SIZE: usize = 256 << 10;
@@ -36,7 +36,7 @@ pub(crate) struct RowReader<R> {
 }
 
 enum Parser {
-    Lines(Target),
+    Lines(Target, Assumed),
     Csv(Box<CsvRows>),
     Json(Box<JsonRows>),
     Undecided(Columns),
@@ -45,7 +45,7 @@ enum Parser {
 impl Parser {
     fn new(format: Format, columns: Columns) -> Self {
         match format {
-            Format::Lines => Self::Lines(columns.kind.target()),
+            Format::Lines => Self::Lines(columns.kind.target(), columns.assumed),
             Format::Csv => Self::Csv(Box::new(CsvRows::new(columns))),
             Format::Json => Self::Json(Box::new(JsonRows::new(columns))),
             Format::CsvOrJson => Self::Undecided(columns),
@@ -55,7 +55,7 @@ impl Parser {
     /// The next row, if all of it is buffered.
     fn next_row(&mut self, buffer: &mut Buffer) -> Result<Option<Row>, Error> {
         match self {
-            Self::Lines(target) => lines::next_row(buffer, *target),
+            Self::Lines(target, assumed) => lines::next_row(buffer, *target, *assumed),
             Self::Csv(rows) => rows.next_row(buffer),
             Self::Json(rows) => rows.next_row(buffer),
             Self::Undecided(columns) => {

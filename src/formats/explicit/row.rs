@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use crate::board::Board;
+use crate::formats::Assumed;
 use crate::formats::field::{parse_attempt, parse_field};
 use crate::formats::names::Target;
 use crate::formats::record::Record;
+use crate::puzzle::Puzzle;
 
 /// A board, or what is wrong with it.
-pub(super) type Field = Result<Board, String>;
+pub(super) type Field = Result<Puzzle, String>;
 
 #[derive(Clone)]
 pub(crate) struct Row {
@@ -70,13 +71,14 @@ impl From<Record> for Row {
 }
 
 pub(super) fn is_board(text: &[u8]) -> bool {
-    parse(text, Target::Puzzles).is_ok()
+    parse(text, Target::Puzzles, Assumed::default()).is_ok()
 }
 
-pub(super) fn parse(text: &[u8], target: Target) -> Field {
-    let parse = match target {
-        Target::Puzzles => parse_field,
-        Target::Attempts => parse_attempt,
+pub(super) fn parse(text: &[u8], target: Target, assumed: Assumed) -> Field {
+    let text = String::from_utf8_lossy(text);
+    let board = match target {
+        Target::Puzzles => assumed.apply(parse_field(&text, assumed)),
+        Target::Attempts => parse_attempt(&text, assumed),
     };
-    parse(&String::from_utf8_lossy(text)).map_err(|damage| damage.to_string())
+    board.map_err(|damage| damage.to_string())
 }

@@ -9,6 +9,7 @@ use crate::formats::names::{Role, Target};
 use crate::formats::record::Record;
 use crate::formats::resemblance::MIN_GIVENS;
 use crate::formats::row::{self, Row};
+use crate::formats::variants::json::Dialect;
 
 /// A frame that holds this many children or records is no single board, and is emptied.
 const MAX_ITEMS: usize = 1024;
@@ -18,6 +19,12 @@ const MIN_KEYED_ROWS: usize = 5;
 pub(super) struct Frame {
     pub(super) closer: u8,
     pub(super) line: u64,
+    /// Where its opening bracket is in the text of the outermost value.
+    pub(super) offset: u64,
+    /// Set if it states a puzzle with its rules.
+    pub(super) dialect: Option<Dialect>,
+    /// One of its members is a variant, which is the whole puzzle.
+    has_variant: bool,
     /// A quote or bracket in it is missing.
     pub(super) is_broken: bool,
     /// Some of its boards have been put out.
@@ -36,10 +43,13 @@ pub(super) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(closer: u8, line: u64, target: Target) -> Self {
+    pub(super) fn new(closer: u8, line: u64, offset: u64, target: Target) -> Self {
         Self {
             closer,
             line,
+            offset,
+            dialect: None,
+            has_variant: false,
             is_broken: false,
             has_emitted: false,
             needs_answer_key: false,
@@ -59,6 +69,11 @@ impl Frame {
     pub(super) fn name_next(&mut self, role: Role) {
         self.has_keys = true;
         self.key = Some(role);
+    }
+
+    pub(super) fn name_variant(&mut self) {
+        self.has_variant = true;
+        self.name_next(Role::Board);
     }
 
     pub(super) fn next_role(&self) -> Role {
@@ -93,12 +108,16 @@ impl Frame {
         self.item_count >= MAX_ITEMS
     }
 
+    pub(super) fn drop_children(&mut self) {
+        self.dropped += self.children.drain(..).len();
+        self.item_count = 0;
+    }
+
     /// Takes out the records so far.
     pub(super) fn take_records(&mut self) -> Vec<Record> {
         if !self.is_collection() {
             if self.is_at_capacity() {
-                self.dropped += self.children.drain(..).len();
-                self.item_count = 0;
+                self.drop_children();
             }
             return Vec::new();
         }
@@ -151,6 +170,13 @@ impl Frame {
     }
 
     fn into_object(mut self) -> Value {
+        let is_cells = |child: &&Child| {
+            (child.role.is_puzzle() || child.role == Role::Candidates)
+                && matches!(child.value, Value::Boards(_) | Value::Row(_))
+        };
+        if self.has_variant && self.children.iter().filter(is_cells).count() > 1 {
+            return Value::damaged(self.line, Cause::BoardBesideVariant);
+        }
         let is_row = |child: &Child| matches!(child.value, Value::Row(row) if row.is_well_formed());
         if self.children.iter().filter(|child| is_row(child)).count() >= MIN_KEYED_ROWS
             && !self.is_collection()

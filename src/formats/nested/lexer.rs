@@ -8,9 +8,9 @@ use crate::formats::limits::MAX_LINE;
 use crate::formats::lines::Line;
 
 pub(super) enum Token<'a> {
-    /// With the bracket that will close it.
-    Open(u8),
-    Close(u8),
+    /// With the bracket that will close it, and its offset.
+    Open(u8, u64),
+    Close(u8, u64),
     Key(&'a [u8]),
     /// A string, number or word. It is not whole if its closing quote is missing.
     Scalar {
@@ -38,9 +38,11 @@ pub(super) struct Lexer {
 }
 
 impl Lexer {
+    /// `offset` is that of the line's first byte.
     pub(super) fn feed(
         &mut self,
         line: Line<'_>,
+        offset: u64,
         mut emit: impl FnMut(Token<'_>) -> Result<(), ReadErrorKind>,
     ) -> Result<(), ReadErrorKind> {
         let mut rest = line.text;
@@ -54,7 +56,8 @@ impl Lexer {
             let Some(&byte) = rest.split_off_first() else {
                 break;
             };
-            self.state = self.step(byte, &mut emit)?;
+            let at = offset + (line.text.len() - rest.len() - 1) as u64;
+            self.state = self.step(byte, at, &mut emit)?;
         }
         if line.is_last_piece {
             self.end_scalar(&mut emit)?;
@@ -66,6 +69,7 @@ impl Lexer {
     fn step(
         &mut self,
         byte: u8,
+        at: u64,
         emit: &mut impl FnMut(Token<'_>) -> Result<(), ReadErrorKind>,
     ) -> Result<State, ReadErrorKind> {
         Ok(match (self.state, byte) {
@@ -89,12 +93,12 @@ impl Lexer {
                     self.state = State::Between;
                 }
                 self.end_scalar(emit)?;
-                emit(Token::Open(closer_of(byte)))?;
+                emit(Token::Open(closer_of(byte), at))?;
                 State::Between
             }
             (_, b']' | b'}' | b')') => {
                 self.end_scalar(emit)?;
-                emit(Token::Close(byte))?;
+                emit(Token::Close(byte, at))?;
                 State::Between
             }
             (_, b',' | b';' | b':' | b'=' | b'>') => {

@@ -1,11 +1,10 @@
 //! Which members of an object are its records.
 
 use super::value::Value;
-use crate::board::Board;
-use crate::formats::cells;
 use crate::formats::error::Cause;
 use crate::formats::names::Role;
 use crate::formats::record::Record;
+use crate::puzzle::Puzzle;
 
 /// A value within an array or object.
 pub(super) struct Child {
@@ -21,7 +20,7 @@ impl Child {
     }
 
     pub(super) fn is_full_grid(&self) -> bool {
-        self.value.as_board().is_some_and(cells::is_full)
+        self.value.as_board().is_some_and(Puzzle::is_full)
     }
 
     pub(super) fn into_records(self) -> Vec<Record> {
@@ -44,6 +43,19 @@ pub(super) fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<R
         named.is_some(),
         named.and_then(|named| named.value.as_board().cloned()),
     );
+    // Beside a named variant, any other string is its source or a grid that lacks its rules.
+    let is_stated = |member: &Child| {
+        member
+            .value
+            .as_board()
+            .is_some_and(|it| it.as_board().is_none())
+    };
+    if members
+        .iter()
+        .any(|it| it.role.is_puzzle() && is_stated(it))
+    {
+        members.retain(|member| member.role.is_puzzle() || !member.is_scalar);
+    }
     let has_others = members.iter().any(|member| !member.role.is_answer());
     members.retain_mut(|member| {
         let Value::Boards(records) = &mut member.value else {
@@ -54,11 +66,11 @@ pub(super) fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<R
             return true;
         }
         // Beside a puzzle, these are its solution, however mangled, or a step towards it.
-        let is_derived = |board: &Board| {
-            cells::is_full(board)
+        let is_derived = |board: &Puzzle| {
+            board.is_full()
                 || puzzle
                     .as_ref()
-                    .is_some_and(|puzzle| cells::continues(board, puzzle))
+                    .is_some_and(|puzzle| continues(board, puzzle))
         };
         let is_single = records.len() == 1;
         records.retain(|record| {
@@ -77,7 +89,8 @@ pub(super) fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<R
         (None, []) => None,
         (Some(marks), [cells]) => {
             let both = marks.value.as_board().zip(cells.value.as_board());
-            let board = both.map(|(marks, cells)| Ok(marks.intersection(cells)));
+            let both = both.filter(|(marks, cells)| marks.size() == cells.size());
+            let board = both.map(|(marks, cells)| Ok(cells.intersection(marks)));
             Some(match board {
                 Some(board) => vec![Record::new(line, board)],
                 None if marks.value.as_board().is_none() => marks.into_records(),
@@ -87,6 +100,17 @@ pub(super) fn select_records(mut members: Vec<Child>, line: u64) -> Option<Vec<R
         (Some(marks), []) => Some(marks.into_records()),
         _ => Some(members.into_iter().flat_map(Child::into_records).collect()),
     }
+}
+
+/// Whether `board` has every given of `puzzle` and no other rules, as a game in progress does.
+fn continues(board: &Puzzle, puzzle: &Puzzle) -> bool {
+    let keeps = |cell| {
+        puzzle
+            .digit(cell)
+            .is_none_or(|it| board.digit(cell) == Some(it))
+    };
+    (board.stated_rules().is_none() || board.rules() == puzzle.rules())
+        && puzzle.rules().positions().all(keeps)
 }
 
 /// As [`select_records`], in a file of attempts.

@@ -8,8 +8,10 @@ mod frame;
 mod lexer;
 mod members;
 mod start;
+mod stated;
 mod value;
 
+use super::assumed::Assumed;
 use super::cells::MIN_BOARD_CELLS;
 use super::error::{Cause, ReadErrorKind};
 use super::limits::MAX_DEPTH;
@@ -17,9 +19,12 @@ use super::lines::Line;
 use super::names::Role;
 use super::queue::RecordQueue;
 use super::record::Record;
+use super::variants::json::Signature;
+use super::variants::{json, plain};
 use frame::Frame;
 use lexer::{Lexer, Token};
 pub(super) use start::Start;
+use stated::{RecentText, SignatureSearch};
 use value::Value;
 
 #[derive(Default)]
@@ -64,8 +69,16 @@ impl NestedParser {
         }
         self.is_mid_line = !line.is_last_piece;
         let stack = &mut self.stack;
-        self.lexer
-            .feed(line, |token| stack.accept(token, line.number, output))
+        if stack.frames.is_empty() {
+            stack.text.clear();
+        }
+        let offset = stack.text.push(line.text);
+        if line.is_last_piece {
+            stack.text.push(b"\n");
+        }
+        self.lexer.feed(line, offset, |token| {
+            stack.accept(token, line.number, output)
+        })
     }
 
     /// Whether `line` starts a value of its own, which shows that the open one was cut short.
@@ -99,6 +112,8 @@ struct Stack {
     has_one_line_values: bool,
     /// Some key has named an answer.
     has_answer_keys: bool,
+    search: SignatureSearch,
+    text: RecentText,
 }
 
 impl Stack {
@@ -115,8 +130,9 @@ impl Stack {
         output: &mut RecordQueue,
     ) -> Result<(), ReadErrorKind> {
         self.line = line;
+        let signature = self.search.advance(&token);
         match token {
-            Token::Open(closer) => {
+            Token::Open(closer, offset) => {
                 if self.frames.last().is_some_and(Frame::is_missing_closer) {
                     self.close_broken(output);
                 }
@@ -124,22 +140,22 @@ impl Stack {
                     let limit = MAX_DEPTH;
                     return Err(ReadErrorKind::TooDeep { line, limit });
                 }
-                self.frames.push(Frame::new(closer, line, output.target));
+                self.frames
+                    .push(Frame::new(closer, line, offset, output.target));
             }
-            Token::Close(closer) => {
+            Token::Close(closer, offset) => {
                 if let Some(depth) = self.frames.iter().rposition(|frame| frame.closer == closer) {
                     while self.frames.len() > depth + 1 {
                         self.close_broken(output);
                     }
-                    self.close(output);
+                    self.close(Some(offset), output);
                 }
             }
             Token::Key(name) => {
                 let mut role = Role::of(name);
                 // A map from puzzles to their solutions.
                 if name.len() >= MIN_BOARD_CELLS
-                    && let value @ Value::Boards(_) =
-                        Value::of_scalar(name, true, line, output.target)
+                    && let value @ Value::Boards(_) = Value::of_scalar(name, true, line, output)
                 {
                     self.add(value, line, true, output);
                     role = Role::Solution;
@@ -153,28 +169,78 @@ impl Stack {
                 if let Some(frame) = self.frames.last_mut() {
                     frame.is_broken |= !is_whole && frame.is_object();
                 }
-                let value = Value::of_scalar(text, is_whole, line, output.target);
+                let mut value = Value::of_scalar(text, is_whole, line, output);
+                // Under any name but a puzzle's, such a link only says where that came from.
+                let is_aside = |it: &Frame| it.is_object() && !it.next_role().is_puzzle();
+                if value.is_unread_link() && self.frames.last().is_none_or(is_aside) {
+                    value = Value::Other('"');
+                }
                 self.add(value, line, true, output);
             }
         }
+        if let Some(signature) = signature {
+            self.mark(signature);
+        }
         Ok(())
+    }
+
+    /// Marks the object that the last token has shown to state a puzzle.
+    fn mark(&mut self, signature: Signature) {
+        let opened = signature.start.iter().filter(|&&it| it != b'"').count();
+        let mut frames = self
+            .frames
+            .iter_mut()
+            .rev()
+            .skip(opened - usize::from(signature.is_value));
+        if let Some(frame) = frames.next().filter(|frame| frame.closer == b'}') {
+            frame.dialect.get_or_insert(signature.dialect);
+        }
+        if let Some(parent) = frames.next().filter(|_| signature.is_value) {
+            parent.name_variant();
+        }
+    }
+
+    /// The value of a frame that has ended, with its closing bracket at `end` if it has one.
+    fn value_of(
+        &self,
+        frame: Frame,
+        end: Option<u64>,
+        is_element: bool,
+        assumed: Assumed,
+    ) -> Value {
+        let (line, is_array) = (frame.line, frame.closer == b']' && !frame.has_emitted);
+        let text = end.and_then(|end| self.text.between(frame.offset, end));
+        let reading = frame.dialect.and_then(|dialect| match (end, text) {
+            (None, _) => Some(Err(Cause::Unbalanced)),
+            (_, None) => Some(Err(Cause::VariantTooLong)),
+            (_, Some(text)) => json::read(text, dialect, assumed),
+        });
+        let of_reading = |it: Result<_, Cause>| Value::of_board(line, it.map_err(Into::into));
+        if let Some(reading) = reading {
+            return of_reading(reading);
+        }
+        let value = frame.into_value(is_element);
+        // The cells of a board of another size make no classic one.
+        let text = text.filter(|_| is_array && !value.has_sound_board());
+        let reading = text.and_then(|it| plain::in_groups(str::from_utf8(it).ok()?, assumed));
+        reading.map_or(value, of_reading)
     }
 
     fn close_broken(&mut self, output: &mut RecordQueue) {
         if let Some(frame) = self.frames.last_mut() {
             frame.is_broken = true;
         }
-        self.close(output);
+        self.close(None, output);
     }
 
-    fn close(&mut self, output: &mut RecordQueue) {
+    fn close(&mut self, end: Option<u64>, output: &mut RecordQueue) {
         let Some(mut frame) = self.frames.pop() else {
             return;
         };
         let line = frame.line;
         let is_element = self.frames.last().is_some_and(|parent| !parent.is_object());
         frame.needs_answer_key = self.has_answer_keys && (is_element || self.frames.is_empty());
-        let value = frame.into_value(is_element);
+        let value = self.value_of(frame, end, is_element, output.assumed);
         if !self.frames.is_empty() {
             return self.add(value, line, false, output);
         }
@@ -204,7 +270,15 @@ impl Stack {
             return;
         };
         frame.add(value, line, is_scalar);
-        if frame.is_at_capacity() {
+        if !frame.is_at_capacity() {
+            return;
+        }
+        if self.frames.iter().any(|frame| frame.dialect.is_some()) {
+            // A stated puzzle is read from its text, and its parts are no boards.
+            if let Some(frame) = self.frames.last_mut() {
+                frame.drop_children();
+            }
+        } else {
             // The outer frames hold earlier boards, which must come out first.
             output.forget_skipped();
             let mut role = self.role;
@@ -228,7 +302,7 @@ impl Stack {
             }
             has_emitted |= frame.has_emitted;
             let line = frame.line;
-            value = Some((frame.into_value(false), line));
+            value = Some((self.value_of(frame, None, false, output.assumed), line));
         }
         let Some((value, line)) = value else {
             return;

@@ -4,6 +4,7 @@
 use crate::board::CELLS;
 use crate::formats::cells;
 use crate::formats::names::Role;
+use crate::formats::variants::json;
 
 /// How far into a line a value may start, and how much of it is looked at.
 const LOOKAHEAD: usize = 80;
@@ -38,6 +39,14 @@ impl Start {
             role: Role::of(prefix),
             is_first: prefix.is_empty(),
         })
+    }
+
+    /// Whether any variant in `line` is within the value, and so not for the parser of text.
+    pub(in crate::formats) fn takes_variants(self, line: &[u8]) -> bool {
+        let is_within = |start| self.offset <= start && !line[start..].starts_with(b"{\"\"");
+        self.is_certain()
+            || json::start(&String::from_utf8_lossy(line))
+                .is_some_and(|start| start < line.len() && is_within(start))
     }
 
     /// Brackets further into a line may be in a remark or a column beside a one-line board.

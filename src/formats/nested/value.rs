@@ -1,13 +1,15 @@
 //! What a scalar, array or object amounts to, once it has been read.
 
-use crate::board::{Board, CELLS, Digits};
+use crate::board::{CELLS, Digits};
 use crate::formats::cells::MIN_BOARD_CELLS;
-use crate::formats::error::Cause;
+use crate::formats::error::{Cause, Damage};
 use crate::formats::limits::MAX_LINE;
 use crate::formats::names::Target;
+use crate::formats::queue::RecordQueue;
 use crate::formats::record::Record;
 use crate::formats::row::Row;
-use crate::formats::{cells, echo, embedded, resemblance, spelling};
+use crate::formats::{cells, echo, embedded, resemblance, spelling, variants};
+use crate::puzzle::Puzzle;
 
 pub(super) enum Value {
     Cell(Digits),
@@ -23,7 +25,8 @@ pub(super) enum Value {
 }
 
 impl Value {
-    pub(super) fn of_scalar(text: &[u8], is_whole: bool, line: u64, target: Target) -> Self {
+    pub(super) fn of_scalar(text: &[u8], is_whole: bool, line: u64, output: &RecordQueue) -> Self {
+        let assumed = output.assumed;
         let is_cut = text.len() >= MAX_LINE;
         let plain = spelling::normalize(text);
         let text = plain.trim_ascii();
@@ -40,17 +43,23 @@ impl Value {
         if is_cut {
             return Self::damaged(line, Cause::TooLong);
         }
-        let is_long = text.len() >= MIN_BOARD_CELLS;
+        if text.len() >= cells::SMALLEST_BOARD_CELLS
+            && (!text.contains('\n') || variants::json::start(text).is_some())
+            && let Some(board) = variants::find(text, assumed)
+        {
+            return Self::of_board(line, board);
+        }
+        let is_long = text.len() >= MIN_BOARD_CELLS.min(assumed.size.unwrap_or(9).pow(2));
         if (text.len() == CELLS
             || (is_long && text.contains('\n'))
             || resemblance::board_damage(text).is_some())
-            && let Some(board) = embedded::parse_embedded(text)
+            && let Some(board) = embedded::parse_embedded(text, assumed)
         {
-            let board = match target {
+            let board = match output.target {
                 Target::Puzzles => board,
                 Target::Attempts => board.and_then(|board| echo::attempt_in(text, board)),
             };
-            return Self::Boards(vec![Record::new(line, board)]);
+            return Self::of_board(line, board);
         }
         match cells::count_cells_and_others(text) {
             (count @ cells::MIN_ROW_CELLS.., others) if cells::has_few_strays(count, others) => {
@@ -61,6 +70,19 @@ impl Value {
                 Self::Other(stray.or(text.chars().last()).unwrap_or(' '))
             }
         }
+    }
+
+    pub(super) fn of_board(line: u64, board: Result<Puzzle, Damage>) -> Self {
+        Self::Boards(vec![Record::new(line, board)])
+    }
+
+    pub(super) fn has_sound_board(&self) -> bool {
+        matches!(self, Self::Boards(records) if records.iter().any(|it| it.board.is_ok()))
+    }
+
+    pub(super) fn is_unread_link(&self) -> bool {
+        let is_link = |it: &Record| matches!(&it.board, Err(it) if it.cause().is_unread_link());
+        matches!(self, Self::Boards(records) if records.iter().any(is_link))
     }
 
     pub(super) fn damaged(line: u64, cause: Cause) -> Self {
@@ -94,7 +116,7 @@ impl Value {
     }
 
     /// The board, if this is exactly one and it is well-formed.
-    pub(super) fn as_board(&self) -> Option<&Board> {
+    pub(super) fn as_board(&self) -> Option<&Puzzle> {
         match self {
             Self::Boards(records) if records.len() == 1 => records[0].board.as_ref().ok(),
             _ => None,

@@ -106,9 +106,12 @@ fn a_field_is_exactly_one_board() {
         format!("Here it is:\n{}\nDone", rows.join("\n")),
         format!("{rows:?}"),
     ] {
-        assert_eq!(parse_field(&text).unwrap().to_string(), PUZZLE);
+        assert_eq!(
+            parse_field(&text, Default::default()).unwrap().to_string(),
+            PUZZLE
+        );
     }
     for text in ["", "no idea", &PUZZLE[1..], &fill("$P\n$S")] {
-        assert!(parse_field(text).is_err(), "{text}");
+        assert!(parse_field(text, Default::default()).is_err(), "{text}");
     }
 }

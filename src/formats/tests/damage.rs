@@ -118,8 +118,8 @@ fn our_own_records_without_a_board_keep_their_places() {
 }
 
 #[test]
-fn other_sizes_are_told_that_only_9x9_is_supported() {
-    for row in ["1..4", "1..4.6", "1..4.6..9A..D.FG"] {
+fn small_boards_need_their_size() {
+    for row in ["1..4", "1..4.6", "1..4.6..9A.C"] {
         let side = row.len();
         let numbers: Vec<_> = (0..side).map(|number| number.to_string()).collect();
         let texts = [
@@ -133,7 +133,7 @@ fn other_sizes_are_told_that_only_9x9_is_supported() {
             ),
         ];
         let message =
-            format!("1: this looks like a {side}x{side} board: only 9x9 boards are supported");
+            format!("1: this looks like a {side}x{side} board: if it is one, give --size {side}");
         for text in texts {
             assert_eq!(read(&text), [message.as_str()], "{text}");
         }
@@ -143,11 +143,16 @@ fn other_sizes_are_told_that_only_9x9_is_supported() {
 #[test]
 fn an_argument_is_a_board_a_damaged_board_or_something_else() {
     for text in [PUZZLE, &rows(PUZZLE).join(" "), &PUZZLE.replace('.', "-")] {
-        assert_eq!(parse_argument(text).unwrap().to_string(), PUZZLE);
+        assert_eq!(
+            parse_argument(text, Default::default())
+                .unwrap()
+                .to_string(),
+            PUZZLE
+        );
     }
     for text in ["", "puzzles.txt", "2024.txt", "../x/17_clue", "1465", "."] {
         assert_eq!(
-            parse_argument(text),
+            parse_argument(text, Default::default()),
             Err(ArgumentError::NotABoard),
             "{text}"
         );
@@ -159,7 +164,10 @@ fn an_argument_is_a_board_a_damaged_board_or_something_else() {
         &format!("{PUZZLE}\n{PUZZLE}"),
     ] {
         assert!(
-            matches!(parse_argument(text), Err(ArgumentError::Damaged(_))),
+            matches!(
+                parse_argument(text, Default::default()),
+                Err(ArgumentError::Damaged(_))
+            ),
             "{text}"
         );
     }

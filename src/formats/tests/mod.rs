@@ -8,7 +8,9 @@ mod layouts;
 mod limits;
 mod properties;
 mod published;
+mod sizes;
 mod spellings;
+mod variants;
 
 use std::io::Read;
 

@@ -19,7 +19,7 @@ fn check_folder(name: &str, check: fn(&Board, &[&str])) {
         let boards: Result<Vec<_>, _> = reader.map(|record| record.unwrap().board).collect();
         let boards = boards.unwrap_or_else(|damage| panic!("{}: {damage}", columns[0]));
         assert_eq!(boards.len().to_string(), columns[1], "{}", columns[0]);
-        check(&boards[0], &columns[2..]);
+        check(boards[0].as_board().unwrap(), &columns[2..]);
     }
 }
 

@@ -15,7 +15,8 @@ use super::nested::Start;
 use super::queue::RecordQueue;
 use super::record::Record;
 use super::resemblance::{self, MIN_DAMAGED_WIDTH, SpreadBoard};
-use super::{cells, spelling};
+use super::variants::plain_rows::RowRun;
+use super::{cells, spelling, variants};
 use crate::board::CELLS;
 use boundaries::Gap;
 use grids::GridParser;
@@ -52,6 +53,8 @@ impl Previous {
 pub(super) struct TextParser {
     previous: Previous,
     grids: GridParser,
+    /// Lines that may be the rows of a board of another size.
+    other_rows: RowRun,
     table: TableParser,
     has_titles: bool,
     /// The last board had its solution beside it, so a full grid alone has lost its puzzle.
@@ -100,7 +103,7 @@ impl TextParser {
 
     /// Whether a line of 81 bare cells would give a record and change nothing else.
     pub(super) fn is_in_bare_list(&self) -> bool {
-        self.previous == Previous::BareBoard
+        self.previous == Previous::BareBoard && self.other_rows.is_empty()
     }
 
     /// Reads a line, unless it opens brackets: then it says where.
@@ -109,8 +112,103 @@ impl TextParser {
         line: Line<'_>,
         output: &mut RecordQueue,
     ) -> Result<Option<Start>, ReadErrorKind> {
-        let previous = std::mem::take(&mut self.previous);
         let plain = spelling::normalize(line.text);
+        let (number, text) = (line.number, plain.trim_ascii());
+        // A named column of attempts is read whatever else its row holds.
+        if self.table.has_answer_column() || self.saved_game_lines > 0 {
+            return self.feed_classic(line, &plain, output);
+        }
+        if remarks::is_comment(text) {
+            if self.other_rows.is_empty() || !self.other_rows.hold("", number, output.assumed) {
+                self.end_other_rows(output);
+                return self.feed_classic(line, &plain, output);
+            }
+            self.grids.separate(Gap::Wide);
+            return Ok(None);
+        }
+        let start = Start::find(line.text).filter(|_| !self.is_embedded);
+        if let Some(start) = start.filter(|start| start.takes_variants(line.text)) {
+            self.end_other_rows(output);
+            if !start.is_certain() {
+                let previous = std::mem::take(&mut self.previous);
+                self.begin_record(previous, output);
+                return Ok(Some(start));
+            }
+        } else if self.read_variant(&plain, line, start.is_none(), output) {
+            return Ok(None);
+        }
+        self.feed_classic(line, &plain, output)
+    }
+
+    /// Reads a line with a board of other rules or another size, or holds what may be a row of one.
+    /// It says whether it did either.
+    fn read_variant(
+        &mut self,
+        text: &str,
+        line: Line<'_>,
+        may_be_row: bool,
+        output: &mut RecordQueue,
+    ) -> bool {
+        let (number, assumed) = (line.number, output.assumed);
+        let found = if self.other_rows.is_continued_by(text) {
+            None
+        } else {
+            variants::find(text.trim_ascii(), assumed)
+        };
+        let may_be_row = may_be_row && found.is_none();
+        if may_be_row && self.other_rows.hold(text, number, assumed) {
+            return true;
+        }
+        let had_rows = !self.other_rows.is_empty();
+        self.end_other_rows(output);
+        let board = match found {
+            None => return had_rows && may_be_row && self.other_rows.hold(text, number, assumed),
+            Some(_) if !line.is_last_piece => Err(Cause::TooLong.into()),
+            Some(Err(damage)) if damage.cause().is_unread_link() && remarks::is_credit(text) => {
+                return false;
+            }
+            Some(board) => board,
+        };
+        let previous = std::mem::take(&mut self.previous);
+        self.begin_record(previous, output);
+        output.push_named(label_role(text, output), Record::new(number, board));
+        true
+    }
+
+    /// Puts out the held rows of another size, or reads them as any other lines if they are no grid.
+    fn end_other_rows(&mut self, output: &mut RecordQueue) {
+        if self.other_rows.is_empty() {
+            return;
+        }
+        match self.other_rows.end(output.assumed) {
+            Ok(records) => {
+                self.begin_record(Previous::Other, output);
+                self.previous = Previous::Other;
+                output.forget_skipped();
+                records.into_iter().for_each(|record| output.push(record));
+            }
+            Err(lines) => {
+                for held in lines {
+                    let line = Line {
+                        text: held.text.as_bytes(),
+                        number: held.number,
+                        offset: 0,
+                        is_last_piece: true,
+                    };
+                    // Such a line opens no brackets, and has too few cells to be refused for.
+                    let _ = self.feed_classic(line, &held.text, output);
+                }
+            }
+        }
+    }
+
+    fn feed_classic(
+        &mut self,
+        line: Line<'_>,
+        plain: &str,
+        output: &mut RecordQueue,
+    ) -> Result<Option<Start>, ReadErrorKind> {
+        let previous = std::mem::take(&mut self.previous);
         let (number, text) = (line.number, plain.trim_ascii());
 
         self.number = None;
@@ -137,7 +235,7 @@ impl TextParser {
         let is_nested = start.is_some_and(Start::is_certain);
         if line.is_last_piece
             && !is_nested
-            && self.read_board_line(&plain, number, previous, output)?
+            && self.read_board_line(plain, number, previous, output)?
         {
             return Ok(None);
         }
@@ -145,14 +243,14 @@ impl TextParser {
             self.begin_record(previous, output);
             return Ok(start);
         }
-        if !output.has_started() && remarks::is_binary(&plain) {
+        if !output.has_started() && remarks::is_binary(plain) {
             return Err(ReadErrorKind::Binary);
         }
         if !line.is_last_piece {
             self.begin_record(previous, output);
             output.push_damage(number, Cause::TooLong);
         } else {
-            self.read_other_line(&plain, number, previous, output);
+            self.read_other_line(plain, number, previous, output);
         }
         Ok(None)
     }
@@ -307,6 +405,9 @@ impl TextParser {
     }
 
     pub(super) fn flush_whole_grids(&mut self, output: &mut RecordQueue) {
+        if !self.other_rows.awaits_rows(output.assumed) {
+            self.end_other_rows(output);
+        }
         if self.grids.looks_whole() {
             self.grids.flush(output);
         }
@@ -326,6 +427,7 @@ impl TextParser {
 
     /// Puts out everything that is held. Reading may go on afterwards.
     pub(super) fn finish(&mut self, output: &mut RecordQueue) {
+        self.end_other_rows(output);
         self.table.finish(output);
         self.grids.flush(output);
         (self.previous, self.spread) = Default::default();

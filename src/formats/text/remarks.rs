@@ -102,3 +102,13 @@ pub(super) fn is_start_of_board(text: &str) -> bool {
     is_cells
         && (text.contains(['.', '0']) || text.len() >= cells::MIN_ROW_CELLS && !text.contains("--"))
 }
+
+/// Whether `text` says where a board came from, as in `Source: https://…`.
+pub(super) fn is_credit(text: &str) -> bool {
+    let is_first = |word: &str| {
+        cells::words(text)
+            .next()
+            .is_some_and(|it| it.eq_ignore_ascii_case(word))
+    };
+    is_first("source") || is_first("from")
+}

@@ -177,10 +177,10 @@ impl TableParser {
             output.push_damage(line, Cause::UnnamedAttempt);
             return true;
         }
-        let parse = output
-            .parse_answer
-            .filter(|_| is_answer)
-            .unwrap_or(cells::parse);
+        let parse = |field| match output.parse_answer.filter(|_| is_answer) {
+            Some(parse_answer) => parse_answer(field, output.assumed),
+            None => cells::parse(field).map(Into::into),
+        };
         let board = field.map_or_else(|| Err(Cause::Missing.into()), parse);
         if board.is_err() {
             if self.open_row.is_some() && !field.is_some_and(cells::resembles_board) {

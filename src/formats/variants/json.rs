@@ -1,0 +1,145 @@
+//! Telling which JSON objects state a puzzle with its rules, and handing each to its reader.
+
+use serde_json::{Deserializer, Map, Value};
+
+use super::{Reading, board_json, fpuzzles};
+use crate::formats::assumed::Assumed;
+use crate::formats::error::Cause;
+use crate::formats::limits::MAX_VARIANT_JSON;
+
+pub(super) type Object = Map<String, Value>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::formats) enum Dialect {
+    /// The API's `Variant`.
+    Variant,
+    FPuzzles,
+}
+
+/// A key, and how its value begins.
+#[derive(Clone, Copy)]
+pub(in crate::formats) struct Signature {
+    pub(in crate::formats) key: &'static str,
+    /// Opening brackets, or `"` for a string.
+    pub(in crate::formats) start: &'static [u8],
+    pub(in crate::formats) dialect: Dialect,
+    /// The puzzle is the key's value, and not the object that has the key.
+    pub(in crate::formats) is_value: bool,
+}
+
+/// `constraints` and `regions` find a variant that has lost its key, whose cells would otherwise
+/// be taken for a classic board.
+pub(in crate::formats) const SIGNATURES: [Signature; 4] = [
+    Signature::new("variant", b"{", Dialect::Variant, true),
+    Signature::new("grid", b"[[{", Dialect::FPuzzles, false),
+    Signature::new("constraints", b"[{", Dialect::Variant, false),
+    Signature::new("regions", b"\"", Dialect::Variant, false),
+];
+
+impl Signature {
+    const fn new(
+        key: &'static str,
+        start: &'static [u8],
+        dialect: Dialect,
+        is_value: bool,
+    ) -> Self {
+        Self {
+            key,
+            start,
+            dialect,
+            is_value,
+        }
+    }
+
+    /// Whether the JSON `value` begins as this key's does.
+    pub(in crate::formats) fn begins(self, value: &str) -> bool {
+        let marks = value.bytes().filter(|byte| !byte.is_ascii_whitespace());
+        marks.take(self.start.len()).eq(self.start.iter().copied())
+    }
+
+    /// Whether `text` has it, in quotes that may be doubled as in CSV.
+    fn is_in(self, text: &str) -> bool {
+        text.split(self.key).skip(1).any(|rest| {
+            let after_key = rest
+                .strip_prefix('"')
+                .map(|it| it.trim_start_matches(['"', ' ']));
+            let value = after_key.and_then(|it| it.strip_prefix(':'));
+            value.is_some_and(|value| self.begins(value))
+        })
+    }
+}
+
+/// Where the first object of a line begins, if the line has a signature.
+pub(in crate::formats) fn start(text: &str) -> Option<usize> {
+    let start = memchr::memchr(b'{', text.as_bytes())?;
+    let is_present = |signature: &Signature| signature.is_in(&text[start..]);
+    SIGNATURES.iter().any(is_present).then_some(start)
+}
+
+/// The puzzle in an object that stands among other text, such as a field of CSV.
+pub(super) fn find(text: &str, assumed: Assumed) -> Option<Reading> {
+    let json = &text[start(text)?..];
+    if json.len() > MAX_VARIANT_JSON {
+        return Some(Err(Cause::VariantTooLong));
+    }
+    let json = if json[1..].trim_ascii_start().starts_with("\"\"") {
+        &json.replace("\"\"", "\"")
+    } else {
+        json
+    };
+    match Deserializer::from_str(json).into_iter().next() {
+        Some(Ok(Value::Object(object))) => Some(read_any(&object, assumed)),
+        _ => Some(Err(Cause::Unbalanced)),
+    }
+}
+
+fn read_any(object: &Object, assumed: Assumed) -> Reading {
+    let inner = |key: &str| object.get(key)?.as_object();
+    if let Some(variant) = inner("variant") {
+        let is_set = |key| object.get(key).is_some_and(|it| !is_empty(it));
+        if is_set("cells") || is_set("candidates") {
+            return Err(Cause::BoardBesideVariant);
+        }
+        board_json::read(variant)
+    } else if let Some(board) = inner("board").or(inner("puzzle")) {
+        read_any(board, assumed)
+    } else if object.contains_key("grid") {
+        fpuzzles::read(object, assumed)
+    } else {
+        board_json::read(object)
+    }
+}
+
+/// Reads the text of one object. `None` if its grid of objects is some other program's.
+pub(in crate::formats) fn read(json: &[u8], dialect: Dialect, assumed: Assumed) -> Option<Reading> {
+    let Ok(object) = serde_json::from_str::<Object>(&String::from_utf8_lossy(json)) else {
+        return Some(Err(Cause::Unbalanced));
+    };
+    match dialect {
+        Dialect::Variant => Some(board_json::read(&object)),
+        Dialect::FPuzzles => object
+            .contains_key("size")
+            .then(|| fpuzzles::read(&object, assumed)),
+    }
+}
+
+/// A whole number, which may be in a string.
+pub(super) fn number(value: &Value) -> Option<u32> {
+    match value {
+        Value::String(text) => text.trim_ascii().parse().ok(),
+        _ => {
+            let number = value.as_f64()?;
+            (f64::from(number as u32) == number).then_some(number as u32)
+        }
+    }
+}
+
+/// Whether `value` says as little as if its key were missing.
+pub(super) fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        _ => false,
+    }
+}
