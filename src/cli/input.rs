@@ -110,7 +110,7 @@ impl Source {
             Ok(file) => return Self::stream(&name, file, regular_size(argument).is_none(), layout),
             Err(error) => error,
         };
-        let board = match formats::parse_argument(&name) {
+        let board = match formats::parse_argument(&name, layout.columns.assumed) {
             Ok(board) if !Path::new(argument).exists() => Ok(board),
             Err(ArgumentError::Damaged(damage)) if !Path::new(argument).exists() => Err(damage),
             _ => return Self::single(&name, Err(error.to_string())),
@@ -127,14 +127,16 @@ impl Source {
     ) -> Self {
         let counts = Arc::new(ReadCounts::default());
         let source = CountingReader::new(source, Arc::clone(&counts));
+        let stream =
+            |reader: Reader<_>| Content::Stream(Box::new(reader.assuming(layout.columns.assumed)));
         let content = match (layout.format, layout.columns.kind) {
             (Some(format), _) => Content::Rows(Box::new(RowReader::new(
                 source,
                 format,
                 layout.columns.clone(),
             ))),
-            (None, Kind::Attempts) => Content::Stream(Box::new(Reader::for_attempts(source))),
-            (None, _) => Content::Stream(Box::new(Reader::new(source))),
+            (None, Kind::Attempts) => stream(Reader::for_attempts(source)),
+            (None, _) => stream(Reader::new(source)),
         };
         Self {
             name: Arc::new(Name { exact: name.into() }),

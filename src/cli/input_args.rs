@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use clap::{ValueEnum, ValueHint};
 
 use super::exit::Failure;
+use super::rules_args::RulesArgs;
 use crate::formats::explicit::{Columns, Format, Kind};
 
 /// The argument that stands for standard input.
@@ -31,6 +32,9 @@ pub(crate) struct InputArgs {
     /// The CSV column or JSON key to copy to csv and jsonl output, as `id`
     #[arg(long, value_name = "NAME")]
     id_column: Option<String>,
+
+    #[command(flatten)]
+    rules: RulesArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -92,6 +96,7 @@ impl InputArgs {
     }
 
     fn layout(&self, kind: Kind, attempt: Option<&str>, has_ids: bool) -> Result<Layout, Failure> {
+        let assumed = self.rules.assumed()?;
         let columns = Columns {
             kind,
             puzzle: self
@@ -101,6 +106,10 @@ impl InputArgs {
             attempt: attempt.map(str::to_owned),
             id: self.id_column.clone().filter(|_| has_ids),
             is_id_optional: false,
+            assumed: match kind {
+                Kind::Attempts => assumed.for_attempts(),
+                Kind::Puzzles | Kind::Both => assumed,
+            },
         };
         let has_names = columns.puzzle.is_some() || attempt.is_some() || columns.id.is_some();
         let format = match self.input_format {

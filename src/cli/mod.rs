@@ -17,6 +17,7 @@ mod read_counts;
 mod remote_args;
 mod render;
 mod resources;
+mod rules_args;
 mod runner;
 mod signals;
 mod traces;
