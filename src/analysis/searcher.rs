@@ -60,9 +60,8 @@ impl Searcher {
 
     /// The outcome of each board in the default mode, without finding its first solution.
     pub(super) async fn outcomes(&mut self, boards: &[Board]) -> Vec<Outcome> {
-        let answers = self
-            .solve_each(Mode::Count, boards.iter().map(Puzzle::from))
-            .await;
+        let puzzles = Vec::from_iter(boards.iter().map(Puzzle::from));
+        let answers = self.solve_each(Mode::Count, puzzles).await;
         answers.iter().map(|answer| answer.outcome).collect()
     }
 

@@ -239,7 +239,7 @@ impl<P: Into<Position>> From<P> for v1::Cell {
 }
 
 pub(super) fn write_cells(cells: &[impl Into<Position> + Copy]) -> Vec<v1::Cell> {
-    cells.iter().copied().map(Into::into).collect()
+    cells.iter().copied().map(v1::Cell::from).collect()
 }
 
 /// A place on a board of this `size`.

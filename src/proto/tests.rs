@@ -19,7 +19,7 @@ fn read(outcome: i32, cells: Option<&str>, board: &Board) -> Result<Answer, BadR
         solution,
         ..Default::default()
     };
-    result.read(board, Mode::Any)
+    Ok(result.read(&board.into(), Mode::Any)?.narrowed())
 }
 
 #[test]
@@ -67,7 +67,10 @@ fn results_must_be_the_next_ones_in_order() {
             ..Default::default()
         };
         let results = indices.iter().map(result).collect();
-        let (response, boards) = (v1::SolveBatchResponse { results }, [Board::EMPTY; 2]);
+        let (response, boards) = (
+            v1::SolveBatchResponse { results },
+            [Board::EMPTY; 2].map(Into::into),
+        );
         v1::SolveBatchRequest::read_replies(response, 1, &boards, &Options::default())
             .map(|answers| answers.len())
     };
@@ -86,7 +89,7 @@ fn each_attempt_must_have_one_known_verdict_with_cells_on_the_board() {
             detail: String::new(),
         };
         let results = results.iter().map(result).collect();
-        let attempts = [Attempt::new(Board::EMPTY, Board::EMPTY)];
+        let attempts = [Attempt::new(Board::EMPTY, Board::EMPTY).into()];
         let response = v1::CheckAttemptsResponse { results };
         v1::CheckAttemptsRequest::read_replies(response, 0, &attempts, &0).is_ok()
     };
@@ -99,12 +102,14 @@ fn each_attempt_must_have_one_known_verdict_with_cells_on_the_board() {
 
 #[test]
 fn solutions_must_ascend_within_the_limit_and_a_second_call_repeats_none() {
-    let all: Vec<_> = Solver::new().enumerate(Board::EMPTY, 4, 0).collect();
+    let all: Vec<_> = Solver::new()
+        .enumerate_puzzle(Board::EMPTY.into(), 4, 0)
+        .collect();
     let response = |indices: &[usize]| v1::EnumerateSolutionsResponse {
         solutions: indices.iter().map(|&it| (&all[it]).into()).collect(),
         ..Default::default()
     };
-    let reader = || PageReader::new(Board::EMPTY, 3, 0);
+    let reader = || PageReader::new(Board::EMPTY.into(), 3, 0);
     for wrong in [&[0, 0][..], &[1, 0], &[0, 1, 2, 3]] {
         assert!(reader().read(response(wrong)).is_err(), "{wrong:?}");
     }
@@ -112,6 +117,6 @@ fn solutions_must_ascend_within_the_limit_and_a_second_call_repeats_none() {
     let mut reader = reader();
     assert_eq!(reader.read(response(&[0, 1])).unwrap().solutions, all[..2]);
     reader.begin_call();
-    assert_eq!(reader.read(response(&[0])).unwrap().solutions, []);
-    assert_eq!(reader.read(response(&[1, 2])).unwrap().solutions, [all[2]]);
+    assert_eq!(reader.read(response(&[0])).unwrap().solutions, all[..0]);
+    assert_eq!(reader.read(response(&[1, 2])).unwrap().solutions, all[2..3]);
 }

@@ -35,7 +35,7 @@ mod violation;
 pub(crate) use combinations::{COMBINATION_DIGITS, combinations};
 pub use constraint::Constraint;
 pub use digit_set::DigitSet;
-pub(crate) use digit_set::{all_digits, bit, bits, digit_of, highest_digit, symbol, symbol_value};
+pub(crate) use digit_set::{all_digits, bit, bits, digit_of, highest_digit, symbol};
 pub use error::InvalidPuzzle;
 pub use full_grid::FullGrid;
 pub use givens::{NotClassic, Puzzle};

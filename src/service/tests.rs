@@ -16,7 +16,7 @@ use crate::scheduler::{Owner, TaskPanicked};
 struct Numbers(std::ops::Range<u64>, Options);
 
 impl Batch for Numbers {
-    type Operation = Solve;
+    type Operation = SolveClassic;
     type Tag = u64;
     type Malformed = ();
     type Output = Vec<(u64, u64, Option<u64>)>;
@@ -157,7 +157,7 @@ fn spare_chunks_are_left_for_later_connections_and_callers() {
 #[test]
 fn the_work_of_an_unfinished_explanation_is_counted() {
     let mut job = Explain::start(Solver::new());
-    job.push(Board::EMPTY, 0);
+    job.push(Board::EMPTY.into(), 0);
     (0..3).for_each(|_| job.advance(1));
     assert!(job.pop_with(|_, _| ()).is_none() && job.stats().guesses > 0);
 }

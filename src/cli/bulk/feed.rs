@@ -47,7 +47,7 @@ impl Input for Source {
         let entry = |row: Row| Entry {
             line: row.line,
             id: row.id,
-            item: row.board.map(Into::into),
+            item: row.board,
         };
         Ok(self.next().transpose()?.map(entry))
     }

@@ -13,7 +13,6 @@ use crate::cli::output;
 use crate::cli::render::enumerate::{Format, SolutionPrinter};
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::formats::explicit::Row;
-use crate::puzzle::Puzzle;
 use crate::scheduler::Owner;
 use crate::service::DEFAULT_SOLUTION_LIMIT;
 
@@ -60,7 +59,6 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let Ok(board) = board.map_err(|damage| exit::complain(at.describe(damage))) else {
         return Ok(Exit::Negative);
     };
-    let board = Puzzle::from(board);
     let format = args
         .format
         .unwrap_or(output::default_format(Format::Grid, Format::Line));

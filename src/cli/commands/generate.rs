@@ -12,6 +12,7 @@ use crate::cli::exit::{self, Exit, Failure};
 use crate::cli::output::{self, Text};
 use crate::cli::render::Palette;
 use crate::cli::render::generate::Format;
+use crate::cli::rules_args::RulesArgs;
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client::{self, ErrorKind};
 use crate::generate::{Layout, Plan, Recipe, Symmetry, TooRare};
@@ -20,6 +21,8 @@ use crate::service::until_failure;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("work_limit", |it| it.help("The work allowed for each puzzle; the default is some seconds")))]
+#[command(mut_arg("size", |it| it.help("The number of rows, from 4 to 16 [default: 9]")))]
+#[command(mut_arg("rules", |it| it.help("A further rule for every puzzle. Repeat it for several")))]
 #[command(after_help = "\
 A puzzle depends only on the seed, its index and the options that describe it, in every release.
 
@@ -29,6 +32,8 @@ no puzzle can meet, or a usage, I/O or connection failure.
 Examples:
   sudokud generate --seed 2026-12-25 --level hard --symmetry rotate-180
   sudokud generate --seed book --count 1000 --technique x-wing --format csv
+  sudokud generate --seed children --size 6 --min-givens 20
+  sudokud generate --seed week-52 --layout killer
   sudokud generate --seed big --first-index 1000000 --count 1000000 > part2.txt")]
 pub(crate) struct Args {
     /// Any text, such as a date [default: a new one, which is shown on standard error]
@@ -70,6 +75,9 @@ pub(crate) struct Args {
     /// The most givens allowed; below 22, puzzles are rare
     #[arg(long, value_name = "N")]
     max_givens: Option<u32>,
+
+    #[command(flatten)]
+    rules: RulesArgs,
 
     /// Invent cages or regions too
     #[arg(long, value_parser = one_of(Layout::ALL, Layout::name))]
@@ -139,7 +147,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         max_givens: args.max_givens,
         rate: args.rate,
         version: args.version.max(1),
-        rules: None,
+        rules: args.rules.rules()?,
         layout: args.layout,
     };
     let (work_limit, indices) = (

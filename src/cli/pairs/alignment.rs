@@ -16,8 +16,8 @@
 use std::cmp::Ordering;
 use std::ops::Range;
 
-use crate::board::Board;
 use crate::formats::explicit::Row;
+use crate::puzzle::Puzzle;
 
 /// In a sorted list of similar puzzles, one wrong pair in thousands keeps the givens by chance.
 const CONFIRMING_PAIRS: u32 = 8;
@@ -83,8 +83,8 @@ pub(super) struct Alignment {
 }
 
 struct Mismatch {
-    puzzle: Board,
-    attempt: Board,
+    puzzle: Puzzle,
+    attempt: Puzzle,
     line: u64,
 }
 
@@ -192,7 +192,15 @@ impl Alignment {
     }
 }
 
-fn changed_givens(puzzle: &Board, attempt: &Board) -> usize {
+fn changed_givens(puzzle: &Puzzle, attempt: &Puzzle) -> usize {
+    let (Some(puzzle), Some(attempt)) = (puzzle.as_board(), attempt.as_board()) else {
+        let is_changed = |&cell: &_| {
+            puzzle
+                .digit(cell)
+                .is_some_and(|it| Some(it) != attempt.digit(cell))
+        };
+        return puzzle.givens().filter(is_changed).count();
+    };
     let cells = puzzle.digits().iter().zip(attempt.digits());
     cells
         .filter(|&(given, entry)| (*given != 0) & (given != entry))

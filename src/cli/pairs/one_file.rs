@@ -18,7 +18,9 @@ impl Input for OneFile {
         };
         let (line, id) = (row.line, row.id);
         let item = match (row.board, row.attempt.map(|attempt| *attempt)) {
-            (Ok(puzzle), Some(Ok(entries))) => Ok(Attempt::new(puzzle, entries).into()),
+            (Ok(puzzle), Some(Ok(entries))) => {
+                Attempt::of_puzzle(puzzle, entries).map_err(|it| it.cause().into())
+            }
             (Err(damage), Some(_)) => Err(format!("the puzzle: {damage}")),
             (_, Some(Err(damage))) => Err(format!("the attempt: {damage}")),
             (Err(damage), None) => Err(damage),

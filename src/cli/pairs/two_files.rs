@@ -149,7 +149,8 @@ impl TwoFiles {
         };
         let (line, id) = (attempt.line, attempt.id.or_else(|| puzzle.id.clone()));
         let item = match (puzzle.board.clone(), attempt.board) {
-            (Ok(puzzle), Ok(entries)) => Ok(Attempt::new(puzzle, entries).into()),
+            (Ok(puzzle), Ok(entries)) => Attempt::of_puzzle(puzzle, entries)
+                .map_err(|it| self.attempts.name.at(line).describe(it.cause())),
             (Err(damage), _) => Err(self.puzzles.name.at(puzzle.line).describe(damage)),
             (_, Err(damage)) => Err(self.attempts.name.at(line).describe(damage)),
         };

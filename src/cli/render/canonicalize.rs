@@ -6,6 +6,7 @@ use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 use crate::service::{Canonicalize, Operation, Reply};
 
 #[derive(Clone, Copy)]
@@ -20,10 +21,11 @@ impl Renderer for CanonicalRenderer {
     }
 
     fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<Canonicalize>) {
+        let canonical = reply.as_ref().ok().map(|it| Puzzle::from(&it.board));
         let record = Derived {
-            board: reply.as_ref().ok().map(|it| &it.board),
+            board: canonical.as_ref(),
             outcome: Canonicalize::label(reply).name,
-            original: Some(board),
+            original: Some(&board.into()),
             detail: &reply
                 .as_ref()
                 .err()
