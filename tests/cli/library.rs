@@ -212,7 +212,7 @@ async fn every_call_gives_what_this_process_does_beside_a_dead_server() {
         let answer = client.solve(board, Options::default()).await.unwrap();
         assert_eq!(answer, solver.solve(board, Options::default()));
 
-        let mut local = solver.enumerate(board.clone(), limit, 0);
+        let mut local = solver.enumerate_puzzle(board.into(), limit, 0);
         let mut remote = client.enumerate(board.clone(), limit, 0);
         let solutions: Vec<_> = remote.by_ref().try_collect().await.unwrap();
         assert!(local.by_ref().eq(solutions), "{board}");

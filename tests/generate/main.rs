@@ -11,6 +11,7 @@ mod variety;
 use sudokud::board::{Board, Cell, Digits};
 use sudokud::engine::{Mode, Options, Outcome, Solver};
 use sudokud::generate::{Generated, Recipe, Symmetry};
+use sudokud::puzzle::Puzzle;
 
 fn recipe(seed: &str, change: impl FnOnce(&mut Recipe)) -> Recipe {
     let mut recipe = Recipe::new(seed);
@@ -23,6 +24,10 @@ fn puzzles(recipe: &Recipe, count: u64) -> Vec<Generated> {
     let puzzles: Vec<_> = puzzles.map(Result::unwrap).collect();
     assert!(puzzles.iter().map(|it| it.index).eq(0..count));
     puzzles
+}
+
+fn classic(puzzle: &Puzzle) -> &Board {
+    puzzle.as_board().unwrap()
 }
 
 /// Whether `symmetry` takes the one cell to the other, by its definition.

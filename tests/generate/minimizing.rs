@@ -4,11 +4,13 @@ use fastrand::Rng;
 use sudokud::board::{Board, Cell, Digits};
 use sudokud::engine::{Options, Outcome, Solver};
 use sudokud::generate::Symmetry;
+use sudokud::puzzle::Puzzle;
 
 use crate::support::boards::{self, EASY, EASY_SOLUTION, HARD, parse};
-use crate::{puzzles, recipe, smaller_puzzles};
+use crate::{classic, puzzles, recipe, smaller_puzzles};
 
-fn assert_minimal_part(board: &Board, minimized: &Board, symmetry: Symmetry) {
+fn assert_minimal_part(board: &Board, minimized: &Puzzle, symmetry: Symmetry) {
+    let minimized = classic(minimized);
     assert!(
         minimized
             .givens()
@@ -54,11 +56,11 @@ fn a_symmetry_is_kept_and_a_board_without_it_is_refused() {
             10,
         ) {
             let minimized = Solver::new().minimize(&it.puzzle, symmetry, 0).unwrap();
-            assert_minimal_part(&it.puzzle, &minimized.puzzle.unwrap(), symmetry);
+            assert_minimal_part(classic(&it.puzzle), &minimized.puzzle.unwrap(), symmetry);
         }
     }
     let refusal = Solver::new()
-        .minimize(&parse(EASY), Symmetry::Mirror, 0)
+        .minimize(parse(EASY), Symmetry::Mirror, 0)
         .unwrap_err();
     assert_eq!(
         refusal.to_string(),
@@ -88,7 +90,7 @@ fn pencil_marks_count_as_givens() {
 fn the_result_is_the_same_in_every_release_or_there_is_none() {
     let minimize = |board, limit| {
         Solver::new()
-            .minimize(&parse(board), Symmetry::None, limit)
+            .minimize(parse(board), Symmetry::None, limit)
             .unwrap()
     };
     assert_eq!(

@@ -5,18 +5,18 @@ use sudokud::board::Board;
 use sudokud::engine::{Options, Outcome, Solver};
 use sudokud::generate::{Generated, Recipe, Symmetry};
 
-use crate::{puzzles, recipe, smaller_puzzles};
+use crate::{classic, puzzles, recipe, smaller_puzzles};
 
 /// Its puzzles, each with its only solution and any rating checked.
 fn checked(recipe: &Recipe, count: u64) -> Vec<Generated> {
     let puzzles = puzzles(recipe, count);
     for it in &puzzles {
-        let answer = Solver::new().solve(&it.puzzle, Options::default());
+        let answer = Solver::new().solve(classic(&it.puzzle), Options::default());
         assert_eq!(
             (answer.outcome, answer.solution),
-            (Outcome::Unique, Some(it.solution))
+            (Outcome::Unique, it.solution.as_solution().copied())
         );
-        assert!(it.rating.is_none() || it.rating == Solver::new().rate(&it.puzzle, 0).rating);
+        assert!(it.rating.is_none() || it.rating == Solver::new().rate(classic(&it.puzzle), 0).rating);
     }
     puzzles
 }
@@ -25,7 +25,7 @@ fn checked(recipe: &Recipe, count: u64) -> Vec<Generated> {
 fn a_puzzle_has_its_symmetry_and_no_spare_given() {
     for &symmetry in Symmetry::ALL {
         for it in checked(&recipe("minimal", |it| it.symmetry = symmetry), 40) {
-            assert_eq!(smaller_puzzles(&it.puzzle, symmetry), []);
+            assert_eq!(smaller_puzzles(classic(&it.puzzle), symmetry), []);
             assert_eq!(it.rating, None);
         }
     }
@@ -40,7 +40,7 @@ fn a_puzzle_has_its_level_and_only_the_spare_givens_that_the_level_needs() {
             });
             for it in checked(&recipe, if level == Level::Extreme { 1 } else { 15 }) {
                 assert_eq!(it.rating.unwrap().level(), level);
-                for smaller in smaller_puzzles(&it.puzzle, symmetry) {
+                for smaller in smaller_puzzles(classic(&it.puzzle), symmetry) {
                     let rating = Solver::new().rate(&smaller, 0).rating.unwrap();
                     assert!(level == Level::Easy && rating.level() != level, "{smaller}");
                 }
@@ -81,7 +81,7 @@ fn the_number_of_givens_is_within_its_bounds() {
         });
         for it in checked(&recipe, 10) {
             assert!((min..=max.min(80)).contains(&(it.puzzle.givens().count() as u32)));
-            let smaller = smaller_puzzles(&it.puzzle, symmetry);
+            let smaller = smaller_puzzles(classic(&it.puzzle), symmetry);
             assert!(smaller.iter().all(|it| it.givens().count() < min as usize));
         }
     }
@@ -104,7 +104,8 @@ fn the_walkthrough_uses_the_technique() {
             }),
             3,
         ) {
-            let hint = Solver::new().hint(&Attempt::new(it.puzzle, Board::EMPTY), Until::End, 0);
+            let attempt = Attempt::new(classic(&it.puzzle).clone(), Board::EMPTY);
+            let hint = Solver::new().hint(&attempt, Until::End, 0);
             assert!(hint.steps.iter().any(|step| step.technique == technique));
             assert!(level.is_none_or(|level| level == it.rating.unwrap().level()));
         }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use sudokud::analysis::Level;
-use sudokud::board::{Board, Cell};
+use sudokud::board::{Board, Cell, Solution};
 use sudokud::canonical::canonicalize;
 use sudokud::generate::{Generated, Recipe};
 
-use crate::{puzzles, recipe};
+use crate::{classic, puzzles, recipe};
 
 fn classes(boards: impl Iterator<Item = Board>) -> usize {
     boards
@@ -16,13 +16,17 @@ fn classes(boards: impl Iterator<Item = Board>) -> usize {
         .len()
 }
 
+fn solution(generated: &Generated) -> Solution {
+    *generated.solution.as_solution().unwrap()
+}
+
 fn assert_varied(puzzles: &[Generated]) {
     assert_eq!(
-        classes(puzzles.iter().map(|it| it.puzzle.clone())),
+        classes(puzzles.iter().map(|it| classic(&it.puzzle).clone())),
         puzzles.len()
     );
     assert_eq!(
-        classes(puzzles[..100].iter().map(|it| it.solution.into())),
+        classes(puzzles[..100].iter().map(|it| solution(it).into())),
         100
     );
 
@@ -31,7 +35,7 @@ fn assert_varied(puzzles: &[Generated]) {
         .iter()
         .flat_map(|it| Cell::all().map(move |cell| (it, cell)))
     {
-        counts[cell.index()][usize::from(it.solution.digit(cell)) - 1] += 1.0;
+        counts[cell.index()][usize::from(solution(it).digit(cell)) - 1] += 1.0;
     }
     // The mean is 648, and the standard deviation about 43.
     let expected = puzzles.len() as f64 / 9.0;
