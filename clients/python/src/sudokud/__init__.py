@@ -3,6 +3,7 @@
 from ._boards import Board
 from ._client import Client
 from ._columns import Columns
+from ._constraint import Constraint, ConstraintKind
 from ._enumerate import Solutions
 from ._errors import (
     BadReplyError,
@@ -17,7 +18,8 @@ from ._health import Health
 from ._hint import Hint, Link, Step
 from ._solve_one import Answer
 from ._tls import Tls
-from ._values import Cell, Mode, Outcome, Placement, Verdict
+from ._values import Cell, Layout, Mode, Outcome, Placement, Verdict
+from ._variant import Variant
 
 __all__ = [
     "Answer",
@@ -26,12 +28,15 @@ __all__ = [
     "Cell",
     "Client",
     "Columns",
+    "Constraint",
+    "ConstraintKind",
     "Correction",
     "DeadlineError",
     "Error",
     "Explanation",
     "Health",
     "Hint",
+    "Layout",
     "Link",
     "MalformedBoardError",
     "Mode",
@@ -42,5 +47,6 @@ __all__ = [
     "Step",
     "Tls",
     "UnavailableError",
+    "Variant",
     "Verdict",
 ]

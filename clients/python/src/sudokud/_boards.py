@@ -1,6 +1,6 @@
 """Turns the user's rows into boards for the wire: packed, or as messages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import repeat
@@ -8,9 +8,11 @@ from typing import Any
 
 import numpy as np
 
+from . import _fields, _grids, _variant
 from ._arrays import BOARD_SHAPES, JUNK, Array, describe_junk, to_ascii
 from ._errors import MalformedBoardError
 from ._proto import sudoku_pb as pb
+from ._variant import Variant
 
 Rows = Sequence[Any] | Array
 """Boards of any form in a list, or an array with the cells of one board in each row."""
@@ -68,6 +70,19 @@ def one_message(board: object) -> pb.Board:
     return message
 
 
+def sized_message(row: object, size: int) -> pb.Board | str:
+    """As `to_messages` for one row, where bare text or cells are a grid of this size."""
+    if not isinstance(row, str | bytes | bytearray) and not _fields.is_list(row):
+        return _to_message(row)
+    try:
+        cells = _grids.read_cells(row).characters
+    except MalformedBoardError as fault:
+        return str(fault)
+    if len(cells) != size * size:
+        return f"expected {size * size} cells, found {len(cells)}"
+    return pb.Board(cells=cells)
+
+
 def select(rows: Rows, indices: list[int]) -> Rows:
     return rows[indices] if isinstance(rows, np.ndarray) else [rows[index] for index in indices]
 
@@ -93,11 +108,23 @@ def _to_message(row: object) -> pb.Board | str:
         if max(len(row.cells), len(row.candidates)) > MAX_TEXT:
             return f"the cells or candidates have more than {MAX_TEXT} characters"
         return pb.Board(cells=_encodable(row.cells), candidates=_encodable(row.candidates))
+    if isinstance(row, Variant | Mapping):
+        try:
+            return _variant.to_message(row) if isinstance(row, Variant) else _dict_message(row)
+        except MalformedBoardError as fault:
+            return str(fault)
     if (grid := _as_grid(row)) is not None:
         return to_messages(grid[np.newaxis])[0]
     if _is_null(row):
         return "the board is missing"
-    return f"expected text, or 81 or 9x9 cells, found {type(row).__name__}"
+    return f"expected text, 81 or 9x9 cells, or a Variant, found {type(row).__name__}"
+
+
+def _dict_message(board: Mapping[str, Any]) -> pb.Board | str:
+    if board.get("variant") is None and board.keys() <= set(_variant.BOARD_KEYS):
+        cells, candidates = (_fields.text(key, board.get(key)) for key in ("cells", "candidates"))
+        return _to_message(Board(cells, candidates))
+    return _variant.to_message(Variant.from_dict(board))
 
 
 def _text_message(text: str) -> pb.Board | str:

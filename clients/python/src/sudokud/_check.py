@@ -3,7 +3,7 @@
 from collections.abc import Generator, Iterator
 from functools import partial
 
-from ._boards import Rows, select, to_messages
+from ._boards import Rows, select, sized_message, to_messages
 from ._columns import Lists
 from ._job import Job
 from ._pipeline import map_in_order
@@ -11,10 +11,12 @@ from ._proto import sudoku_pb as pb
 from ._resume import bulk_results
 from ._source import Source
 from ._values import VERDICTS, read_cell, read_name
+from ._variant import size_of
 
 COLUMN_NAMES = ("verdict", "cells", "detail")
-# A grade can take 600 bytes, and a reply must stay under gRPC's 4 MiB.
 CHUNK_ATTEMPTS = 2048
+# A grade can list every cell, and the one reply must stay under gRPC's 4 MiB.
+GRADE_BYTES_PER_CELL = 8
 
 _UNEQUAL = "the numbers of puzzles and attempts differ"
 
@@ -44,12 +46,17 @@ def _pairs(puzzles: Source, chunks: Iterator[Rows]) -> Iterator[tuple[Rows, Rows
 
 
 def _check_chunk(job: Job, work_limit: int, pair: tuple[Rows, Rows]) -> Lists:
+    puzzles = to_messages(pair[0])
+    sizes = [9 if isinstance(it, str) else size_of(it) for it in puzzles]
+    are_all_9x9 = set(sizes) == {9}
+    attempts = to_messages(pair[1]) if are_all_9x9 else _sized_attempts(pair[1], sizes)
     results = bulk_results(
         job,
         "CheckAttempts",
         pb.CheckAttemptsResponse,
-        list(map(_attempt, to_messages(pair[0]), to_messages(pair[1]))),
-        lambda attempts: pb.CheckAttemptsRequest(attempts=attempts, work_limit=work_limit),
+        list(map(_attempt, puzzles, attempts)),
+        lambda some: pb.CheckAttemptsRequest(attempts=some, work_limit=work_limit),
+        None if are_all_9x9 else _weigh,
     )
     grades = [
         pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=it) if isinstance(it, str) else it
@@ -57,9 +64,23 @@ def _check_chunk(job: Job, work_limit: int, pair: tuple[Rows, Rows]) -> Lists:
     ]
     return {
         "verdict": [read_name(VERDICTS, grade.verdict) for grade in grades],
-        "cells": [[str(read_cell(cell)) for cell in grade.cells] for grade in grades],
+        "cells": [
+            [str(read_cell(cell, size)) for cell in grade.cells]
+            for grade, size in zip(grades, sizes, strict=True)
+        ],
         "detail": [grade.detail or None for grade in grades],
     }
+
+
+def _sized_attempts(rows: Rows, sizes: list[int]) -> list[pb.Board | str]:
+    return [
+        to_messages([row])[0] if size == 9 else sized_message(row, size)
+        for row, size in zip(rows, sizes, strict=True)
+    ]
+
+
+def _weigh(attempt: pb.Attempt) -> int:
+    return max(attempt.ByteSize(), GRADE_BYTES_PER_CELL * size_of(attempt.puzzle) ** 2)
 
 
 def _attempt(puzzle: pb.Board | str, attempt: pb.Board | str) -> pb.Attempt | str:

@@ -18,11 +18,12 @@ from ._solve_one import Answer, solve_one, solve_options
 from ._source import Boards, Source
 from ._tls import Tls
 from ._values import SYMMETRIES, Mode, Symmetry, write_limit, write_name
+from ._variant import Variant
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-OneBoard = str | bytes | Board | Iterable[Any]
+OneBoard = str | bytes | Board | Variant | Iterable[Any]
 
 # Enough to keep a server busy while other chunks are packed, on the wire, or unpacked.
 CALLS_PER_ADDRESS = 4
@@ -74,6 +75,8 @@ class Client:
         timeout: float | None = None,
     ) -> Columns:
         """Solves a string, an iterable, a pandas or polars column, or an array of boards.
+
+        Any board may be a `Variant`, or the JSON form of the API's `Board` as a dict.
 
         The columns are `outcome`, `solution` and `detail`. In the mode "count", `count` and
         `count_is_exact` replace `solution`. A row that is not a board is "malformed".
@@ -140,6 +143,7 @@ class Client:
     ) -> Columns:
         """Grades each attempt against the puzzle in the same position, or all against one.
 
+        An attempt at a variant may be bare text or cells of its size.
         The columns are `verdict`, `cells` and `detail`.
         """
         chunks, index = self._check(puzzles, attempts, work_limit, timeout)
@@ -163,6 +167,7 @@ class Client:
 
         The columns are `outcome`, `rating`, `pearl`, `diamond`, `level`, `hardest`,
         `is_lower_bound` and `detail`. Only a board with exactly one solution has a rating.
+        A variant is "malformed" unless its rules are the classic ones.
         """
         limit, source = write_limit("work_limit", work_limit), Source(boards)
         return join(_rate.COLUMN_NAMES, _rate.rate(self._job(timeout), source, limit), source.index)
@@ -183,7 +188,10 @@ class Client:
         work_limit: int | None = None,
         timeout: float | None = None,
     ) -> Hint:
-        """Gives the easiest steps to the next placement or to the end, or the attempt's mistake."""
+        """Gives the easiest steps to the next placement or to the end, or the attempt's mistake.
+
+        A variant raises `MalformedBoardError` unless its rules are the classic ones.
+        """
         request = pb.HintRequest(
             puzzle=one_message(puzzle),
             attempt=None if attempt is None else one_message(attempt),
@@ -212,8 +220,11 @@ class Client:
             min_givens, max_givens: Below 22, puzzles are rare.
             rate: Adds the columns of a rating, as a level, rating or technique does too.
             version: Of the generator. There is only 1.
+            size, box_height, box_width, regions, constraints: Fixed rules, as `Variant` takes them.
+            layout: "killer" invents cages, and "jigsaw" regions.
 
-        The columns are `seed`, `index`, `puzzle` and `solution`.
+        The columns are `seed`, `index`, `puzzle` and `solution`. With rules or a layout, each
+        puzzle is a `Variant`.
         """
         request = _generate.to_request(recipe, work_limit)
         chunks = _generate.generate(self._job(timeout), request, first_index, count)
@@ -259,7 +270,8 @@ class Client:
         """Gives each board's canonical form, which is equal for equivalent boards.
 
         The columns are `outcome`, `canonical` and `detail`, and the transformation that gives the
-        form: `transposed`, `rows`, `columns` and `digits`.
+        form: `transposed`, `rows`, `columns` and `digits`. A variant is "malformed" unless its
+        rules are the classic ones.
         """
         source = Source(boards)
         chunks = _derive.canonicalize(self._job(timeout), source)
@@ -292,7 +304,7 @@ class Client:
     def _check(
         self, puzzles: Boards, attempts: Boards, work_limit: int | None, timeout: float | None
     ) -> tuple[Generator[Lists, None, None], Any]:
-        sources = Source(puzzles), Source(attempts)
+        sources = Source(puzzles), Source(attempts, any_size=True)
         chunks = _check.check(self._job(timeout), *sources, write_limit("work_limit", work_limit))
         return chunks, next((it.index for it in sources if it.index is not None), None)
 

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
+from math import isqrt
 from typing import Any
 
 import numpy as np
@@ -25,12 +26,21 @@ class Columns(dict[str, Any]):
         for values in zip(*self.values(), strict=True):
             yield dict(zip(self, values, strict=True))
 
-    def grids(self) -> NDArray[np.uint8]:
-        """Returns the solutions in the shape (n, 9, 9), all 0 where there is none."""
-        blank = "0" * 81
+    def grids(self, size: int | None = None) -> NDArray[np.uint8]:
+        """Returns the solutions in the shape (n, size, size), all 0 where there is none.
+
+        They must all have one size. If there are none and `size` is not given, it is 9.
+        """
+        lengths = {len(each) for each in self["solution"] if isinstance(each, str)}
+        size = size or isqrt(max(lengths, default=81))
+        if lengths - {size * size}:
+            raise ValueError(f"not every solution is {size}x{size}")
+        blank = "0" * (size * size)
         text = "".join([each if isinstance(each, str) else blank for each in self["solution"]])
         digits = np.frombuffer(text.encode(), np.uint8) - np.uint8(ord("0"))
-        return digits.reshape(-1, 9, 9)
+        if size > 9:
+            digits[digits > 9] -= ord("A") - ord("9") - 1
+        return digits.reshape(-1, size, size)
 
 
 def from_rows(names: Iterable[str], rows: Iterable[Iterable[object]]) -> Lists:

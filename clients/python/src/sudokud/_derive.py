@@ -12,6 +12,7 @@ from ._proto import sudoku_pb as pb
 from ._resume import bulk_results
 from ._source import Source
 from ._values import OUTCOMES, read_name
+from ._variant import read_puzzle
 
 MINIMIZE_COLUMNS = ("outcome", "minimized", "detail")
 CANONICALIZE_COLUMNS = ("outcome", "canonical", "transposed", "rows", "columns", "digits", "detail")
@@ -46,7 +47,7 @@ def _minimize_chunk(job: Job, options: pb.MinimizeRequest, rows: Rows) -> Lists:
 def _minimized(result: pb.MinimizeResult | str) -> tuple[object, ...]:
     if isinstance(result, str):
         return ("malformed", None, result)
-    puzzle = result.puzzle.cells or result.puzzle.candidates or None
+    puzzle = read_puzzle(result.puzzle) or None
     if (puzzle is None) == (result.outcome == pb.OUTCOME_UNIQUE):
         raise BadReplyError("a puzzle does not fit its outcome")
     return (read_name(OUTCOMES, result.outcome), puzzle, result.detail or None)

@@ -8,6 +8,7 @@ from ._failure import Failure
 from ._job import Job
 from ._proto import sudoku_pb as pb
 from ._values import OUTCOMES, Outcome, read_name, read_solution
+from ._variant import size_of
 
 DEFAULT_LIMIT = 1000
 
@@ -45,13 +46,15 @@ def _enumerate(
     # Every server sends the same order, so a new call resumes by skipping up to this one.
     latest = ""
     room = request.limit or DEFAULT_LIMIT
+    size = size_of(request.board)
     while True:
         replies = job.stream("EnumerateSolutions", request, pb.EnumerateSolutionsResponse)
         previous = ""
         try:
             with closing(replies):
                 for reply in replies:
-                    for solution in map(read_solution, reply.solutions):
+                    for board in reply.solutions:
+                        solution = read_solution(board, size)
                         if solution <= previous:
                             raise BadReplyError("the solutions are out of order")
                         previous = solution

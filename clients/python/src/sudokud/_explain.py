@@ -1,9 +1,10 @@
 """Explains one board."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ._boards import one_message
+from ._errors import BadReplyError
 from ._job import Job
 from ._proto import sudoku_pb as pb
 from ._values import (
@@ -17,6 +18,7 @@ from ._values import (
     read_name,
     read_placements,
 )
+from ._variant import size_of
 
 
 class Correction(NamedTuple):
@@ -43,20 +45,31 @@ class Explanation:
     """With one: the givens that could each be removed."""
     detail: str | None
     """The cause of "conflict" and "gave_up", for people to read."""
+    contradicting_constraints: list[int] = field(default_factory=list)
+    """With no solution: the positions in `Variant.constraints` of the rules that are at fault."""
+    true_candidates: str | None = None
+    """With several: pencil marks of the digits that each cell holds in some solution."""
 
 
 def explain(job: Job, board: object, work_limit: int) -> Explanation:
     request = pb.ExplainRequest(board=one_message(board), work_limit=work_limit)
     reply = job.call("Explain", request, pb.ExplainResponse)
+    size, constraints = size_of(request.board), len(request.board.variant.constraints)
+    if any(it >= constraints for it in reply.contradicting_constraints):
+        raise BadReplyError("a contradicting constraint is not among the board's")
+    if len(reply.true_candidates) not in (0, size**3):
+        raise BadReplyError(f"the true candidates are not {size**3} pencil marks")
     return Explanation(
         outcome=read_name(OUTCOMES, reply.outcome),
-        contradiction=read_cells(reply.contradiction),
+        contradiction=read_cells(reply.contradiction, size),
         corrections=[
-            Correction(read_cell(each.cell), [read_digit(digit) for digit in each.digits])
+            Correction(read_cell(each.cell, size), [read_digit(it, size) for it in each.digits])
             for each in reply.corrections
         ],
-        forced=read_placements(reply.forced),
-        suggested_givens=read_placements(reply.suggested_givens),
-        redundant_givens=read_cells(reply.redundant_givens),
+        forced=read_placements(reply.forced, size),
+        suggested_givens=read_placements(reply.suggested_givens, size),
+        redundant_givens=read_cells(reply.redundant_givens, size),
         detail=reply.detail or None,
+        contradicting_constraints=list(reply.contradicting_constraints),
+        true_candidates=reply.true_candidates or None,
     )

@@ -1,29 +1,36 @@
 """Makes puzzles to order."""
 
 import secrets
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from functools import partial
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from ._columns import Lists, from_rows
+from ._constraint import Constraint, ConstraintKind
 from ._errors import BadReplyError
+from ._grids import Grid
 from ._job import Job
 from ._pipeline import map_in_order
 from ._proto import sudoku_pb as pb
 from ._rate import read_rating
 from ._resume import bulk_replies
 from ._values import (
+    LAYOUTS,
     LEVELS,
     SYMMETRIES,
     TECHNIQUES,
+    Layout,
     Level,
     Symmetry,
     read_solution,
     write_limit,
     write_name,
 )
+from ._variant import Variant, read_puzzle, to_message
 
 CHUNK_PUZZLES = 2048
+
+_RULES = ("size", "box_height", "box_width", "regions", "constraints")
 
 
 class Recipe(TypedDict, total=False):
@@ -39,6 +46,12 @@ class Recipe(TypedDict, total=False):
     max_givens: int
     rate: bool
     version: int
+    size: int
+    box_height: int
+    box_width: int
+    regions: Grid
+    constraints: Iterable[Constraint | ConstraintKind]
+    layout: Layout
 
 
 def to_request(recipe: Recipe, work_limit: int | None) -> pb.GenerateRequest:
@@ -52,6 +65,9 @@ def to_request(recipe: Recipe, work_limit: int | None) -> pb.GenerateRequest:
     if recipe.get("max_rating") == 0:
         raise ValueError("max_rating must not be 0")
     ranges = ("level", "min_rating", "max_rating", "technique")
+    rules: dict[str, Any] = {
+        key: it for key, it in recipe.items() if key in _RULES and it is not None
+    }
     return pb.GenerateRequest(
         # Chosen here, so that every chunk has the same.
         seed=seed or secrets.token_hex(8),
@@ -65,6 +81,8 @@ def to_request(recipe: Recipe, work_limit: int | None) -> pb.GenerateRequest:
         rate=recipe.get("rate") or any(recipe.get(it) is not None for it in ranges),
         version=recipe.get("version"),
         work_limit=write_limit("work_limit", work_limit),
+        variant=to_message(Variant(**rules)).variant if rules else None,
+        layout=write_name("layout", LAYOUTS, recipe.get("layout")),
     )
 
 
@@ -96,8 +114,9 @@ def _generate_chunk(job: Job, template: pb.GenerateRequest, indices: range) -> L
     puzzles = [puzzle for reply in replies for puzzle in reply.puzzles]
     if [it.index for it in puzzles] != list(indices):
         raise BadReplyError("the puzzles are out of order")
+    size = template.variant.size or 9
     rows = (
-        (template.seed, it.index, it.puzzle.cells, read_solution(it.solution))
+        (template.seed, it.index, read_puzzle(it.puzzle), read_solution(it.solution, size))
         + (read_rating(it.rating) if template.rate else ())
         for it in puzzles
     )

@@ -1,7 +1,9 @@
 """Gets one result for each item of a chunk, in as many calls as that takes."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from itertools import accumulate
 from typing import Any, TypeVar
 
 from google.protobuf.message import Message
@@ -10,7 +12,12 @@ from ._errors import BadReplyError
 from ._failure import Failure
 from ._job import Job, Reply
 
-Item = TypeVar("Item")
+# Well within the 4 MiB that servers and gRPC allow a message by default.
+MAX_CALL_BYTES = 3 * 1024 * 1024
+# An item's tag and length in its request.
+_FRAMING_BYTES = 4
+
+Item = TypeVar("Item", bound=Message)
 
 
 def bulk_replies(
@@ -20,17 +27,22 @@ def bulk_replies(
     total: int,
     request: Callable[[int, int], Message],
     count: Callable[[Reply, int], int],
+    offsets: Sequence[int] | None = None,
 ) -> list[Reply]:
     """Returns replies that, end to end, answer exactly the items from 0 to `total`.
 
     `request(start, stop)` asks about those items. `count(reply, index)` says how many results a
-    reply has, and checks that they start at that index of their call.
+    reply has, and checks that they start at that index of their call. `offsets` has the bytes
+    before each item and after the last, if calls are to be cut by bytes.
     """
     replies = []
     done = 0
     while done < total:
         start = done
         stop = min(total, start + job.item_limits.get(method, total))
+        if offsets is not None:
+            fitting = bisect_right(offsets, offsets[start] + MAX_CALL_BYTES) - 1
+            stop = min(stop, max(fitting, start + 1))
         try:
             with closing(job.stream(method, request(start, stop), reply_type)) as stream:
                 for reply in stream:
@@ -56,14 +68,24 @@ def bulk_results(
     reply_type: type[Message],
     items: Sequence[Item | str],
     request: Callable[[Sequence[Item]], Message],
+    weigh: Callable[[Item], int] | None = None,
 ) -> list[Any]:
     """Returns each item's result, for a method whose replies have a list of `results`.
 
-    A string stands for an item that cannot be sent, and is returned in its place.
+    A string stands for an item that cannot be sent, and is returned in its place. `weigh` gives
+    the bytes that an item counts for, if not its own.
     """
     sent = [item for item in items if not isinstance(item, str)]
+    weights = [item.ByteSize() for item in sent] if weigh is None else map(weigh, sent)
+    offsets = list(accumulate([it + _FRAMING_BYTES for it in weights], initial=0))
     replies: list[Any] = bulk_replies(
-        job, method, reply_type, len(sent), lambda start, stop: request(sent[start:stop]), _count
+        job,
+        method,
+        reply_type,
+        len(sent),
+        lambda start, stop: request(sent[start:stop]),
+        _count,
+        offsets,
     )
     results = (result for reply in replies for result in reply.results)
     return [item if isinstance(item, str) else next(results) for item in items]

@@ -1,10 +1,11 @@
 """Solves a chunk of boards.
 
 Every row goes through SolvePacked, which is cheap but knows only 81 cells and gives no reasons.
-The rows that it turns down go through SolveBatch, for their reason or for their pencil marks.
+The rows that it turns down go through SolveBatch, for their reason, pencil marks or rules.
+A chunk of nothing but variants goes there at once.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from functools import partial
 
 import numpy as np
@@ -20,12 +21,20 @@ from ._resume import bulk_replies, bulk_results
 from ._solve_one import read_answer
 from ._source import Source
 from ._values import OUTCOMES, SOLVED
+from ._variant import Variant, size_of
 
 # 2.7 MB a request: enough to hide the cost of a call, and within the server's default limits.
 CHUNK_BOARDS = 32768
 # SolveBatch would word it better, but only by doing all the work again.
 GAVE_UP_DETAIL = "the work limit was reached"
 
+_UNSENT = {
+    "outcome": "malformed",
+    "solution": None,
+    "count": 0,
+    "count_is_exact": False,
+    "detail": None,
+}
 _NAMES = np.array([OUTCOMES.get(number) for number in range(256)], dtype=object)
 _IS_OUTCOME = np.isin(np.arange(256), list(OUTCOMES))
 _IS_SOLVED = np.isin(np.arange(256), SOLVED)
@@ -44,6 +53,10 @@ def solve(job: Job, source: Source, options: pb.SolveOptions) -> Generator[Lists
 
 
 def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Lists:
+    if all(isinstance(row, Variant | Mapping) for row in rows):
+        unsolved = {name: [_UNSENT[name]] * len(rows) for name in column_names(options)}
+        _solve_in_full(job, options, rows, list(range(len(rows))), unsolved)
+        return unsolved
     cells = pack(rows)
     replies = bulk_replies(
         job,
@@ -117,17 +130,18 @@ def _read_counts(
 def _solve_in_full(
     job: Job, options: pb.SolveOptions, rows: Rows, indices: list[int], columns: Lists
 ) -> None:
+    boards = to_messages(select(rows, indices))
     results = bulk_results(
         job,
         "SolveBatch",
         pb.SolveBatchResponse,
-        to_messages(select(rows, indices)),
-        lambda boards: pb.SolveBatchRequest(boards=boards, options=options),
+        boards,
+        lambda some: pb.SolveBatchRequest(boards=some, options=options),
     )
-    for index, result in zip(indices, results, strict=True):
-        if isinstance(result, str):
-            columns["detail"][index] = result
+    for index, board, result in zip(indices, boards, results, strict=True):
+        if isinstance(board, str):
+            columns["detail"][index] = board
             continue
-        answer = read_answer(result, options)
+        answer = read_answer(result, options, size_of(board))
         for name, column in columns.items():
             column[index] = getattr(answer, name)

@@ -16,6 +16,7 @@ from ._values import (
     read_solution,
     write_limit,
 )
+from ._variant import size_of
 
 _MODES = {"check_unique": pb.MODE_CHECK_UNIQUE, "any": pb.MODE_ANY, "count": pb.MODE_COUNT}
 
@@ -55,18 +56,20 @@ def solve_options(
 
 def solve_one(job: Job, board: object, options: pb.SolveOptions) -> Answer:
     request = pb.SolveRequest(board=one_message(board), options=options)
-    return read_answer(job.call("Solve", request, pb.SolveResponse), options)
+    return read_answer(
+        job.call("Solve", request, pb.SolveResponse), options, size_of(request.board)
+    )
 
 
-def read_answer(reply: pb.SolveResponse, options: pb.SolveOptions) -> Answer:
+def read_answer(reply: pb.SolveResponse, options: pb.SolveOptions, size: int) -> Answer:
     is_solved = reply.outcome in SOLVED and options.mode != pb.MODE_COUNT
     has_other = reply.HasField("other_solution")
     return Answer(
         outcome=read_name(OUTCOMES, reply.outcome),
-        solution=read_solution(reply.solution) if is_solved else None,
-        other_solution=read_solution(reply.other_solution) if has_other else None,
+        solution=read_solution(reply.solution, size) if is_solved else None,
+        other_solution=read_solution(reply.other_solution, size) if has_other else None,
         count=reply.solution_count,
         count_is_exact=reply.count_is_exact,
         detail=reply.detail or None,
-        conflicts=read_cells(reply.conflicts),
+        conflicts=read_cells(reply.conflicts, size),
     )

@@ -10,8 +10,10 @@ import numpy as np
 
 from ._arrays import BOARD_SHAPES, CELL_KINDS, Array
 from ._boards import Board, Rows
+from ._values import MAX_SIZE, MIN_SIZE
+from ._variant import BOARD_KEYS, Variant
 
-Boards = str | bytes | Board | Iterable[Any]
+Boards = str | bytes | Board | Variant | Iterable[Any]
 
 # Below this, a call costs the client more than its boards do.
 MIN_CHUNK = 2048
@@ -23,12 +25,18 @@ MAX_GROWTH = 8
 
 
 class Source:
-    def __init__(self, boards: Boards) -> None:
+    def __init__(self, boards: Boards, *, any_size: bool = False) -> None:
+        """With `any_size`, an array may hold square grids of sizes other than 9."""
         self.length: int | None = None
         """The number of boards, if it is known."""
         self.index: Any = None
         """The pandas index of the boards, if they have one."""
-        self.is_one_board = isinstance(boards, str | bytes | bytearray | Board)
+        self.is_one_board = isinstance(boards, str | bytes | bytearray | Board | Variant) or (
+            isinstance(boards, Mapping) and any(key in boards for key in BOARD_KEYS)
+        )
+        if any_size and isinstance(boards, np.ndarray) and _has_other_size(boards):
+            self.is_one_board = boards.ndim == 2
+            boards = boards if self.is_one_board else list(boards)
         self._position = 0
         self._slice = self._open([boards] if self.is_one_board else boards)
 
@@ -93,7 +101,8 @@ class Source:
         if not is_column and array.shape[1:] not in BOARD_SHAPES:
             raise ValueError(
                 f"expected one column of text, or the shape (n, 81) or (n, 9, 9); "
-                f"found {array.dtype} in the shape {array.shape}"
+                f"found {array.dtype} in the shape {array.shape}. "
+                "Make a Variant of each board of another size"
             )
         self.length = len(array)
         if is_column:
@@ -106,6 +115,13 @@ def _is_one_board(array: Array) -> bool:
         # Longer strings are a column of 81 boards.
         return array.dtype.kind in "iuf" or array.dtype in (np.dtype("U1"), np.dtype("S1"))
     return array.shape == (9, 9)
+
+
+def _has_other_size(array: Array) -> bool:
+    if array.ndim not in (2, 3):
+        return False
+    rows, columns = array.shape[-2:]
+    return bool(rows == columns != 9 and MIN_SIZE <= rows <= MAX_SIZE)
 
 
 def _is_a(value: object, module: str, name: str) -> bool:

@@ -26,6 +26,7 @@ Level = Literal["easy", "medium", "hard", "diabolical", "extreme"]
 Symmetry = Literal[
     "none", "rotate_180", "rotate_90", "mirror", "flip", "diagonal", "anti_diagonal", "full"
 ]
+Layout = Literal["killer", "jigsaw"]
 LinkKind = Literal["strong", "weak", "nested"]
 
 OUTCOMES: dict[int, Outcome] = {
@@ -48,9 +49,19 @@ TECHNIQUES: dict[int, str] = {
 SYMMETRIES: dict[int, Symmetry] = {
     pb.Symmetry.Value(f"SYMMETRY_{name.upper()}"): name for name in get_args(Symmetry)
 }
+LAYOUTS: dict[int, Layout] = {
+    pb.Layout.Value(f"LAYOUT_{name.upper()}"): name for name in get_args(Layout)
+}
 SOLVED = (pb.OUTCOME_UNIQUE, pb.OUTCOME_MULTIPLE, pb.OUTCOME_SOLVABLE)
 
-_SOLUTION = re.compile("[1-9]{81}")
+SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
+MIN_SIZE = 4
+MAX_SIZE = len(SYMBOLS)
+
+_SOLUTIONS = {
+    size: re.compile(f"[{SYMBOLS[:size]}]{{{size * size}}}")
+    for size in range(MIN_SIZE, MAX_SIZE + 1)
+}
 _Name = TypeVar("_Name")
 
 
@@ -77,32 +88,32 @@ def read_name(names: Mapping[int, _Name], number: int) -> _Name:
     return names[number]
 
 
-def read_digit(digit: int) -> int:
-    if not 1 <= digit <= 9:
+def read_digit(digit: int, size: int = 9) -> int:
+    if not 1 <= digit <= size:
         raise BadReplyError(f"a row, column or digit is {digit}")
     return digit
 
 
-def read_cell(cell: pb.Cell) -> Cell:
-    return Cell(read_digit(cell.row), read_digit(cell.column))
+def read_cell(cell: pb.Cell, size: int = 9) -> Cell:
+    return Cell(read_digit(cell.row, size), read_digit(cell.column, size))
 
 
-def read_cells(cells: Iterable[pb.Cell]) -> list[Cell]:
-    return [read_cell(cell) for cell in cells]
+def read_cells(cells: Iterable[pb.Cell], size: int = 9) -> list[Cell]:
+    return [read_cell(cell, size) for cell in cells]
 
 
-def read_placement(placement: pb.Placement) -> Placement:
-    return Placement(read_cell(placement.cell), read_digit(placement.digit))
+def read_placement(placement: pb.Placement, size: int = 9) -> Placement:
+    return Placement(read_cell(placement.cell, size), read_digit(placement.digit, size))
 
 
-def read_placements(placements: Iterable[pb.Placement]) -> list[Placement]:
-    return [read_placement(each) for each in placements]
+def read_placements(placements: Iterable[pb.Placement], size: int = 9) -> list[Placement]:
+    return [read_placement(each, size) for each in placements]
 
 
-def read_solution(board: pb.Board) -> str:
+def read_solution(board: pb.Board, size: int = 9) -> str:
     cells = board.cells
-    if not _SOLUTION.fullmatch(cells):
-        raise BadReplyError("a solution is not 81 digits")
+    if size not in _SOLUTIONS or not _SOLUTIONS[size].fullmatch(cells):
+        raise BadReplyError(f"a solution is not {size * size} digits")
     return cells
 
 

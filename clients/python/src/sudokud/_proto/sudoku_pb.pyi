@@ -8,6 +8,35 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class ConstraintKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    CONSTRAINT_KIND_UNSPECIFIED: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ALL_DIFFERENT: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_DIAGONALS: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_WINDOKU: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_DISJOINT_GROUPS: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ANTI_KNIGHT: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ANTI_KING: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_NON_CONSECUTIVE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_CAGE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SUM: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_THERMO: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ARROW: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_WHITE_DOT: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_BLACK_DOT: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ALL_DOTS_GIVEN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ALL_XV_GIVEN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_WHISPER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_RENBAN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_PALINDROME: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_BETWEEN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_REGION_SUM_LINE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SANDWICH: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_QUADRUPLE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ODD: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_EVEN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_TABLE: _ClassVar[ConstraintKind]
+
 class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     MODE_UNSPECIFIED: _ClassVar[Mode]
@@ -119,6 +148,38 @@ class Symmetry(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SYMMETRY_DIAGONAL: _ClassVar[Symmetry]
     SYMMETRY_ANTI_DIAGONAL: _ClassVar[Symmetry]
     SYMMETRY_FULL: _ClassVar[Symmetry]
+
+class Layout(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    LAYOUT_UNSPECIFIED: _ClassVar[Layout]
+    LAYOUT_KILLER: _ClassVar[Layout]
+    LAYOUT_JIGSAW: _ClassVar[Layout]
+CONSTRAINT_KIND_UNSPECIFIED: ConstraintKind
+CONSTRAINT_KIND_ALL_DIFFERENT: ConstraintKind
+CONSTRAINT_KIND_DIAGONALS: ConstraintKind
+CONSTRAINT_KIND_WINDOKU: ConstraintKind
+CONSTRAINT_KIND_DISJOINT_GROUPS: ConstraintKind
+CONSTRAINT_KIND_ANTI_KNIGHT: ConstraintKind
+CONSTRAINT_KIND_ANTI_KING: ConstraintKind
+CONSTRAINT_KIND_NON_CONSECUTIVE: ConstraintKind
+CONSTRAINT_KIND_CAGE: ConstraintKind
+CONSTRAINT_KIND_SUM: ConstraintKind
+CONSTRAINT_KIND_THERMO: ConstraintKind
+CONSTRAINT_KIND_ARROW: ConstraintKind
+CONSTRAINT_KIND_WHITE_DOT: ConstraintKind
+CONSTRAINT_KIND_BLACK_DOT: ConstraintKind
+CONSTRAINT_KIND_ALL_DOTS_GIVEN: ConstraintKind
+CONSTRAINT_KIND_ALL_XV_GIVEN: ConstraintKind
+CONSTRAINT_KIND_WHISPER: ConstraintKind
+CONSTRAINT_KIND_RENBAN: ConstraintKind
+CONSTRAINT_KIND_PALINDROME: ConstraintKind
+CONSTRAINT_KIND_BETWEEN: ConstraintKind
+CONSTRAINT_KIND_REGION_SUM_LINE: ConstraintKind
+CONSTRAINT_KIND_SANDWICH: ConstraintKind
+CONSTRAINT_KIND_QUADRUPLE: ConstraintKind
+CONSTRAINT_KIND_ODD: ConstraintKind
+CONSTRAINT_KIND_EVEN: ConstraintKind
+CONSTRAINT_KIND_TABLE: ConstraintKind
 MODE_UNSPECIFIED: Mode
 MODE_CHECK_UNIQUE: Mode
 MODE_ANY: Mode
@@ -210,16 +271,51 @@ SYMMETRY_FLIP: Symmetry
 SYMMETRY_DIAGONAL: Symmetry
 SYMMETRY_ANTI_DIAGONAL: Symmetry
 SYMMETRY_FULL: Symmetry
+LAYOUT_UNSPECIFIED: Layout
+LAYOUT_KILLER: Layout
+LAYOUT_JIGSAW: Layout
 
 class Board(_message.Message):
-    __slots__ = ("cells", "id", "candidates")
+    __slots__ = ("cells", "id", "candidates", "variant")
     CELLS_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
     cells: str
     id: str
     candidates: str
-    def __init__(self, cells: _Optional[str] = ..., id: _Optional[str] = ..., candidates: _Optional[str] = ...) -> None: ...
+    variant: Variant
+    def __init__(self, cells: _Optional[str] = ..., id: _Optional[str] = ..., candidates: _Optional[str] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ...) -> None: ...
+
+class Variant(_message.Message):
+    __slots__ = ("cells", "candidates", "size", "box_height", "box_width", "regions", "constraints")
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    SIZE_FIELD_NUMBER: _ClassVar[int]
+    BOX_HEIGHT_FIELD_NUMBER: _ClassVar[int]
+    BOX_WIDTH_FIELD_NUMBER: _ClassVar[int]
+    REGIONS_FIELD_NUMBER: _ClassVar[int]
+    CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
+    cells: str
+    candidates: str
+    size: int
+    box_height: int
+    box_width: int
+    regions: str
+    constraints: _containers.RepeatedCompositeFieldContainer[Constraint]
+    def __init__(self, cells: _Optional[str] = ..., candidates: _Optional[str] = ..., size: _Optional[int] = ..., box_height: _Optional[int] = ..., box_width: _Optional[int] = ..., regions: _Optional[str] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ...) -> None: ...
+
+class Constraint(_message.Message):
+    __slots__ = ("kind", "cells", "value", "digits")
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    CELLS_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    DIGITS_FIELD_NUMBER: _ClassVar[int]
+    kind: ConstraintKind
+    cells: _containers.RepeatedCompositeFieldContainer[Cell]
+    value: int
+    digits: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, kind: _Optional[_Union[ConstraintKind, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., value: _Optional[int] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Cell(_message.Message):
     __slots__ = ("row", "column")
@@ -342,7 +438,7 @@ class Correction(_message.Message):
     def __init__(self, cell: _Optional[_Union[Cell, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ExplainResponse(_message.Message):
-    __slots__ = ("outcome", "contradiction", "corrections", "forced", "suggested_givens", "redundant_givens", "detail")
+    __slots__ = ("outcome", "contradiction", "corrections", "forced", "suggested_givens", "redundant_givens", "detail", "contradicting_constraints", "true_candidates")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     CONTRADICTION_FIELD_NUMBER: _ClassVar[int]
     CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
@@ -350,6 +446,8 @@ class ExplainResponse(_message.Message):
     SUGGESTED_GIVENS_FIELD_NUMBER: _ClassVar[int]
     REDUNDANT_GIVENS_FIELD_NUMBER: _ClassVar[int]
     DETAIL_FIELD_NUMBER: _ClassVar[int]
+    CONTRADICTING_CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
+    TRUE_CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     outcome: Outcome
     contradiction: _containers.RepeatedCompositeFieldContainer[Cell]
     corrections: _containers.RepeatedCompositeFieldContainer[Correction]
@@ -357,7 +455,9 @@ class ExplainResponse(_message.Message):
     suggested_givens: _containers.RepeatedCompositeFieldContainer[Placement]
     redundant_givens: _containers.RepeatedCompositeFieldContainer[Cell]
     detail: str
-    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., contradiction: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., forced: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., suggested_givens: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., redundant_givens: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ...) -> None: ...
+    contradicting_constraints: _containers.RepeatedScalarFieldContainer[int]
+    true_candidates: str
+    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., contradiction: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., forced: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., suggested_givens: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., redundant_givens: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ..., contradicting_constraints: _Optional[_Iterable[int]] = ..., true_candidates: _Optional[str] = ...) -> None: ...
 
 class EnumerateSolutionsRequest(_message.Message):
     __slots__ = ("board", "limit", "work_limit")
@@ -518,7 +618,7 @@ class Link(_message.Message):
     def __init__(self, source: _Optional[_Union[Placement, _Mapping]] = ..., target: _Optional[_Union[Placement, _Mapping]] = ..., kind: _Optional[_Union[LinkKind, str]] = ..., branch: _Optional[int] = ...) -> None: ...
 
 class GenerateRequest(_message.Message):
-    __slots__ = ("seed", "count", "first_index", "level", "min_rating", "max_rating", "technique", "symmetry", "min_givens", "max_givens", "rate", "version", "work_limit")
+    __slots__ = ("seed", "count", "first_index", "level", "min_rating", "max_rating", "technique", "symmetry", "min_givens", "max_givens", "rate", "version", "work_limit", "variant", "layout")
     SEED_FIELD_NUMBER: _ClassVar[int]
     COUNT_FIELD_NUMBER: _ClassVar[int]
     FIRST_INDEX_FIELD_NUMBER: _ClassVar[int]
@@ -532,6 +632,8 @@ class GenerateRequest(_message.Message):
     RATE_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    VARIANT_FIELD_NUMBER: _ClassVar[int]
+    LAYOUT_FIELD_NUMBER: _ClassVar[int]
     seed: str
     count: int
     first_index: int
@@ -545,7 +647,9 @@ class GenerateRequest(_message.Message):
     rate: bool
     version: int
     work_limit: int
-    def __init__(self, seed: _Optional[str] = ..., count: _Optional[int] = ..., first_index: _Optional[int] = ..., level: _Optional[_Union[Level, str]] = ..., min_rating: _Optional[float] = ..., max_rating: _Optional[float] = ..., technique: _Optional[_Union[Technique, str]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., min_givens: _Optional[int] = ..., max_givens: _Optional[int] = ..., rate: _Optional[bool] = ..., version: _Optional[int] = ..., work_limit: _Optional[int] = ...) -> None: ...
+    variant: Variant
+    layout: Layout
+    def __init__(self, seed: _Optional[str] = ..., count: _Optional[int] = ..., first_index: _Optional[int] = ..., level: _Optional[_Union[Level, str]] = ..., min_rating: _Optional[float] = ..., max_rating: _Optional[float] = ..., technique: _Optional[_Union[Technique, str]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., min_givens: _Optional[int] = ..., max_givens: _Optional[int] = ..., rate: _Optional[bool] = ..., version: _Optional[int] = ..., work_limit: _Optional[int] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ..., layout: _Optional[_Union[Layout, str]] = ...) -> None: ...
 
 class GenerateResponse(_message.Message):
     __slots__ = ("seed", "puzzles")

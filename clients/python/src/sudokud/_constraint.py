@@ -1,0 +1,157 @@
+"""One more rule of a variant."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from . import _fields
+from ._errors import MalformedBoardError
+from ._proto import sudoku_pb as pb
+from ._values import Cell
+
+ConstraintKind = Literal[
+    "all_different",
+    "diagonals",
+    "windoku",
+    "disjoint_groups",
+    "anti_knight",
+    "anti_king",
+    "non_consecutive",
+    "cage",
+    "sum",
+    "thermo",
+    "arrow",
+    "white_dot",
+    "black_dot",
+    "all_dots_given",
+    "all_xv_given",
+    "whisper",
+    "renban",
+    "palindrome",
+    "between",
+    "region_sum_line",
+    "sandwich",
+    "quadruple",
+    "odd",
+    "even",
+    "table",
+]
+
+_PREFIX = "CONSTRAINT_KIND_"
+_KINDS: dict[int, ConstraintKind] = {
+    pb.ConstraintKind.Value(_PREFIX + name.upper()): name for name in get_args(ConstraintKind)
+}
+_KIND_OF = {name.upper(): name for name in _KINDS.values()}
+_KEYS = ("kind", "cells", "value", "digits")
+_CELL_NAME = re.compile("r([0-9]{1,9})c([0-9]{1,9})", re.IGNORECASE)
+
+
+@dataclass(frozen=True, init=False)
+class Constraint:
+    """One more rule. A fault in it raises nothing here: it makes its variant malformed.
+
+    Args:
+        kind: Such as "cage" or "thermo".
+        cells: Names, as in "r1c1 r1c2", or pairs of row and column from 1. A line is in order.
+        value: For "cage", "sum", "whisper" and "sandwich".
+        digits: For "quadruple"; or for "table", its tuples.
+    """
+
+    kind: ConstraintKind
+    cells: tuple[Cell, ...]
+    value: int
+    digits: tuple[int, ...]
+
+    def __init__(
+        self,
+        kind: ConstraintKind,
+        cells: str | Iterable[str | Iterable[int]] = (),
+        value: int = 0,
+        digits: Iterable[int] | Iterable[Iterable[int]] = (),
+    ) -> None:
+        cells, digits = _fields.kept(cells), _fields.kept(digits)
+        self._fault: str | None
+        vars(self).update(kind=kind, cells=cells, value=value, digits=digits, _fault=None)
+        try:
+            places = _read_cells(cells)
+            vars(self).update(
+                kind=_read_kind(kind),
+                cells=places,
+                value=_fields.whole_number("value", value),
+                digits=_read_digits(digits, len(places)),
+            )
+        except MalformedBoardError as fault:
+            vars(self).update(_fault=str(fault))
+
+
+def read_constraint(field: str, given: Any) -> Constraint:
+    """Takes a `Constraint`, its JSON form, or the kind of a rule that needs no cells."""
+    if isinstance(given, Mapping):
+        members = _fields.members(field, given, _KEYS)
+        arguments: list[Any] = [members.get(key) for key in _KEYS]
+        constraint = Constraint(*arguments)
+    elif isinstance(given, str):
+        kind: Any = given
+        constraint = Constraint(kind)
+    elif isinstance(given, Constraint):
+        constraint = given
+    else:
+        raise _fields.unexpected(field, "a Constraint", given)
+    if constraint._fault is not None:
+        raise MalformedBoardError(f"{field}.{constraint._fault}")
+    return constraint
+
+
+def to_json(constraint: Constraint) -> dict[str, Any]:
+    members = {
+        "kind": _PREFIX + constraint.kind.upper(),
+        "cells": [{"row": row, "column": column} for row, column in constraint.cells],
+        "value": constraint.value,
+        "digits": list(constraint.digits),
+    }
+    return {key: value for key, value in members.items() if value}
+
+
+def from_message(message: pb.Constraint) -> Constraint:
+    kind: Any = message.kind
+    cells = [(cell.row, cell.column) for cell in message.cells]
+    return Constraint(kind, cells, message.value, message.digits)
+
+
+def _read_kind(kind: object) -> ConstraintKind:
+    if isinstance(kind, str) and (found := _KIND_OF.get(kind.upper().removeprefix(_PREFIX))):
+        return found
+    if type(kind) is int and kind in _KINDS:
+        return _KINDS[kind]
+    raise _fields.unexpected("kind", "a known kind of constraint", kind)
+
+
+def _read_cells(cells: object) -> tuple[Cell, ...]:
+    if isinstance(cells, str):
+        cells = cells.replace(",", " ").split()
+    return tuple(map(_read_cell, _fields.items("cells", cells)))
+
+
+def _read_cell(cell: object) -> Cell:
+    pair: tuple[object, ...] = ()
+    if _fields.is_list(cell):
+        pair = _fields.items("cells", cell)
+    elif isinstance(cell, Mapping):
+        members = _fields.members("cells", cell, Cell._fields)
+        pair = (members.get("row"), members.get("column"))
+    elif isinstance(cell, str) and (name := _CELL_NAME.fullmatch(cell)):
+        pair = tuple(map(int, name.groups()))
+    if len(pair) != 2:
+        raise _fields.unexpected("cells", 'a name such as "r1c1", or a row and a column', cell)
+    return Cell(_fields.whole_number("cells", pair[0]), _fields.whole_number("cells", pair[1]))
+
+
+def _read_digits(digits: object, cells: int) -> tuple[int, ...]:
+    values = _fields.items("digits", digits)
+    if values and _fields.is_list(values[0]):
+        tuples = [_fields.items("digits", it) for it in values]
+        if any(len(it) != cells for it in tuples):
+            raise MalformedBoardError(f"digits: each tuple must have {cells}, one for each cell")
+        values = tuple(digit for it in tuples for digit in it)
+    return tuple([_fields.whole_number("digits", it) for it in values])
