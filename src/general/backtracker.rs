@@ -12,6 +12,20 @@ use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
 use super::tune;
+use crate::puzzle::CellIndex;
+
+/// The conflicts after which the model is strengthened.
+const PLAIN_CONFLICTS: u64 = 8;
+/// In ticks for each cell: the backtracker's first turn in a subtree, and what building the learner
+/// takes. Each turn is half as long again as the last.
+const FIRST_TURN: u64 = 600;
+const LEARNER_COST: u64 = 1_000;
+/// After a longer turn than this, a restart would lose too much.
+const MAX_TURN_TO_RESTART: u64 = 10_000_000;
+/// The learner's turn, in hundredths of the backtracker's. It is far the stronger if it has every
+/// rule as clauses, and mostly the weaker if not.
+const SHARE_WITH_CLAUSES: u64 = 2_000;
+const SHARE_WITHOUT: u64 = 5;
 
 pub(super) struct Backtracker {
     state: Propagation,
@@ -28,6 +42,8 @@ pub(super) struct Backtracker {
     guide: Vec<u32>,
     learner: Option<Box<Learner>>,
     conflicts: u64,
+    /// The cell and the digits of the branch that is being propagated.
+    branch: Option<(usize, u32)>,
 }
 
 enum Stop {
@@ -42,7 +58,7 @@ impl Backtracker {
         Self {
             state: Propagation::new(model),
             choices: Choices::default(),
-            branching: Branching::new(),
+            branching: Branching::default(),
             whole,
             root: Vec::new(),
             root_depth: 0,
@@ -50,6 +66,7 @@ impl Backtracker {
             guide: Vec::new(),
             learner: None,
             conflicts: 0,
+            branch: None,
         }
     }
 
@@ -75,7 +92,7 @@ impl Backtracker {
     fn restart(&mut self, model: &Model) {
         self.choices.truncate(self.root_depth, model);
         self.state.load(model, &self.root);
-        self.must_go_back = false;
+        (self.must_go_back, self.branch) = (false, None);
     }
 
     /// The next solution, if there is one: each cell's only candidate.
@@ -84,38 +101,23 @@ impl Backtracker {
         model: &mut Model,
         meter: &mut Meter,
     ) -> Result<Option<&[u32]>, OutOfWork> {
-        let mut patience = Patience::new(model, meter, self.root_depth);
+        let mut turn = Turn::first(model, meter, self.root_depth);
         loop {
             meter.rest().await?;
-            match self.search(model, meter, patience.conflicts_at(self.conflicts, model)) {
+            match self.search(model, meter) {
                 Stop::Solved => return Ok(Some(self.state.grid.sets())),
                 Stop::Exhausted => return Ok(None),
                 Stop::Paused => {}
             }
-            if patience.depth != self.root_depth {
-                patience = Patience::new(model, meter, self.root_depth);
+            if turn.depth != self.root_depth {
+                turn = Turn::first(model, meter, self.root_depth);
             }
-            if !model.is_strengthened {
-                if self.conflicts >= tune(8, 8) as u64 {
-                    strengthen(model, meter).await?;
-                    self.branching.weigh_rules(model);
-                    self.restart(model);
-                }
-            } else if meter.ticks - patience.since >= patience.turn {
-                let share = if model.is_symmetric {
-                    tune(9, 800)
-                } else {
-                    tune(10, 10)
-                } as u64;
-                let until = meter.ticks + patience.turn * share / 100;
-                let is_worth_it = self.learner.is_some()
-                    || patience.turn * share / 100 >= tune(11, 300_000) as u64;
-                let verdict = if is_worth_it {
-                    self.ask_learner(model, meter, until).await?
-                } else {
-                    Verdict::Unknown
-                };
-                match verdict {
+            if self.wants_stronger(model) {
+                strengthen(model, meter).await?;
+                self.branching.weigh_rules(model);
+                self.restart(model);
+            } else if model.is_strengthened && meter.ticks - turn.start >= turn.length {
+                match self.ask_learner(model, meter, turn.length).await? {
                     Verdict::NoSolution => {
                         self.choices.truncate(self.root_depth, model);
                         self.must_go_back = true;
@@ -123,42 +125,52 @@ impl Backtracker {
                     Verdict::Solution(solution) => {
                         self.guide = solution;
                         self.restart(model);
-                        patience.turn = u64::MAX / 1024;
-                        continue;
+                        turn.length = u64::MAX;
                     }
-                    Verdict::Unknown if patience.turn <= tune(12, 10_000_000) as u64 => {
-                        self.restart(model)
-                    }
+                    Verdict::Unknown if turn.length <= MAX_TURN_TO_RESTART => self.restart(model),
                     Verdict::Unknown => {}
                 }
-                (patience.since, patience.turn) =
-                    (meter.ticks, patience.turn * tune(13, 150) as u64 / 100);
+                (turn.start, turn.length) =
+                    (meter.ticks, turn.length.saturating_add(turn.length / 2));
             }
         }
     }
 
+    fn wants_stronger(&self, model: &Model) -> bool {
+        !model.is_strengthened && self.conflicts >= PLAIN_CONFLICTS
+    }
+
+    /// Gives the learner its share of a `turn`, if that is worth building it for.
     async fn ask_learner(
         &mut self,
         model: &Model,
         meter: &mut Meter,
-        until: u64,
+        turn: u64,
     ) -> Result<Verdict, OutOfWork> {
+        let has_clauses = model.rules_without_clauses().next().is_none();
+        let share = turn / 100
+            * if has_clauses {
+                SHARE_WITH_CLAUSES
+            } else {
+                SHARE_WITHOUT
+            };
+        let until = meter.ticks.saturating_add(share);
         let learner = match &mut self.learner {
             Some(learner) => learner,
+            None if share.min(turn) < LEARNER_COST * model.cell_count() as u64 => {
+                return Ok(Verdict::Unknown);
+            }
             empty => empty.insert(Box::new(Learner::new(model, &self.whole, meter).await?)),
         };
         learner.solve(model, &self.root, meter, until).await
     }
 
-    fn search(&mut self, model: &Model, meter: &mut Meter, max_conflicts: u64) -> Stop {
-        let mut last_guess = None;
+    fn search(&mut self, model: &Model, meter: &mut Meter) -> Stop {
         loop {
             if self.must_go_back {
                 let Some((cell, digit)) = self.choices.undo(&mut self.state) else {
                     return Stop::Exhausted;
                 };
-                self.must_go_back = false;
-                last_guess = Some(cell);
                 if self.choices.len() < self.root_depth {
                     self.root_depth = self.choices.len();
                     self.state.grid.sets().clone_into(&mut self.root);
@@ -166,69 +178,74 @@ impl Backtracker {
                     let alike = interchangeable(self.state.grid.sets(), cell, digit);
                     self.state.grid.keep(cell, !alike);
                 }
-                if self.conflicts >= max_conflicts {
+                (self.must_go_back, self.branch) = (false, Some((cell, self.state.grid.get(cell))));
+                if self.wants_stronger(model) {
                     return Stop::Paused;
                 }
             }
             match self.state.run(model, meter) {
                 Propagated::Paused => return Stop::Paused,
+                Propagated::Stable if self.guess(model, meter) => {}
                 Propagated::Stable => {
-                    let Some(cell) = self.branching.choose(model, &self.state.grid) else {
-                        (self.must_go_back, self.root_depth) = (true, self.choices.len());
-                        return Stop::Solved;
-                    };
-                    let set = self.state.grid.get(cell);
-                    let guided = self.guide.get(cell).map_or(0, |it| it & set);
-                    let digit = if guided != 0 {
-                        guided
-                    } else {
-                        set & set.wrapping_neg()
-                    };
-                    self.choices.guess(&mut self.state, cell, digit, meter);
-                    last_guess = Some(cell);
-                    continue;
+                    (self.must_go_back, self.root_depth) = (true, self.choices.len());
+                    return Stop::Solved;
                 }
-                Propagated::EmptyCell(cell) if self.branching.mode & 1 != 0 => {
-                    self.branching.blame([cell], 1.0)
-                }
-                Propagated::BrokenRule(rule) if self.branching.mode & 1 != 0 => {
-                    let cells = &model.cells_of[rule];
-                    self.branching
-                        .blame(cells.iter().map(|&it| it.into()), 2.0 / cells.len() as f32);
-                }
-                _ => {}
+                Propagated::EmptyCell(cell) => self.fail(&[cell as CellIndex]),
+                Propagated::BrokenRule(rule) => self.fail(&model.cells_of[rule]),
             }
-            if self.branching.mode & 2 != 0 {
-                self.branching.blame(last_guess, 1.0);
-            }
-            self.branching.fade();
-            self.conflicts += 1;
-            self.must_go_back = true;
         }
+    }
+
+    /// False if the grid is full.
+    #[inline]
+    fn guess(&mut self, model: &Model, meter: &mut Meter) -> bool {
+        if let Some((cell, digits)) = self.branch.take() {
+            self.branching
+                .observe(cell, digits, Some(self.state.changes));
+        }
+        let Some((cell, digit)) = self.branching.choose(model, &self.state.grid) else {
+            return false;
+        };
+        meter.spend(model.cell_count() * model.size / 2);
+        let guided = self
+            .guide
+            .get(cell)
+            .map_or(0, |it| it & self.state.grid.get(cell));
+        let digit = if guided != 0 { guided } else { digit };
+        self.choices.guess(&mut self.state, cell, digit, meter);
+        self.branch = Some((cell, digit));
+        true
+    }
+
+    /// The conflict showed in `cells`.
+    #[inline]
+    fn fail(&mut self, cells: &[CellIndex]) {
+        let share = (2.0 / cells.len() as f32).min(1.0);
+        self.branching
+            .blame(cells.iter().map(|&it| it.into()), share);
+        if let Some((cell, digits)) = self.branch.take() {
+            self.branching.observe(cell, digits, None);
+            self.branching.blame([cell], tune(5, 10) as f32 / 10.0);
+        }
+        self.branching.fade();
+        self.conflicts += 1;
+        self.must_go_back = true;
     }
 }
 
-/// How long the backtracker goes on alone in one subtree.
-struct Patience {
+/// How long the backtracker goes on alone in the subtree at this `depth`, in ticks.
+struct Turn {
     depth: usize,
-    since: u64,
-    turn: u64,
+    start: u64,
+    length: u64,
 }
 
-impl Patience {
-    fn new(model: &Model, meter: &Meter, depth: usize) -> Self {
+impl Turn {
+    fn first(model: &Model, meter: &Meter, depth: usize) -> Self {
         Self {
             depth,
-            since: meter.ticks,
-            turn: (tune(14, 600) * model.cell_count()) as u64,
-        }
-    }
-
-    fn conflicts_at(&self, _: u64, model: &Model) -> u64 {
-        if model.is_strengthened {
-            u64::MAX
-        } else {
-            tune(8, 8) as u64
+            start: meter.ticks,
+            length: FIRST_TURN * model.cell_count() as u64,
         }
     }
 }
@@ -237,8 +254,7 @@ impl Patience {
 /// `cell`. If no rule tells digits apart, they fail there as it did.
 fn interchangeable(sets: &[u32], cell: usize, digit: u32) -> u32 {
     let mut alike = sets[cell];
-    for (other, &set) in sets.iter().enumerate().filter(|&(other, _)| other != cell) {
-        let _ = other;
+    for &set in sets[..cell].iter().chain(&sets[cell + 1..]) {
         alike &= if set & digit == 0 { !set } else { set };
         if alike == 0 {
             break;

@@ -1,87 +1,195 @@
-//! Where to guess: in the cell with the most recent conflicts for each candidate.
+//! Where to guess: wherever all the alternatives together look quickest to rule out.
+//!
+//! Each candidate has a *cost*, which is low if guessing it has lately failed at once or narrowed
+//! much. That is after failure-directed search, by Vilím, Laborie and Shaw. A cell's recent
+//! conflicts discount the costs of its candidates. The alternatives are the digits of a cell, or the
+//! places of a digit in a house.
 
-use super::cell_sets::in_word;
+use bytemuck::cast;
+use wide::f32x4;
+
+use super::cell_sets::members;
 use super::grid::Grid;
 use super::model::Model;
 use super::rule::Rule;
 use super::tune;
+use crate::puzzle::{MAX_SIZE, bits};
 
+/// The cost of a candidate that has not been tried, and the part of a cost that each try replaces.
+const FIRST_COST: f32 = 0.3;
+const LEARNING_RATE: f32 = 0.05;
+/// A guess that narrows so many cells costs half as much as one that narrows none.
+const HALVING_CHANGES: f32 = 80.0;
+/// Each conflict counts for so much more than the one before.
+const GROWTH: f32 = 1.001;
+const RESCALE_AT: f32 = 1e12;
+
+/// By four bits of a set of digits: the lanes of those that are in it.
+static LANES_OF: [[u32; 4]; 16] = {
+    let mut lanes = [[0; 4]; 16];
+    let mut index = 0;
+    while index < 64 {
+        lanes[index / 4][index % 4] = (index as u32 / 4 >> (index % 4) & 1).wrapping_neg();
+        index += 1;
+    }
+    lanes
+};
+
+/// All is empty until the first guess, which most puzzles never need.
+#[derive(Default)]
 pub(super) struct Branching {
-    /// For each cell. Empty until the first guess, which most puzzles never need.
-    weights: Vec<f32>,
+    /// For each cell, and within it each digit, padded to whole vectors.
+    costs: Vec<f32x4>,
+    cells: Vec<Record>,
     /// What a conflict adds. It grows, so that old conflicts fade.
     increment: f32,
-    growth: f32,
-    inverse: [f32; 32],
-    pub(super) mode: usize,
+    /// Scratch space: as `costs`, for each row, column and region.
+    house_costs: Vec<f32x4>,
+}
+
+struct Record {
+    conflicts: f32,
+    /// One over the root of `conflicts`.
+    discount: f32,
+    houses: [u8; 3],
 }
 
 impl Branching {
-    pub(super) fn new() -> Self {
-        Self {
-            weights: Vec::new(),
-            increment: tune(3, 10) as f32 / 10.0,
-            growth: 1.0 + 1.0 / tune(4, 1000) as f32,
-            inverse: [0.0; 32],
-            mode: tune(5, 3),
-        }
-    }
-
     /// At first a cell counts for more, the more short rules it is in.
     pub(super) fn weigh_rules(&mut self, model: &Model) {
-        self.inverse = std::array::from_fn(|it| (it as f32).powf(-(tune(6, 10) as f32) / 10.0));
-        self.weights.resize(model.cell_count(), 0.0);
+        if self.cells.is_empty() {
+            let (size, vectors) = (model.size, model.size.div_ceil(4));
+            let record = |(cell, &region): (usize, &u8)| Record {
+                conflicts: 0.0,
+                discount: 0.0,
+                houses: [
+                    cell / size,
+                    size + cell % size,
+                    2 * size + usize::from(region),
+                ]
+                .map(|it| it as u8),
+            };
+            *self = Self {
+                costs: vec![f32x4::splat(FIRST_COST); model.cell_count() * vectors],
+                cells: model
+                    .source
+                    .region_numbers()
+                    .iter()
+                    .enumerate()
+                    .map(record)
+                    .collect(),
+                increment: 1.0,
+                house_costs: vec![f32x4::ZERO; 3 * size * vectors],
+            };
+        }
         for (rule, cells) in model.rules.iter().zip(model.cells_of.iter()) {
             let weight = match rule {
+                Rule::Band { .. } => continue,
                 Rule::House | Rule::Group | Rule::SameDigits => 1.0,
-                _ => tune(7, 16) as f32 / cells.len() as f32,
+                _ => 16.0 / cells.len() as f32,
             };
-            cells
-                .iter()
-                .for_each(|&it| self.weights[usize::from(it)] += weight * self.increment);
+            for &cell in cells {
+                self.cells[usize::from(cell)].conflicts += weight * self.increment;
+            }
         }
+        self.cells.iter_mut().for_each(|it| it.add(0.0));
     }
 
-    /// The open cell to guess in, unless the grid is full.
+    /// An open cell and the digit to try there, unless the grid is full.
     #[inline]
-    pub(super) fn choose(&mut self, model: &Model, grid: &Grid) -> Option<usize> {
+    pub(super) fn choose(&mut self, model: &Model, grid: &Grid) -> Option<(usize, u32)> {
         if grid.open == [0; _] {
             return None;
         }
-        if self.weights.is_empty() {
+        if self.cells.is_empty() {
             self.weigh_rules(model);
         }
-        // The bits of positive floats are in their order. The cell goes below them.
-        let mut best = 0u64;
-        for index in 0..model.peers.words {
-            for cell in in_word(index, grid.open[index]) {
-                let score =
-                    self.weights[cell] * self.inverse[grid.get(cell).count_ones() as usize % 32];
-                best = best.max(u64::from(score.to_bits()) << 16 | u64::from(!(cell as u16)));
+        let vectors = model.size.div_ceil(4).min(MAX_SIZE.div_ceil(4));
+        self.house_costs.fill(f32x4::ZERO);
+        // The bits of positive floats are in their order, and an index goes below them.
+        let ranked = |cost: f32, index: usize| {
+            u64::from(cost.to_bits().wrapping_sub(1)) << 32 | index as u64
+        };
+        let mut best_cell = u64::MAX;
+        for cell in members(&grid.open[..model.peers.words]) {
+            let (record, set, mut total) = (&self.cells[cell], grid.get(cell), f32x4::ZERO);
+            for (index, &costs) in self.costs[cell * vectors..][..vectors].iter().enumerate() {
+                let lanes: f32x4 = cast(LANES_OF[set as usize >> (4 * index) & 15]);
+                let costs = (costs & lanes) * record.discount;
+                total += costs;
+                for house in record.houses {
+                    self.house_costs[usize::from(house) * vectors + index] += costs;
+                }
             }
+            best_cell = best_cell.min(ranked(total.reduce_add(), cell));
         }
-        Some(usize::from(!(best as u16)))
+        // A digit that is placed costs 0, which ranks last.
+        let house_costs: &[f32] = bytemuck::cast_slice(&self.house_costs);
+        let ranks = house_costs
+            .iter()
+            .enumerate()
+            .map(|(index, &cost)| ranked(cost, index));
+        let best_digit = ranks.min().unwrap_or(u64::MAX);
+        if best_cell >> 32 <= best_digit >> 32 {
+            let cell = best_cell as u32 as usize;
+            return Some((cell, bits(grid.get(cell)).next()?));
+        }
+        let index = best_digit as u32 as usize;
+        let (house, digit) = (index / (4 * vectors), index % (4 * vectors));
+        let cells = model.cells_of[house].iter().map(|&it| usize::from(it));
+        let costs: &[f32] = bytemuck::cast_slice(&self.costs);
+        let places = cells.filter(|&it| grid.get(it) >> digit & 1 == 1);
+        Some((
+            places.min_by_key(|it| costs[it * 4 * vectors + digit].to_bits())?,
+            1 << digit,
+        ))
     }
 
-    /// Shares one conflict among `cells`.
+    /// Leaving only `digits` in `cell` made so many `changes`, or else failed.
+    #[inline]
+    pub(super) fn observe(&mut self, cell: usize, digits: u32, changes: Option<u32>) {
+        let cost = match changes {
+            None => 0.0,
+            Some(changes) if digits.is_power_of_two() => {
+                (-(changes as f32) / tune(26, 80) as f32).exp2()
+            }
+            Some(_) => return,
+        };
+        let stride = 4 * self.costs.len() / self.cells.len();
+        let costs: &mut [f32] = bytemuck::cast_slice_mut(&mut self.costs);
+        for digit in bits(digits) {
+            let known = &mut costs[cell * stride + digit.trailing_zeros() as usize];
+            *known += LEARNING_RATE * (cost + tune(27, 50) as f32 / 1000.0 - *known);
+        }
+    }
+
+    /// Shares a conflict among `cells`.
     #[inline]
     pub(super) fn blame(&mut self, cells: impl IntoIterator<Item = usize>, share: f32) {
         for cell in cells {
-            if let Some(weight) = self.weights.get_mut(cell) {
-                *weight += self.increment * share;
+            if let Some(record) = self.cells.get_mut(cell) {
+                record.add(self.increment * share);
             }
         }
     }
 
     #[inline]
     pub(super) fn fade(&mut self) {
-        const RESCALE_AT: f32 = 1e12;
-        self.increment *= self.growth;
+        self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
             self.increment /= RESCALE_AT;
-            self.weights
-                .iter_mut()
-                .for_each(|it| *it = (*it / RESCALE_AT).max(1e-12));
+            for record in &mut self.cells {
+                record.conflicts /= RESCALE_AT;
+                record.add(RESCALE_AT.recip());
+            }
         }
+    }
+}
+
+impl Record {
+    #[inline]
+    fn add(&mut self, conflicts: f32) {
+        self.conflicts += conflicts;
+        self.discount = self.conflicts.sqrt().recip();
     }
 }

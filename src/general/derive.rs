@@ -3,6 +3,7 @@
 //! Whole houses have a known sum. Less the cages in them, that leaves a sum of the cells that stick
 //! in or out: a killer player's innies and outies. Likewise, where rows and as many regions nearly
 //! coincide, the cells that either has to spare hold the same digits: the law of leftovers.
+//! Joining sums that run side by side is an idea from Interactive Sudoku Solver, by sigh.
 
 use std::collections::HashSet;
 
@@ -13,9 +14,9 @@ use super::rule::Rule;
 use crate::puzzle::CellIndex;
 
 /// The most cells in a derived sum, unless they all differ.
-fn max_terms() -> usize {
-    crate::general::tune(0, 6)
-}
+const MAX_TERMS: usize = 6;
+/// The most stated sums that are added to one.
+const MAX_JOINS: usize = 4;
 /// The most sums that are derived from several houses, for each row of the board.
 const MAX_SUMS_PER_ROW: usize = 16;
 /// Up to this size every set of regions is tried, and above it only runs of them.
@@ -69,7 +70,8 @@ impl Cages {
         equation: &mut Equation,
     ) -> bool {
         let (plus, minus, total) = equation;
-        (plus.clear(), minus.clear());
+        plus.clear();
+        minus.clear();
         *total = (area.len() * (model.size + 1) / 2) as i32;
         for &cell in area {
             if let Some(cage) = self.of(cell) {
@@ -107,7 +109,8 @@ impl Cages {
         }
         let has_taken = plus.len() < area.len();
         if plus.len() < minus.len() {
-            (std::mem::swap(plus, minus), *total = -*total);
+            std::mem::swap(plus, minus);
+            *total = -*total;
         }
         has_taken
     }
@@ -125,7 +128,7 @@ pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
             &model.cells_of[house],
             Overlap::Innies,
             &mut equation,
-        ) && (1..=crate::general::tune(1, 25)).contains(&equation.0.len())
+        ) && !equation.0.is_empty()
         {
             model.add_rule(Rule::Cage(equation.2), &equation.0);
         }
@@ -136,20 +139,33 @@ pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
 /// Adds the rules that are worth their cost only to a long search.
 pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(), OutOfWork> {
     // The model stays whole if the work ends here, for it may be used again.
-    let (sums, leftovers) = (
-        sums_across_houses(model, meter).await?,
-        leftovers(model, meter).await?,
-    );
+    let mut sums = sums_across_houses(model, meter).await?;
+    sums.extend(joined_sums(model, meter).await?);
+    let leftovers = leftovers(model, meter).await?;
     for (plus, minus, total) in sums {
         model.add_sum(&plus, &minus, total);
     }
     for cells in leftovers {
         model.add_rule(Rule::SameDigits, &cells);
     }
+    add_bands(model);
     model.index_readers();
     model.is_strengthened = true;
     meter.spend(20 * model.rules.len());
     Ok(())
+}
+
+fn add_bands(model: &mut Model) {
+    let Some((height @ 2.., width @ 2..)) = model.source.boxes() else {
+        return;
+    };
+    let mut cells = Vec::new();
+    for (kind, lines, segment) in [(0, height, width), (1, width, height)] {
+        for first in (0..model.size).step_by(lines) {
+            area(model, kind, ((1 << lines) - 1) << first, &mut cells);
+            model.add_rule(Rule::Band { segment }, &cells);
+        }
+    }
 }
 
 /// Sets of houses of one kind, as bits: every run of up to half of them, or else `all` sets.
@@ -188,18 +204,11 @@ async fn sums_across_houses(model: &Model, meter: &mut Meter) -> Result<Vec<Equa
                 // With no cell left, a total of anything but 0 is a contradiction.
                 let is_useful = match plus.len() + minus.len() {
                     0 => *total != 0,
-                    terms => {
-                        terms
-                            <= (if minus.is_empty() {
-                                max_terms()
-                            } else {
-                                crate::general::tune(2, 6)
-                            })
-                            || (minus.is_empty() && model.all_differ(plus))
-                    }
+                    terms => terms <= MAX_TERMS || (minus.is_empty() && model.all_differ(plus)),
                 };
                 if has_taken && is_useful {
-                    (plus.sort_unstable(), minus.sort_unstable());
+                    plus.sort_unstable();
+                    minus.sort_unstable();
                     if seen.insert(equation.clone()) && !is_known {
                         found.push(equation.clone());
                     }
@@ -240,6 +249,53 @@ async fn leftovers(model: &Model, meter: &mut Meter) -> Result<Vec<Vec<CellIndex
             }
             meter.spend(10 * size * houses.count_ones() as usize);
             meter.rest().await?;
+        }
+    }
+    Ok(found)
+}
+
+/// Sums that run side by side share houses, so that together they have narrower bounds than apart.
+async fn joined_sums(model: &Model, meter: &mut Meter) -> Result<Vec<Equation>, OutOfWork> {
+    // How far the total is from the least that the cells can have, and from the most.
+    let slack = |cells: &[CellIndex], total: i32| {
+        let mut least = 0;
+        model.cut_into_parts(&mut cells.to_vec(), |len| {
+            least += (len * (len + 1) / 2) as i32
+        });
+        [
+            total - least,
+            (cells.len() * (model.size + 1)) as i32 - least - total,
+        ]
+    };
+    let stated = model.sums.iter().zip(model.totals.iter().copied());
+    let is_loose = |cells: &[CellIndex]| cells.len() <= 2 * model.size && !model.all_differ(cells);
+    let stated = Vec::from_iter(stated.filter(|it| is_loose(it.0)).take(2 * model.size));
+    let mut found: Vec<Equation> = Vec::new();
+    for &(cells, total) in &stated {
+        for side in 0..2 {
+            let (mut cells, mut total) = (cells.to_vec(), total);
+            for _ in 0..MAX_JOINS {
+                let (own, mut best) = (slack(&cells, total)[side], None);
+                let mut least = i32::MAX;
+                for &(other, more) in stated
+                    .iter()
+                    .filter(|it| it.0.iter().all(|it| !cells.contains(it)))
+                {
+                    let joined = [&cells[..], other].concat();
+                    let together = slack(&joined, total + more)[side];
+                    meter.spend(10 * joined.len() * joined.len());
+                    meter.rest().await?;
+                    if together < least && together < own + slack(other, more)[side] {
+                        (least, best) = (together, Some((joined, total + more)));
+                    }
+                }
+                let Some(best) = best else { break };
+                (cells, total) = best;
+                cells.sort_unstable();
+                if least < 2 * model.size as i32 && found.iter().all(|it| it.0 != cells) {
+                    found.push((cells.clone(), Vec::new(), total));
+                }
+            }
         }
     }
     Ok(found)

@@ -1,6 +1,6 @@
 //! The candidates of every cell, as rules read and narrow them.
 
-use super::cell_sets::{self, CellSet, SetTable, in_word};
+use super::cell_sets::{self, CellSet, MAX_WORDS, SetTable, in_word};
 use crate::puzzle::{CellIndex, bits};
 
 /// A power of two above the cells of any board, so that an index needs a mask and no check.
@@ -77,32 +77,75 @@ impl Grid {
         Some(self.changed[self.changes].into())
     }
 
+    /// Shows each change to `seen`, and keeps only those that leave one candidate or none.
+    #[inline]
+    pub(super) fn retain_single_changes(&mut self, mut seen: impl FnMut(usize)) {
+        for index in 0..std::mem::take(&mut self.changes) {
+            let cell = usize::from(self.changed[index]);
+            let set = self.get(cell);
+            self.changed[self.changes] = cell as CellIndex;
+            self.changes += usize::from(set & set.wrapping_sub(1) == 0);
+            seen(cell);
+        }
+    }
+
     /// Draws the conclusions from each of the `required` digits being in one of `cells`: it leaves
     /// every cell that sees all its places, and fills its only place. False if it has none.
+    #[inline]
     pub(super) fn require(&mut self, peers: &SetTable, cells: &[CellIndex], required: u32) -> bool {
-        for digit in bits(required) {
-            let (mut places, mut last) = (0, 0);
+        match peers.words {
+            _ if required == 0 => true,
+            1 => self.require_in_words::<1>(peers, cells, required),
+            2 => self.require_in_words::<2>(peers, cells, required),
+            _ => self.require_in_words::<MAX_WORDS>(peers, cells, required),
+        }
+    }
+
+    fn require_in_words<const WORDS: usize>(
+        &mut self,
+        peers: &SetTable,
+        cells: &[CellIndex],
+        required: u32,
+    ) -> bool {
+        let words = if WORDS < MAX_WORDS {
+            WORDS
+        } else {
+            peers.words.min(MAX_WORDS)
+        };
+        let (mut union, mut shared, mut seeing_every) = (0, 0, self.open);
+        for &cell in cells {
+            let set = self.get(cell);
+            (union, shared) = (union | set, shared | (union & set));
+            let peers = &peers.of(cell.into())[..words];
+            (0..words).for_each(|it| seeing_every[it] &= peers[it]);
+        }
+        if required & !shared != 0 {
             for &cell in cells {
-                let is_place = self.get(cell) & digit != 0;
-                places += u32::from(is_place);
-                last = if is_place { cell } else { last };
-            }
-            match places {
-                0 => return false,
-                1 => self.keep(last, digit),
-                _ => {
-                    for index in 0..peers.words {
-                        let mut seeing_all = self.open[index];
-                        for &cell in cells {
-                            let is_place = self.get(cell) & digit != 0;
-                            seeing_all &=
-                                peers.of(cell.into())[index] | u64::from(is_place).wrapping_sub(1);
-                        }
-                        in_word(index, seeing_all).for_each(|cell| self.keep(cell, !digit));
-                    }
+                let only_here = self.get(cell) & required & !shared;
+                if only_here & only_here.wrapping_sub(1) != 0 {
+                    return false;
                 }
+                self.keep(cell, if only_here == 0 { u32::MAX } else { only_here });
             }
         }
-        true
+        for index in 0..words {
+            in_word(index, seeing_every[index]).for_each(|cell| self.keep(cell, !required));
+        }
+        let everywhere = cells
+            .iter()
+            .fold(u32::MAX, |all, &cell| all & self.get(cell));
+        for digit in bits(required & shared & !everywhere) {
+            let mut seeing_all: [u64; WORDS] =
+                std::array::from_fn(|it| self.open[it] & !seeing_every[it]);
+            for &cell in cells {
+                let ignored = u64::from(self.get(cell) & digit != 0).wrapping_sub(1);
+                let peers = &peers.of(cell.into())[..words];
+                (0..words).for_each(|it| seeing_all[it] &= peers[it] | ignored);
+            }
+            for index in 0..words {
+                in_word(index, seeing_all[index]).for_each(|cell| self.keep(cell, !digit));
+            }
+        }
+        required & !union == 0
     }
 }

@@ -43,3 +43,5 @@ pub(crate) fn tune(index: usize, default: usize) -> usize {
     });
     T[index].unwrap_or(default)
 }
+#[doc(hidden)]
+pub static TICKS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);

@@ -98,20 +98,48 @@ impl Model {
         }
         let (mut cells, mut parts) = ([plus, minus].concat(), Vec::new());
         let (plus, minus) = cells.split_at_mut(plus.len());
-        for (mut rest, sign) in [(plus, 1), (minus, -1)] {
-            while !rest.is_empty() {
-                let mut len = 1;
-                for index in 1..rest.len() {
-                    if len < MAX_SIZE && self.sees_all(rest[index], &rest[..len]) {
-                        rest.swap(index, len);
-                        len += 1;
-                    }
-                }
-                parts.push(Part { len, sign });
-                rest = &mut rest[len..];
-            }
+        for (side, sign) in [(plus, 1), (minus, -1)] {
+            self.cut_into_parts(side, |len| parts.push(Part { len, sign }));
         }
         self.add_rule(Rule::Sum(parts.into(), total), &cells);
+    }
+
+    /// Arranges `cells` in runs that all differ, as long as can be, and shows `part` each length.
+    pub(super) fn cut_into_parts(&self, mut cells: &mut [CellIndex], mut part: impl FnMut(usize)) {
+        let (size, regions) = (self.size, self.source.region_numbers());
+        let houses = |cell: CellIndex| {
+            let cell = usize::from(cell);
+            [
+                2 * size + usize::from(regions[cell]),
+                cell / size,
+                size + cell % size,
+            ]
+        };
+        let mut counts = [0; 3 * MAX_SIZE];
+        cells
+            .iter()
+            .flat_map(|&it| houses(it))
+            .for_each(|it| counts[it] += 1);
+        while let Some(fullest) = cells
+            .iter()
+            .flat_map(|&it| houses(it))
+            .max_by_key(|&it| (counts[it], it))
+        {
+            cells.sort_by_key(|&it| !houses(it).contains(&fullest));
+            let mut len = counts[fullest];
+            for index in len..cells.len() {
+                if len < size && self.sees_all(cells[index], &cells[..len]) {
+                    cells.swap(index, len);
+                    len += 1;
+                }
+            }
+            cells[..len]
+                .iter()
+                .flat_map(|&it| houses(it))
+                .for_each(|it| counts[it] -= 1);
+            part(len);
+            cells = &mut cells[len..];
+        }
     }
 
     /// To be called once rules have been added.
@@ -122,6 +150,11 @@ impl Model {
                 insert(self.readers.of_mut(cell.into()), rule);
             }
         }
+    }
+
+    /// The indices of the rules that the learner has to run.
+    pub(super) fn rules_without_clauses(&self) -> impl Iterator<Item = usize> {
+        (0..self.rules.len()).filter(|&it| !self.rules[it].has_clauses(self.cells_of[it].len()))
     }
 
     /// False if the rule with this `index` cannot hold.

@@ -25,6 +25,8 @@ pub(super) struct Propagation {
     stale: Vec<u64>,
     /// They are run in turn, and this is where to go on.
     next_rule: usize,
+    /// How often cells have been narrowed since the last branch.
+    pub(super) changes: u32,
 }
 
 impl Propagation {
@@ -33,12 +35,14 @@ impl Propagation {
             grid: Grid::new(model.size),
             stale: Vec::new(),
             next_rule: 0,
+            changes: 0,
         }
     }
 
     /// Starts from candidates of which nothing is known.
     pub(super) fn load(&mut self, model: &Model, sets: &[u32]) {
         self.grid.load(sets);
+        self.changes = 0;
         for (cell, set) in sets.iter().enumerate() {
             if set & set.wrapping_sub(1) == 0 {
                 self.grid.mark_changed(cell);
@@ -53,6 +57,7 @@ impl Propagation {
     pub(super) fn restore(&mut self, sets: &[u32], open: CellSet) {
         self.grid.restore(sets, open);
         self.stale.fill(0);
+        self.changes = 0;
     }
 
     pub(super) fn run(&mut self, model: &Model, meter: &mut Meter) -> Propagated {
@@ -70,10 +75,8 @@ impl Propagation {
                         meter.spend(PLACEMENT_TICKS * model.size);
                     }
                 }
-                for (stale, readers) in self.stale.iter_mut().zip(model.readers.of(cell)) {
-                    *stale |= readers;
-                }
-                meter.spend(CHANGE_TICKS + self.stale.len());
+                mark_readers(&mut self.stale, model, cell, meter);
+                self.changes += 1;
             }
             if meter.is_due() {
                 return Propagated::Paused;
@@ -85,6 +88,12 @@ impl Propagation {
             if !model.narrow(rule, &mut self.grid) {
                 return Propagated::BrokenRule(rule);
             }
+            // A rule seldom gains by seeing its own work, unless that fills a cell.
+            self.grid.retain_single_changes(|cell| {
+                mark_readers(&mut self.stale, model, cell, meter);
+                self.changes += 1;
+            });
+            self.stale[rule / 64] &= !(1 << (rule % 64));
         }
     }
 
@@ -118,6 +127,14 @@ impl Propagation {
     }
 }
 
+#[inline]
+fn mark_readers(stale: &mut [u64], model: &Model, cell: usize, meter: &mut Meter) {
+    for (stale, readers) in stale.iter_mut().zip(model.readers.of(cell)) {
+        *stale |= readers;
+    }
+    meter.spend(CHANGE_TICKS + stale.len());
+}
+
 /// The stable grids that a search has yet to go back to, each with a guess that was made in it.
 #[derive(Default)]
 pub(super) struct Choices {
@@ -142,6 +159,7 @@ impl Choices {
         self.sets.extend_from_slice(state.grid.sets());
         self.guesses.push((state.grid.open, cell, digits));
         state.grid.keep(cell, digits);
+        state.changes = 0;
         meter.guesses += 1;
         meter.spend(50 + state.grid.sets().len());
     }

@@ -22,6 +22,11 @@ pub(super) enum Rule {
     Pair(Arc<Partners>),
     /// The two halves of the cells hold the same digits, with no repeat in either.
     SameDigits,
+    /// Whole lines, one after another, that boxes cut into segments of this length. A digit that a
+    /// line has in only one segment leaves the rest of that box, and the other way round.
+    Band {
+        segment: usize,
+    },
     Filter(Box<dyn Filter>),
 }
 
@@ -31,12 +36,29 @@ impl Rule {
         match self {
             Self::House | Self::Group => 6 + cells,
             Self::Pair(_) => 10 + size,
+            Self::Band { .. } => 20 + 2 * cells,
             Self::SameDigits => 10 + 4 * cells,
             Self::Sum(..) => 20 + 8 * cells,
             // Above nine digits, a long cage has hundreds of combinations.
             Self::Cage(_) if size > 9 && cells > 4 => 10 * cells * cells * (size - 9).min(8),
             Self::Cage(_) => 10 + 12 * cells,
             Self::Filter(filter) => 30 + filter.cost(cells),
+        }
+    }
+
+    /// As [`Filter::digit_sets`].
+    pub(super) fn digit_sets(&self, cells: usize) -> Option<Vec<u32>> {
+        match self {
+            Self::Filter(filter) => filter.digit_sets(cells),
+            _ => None,
+        }
+    }
+
+    /// Whether the learner's clauses say all that it does.
+    pub(super) fn has_clauses(&self, cells: usize) -> bool {
+        match self {
+            Self::Cage(_) | Self::Sum(..) | Self::Filter(_) => self.digit_sets(cells).is_some(),
+            _ => true,
         }
     }
 
@@ -62,6 +84,7 @@ impl Rule {
                 }
                 true
             }
+            Self::Band { segment } => band(cells, *segment, grid, size),
             Self::SameDigits => same_digits(cells, grid),
             Self::Filter(filter) => filtered(&**filter, cells, grid, peers),
         }
@@ -107,6 +130,43 @@ fn group(cells: &[CellIndex], grid: &mut Grid, peers: &SetTable) -> bool {
         Some(0) => grid.require(peers, cells, union & !filled),
         spare => spare.is_some(),
     }
+}
+
+fn band(cells: &[CellIndex], segment: usize, grid: &mut Grid, size: usize) -> bool {
+    /// The most lines in a band, which has as many boxes.
+    const MOST: usize = MAX_SIZE / 2;
+    let count = size / segment;
+    let mut unions = [0; MOST * MOST];
+    // For each line and each box: the digits in any of its segments, and those in several.
+    let (mut lines, mut boxes) = ([[0; 2]; MOST], [[0; 2]; MOST]);
+    let mut segments = cells.chunks_exact(segment).zip(&mut unions);
+    for line in &mut lines[..count] {
+        for (of_box, (cells, union)) in boxes[..count].iter_mut().zip(&mut segments) {
+            *union = cells.iter().fold(0, |union, &it| union | grid.get(it));
+            for [any, several] in [&mut *line, of_box] {
+                (*any, *several) = (*any | *union, *several | (*any & *union));
+            }
+        }
+    }
+    // The first of each pair becomes the digits that the crossing houses confine to it.
+    let (mut in_line, mut in_box) = ([0; MOST], [0; MOST]);
+    for (line, unions) in unions.chunks_exact(count).take(count).enumerate() {
+        for (at, union) in unions.iter().enumerate() {
+            in_line[line] |= union & !boxes[at][1];
+            in_box[at] |= union & !lines[line][1];
+        }
+    }
+    for (line, unions) in unions.chunks_exact(count).take(count).enumerate() {
+        for (at, union) in unions.iter().enumerate() {
+            let lost = union & ((in_line[line] & boxes[at][1]) | (in_box[at] & lines[line][1]));
+            if lost != 0 {
+                for &cell in &cells[line * size + at * segment..][..segment] {
+                    grid.keep(cell, !lost);
+                }
+            }
+        }
+    }
+    true
 }
 
 fn same_digits(cells: &[CellIndex], grid: &mut Grid) -> bool {

@@ -8,7 +8,7 @@ use super::cell_sets::{SetTable, contains};
 use super::grid::Grid;
 use crate::puzzle::{
     COMBINATION_DIGITS, CellIndex, MAX_SIZE, all_digits, bits, combinations, digit_of,
-    highest_digit,
+    fit_combination, highest_digit,
 };
 
 /// The next cells of a sum, which all differ and have one sign.
@@ -144,7 +144,6 @@ impl Summing<'_> {
         true
     }
 
-    /// Within each combination that fits, a digit with one place and a cell with one digit are settled.
     fn by_combinations(&mut self, cells: &[CellIndex], total: i32) -> bool {
         let (mut sets, mut possible) = ([0; MAX_SIZE], [0; MAX_SIZE]);
         let (sets, mut union, mut shared) = (&mut sets[..cells.len()], 0, 0);
@@ -155,25 +154,8 @@ impl Summing<'_> {
         }
         let mut required = u32::MAX;
         for combination in combinations(union, cells.len(), total.into()) {
-            let (mut taken, mut fits) = (0, true);
-            let mut options = [0; COMBINATION_DIGITS];
-            for (option, set) in options.iter_mut().zip(&*sets) {
-                let alone = set & combination & !shared;
-                *option = if alone != 0 { alone } else { set & combination };
-                let is_single = *option & option.wrapping_sub(1) == 0;
-                let single = if is_single { *option } else { 0 };
-                fits &= (*option != 0) & (taken & single == 0) & (is_single | (alone == 0));
-                taken |= single;
-            }
-            if fits {
+            if fit_combination(combination, sets, shared, &mut possible) {
                 required &= combination;
-                for (possible, option) in possible.iter_mut().zip(&options[..cells.len()]) {
-                    *possible |= if option & (option - 1) == 0 {
-                        *option
-                    } else {
-                        option & !taken
-                    };
-                }
             }
         }
         if required == u32::MAX {

@@ -30,3 +30,38 @@ pub(crate) fn combinations(allowed: u32, count: usize, total: i64) -> impl Itera
     sets.take_while(move |&set| set <= allowed)
         .filter(move |set| set & !allowed == 0)
 }
+
+/// Whether cells with these `candidates` may hold each digit of `combination` once. If so, adds to
+/// `possible` what each can then hold: a digit with one place and a cell with one digit are settled.
+/// `shared` are the digits that several of the cells have.
+#[inline]
+pub(crate) fn fit_combination(
+    combination: u32,
+    candidates: &[u32],
+    shared: u32,
+    possible: &mut [u32],
+) -> bool {
+    let option = |set: u32| {
+        let alone = set & combination & !shared;
+        (if alone != 0 { alone } else { set & combination }, alone)
+    };
+    let (mut taken, mut fits) = (0, true);
+    for &set in candidates {
+        let (option, alone) = option(set);
+        let is_single = option & option.wrapping_sub(1) == 0;
+        let single = if is_single { option } else { 0 };
+        fits &= (option != 0) & (taken & single == 0) & (is_single | (alone == 0));
+        taken |= single;
+    }
+    if fits {
+        for (possible, &set) in possible.iter_mut().zip(candidates) {
+            let (option, _) = option(set);
+            *possible |= if option & (option - 1) == 0 {
+                option
+            } else {
+                option & !taken
+            };
+        }
+    }
+    fits
+}

@@ -32,7 +32,7 @@ mod rules;
 mod text;
 mod violation;
 
-pub(crate) use combinations::{COMBINATION_DIGITS, combinations};
+pub(crate) use combinations::{COMBINATION_DIGITS, combinations, fit_combination};
 pub use constraint::Constraint;
 pub use digit_set::DigitSet;
 pub(crate) use digit_set::{all_digits, bit, bits, digit_of, highest_digit, symbol};

@@ -63,6 +63,12 @@ pub(crate) trait Filter: Send + Sync {
     /// What is wrong with the digits of all the cells, if anything is: "has no 5".
     fn fault(&self, digits: &[u8]) -> Option<String>;
 
+    /// If all that it demands of so many different cells is that they hold one of some sets of
+    /// digits, no more than the size: those sets. It only helps the solver.
+    fn digit_sets(&self, _cells: usize) -> Option<Vec<u32>> {
+        None
+    }
+
     /// About how many candidates `narrow` looks at, for so many cells.
     fn cost(&self, cells: usize) -> usize {
         4 * cells

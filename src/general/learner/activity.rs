@@ -1,13 +1,14 @@
 //! The variables in order of their part in recent conflicts, as a binary heap.
 
 const NOT_IN_HEAP: u32 = u32::MAX;
+/// Each conflict counts for so much more than the one before.
+const GROWTH: f32 = 1.03;
 const RESCALE_AT: f32 = 1e20;
 
 pub(super) struct Activity {
     scores: Vec<f32>,
     /// What a conflict adds. It grows, so that old conflicts fade.
     increment: f32,
-    growth: f32,
     heap: Vec<u32>,
     /// Each variable's place in the heap.
     places: Vec<u32>,
@@ -18,7 +19,6 @@ impl Activity {
         Self {
             scores: vec![0.0; variables],
             increment: 1.0,
-            growth: 1.0 + crate::general::tune(16, 30) as f32 / 1000.0,
             heap: (0..variables as u32).collect(),
             places: (0..variables as u32).collect(),
         }
@@ -33,7 +33,7 @@ impl Activity {
     }
 
     pub(super) fn fade(&mut self) {
-        self.increment *= self.growth;
+        self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
             self.increment /= RESCALE_AT;
             self.scores

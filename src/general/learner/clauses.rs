@@ -11,6 +11,8 @@ const HEADER: usize = 2;
 const STATED: u32 = 0;
 /// Set in the rank of a clause that has taken part in a conflict since clauses were last dropped.
 const USED: u32 = 1 << 31;
+/// A clause that has not counts as having so many more levels.
+const IDLE_PENALTY: u32 = 8;
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -142,16 +144,8 @@ impl Clauses {
         let (mut learnt, mut clause) = (Vec::with_capacity(self.learnt), self.first_learnt);
         while let Some(&[len, rank]) = self.words.get(clause..clause + HEADER) {
             let levels = rank & !USED;
-            learnt.push((
-                levels
-                    + if rank & USED == 0 && levels > 2 {
-                        crate::general::tune(17, 8) as u32
-                    } else {
-                        0
-                    },
-                len,
-                clause,
-            ));
+            let is_idle = rank & USED == 0 && levels > 2;
+            learnt.push((levels + IDLE_PENALTY * u32::from(is_idle), len, clause));
             clause += HEADER + len as usize;
         }
         learnt.sort_unstable();

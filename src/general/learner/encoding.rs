@@ -1,7 +1,8 @@
 //! A model's groups as Boolean variables and sets of literals.
 //!
 //! There is a variable for each candidate. Where two houses share several cells, there is also one
-//! for each digit being in those, so that a clause can speak of them all at once.
+//! for each digit being in those, so that a clause can speak of them all at once. Likewise for
+//! the sets of digits that a rule chooses among.
 
 use std::collections::HashMap;
 
@@ -19,7 +20,8 @@ pub(super) struct Encoding {
     /// For each cell, its candidates, and the variable of the lowest.
     cells: Vec<(u32, u32)>,
     pub(super) variables: usize,
-    /// At most one literal of each is true, and of the first `exact` exactly one.
+    /// At most one literal of each is true, and of the first `exact` exactly one. None has
+    /// more than one literal above the size.
     pub(super) exclusions: Lists<Literal>,
     pub(super) exact: usize,
 }
@@ -52,6 +54,13 @@ impl Encoding {
             encoding.add_house(model, index, house, &mut segments);
             meter.spend(40 * model.cell_count());
             meter.rest().await?;
+        }
+        for (rule, cells) in model.rules.iter().zip(model.cells_of.iter()) {
+            if let Some(sets) = rule.digit_sets(cells.len()) {
+                encoding.add_choice(cells, &sets, model.source.digits().0);
+                meter.spend(20 * model.size * (cells.len() + sets.len()));
+                meter.rest().await?;
+            }
         }
         encoding.exact = encoding.exclusions.len();
         let mut literals = Vec::new();
@@ -96,7 +105,6 @@ impl Encoding {
     ) {
         let (size, regions) = (model.size, model.source.region_numbers());
         let cuts: &[&dyn Fn(usize) -> usize] = match index / size {
-            _ if crate::general::tune(15, 1) == 0 => &[&|cell| cell],
             0 | 1 => &[&|cell| regions[cell].into()],
             2 => &[&|cell| cell / size, &|cell| cell % size],
             _ => &[&|cell| cell],
@@ -115,6 +123,28 @@ impl Encoding {
         }
     }
 
+    /// `cells` hold the digits of one of the `sets`, each once.
+    fn add_choice(&mut self, cells: &[CellIndex], sets: &[u32], digits: u32) {
+        let chosen = Vec::from_iter(sets.iter().map(|_| self.add_variable()));
+        self.exclusions.push(&chosen);
+        for digit in bits(digits) {
+            let is_used = self.add_variable();
+            let places = cells.iter().filter_map(|&it| self.literal(it, digit));
+            self.exclusions
+                .push(&Vec::from_iter(places.chain([is_used ^ 1])));
+            for (wanted, otherwise) in [(digit, is_used ^ 1), (0, is_used)] {
+                let sets = sets.iter().zip(&chosen).filter(|it| it.0 & digit == wanted);
+                self.exclusions
+                    .push(&Vec::from_iter(sets.map(|it| *it.1).chain([otherwise])));
+            }
+        }
+    }
+
+    fn add_variable(&mut self) -> Literal {
+        self.variables += 1;
+        2 * (self.variables - 1) as Literal
+    }
+
     /// That one of `cells` holds `digit`, unless none can.
     fn in_segment(
         &mut self,
@@ -128,11 +158,10 @@ impl Encoding {
             return Some(first);
         };
         let literal = segments.entry((first, second)).or_insert_with(|| {
-            let literal = 2 * self.variables as Literal;
+            let literal = self.add_variable();
             let places = cells.iter().filter_map(|&it| self.literal(it, digit));
             self.exclusions
                 .push(&Vec::from_iter(places.chain([literal ^ 1])));
-            self.variables += 1;
             literal
         });
         Some(*literal)

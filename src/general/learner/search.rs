@@ -11,11 +11,16 @@ use crate::general::lists::Lists;
 use crate::general::meter::{Meter, OutOfWork};
 use crate::general::model::Model;
 use crate::general::propagation::{Propagated, Propagation};
-use crate::general::tune;
-use crate::puzzle::CellIndex;
+use crate::general::rule::Rule;
+use crate::puzzle::{CellIndex, bits};
 
 /// The level at which the subtree is assumed.
 const ASSUMED: u32 = 1;
+/// The conflicts in the shortest run between restarts.
+const RESTART_UNIT: u64 = 30;
+/// The learnt clauses at which half are first dropped, and how many more may be kept each time.
+const FIRST_MAX_LEARNT: usize = 2_000;
+const MAX_LEARNT_STEP: usize = 100;
 
 pub(in crate::general) enum Verdict {
     /// Each cell's only candidate.
@@ -36,8 +41,6 @@ pub(in crate::general) struct Learner {
     /// How many literals of the trail have been propagated.
     propagated: usize,
     activity: Activity,
-    /// For each variable, whether it was last true.
-    phases: Vec<bool>,
     analysis: Analysis,
     causes: Vec<Literal>,
     /// The candidates as the model's rules see them, and the rules that have yet to see them.
@@ -52,7 +55,6 @@ pub(in crate::general) struct Learner {
     next_restart: u64,
     restarts: u64,
     max_learnt: usize,
-    phase_mode: usize,
 }
 
 impl Learner {
@@ -73,10 +75,9 @@ impl Learner {
         let encoding = Encoding::new(model, state.grid.sets(), meter).await?;
         let variables = encoding.variables;
         let mut foreign = Vec::new();
-        if !model.is_symmetric {
-            foreign = vec![0; model.readers.words];
-            (model.houses().count()..model.rules.len())
-                .for_each(|it| cell_sets::insert(&mut foreign, it));
+        for rule in model.rules_without_clauses() {
+            foreign.resize(model.readers.words, 0);
+            cell_sets::insert(&mut foreign, rule);
         }
         let mut learner = Self {
             exclusions_of: encoding.exclusions.inverse(2 * variables),
@@ -84,7 +85,6 @@ impl Learner {
             trail: Trail::new(variables),
             propagated: 0,
             activity: Activity::new(variables),
-            phases: vec![true; variables],
             analysis: Analysis::new(variables),
             causes: Vec::new(),
             grid: state.grid,
@@ -95,23 +95,44 @@ impl Learner {
             conflicts: 0,
             next_restart: 0,
             restarts: 0,
-            max_learnt: tune(18, 1500),
-            phase_mode: tune(19, 0),
+            max_learnt: FIRST_MAX_LEARNT,
             encoding,
         };
+        let mut clause = Vec::new();
         for index in 0..learner.encoding.exact {
-            match learner.encoding.exclusions[index] {
-                [] => learner.is_unsolvable = true,
-                [only] if learner.trail.value(only) == 0 => {
-                    learner.trail.assign(only, Reason::None)
-                }
-                [_] => {}
-                ref literals => learner.clauses.state(literals),
-            }
+            learner.encoding.exclusions[index].clone_into(&mut clause);
+            learner.state(&clause);
             meter.spend(100);
             meter.rest().await?;
         }
+        // Each digit in either cell of a pair needs one of its partners in the other.
+        for (rule, cells) in model.rules.iter().zip(model.cells_of.iter()) {
+            let Rule::Pair(partners) = rule else { continue };
+            for (from, partners) in partners.iter().enumerate() {
+                for (digit, literal) in learner.encoding.literals_of(cells[from]) {
+                    let partners = bits(partners[digit.trailing_zeros() as usize]);
+                    clause.clear();
+                    clause.push(literal ^ 1);
+                    clause.extend(
+                        partners.filter_map(|it| learner.encoding.literal(cells[1 - from], it)),
+                    );
+                    learner.state(&clause);
+                }
+            }
+            meter.spend(200 * model.size);
+            meter.rest().await?;
+        }
         Ok(learner)
+    }
+
+    /// Nothing has been propagated yet.
+    fn state(&mut self, clause: &[Literal]) {
+        match *clause {
+            [] => self.is_unsolvable = true,
+            [only] if self.trail.value(only) == 0 => self.trail.assign(only, Reason::None),
+            [only] => self.is_unsolvable |= self.trail.value(only) < 0,
+            _ => self.clauses.state(clause),
+        }
     }
 
     /// Whether the candidates `subtree` have a solution. It stops when the meter reads `until`, and
@@ -200,15 +221,13 @@ impl Learner {
         true
     }
 
-    /// False if every variable has a value.
+    /// Makes the most active variable true, which says far more than false. False if none is left.
     fn decide(&mut self, meter: &mut Meter) -> bool {
         while let Some(variable) = self.activity.pop() {
             meter.spend(30);
             if self.trail.value(2 * variable) == 0 {
                 self.trail.open_level();
-                let literal = 2 * variable
-                    + Literal::from(self.phase_mode != 1 && !self.phases[variable as usize]);
-                self.trail.assign(literal, Reason::None);
+                self.trail.assign(2 * variable, Reason::None);
                 return true;
             }
         }
@@ -234,11 +253,11 @@ impl Learner {
         while !(term + 1).is_power_of_two() {
             term -= (1 << term.ilog2()) - 1;
         }
-        self.next_restart = self.conflicts + tune(20, 50) as u64 * term.div_ceil(2);
+        self.next_restart = self.conflicts + RESTART_UNIT * term.div_ceil(2);
         if self.clauses.learnt >= self.max_learnt || self.clauses.is_full() {
             self.go_back(0);
             meter.spend(self.clauses.drop_half());
-            self.max_learnt += tune(21, 100);
+            self.max_learnt += MAX_LEARNT_STEP;
         }
     }
 
@@ -271,7 +290,6 @@ impl Learner {
             return;
         }
         self.trail.go_back(level, |literal| {
-            self.phases[literal as usize / 2] = literal % 2 == 0;
             self.activity.insert(literal / 2);
             if !self.foreign.is_empty()
                 && let Some(&(cell, digit)) = self.encoding.candidates.get(literal as usize / 2)
@@ -322,15 +340,9 @@ impl Learner {
         for &exclusion in &self.exclusions_of[literal as usize] {
             let rivals = &self.encoding.exclusions[exclusion as usize];
             *ticks += 2 * rivals.len();
-            for &rival in rivals {
-                match self.trail.value(rival) {
-                    0 => self.trail.assign(rival ^ 1, Reason::Other(literal ^ 1)),
-                    1 if rival != literal => {
-                        self.causes.extend([literal ^ 1, rival ^ 1]);
-                        return Err(Conflict);
-                    }
-                    _ => {}
-                }
+            if let Err(rival) = self.trail.falsify_rivals(literal, rivals) {
+                self.causes.extend([literal ^ 1, rival ^ 1]);
+                return Err(Conflict);
             }
         }
         Ok(())

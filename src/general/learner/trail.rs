@@ -1,6 +1,7 @@
 //! The literals that are true, in order, each with its level and its reason.
 
 use super::encoding::Literal;
+use crate::puzzle::bits;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Reason {
@@ -77,6 +78,34 @@ impl Trail {
             position: self.literals.len() as u32,
         };
         self.literals.push(literal);
+    }
+
+    /// Makes false all of `rivals` but `winner`, which is one of them and is true. An error is another
+    /// that is true.
+    #[inline]
+    pub(super) fn falsify_rivals(
+        &mut self,
+        winner: Literal,
+        rivals: &[Literal],
+    ) -> Result<(), Literal> {
+        // Which of them have no value cannot be foreseen, so they are picked out with no branch.
+        let (mut unset, mut true_count) = (0u32, 0);
+        debug_assert!(rivals.len() <= 32);
+        for (index, &rival) in rivals.iter().enumerate() {
+            unset |= u32::from(self.value(rival) == 0) << index;
+            true_count += u32::from(self.value(rival) > 0);
+        }
+        if true_count > 1
+            && let Some(&rival) = rivals
+                .iter()
+                .find(|&&it| it != winner && self.value(it) > 0)
+        {
+            return Err(rival);
+        }
+        for index in bits(unset).map(u32::trailing_zeros) {
+            self.assign(rivals[index as usize] ^ 1, Reason::Other(winner ^ 1));
+        }
+        Ok(())
     }
 
     /// Unassigns all above `level`, and shows each literal to `undone`.

@@ -1,7 +1,9 @@
 //! A renban line: consecutive digits in any order.
 
+use crate::puzzle::combinations::fit_combination;
 use crate::puzzle::definition::{Cells, Definition, Instance};
 use crate::puzzle::digit_set::all_digits;
+use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition =
@@ -16,19 +18,32 @@ struct Renban {
     size: usize,
 }
 
+impl Renban {
+    fn runs(&self, len: usize) -> impl Iterator<Item = u32> {
+        (0..(self.size + 1).saturating_sub(len)).map(move |start| all_digits(len) << start)
+    }
+}
+
 impl Filter for Renban {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
-        let union = candidates.iter().fold(0, |union, cell| union | cell);
-        let (mut possible, mut required) = (0, u32::MAX);
-        for start in 0..=self.size.checked_sub(candidates.len())? {
-            let run = all_digits(candidates.len()) << start;
-            if run & !union == 0 && candidates.iter().all(|cell| cell & run != 0) {
-                possible |= run;
+        let [union, shared] = candidates.iter().fold([0; 2], |[union, shared], cell| {
+            [union | cell, shared | (union & cell)]
+        });
+        let (mut possible, mut required) = ([0; MAX_SIZE], u32::MAX);
+        for run in self.runs(candidates.len()) {
+            if run & !union == 0 && fit_combination(run, candidates, shared, &mut possible) {
                 required &= run;
             }
         }
-        candidates.iter_mut().for_each(|cell| *cell &= possible);
-        (possible != 0).then_some(required)
+        candidates
+            .iter_mut()
+            .zip(possible)
+            .for_each(|(cell, possible)| *cell = possible);
+        (required != u32::MAX).then_some(required)
+    }
+
+    fn digit_sets(&self, cells: usize) -> Option<Vec<u32>> {
+        Some(self.runs(cells).collect())
     }
 
     fn fault(&self, digits: &[u8]) -> Option<String> {
