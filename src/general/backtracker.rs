@@ -11,7 +11,6 @@ use super::learner::{Learner, Verdict};
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
-use super::tune;
 use crate::puzzle::CellIndex;
 
 /// The conflicts after which the model is strengthened.
@@ -168,7 +167,7 @@ impl Backtracker {
     fn search(&mut self, model: &Model, meter: &mut Meter) -> Stop {
         loop {
             if self.must_go_back {
-                let Some((cell, digit)) = self.choices.undo(&mut self.state) else {
+                let Some((cell, digit)) = self.choices.undo(model, &mut self.state) else {
                     return Stop::Exhausted;
                 };
                 if self.choices.len() < self.root_depth {
@@ -212,7 +211,8 @@ impl Backtracker {
             .get(cell)
             .map_or(0, |it| it & self.state.grid.get(cell));
         let digit = if guided != 0 { guided } else { digit };
-        self.choices.guess(&mut self.state, cell, digit, meter);
+        self.choices
+            .guess(model, &mut self.state, cell, digit, meter);
         self.branch = Some((cell, digit));
         true
     }
@@ -225,7 +225,7 @@ impl Backtracker {
             .blame(cells.iter().map(|&it| it.into()), share);
         if let Some((cell, digits)) = self.branch.take() {
             self.branching.observe(cell, digits, None);
-            self.branching.blame([cell], tune(5, 10) as f32 / 10.0);
+            self.branching.blame([cell], 1.0);
         }
         self.branching.fade();
         self.conflicts += 1;

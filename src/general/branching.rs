@@ -12,14 +12,15 @@ use super::cell_sets::members;
 use super::grid::Grid;
 use super::model::Model;
 use super::rule::Rule;
-use super::tune;
 use crate::puzzle::{MAX_SIZE, bits};
 
 /// The cost of a candidate that has not been tried, and the part of a cost that each try replaces.
 const FIRST_COST: f32 = 0.3;
 const LEARNING_RATE: f32 = 0.05;
+/// What even a guess that fails costs.
+const LEAST_COST: f32 = 0.05;
 /// A guess that narrows so many cells costs half as much as one that narrows none.
-const HALVING_CHANGES: f32 = 80.0;
+const HALVING_CHANGES: f32 = 40.0;
 /// Each conflict counts for so much more than the one before.
 const GROWTH: f32 = 1.001;
 const RESCALE_AT: f32 = 1e12;
@@ -151,7 +152,7 @@ impl Branching {
         let cost = match changes {
             None => 0.0,
             Some(changes) if digits.is_power_of_two() => {
-                (-(changes as f32) / tune(26, 80) as f32).exp2()
+                (-(changes as f32) / HALVING_CHANGES).exp2()
             }
             Some(_) => return,
         };
@@ -159,7 +160,7 @@ impl Branching {
         let costs: &mut [f32] = bytemuck::cast_slice_mut(&mut self.costs);
         for digit in bits(digits) {
             let known = &mut costs[cell * stride + digit.trailing_zeros() as usize];
-            *known += LEARNING_RATE * (cost + tune(27, 50) as f32 / 1000.0 - *known);
+            *known += LEARNING_RATE * (cost + LEAST_COST - *known);
         }
     }
 

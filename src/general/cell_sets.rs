@@ -26,12 +26,9 @@ pub(super) fn contains(set: &[u64], number: usize) -> bool {
     set[number / 64] >> (number % 64) & 1 == 1
 }
 
-/// Makes `set` the numbers below `count`.
-pub(super) fn fill(set: &mut [u64], count: usize) {
-    for (index, word) in set.iter_mut().enumerate() {
-        let bits = count.saturating_sub(64 * index).min(64);
-        *word = ((1u128 << bits) - 1) as u64;
-    }
+/// The word with this `index` in the set of the numbers below `count`.
+pub(super) fn below(count: usize, index: usize) -> u64 {
+    ((1u128 << count.saturating_sub(64 * index).min(64)) - 1) as u64
 }
 
 /// The members of `word`, which is the word with this `index` in its set.

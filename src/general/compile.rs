@@ -40,6 +40,7 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
         meter.spend(cells.len() * (CELL_TICKS + cells.len()));
         meter.rest().await?;
     }
+    model.first_derived = model.rules.len();
     derive::sums_within_houses(&mut model, meter);
     model.index_readers();
     meter.spend(CELL_TICKS * model.cell_count());

@@ -204,7 +204,10 @@ async fn sums_across_houses(model: &Model, meter: &mut Meter) -> Result<Vec<Equa
                 // With no cell left, a total of anything but 0 is a contradiction.
                 let is_useful = match plus.len() + minus.len() {
                     0 => *total != 0,
-                    terms => terms <= MAX_TERMS || (minus.is_empty() && model.all_differ(plus)),
+                    terms => {
+                        terms <= MAX_TERMS
+                            || (minus.is_empty() && terms < model.size && model.all_differ(plus))
+                    }
                 };
                 if has_taken && is_useful {
                     plus.sort_unstable();
@@ -241,7 +244,7 @@ async fn leftovers(model: &Model, meter: &mut Meter) -> Result<Vec<Vec<CellIndex
             lines.retain(|&it| !contains(&in_pieces, it.into()));
             pieces.retain(|&it| !contains(&in_lines, it.into()));
             if chosen.count_ones() == houses.count_ones()
-                && !lines.is_empty()
+                && (1..size).contains(&lines.len())
                 && model.all_differ(&lines)
                 && model.all_differ(&pieces)
             {

@@ -33,9 +33,10 @@ impl Grid {
 
     /// Starts afresh from `sets`, with every cell open and none changed.
     pub(super) fn load(&mut self, sets: &[u32]) {
-        let mut open = CellSet::default();
-        cell_sets::fill(&mut open, self.cells);
-        self.restore(sets, open);
+        self.restore(
+            sets,
+            std::array::from_fn(|it| cell_sets::below(sets.len(), it)),
+        );
     }
 
     #[inline]

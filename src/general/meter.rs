@@ -98,9 +98,5 @@ impl Meter {
 impl Drop for Meter {
     fn drop(&mut self) {
         self.publish();
-        super::TICKS.store(self.ticks, Relaxed);
-        if super::tune(39, 0) == 1 {
-            eprintln!("{:?} ticks {}", self.counters.stats(), self.ticks)
-        }
     }
 }

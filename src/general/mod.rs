@@ -12,6 +12,7 @@
 //!
 //! Long work is `async`, and pauses whenever its `meter` says so.
 
+mod agenda;
 mod answer;
 mod backtracker;
 mod branching;
@@ -32,16 +33,3 @@ mod sum;
 
 pub use enumeration::PuzzleEnumeration;
 pub(crate) use search::{PuzzleSearch, search_bytes};
-
-pub(crate) fn tune(index: usize, default: usize) -> usize {
-    static T: std::sync::LazyLock<[Option<usize>; 40]> = std::sync::LazyLock::new(|| {
-        std::array::from_fn(|i| {
-            std::env::var(format!("T{i}"))
-                .ok()
-                .map(|v| v.parse().unwrap())
-        })
-    });
-    T[index].unwrap_or(default)
-}
-#[doc(hidden)]
-pub static TICKS: std::sync::atomic::AtomicU64 = std::sync::atomic::AtomicU64::new(0);

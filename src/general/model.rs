@@ -16,8 +16,9 @@ pub(super) struct Model {
     pub(super) groups: Lists<CellIndex>,
     /// For each cell, the others of all its groups.
     pub(super) peers: SetTable,
-    /// The houses come first.
+    /// The houses come first, and the derived rules last.
     pub(super) rules: Vec<Rule>,
+    pub(super) first_derived: usize,
     pub(super) cells_of: Lists<CellIndex>,
     pub(super) costs: Vec<u32>,
     /// For each cell, the rules that read it.
@@ -43,6 +44,7 @@ impl Model {
             groups: Lists::with_capacity(rules, 4 * cells),
             peers: SetTable::new(cells, cells),
             rules: Vec::with_capacity(rules),
+            first_derived: 0,
             cells_of: Lists::with_capacity(rules, 3 * cells + 8 * stated),
             costs: Vec::with_capacity(rules),
             readers: SetTable::default(),
@@ -150,6 +152,11 @@ impl Model {
                 insert(self.readers.of_mut(cell.into()), rule);
             }
         }
+    }
+
+    /// Whether the search would still be right without the rule with this `index`.
+    pub(super) fn is_implied(&self, index: usize) -> bool {
+        index >= self.first_derived || matches!(self.rules[index], Rule::House | Rule::Group)
     }
 
     /// The indices of the rules that the learner has to run.

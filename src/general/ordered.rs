@@ -46,7 +46,7 @@ impl Ordered {
         let mut dead_ends = 0;
         loop {
             if self.must_go_back {
-                if self.choices.undo(&mut self.state).is_none() {
+                if self.choices.undo(model, &mut self.state).is_none() {
                     return Ok(None);
                 }
                 if self.choices.len() < self.root_depth {
@@ -58,8 +58,13 @@ impl Ordered {
             if !self.must_go_back {
                 let Some(cell) = self.first_open() else { break };
                 let set = self.state.grid.get(cell);
-                self.choices
-                    .guess(&mut self.state, cell, set & set.wrapping_neg(), meter);
+                self.choices.guess(
+                    model,
+                    &mut self.state,
+                    cell,
+                    set & set.wrapping_neg(),
+                    meter,
+                );
                 continue;
             }
             dead_ends += 1;
@@ -108,7 +113,8 @@ impl Ordered {
                 known.copy_from_slice(solution);
                 meter.renew();
             }
-            self.choices.guess(&mut self.state, cell, lowest, meter);
+            self.choices
+                .guess(model, &mut self.state, cell, lowest, meter);
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Applying a model's rules until none narrows any cell.
 
+use super::agenda::Agenda;
 use super::cell_sets::{self, CellSet, in_word};
 use super::grid::Grid;
 use super::meter::Meter;
@@ -21,10 +22,7 @@ pub(super) enum Propagated {
 
 pub(super) struct Propagation {
     pub(super) grid: Grid,
-    /// The rules whose cells have changed since they last ran.
-    stale: Vec<u64>,
-    /// They are run in turn, and this is where to go on.
-    next_rule: usize,
+    agenda: Agenda,
     /// How often cells have been narrowed since the last branch.
     pub(super) changes: u32,
 }
@@ -33,8 +31,7 @@ impl Propagation {
     pub(super) fn new(model: &Model) -> Self {
         Self {
             grid: Grid::new(model.size),
-            stale: Vec::new(),
-            next_rule: 0,
+            agenda: Agenda::default(),
             changes: 0,
         }
     }
@@ -48,21 +45,19 @@ impl Propagation {
                 self.grid.mark_changed(cell);
             }
         }
-        self.stale.resize(model.readers.words, 0);
-        cell_sets::fill(&mut self.stale, model.rules.len());
+        self.agenda.mark_all(model);
     }
 
-    /// Goes back to a grid that was stable.
+    /// Leaves only `digits` in `cell` of a grid that is stable.
     #[inline]
-    pub(super) fn restore(&mut self, sets: &[u32], open: CellSet) {
-        self.grid.restore(sets, open);
-        self.stale.fill(0);
+    pub(super) fn branch(&mut self, model: &Model, cell: usize, digits: u32) {
+        self.agenda.begin_branch(model);
         self.changes = 0;
+        self.grid.keep(cell, digits);
     }
 
     pub(super) fn run(&mut self, model: &Model, meter: &mut Meter) -> Propagated {
-        // The model may have gained rules.
-        self.stale.resize(model.readers.words, 0);
+        self.agenda.fit(model);
         loop {
             while let Some(cell) = self.grid.take_change() {
                 let set = self.grid.get(cell);
@@ -75,25 +70,28 @@ impl Propagation {
                         meter.spend(PLACEMENT_TICKS * model.size);
                     }
                 }
-                mark_readers(&mut self.stale, model, cell, meter);
+                meter.spend(CHANGE_TICKS + self.agenda.mark_readers(model, cell));
                 self.changes += 1;
             }
             if meter.is_due() {
                 return Propagated::Paused;
             }
-            let Some(rule) = self.take_stale() else {
+            let Some(rule) = self.agenda.next() else {
                 return Propagated::Stable;
             };
-            meter.spend(model.costs[rule] as usize);
-            if !model.narrow(rule, &mut self.grid) {
-                return Propagated::BrokenRule(rule);
-            }
-            // A rule seldom gains by seeing its own work, unless that fills a cell.
+            let (cost, changes) = (model.costs[rule], self.changes);
+            meter.spend(cost as usize);
+            let holds = model.narrow(rule, &mut self.grid);
+            // A cell that is filled is taken again above, and then marks this rule too.
             self.grid.retain_single_changes(|cell| {
-                mark_readers(&mut self.stale, model, cell, meter);
+                meter.spend(CHANGE_TICKS + self.agenda.mark_readers(model, cell));
                 self.changes += 1;
             });
-            self.stale[rule / 64] &= !(1 << (rule % 64));
+            self.agenda
+                .has_run(rule, cost, self.changes != changes, !holds);
+            if !holds {
+                return Propagated::BrokenRule(rule);
+            }
         }
     }
 
@@ -106,33 +104,6 @@ impl Propagation {
             }
         }
     }
-
-    #[inline]
-    fn take_stale(&mut self) -> Option<usize> {
-        let (mut index, words) = (self.next_rule / 64, self.stale.len());
-        let mut word = self
-            .stale
-            .get(index)
-            .map_or(0, |it| it & (u64::MAX << (self.next_rule % 64)));
-        let mut tries = words;
-        while word == 0 {
-            tries = tries.checked_sub(1)?;
-            index = if index + 1 >= words { 0 } else { index + 1 };
-            word = self.stale[index];
-        }
-        self.stale[index] &= !(word & word.wrapping_neg());
-        let rule = 64 * index + word.trailing_zeros() as usize;
-        self.next_rule = rule + 1;
-        Some(rule)
-    }
-}
-
-#[inline]
-fn mark_readers(stale: &mut [u64], model: &Model, cell: usize, meter: &mut Meter) {
-    for (stale, readers) in stale.iter_mut().zip(model.readers.of(cell)) {
-        *stale |= readers;
-    }
-    meter.spend(CHANGE_TICKS + stale.len());
 }
 
 /// The stable grids that a search has yet to go back to, each with a guess that was made in it.
@@ -151,6 +122,7 @@ impl Choices {
     #[inline]
     pub(super) fn guess(
         &mut self,
+        model: &Model,
         state: &mut Propagation,
         cell: usize,
         digits: u32,
@@ -158,20 +130,19 @@ impl Choices {
     ) {
         self.sets.extend_from_slice(state.grid.sets());
         self.guesses.push((state.grid.open, cell, digits));
-        state.grid.keep(cell, digits);
-        state.changes = 0;
+        state.branch(model, cell, digits);
         meter.guesses += 1;
         meter.spend(50 + state.grid.sets().len());
     }
 
     /// Goes back to the last guess, and rules it out. Returns its cell and digits.
     #[inline]
-    pub(super) fn undo(&mut self, state: &mut Propagation) -> Option<(usize, u32)> {
+    pub(super) fn undo(&mut self, model: &Model, state: &mut Propagation) -> Option<(usize, u32)> {
         let (open, cell, digits) = self.guesses.pop()?;
         let start = self.sets.len() - state.grid.sets().len();
-        state.restore(&self.sets[start..], open);
+        state.grid.restore(&self.sets[start..], open);
         self.sets.truncate(start);
-        state.grid.keep(cell, !digits);
+        state.branch(model, cell, !digits);
         Some((cell, digits))
     }
 
