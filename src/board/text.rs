@@ -41,7 +41,7 @@ enum Cause {
 fn size_hint(cells: usize) -> &'static str {
     match cells {
         16 | 36 | 144 | 256 | 625 => {
-            ": a board that is not 9x9 must be given as a variant, with its size"
+            ": only 9x9 boards go here; give any other as a variant, with its size"
         }
         _ => "",
     }

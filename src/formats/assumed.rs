@@ -34,6 +34,12 @@ impl Assumed {
         }
     }
 
+    /// For attempts whose first puzzle has this `size`, unless one was given.
+    pub(crate) fn or_size(self, size: usize) -> Self {
+        let size = self.size.or((size != 9).then_some(size));
+        Self { size, ..self }
+    }
+
     fn kinds(self) -> impl Iterator<Item = ConstraintKind> {
         let all = ConstraintKind::ALL.iter().copied();
         all.filter(move |&kind| self.kinds >> kind as u32 & 1 == 1)

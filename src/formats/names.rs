@@ -51,6 +51,21 @@ const LINKS: &str = "with without and of for to";
 /// A name that ends in one of these is a fact about a board, as `solution_count` is.
 const FACTS: &str = "id count time ms token length name number index size type";
 
+/// The keys under which `explain` writes what it found out about a board.
+const FINDINGS: [&str; 7] = [
+    "contradiction",
+    "contradicting_constraints",
+    "corrections",
+    "forced",
+    "true_candidates",
+    "suggested_givens",
+    "redundant_givens",
+];
+
+pub(super) fn is_finding(name: &[u8]) -> bool {
+    FINDINGS.iter().any(|it| it.as_bytes() == name)
+}
+
 impl Role {
     pub(super) fn of(name: &[u8]) -> Self {
         let words = || words(name).take_while(|word| !is_among(word, LINKS));

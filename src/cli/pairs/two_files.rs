@@ -60,9 +60,16 @@ impl TwoFiles {
     fn new(arguments: [&OsStr; 2], layouts: &[Layout; 2], is_guarded: bool) -> Self {
         let mut puzzles = Source::open(arguments[0], 1, &layouts[0]);
         let mut layout = layouts[1].clone();
-        let upcoming = layouts[0].columns.id.is_some().then(|| puzzles.next());
-        layout.columns.is_id_optional =
-            matches!(&upcoming, Some(Some(Ok(first))) if first.id.is_some());
+        // The writer of two pipes may wait until both are open.
+        let has_file = arguments
+            .iter()
+            .any(|it| input::total_size(&[it]).is_some());
+        let upcoming = (has_file || layouts[0].columns.id.is_some()).then(|| puzzles.next());
+        let first = upcoming.iter().flatten().flatten().next();
+        layout.columns.is_id_optional = first.is_some_and(|it| it.id.is_some());
+        if let Some(Ok(first)) = first.map(|it| &it.board) {
+            layout.columns.assumed = layout.columns.assumed.or_size(first.size());
+        }
         Self {
             puzzles,
             attempts: Source::open(arguments[1], 2, &layout),

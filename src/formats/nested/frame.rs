@@ -40,6 +40,8 @@ pub(super) struct Frame {
     has_keys: bool,
     /// The role of the key whose value comes next.
     key: Option<Role>,
+    /// The value that comes next is no board, however it looks.
+    skips_next: bool,
 }
 
 impl Frame {
@@ -59,6 +61,7 @@ impl Frame {
             dropped: 0,
             has_keys: false,
             key: None,
+            skips_next: false,
         }
     }
 
@@ -76,6 +79,14 @@ impl Frame {
         self.name_next(Role::Board);
     }
 
+    /// Passes over the value of the last key, if an earlier key has named a puzzle.
+    pub(super) fn skip_next_beside_puzzle(&mut self) {
+        let is_puzzle = |child: &Child| child.role.is_puzzle() && child.has_boards();
+        if self.has_emitted || self.children.iter().any(is_puzzle) {
+            (self.key, self.skips_next) = (Some(Role::Other), true);
+        }
+    }
+
     pub(super) fn next_role(&self) -> Role {
         self.key.unwrap_or_default()
     }
@@ -90,7 +101,10 @@ impl Frame {
         }
     }
 
-    pub(super) fn add(&mut self, value: Value, line: u64, is_scalar: bool) {
+    pub(super) fn add(&mut self, mut value: Value, line: u64, is_scalar: bool) {
+        if std::mem::take(&mut self.skips_next) {
+            value = Value::Other('[');
+        }
         self.item_count += match &value {
             Value::Boards(records) => records.len().max(1),
             _ => 1,

@@ -16,7 +16,7 @@ use super::cells::MIN_BOARD_CELLS;
 use super::error::{Cause, ReadErrorKind};
 use super::limits::MAX_DEPTH;
 use super::lines::Line;
-use super::names::Role;
+use super::names::{Role, is_finding};
 use super::queue::RecordQueue;
 use super::record::Record;
 use super::variants::json::Signature;
@@ -163,6 +163,9 @@ impl Stack {
                 if let Some(frame) = self.frames.last_mut() {
                     self.has_answer_keys |= role.is_answer();
                     frame.name_next(role);
+                    if is_finding(name) {
+                        frame.skip_next_beside_puzzle();
+                    }
                 }
             }
             Token::Scalar { text, is_whole } => {
@@ -294,6 +297,7 @@ impl Stack {
     }
 
     fn abandon(&mut self, output: &mut RecordQueue) {
+        self.search = SignatureSearch::default();
         let mut value = None;
         let mut has_emitted = false;
         while let Some(mut frame) = self.frames.pop() {

@@ -6,7 +6,7 @@
 //! | From 0, as in hexadecimal | A 0, no highest symbol, and another blank or few enough zeros |
 //! | From 1, as numbers or with A for 10 | Anything else |
 
-use super::Reading;
+use super::reading::Reading;
 use crate::formats::assumed::Assumed;
 use crate::formats::cells;
 use crate::formats::error::Cause;

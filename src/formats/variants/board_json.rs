@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::Reading;
-use super::json::{self, Object};
+use super::json_value::{self, Object};
+use super::reading::Reading;
 use crate::formats::error::{Cause, printable};
 use crate::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Puzzle, Rules};
 
@@ -75,7 +75,7 @@ fn kind(value: &Value) -> Result<ConstraintKind, Cause> {
             let found = all.find(|kind| kind.name().eq_ignore_ascii_case(name));
             found.ok_or_else(|| Cause::unsupported(text))
         }
-        _ => json::number(value)
+        _ => json_value::number(value)
             .and_then(|number| all.nth((number as usize).checked_sub(1)?))
             .ok_or_else(|| Cause::unsupported(&format!("kind {value}"))),
     }
@@ -93,7 +93,11 @@ fn constraint(
     };
     let cells = message.list("cells")?.iter().enumerate().map(cell);
     let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
-    let digits: Option<Vec<_>> = message.list("digits")?.iter().map(json::number).collect();
+    let digits: Option<Vec<_>> = message
+        .list("digits")?
+        .iter()
+        .map(json_value::number)
+        .collect();
     let digits = digits.ok_or_else(|| InvalidPuzzle::new("digits", "expected whole numbers"))?;
     Constraint::from_numbers(kind, cells, message.number("value")?, digits, size)
 }
@@ -130,7 +134,7 @@ impl<'a> Message<'a> {
     }
 
     fn number(self, key: &str) -> Result<u32, InvalidPuzzle> {
-        self.field(key, "a whole number", json::number)
+        self.field(key, "a whole number", json_value::number)
     }
 
     fn text(self, key: &str) -> Result<&'a str, InvalidPuzzle> {

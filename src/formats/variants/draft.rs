@@ -1,6 +1,6 @@
 //! A puzzle that is being translated from another program's rules.
 
-use super::Reading;
+use super::reading::Reading;
 use crate::formats::error::Cause;
 use crate::puzzle::ConstraintKind as Kind;
 use crate::puzzle::{Constraint, Position, Puzzle, Rules, bit};

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::Reading;
 use super::draft::Draft;
-use super::json::{self, Object, is_empty};
+use super::json_value::{self, Object, is_empty};
+use super::reading::Reading;
 use crate::formats::assumed::Assumed;
 use crate::formats::error::{Cause, printable};
 use crate::puzzle::ConstraintKind as Kind;
@@ -21,7 +21,7 @@ const NO_RULES: &str = "size grid title author ruleset solution id source line c
 const JOINT_RULES: &str = "diagonal+ diagonal- nonconsecutive negative";
 
 pub(super) fn read(object: &Object, assumed: Assumed) -> Reading {
-    let size = object.get("size").and_then(json::number);
+    let size = object.get("size").and_then(json_value::number);
     let mut puzzle = Translation {
         draft: Draft::new(size.ok_or_else(|| malformed("size"))? as usize)?,
         object,
@@ -66,7 +66,7 @@ impl Entry<'_> {
 
     fn value(self) -> Result<Option<u32>, Cause> {
         let value = Some(&self.fields["value"]).filter(|it| !is_empty(it));
-        let number = |it| json::number(it).ok_or_else(|| self.malformed());
+        let number = |it| json_value::number(it).ok_or_else(|| self.malformed());
         value.map(number).transpose()
     }
 }
@@ -108,7 +108,7 @@ impl<'a> Translation<'a> {
                 None => {}
                 Some(Value::Null) => regions[at.index(size)] = None,
                 Some(region) => {
-                    let region = json::number(region).filter(|&it| it < 36);
+                    let region = json_value::number(region).filter(|&it| it < 36);
                     regions[at.index(size)] = Some(region.ok_or_else(invalid)?);
                 }
             }
@@ -126,7 +126,7 @@ impl<'a> Translation<'a> {
     }
 
     fn digit(&self, value: &Value) -> Option<u8> {
-        self.draft.digit(json::number(value)?)
+        self.draft.digit(json_value::number(value)?)
     }
 
     fn digits(&self, list: &Value) -> Option<Vec<u8>> {

@@ -1,8 +1,8 @@
 //! The text of Interactive Sudoku Solver: items such as `.Cage~15~R1C3~R1C4`, each a name and its
 //! fields. An item with no name holds givens: `.~R1C1_5`.
 
-use super::Reading;
 use super::draft::Draft;
+use super::reading::Reading;
 use crate::formats::error::{Cause, printable};
 use crate::puzzle::ConstraintKind as Kind;
 use crate::puzzle::{Constraint, Position};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Reading;
+use super::reading::Reading;
 use crate::board::CELLS;
 use crate::formats::assumed::Assumed;
 use crate::formats::cells;

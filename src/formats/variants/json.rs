@@ -1,13 +1,13 @@
 //! Telling which JSON objects state a puzzle with its rules, and handing each to its reader.
 
-use serde_json::{Deserializer, Map, Value};
+use serde_json::{Deserializer, Value};
 
-use super::{Reading, board_json, fpuzzles};
+use super::json_value::{Object, is_empty};
+use super::reading::Reading;
+use super::{board_json, fpuzzles};
 use crate::formats::assumed::Assumed;
 use crate::formats::error::Cause;
 use crate::formats::limits::MAX_VARIANT_JSON;
-
-pub(super) type Object = Map<String, Value>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::formats) enum Dialect {
@@ -120,26 +120,5 @@ pub(in crate::formats) fn read(json: &[u8], dialect: Dialect, assumed: Assumed) 
         Dialect::FPuzzles => object
             .contains_key("size")
             .then(|| fpuzzles::read(&object, assumed)),
-    }
-}
-
-/// A whole number, which may be in a string.
-pub(super) fn number(value: &Value) -> Option<u32> {
-    match value {
-        Value::String(text) => text.trim_ascii().parse().ok(),
-        _ => {
-            let number = value.as_f64()?;
-            (f64::from(number as u32) == number).then_some(number as u32)
-        }
-    }
-}
-
-/// Whether `value` says as little as if its key were missing.
-pub(super) fn is_empty(value: &Value) -> bool {
-    match value {
-        Value::Null | Value::Bool(false) => true,
-        Value::String(text) => text.is_empty(),
-        Value::Array(items) => items.is_empty(),
-        _ => false,
     }
 }

@@ -3,8 +3,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Reading;
 use super::draft::Draft;
+use super::reading::Reading;
 use crate::board::CELLS;
 use crate::formats::error::Cause;
 

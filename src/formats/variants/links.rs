@@ -1,6 +1,7 @@
 //! Links to the sites on which variants are set and played.
 
-use super::{Reading, fpuzzles, iss, jigsaw, lz_string};
+use super::reading::Reading;
+use super::{fpuzzles, iss, jigsaw, lz_string};
 use crate::formats::assumed::Assumed;
 use crate::formats::cells;
 use crate::formats::error::Cause;

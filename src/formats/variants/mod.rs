@@ -9,18 +9,19 @@ mod fpuzzles;
 mod iss;
 mod jigsaw;
 pub(super) mod json;
+mod json_value;
 mod killer;
 mod links;
 mod lz_string;
 pub(super) mod plain;
 pub(super) mod plain_rows;
+mod reading;
 
 use super::assumed::Assumed;
 use super::cells;
-use super::error::{Cause, Damage};
+use super::error::Damage;
 use crate::puzzle::Puzzle;
-
-type Reading = Result<Puzzle, Cause>;
+use reading::Reading;
 
 /// The puzzle in one line or string, if it has the signature of a format other than classic text.
 pub(super) fn find(text: &str, assumed: Assumed) -> Option<Result<Puzzle, Damage>> {

@@ -1,7 +1,8 @@
 //! A plain board of another size on one line: a word among others, or the whole line in groups.
 
 use super::alphabet::{self, Symbol};
-use super::{Reading, jigsaw};
+use super::jigsaw;
+use super::reading::Reading;
 use crate::board::CELLS;
 use crate::formats::assumed::Assumed;
 use crate::formats::cells::{self, SMALLEST_BOARD_CELLS};

@@ -5,7 +5,8 @@
 //! so that a missing row does not shift the grids below.
 
 use super::alphabet::{self, Symbol};
-use super::{Reading, plain};
+use super::plain;
+use super::reading::Reading;
 use crate::formats::assumed::Assumed;
 use crate::formats::cells;
 use crate::formats::error::{Cause, Damage};
