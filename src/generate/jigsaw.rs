@@ -4,41 +4,38 @@
 //! grid, and makes only changes that keep the one a solution of the other: two regions trade cells
 //! with the same digit, or two digits change places along a closed chain of cells.
 
+use super::neighbours::neighbours;
 use super::random::Random;
+use super::trials::Trials;
+use crate::analysis::GaveUp;
 use crate::pause::pause;
 use crate::puzzle::{FullGrid, Puzzle, Rules, symbol};
 
-/// The changes that are tried, for each cell.
-const ROUNDS: usize = 60;
-/// One change in so many is of digits.
-const TRADES_PER_CHAIN: usize = 8;
+/// The rounds for each cell. Past the minimum, they go on only while some region is a rectangle.
+const MIN_ROUNDS: usize = 7;
+const MAX_ROUNDS: usize = 30;
+/// A round tries so many trades, and then one exchange of digits.
+const TRADES_PER_ROUND: usize = 8;
 
-/// The cells that share a side with `cell`.
-pub(super) fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> {
-    let (row, column) = (cell / size, cell % size);
-    let sides = [
-        (row > 0, -(size as isize)),
-        (column > 0, -1),
-        (column + 1 < size, 1),
-        (row + 1 < size, size as isize),
-    ];
-    (sides.into_iter())
-        .filter_map(move |(exists, step)| cell.checked_add_signed(step).filter(|_| exists))
-}
-
-/// `rules` with new regions, and a solution of those. `None` if the regions could not be changed.
+/// `rules` with new regions, and a solution of those. `None` if too many regions stayed rectangles,
+/// as boxes and whole rows are.
 pub(super) async fn reshape(
+    trials: &mut Trials<'_>,
     rules: &Rules,
     grid: &FullGrid,
     random: &mut Random,
-) -> Option<(Rules, FullGrid)> {
+) -> Result<Option<(Rules, FullGrid)>, GaveUp> {
     let mut jigsaw = Jigsaw {
         size: rules.size(),
         regions: rules.region_numbers().to_vec(),
         digits: grid.digits().collect(),
     };
-    for _ in 0..ROUNDS * rules.cell_count() / TRADES_PER_CHAIN {
-        (0..TRADES_PER_CHAIN).for_each(|_| jigsaw.trade_cells(random));
+    for round in 0..MAX_ROUNDS * rules.cell_count() {
+        if round >= MIN_ROUNDS * rules.cell_count() && jigsaw.rectangles() == 0 {
+            break;
+        }
+        trials.charge(rules)?;
+        (0..TRADES_PER_ROUND).for_each(|_| jigsaw.trade_cells(random));
         let before = jigsaw.digits.clone();
         jigsaw.exchange_digits(random);
         if !rules.constraints().is_empty() && !jigsaw.obeys(rules) {
@@ -46,9 +43,8 @@ pub(super) async fn reshape(
         }
         pause().await;
     }
-    let reshaped = jigsaw.rules(rules);
-    (reshaped.region_numbers() != rules.region_numbers())
-        .then(|| (reshaped, FullGrid::from_digits(jigsaw.digits)))
+    Ok((jigsaw.rectangles() <= jigsaw.size / 2)
+        .then(|| (jigsaw.rules(rules), FullGrid::from_digits(jigsaw.digits))))
 }
 
 /// Each cell's region and digit.
@@ -83,6 +79,18 @@ impl Jigsaw {
             neighbours(cell, self.size).filter(|&it| self.regions[it] == self.regions[start])
         };
         reachable(start, in_region).len() == self.size
+    }
+
+    /// How many regions fill all the crossings of their rows and columns.
+    fn rectangles(&self) -> usize {
+        let mut lines = vec![[0u32; 2]; self.size];
+        for (cell, &region) in self.regions.iter().enumerate() {
+            let [rows, columns] = &mut lines[usize::from(region)];
+            *rows |= 1 << (cell / self.size);
+            *columns |= 1 << (cell % self.size);
+        }
+        let crossings = |lines: &[u32; 2]| (lines[0].count_ones() * lines[1].count_ones()) as usize;
+        lines.iter().filter(|it| crossings(it) == self.size).count()
     }
 
     /// Exchanges two digits in a random cell, and in every cell that this forces to follow.

@@ -3,7 +3,7 @@
 //! At first each cell is a cage, which gives its digit away. Neighbouring cages are then joined, in
 //! a random order, wherever the puzzle keeps its one solution.
 
-use super::jigsaw::neighbours;
+use super::neighbours::neighbours;
 use super::random::Random;
 use super::trials::Trials;
 use crate::analysis::GaveUp;

@@ -11,6 +11,7 @@ mod candidate;
 mod jigsaw;
 mod killer;
 mod minimize;
+mod neighbours;
 mod plan;
 mod puzzles;
 mod random;

@@ -212,6 +212,9 @@ fn givens(recipe: &Recipe) -> Result<RangeInclusive<u32>, InvalidRecipe> {
         },
         (size * size - 1) as u32,
     );
+    if recipe.layout == Some(Layout::Killer) && min == 0 {
+        return Ok(0..=0);
+    }
     let range = min.max(fewest)..=max.min(most);
     let (field, cause) = match recipe.symmetry {
         _ if min > max => ("min_givens", format!("{min} is above max_givens, {max}")),
@@ -220,6 +223,7 @@ fn givens(recipe: &Recipe) -> Result<RangeInclusive<u32>, InvalidRecipe> {
             "max_givens",
             format!("no puzzle with fewer than {FEWEST_GIVENS} givens has one solution"),
         ),
+        _ if max == 0 => ("max_givens", "only a killer is made with no givens".into()),
         symmetry if !range.clone().any(|it| symmetry.allows(it, size)) => (
             "symmetry",
             format!(

@@ -56,7 +56,7 @@ pub struct Recipe {
     /// A size of up to 16, and rules that every puzzle has. Unless these are the classic ones, the
     /// number of givens sets the difficulty, and a level, rating or technique is refused.
     pub rules: Option<Rules>,
-    /// Cages or regions to invent for each puzzle. The same is then refused.
+    /// Cages or regions to invent for each puzzle. A level, rating or technique is then refused.
     pub layout: Option<Layout>,
 }
 

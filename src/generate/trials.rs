@@ -3,10 +3,10 @@
 use super::symmetry::Orbit;
 use crate::analysis::{GaveUp, Property, Searcher};
 use crate::engine::Mode;
-use crate::puzzle::{FullGrid, Position, Puzzle};
+use crate::puzzle::{FullGrid, Position, Puzzle, Rules};
 
-/// A search costs one unit of work for so many cells, and one more for each guess.
-const CELLS_PER_UNIT: usize = 16;
+/// A search costs one unit of work for so much of its rules' weight, and one more for each guess.
+const WEIGHT_PER_UNIT: usize = 64;
 
 pub(super) struct Trials<'a> {
     searcher: &'a mut Searcher,
@@ -23,8 +23,9 @@ impl<'a> Trials<'a> {
         }
     }
 
-    fn charge(&mut self, puzzle: &Puzzle) -> Result<(), GaveUp> {
-        let units = puzzle.rules().cell_count().div_ceil(CELLS_PER_UNIT);
+    /// Pays for one pass over `rules`, such as setting up a search.
+    pub(super) fn charge(&mut self, rules: &Rules) -> Result<(), GaveUp> {
+        let units = rules.weight().div_ceil(WEIGHT_PER_UNIT);
         self.max_effort = self.max_effort.saturating_sub(units as u64);
         (self.searcher.effort() < self.max_effort)
             .then_some(())
@@ -35,12 +36,12 @@ impl<'a> Trials<'a> {
         &mut self,
         puzzle: Puzzle,
     ) -> Result<Option<FullGrid>, GaveUp> {
-        self.charge(&puzzle)?;
+        self.charge(puzzle.rules())?;
         Ok(self.searcher.solve(Mode::Any, puzzle).await?.solution)
     }
 
     pub(super) async fn is_unique(&mut self, puzzle: Puzzle) -> Result<bool, GaveUp> {
-        self.charge(&puzzle)?;
+        self.charge(puzzle.rules())?;
         self.searcher.has(Property::OneSolution, puzzle).await
     }
 

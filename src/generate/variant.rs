@@ -43,13 +43,15 @@ pub(super) async fn make(
                 killer::add_cages(&mut trials, recipe.rules(), &grid, random).await?,
                 grid,
             ),
-            Some(Layout::Jigsaw) => match jigsaw::reshape(recipe.rules(), &grid, random).await {
-                Some(reshaped) => reshaped,
-                None => continue,
-            },
+            Some(Layout::Jigsaw) => {
+                match jigsaw::reshape(&mut trials, recipe.rules(), &grid, random).await? {
+                    Some(reshaped) => reshaped,
+                    None => continue,
+                }
+            }
         };
         let mut puzzle = Puzzle::new(rules);
-        if recipe.layout != Some(Layout::Killer) || min_givens > 0 {
+        if *plan.givens.end() > 0 {
             let mut orbits = recipe.symmetry.orbits(size);
             random.shuffle(&mut orbits);
             puzzle = trials
