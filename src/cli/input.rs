@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::exit::complain;
+use super::exit::{Failure, complain};
 use super::input_args::Layout;
 pub(crate) use super::input_args::STDIN;
 use super::read_counts::{CountingReader, ReadCounts};
@@ -152,6 +152,22 @@ impl Source {
             content: Content::Single(Some(item)),
             is_interactive: false,
             counts: Arc::default(),
+        }
+    }
+
+    /// Its one record, for a command or flag that takes no more. Somebody who types one board is not
+    /// kept waiting for the end of the input.
+    pub(super) fn only_record(&mut self, taker: &str) -> Result<Row, Failure> {
+        let first = self.next();
+        let first = first.unwrap_or_else(|| Err(format!("{}: no board", self.name)));
+        let first = first.map_err(Failure::new)?;
+        let second = if self.may_wait() { None } else { self.next() };
+        match second.transpose().map_err(Failure::new)? {
+            None => Ok(first),
+            Some(second) => Err(Failure::new(format_args!(
+                "{}: a second board: {taker} takes one",
+                self.name.at(second.line)
+            ))),
         }
     }
 

@@ -60,6 +60,16 @@ pub(crate) struct Layout {
 }
 
 impl InputArgs {
+    /// For a command with no flags but `rules` to say how a file is read.
+    pub(super) fn automatic(rules: RulesArgs) -> Self {
+        Self {
+            input_format: InputFormat::Auto,
+            puzzle_column: None,
+            id_column: None,
+            rules,
+        }
+    }
+
     pub(super) fn has_id(&self) -> bool {
         self.id_column.is_some()
     }

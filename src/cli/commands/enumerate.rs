@@ -51,7 +51,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let mut source = Source::open(&args.input, 1, &args.input_args.puzzles()?);
     let Row {
         line, board, id, ..
-    } = only_record(&mut source)?;
+    } = source.only_record("enumerate")?;
     let at = source
         .name
         .at(line)
@@ -82,24 +82,4 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         }
         Ok(Exit::of(is_solved))
     })
-}
-
-/// Somebody who types one board is not kept waiting for the end of the input.
-fn only_record(source: &mut Source) -> Result<Row, Failure> {
-    let first = source
-        .next()
-        .unwrap_or_else(|| Err(format!("{}: no board", source.name)));
-    let first = first.map_err(Failure::new)?;
-    let second = if source.may_wait() {
-        None
-    } else {
-        source.next()
-    };
-    match second.transpose().map_err(Failure::new)? {
-        None => Ok(first),
-        Some(second) => Err(Failure::new(format_args!(
-            "{}: a second board: enumerate takes one",
-            source.name.at(second.line)
-        ))),
-    }
 }

@@ -1,14 +1,17 @@
 //! `sudokud generate`.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::value_parser;
+use clap::{ValueHint, value_parser};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use crate::analysis::{Level, Technique};
 use crate::cli::choices::one_of;
 use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{self, Exit, Failure};
+use crate::cli::input::Source;
+use crate::cli::input_args::InputArgs;
 use crate::cli::output::{self, Text};
 use crate::cli::render::Palette;
 use crate::cli::render::generate::Format;
@@ -16,6 +19,7 @@ use crate::cli::rules_args::RulesArgs;
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client::{self, ErrorKind};
 use crate::generate::{Layout, Plan, Recipe, Symmetry, TooRare};
+use crate::puzzle::Rules;
 use crate::scheduler::{Owner, TaskPanicked};
 use crate::service::until_failure;
 
@@ -34,6 +38,7 @@ Examples:
   sudokud generate --seed book --count 1000 --technique x-wing --format csv
   sudokud generate --seed children --size 6 --min-givens 20
   sudokud generate --seed week-52 --layout killer
+  sudokud generate --seed thermo --rules-from thermometers.json
   sudokud generate --seed big --first-index 1000000 --count 1000000 > part2.txt")]
 pub(crate) struct Args {
     /// Any text, such as a date [default: a new one, which is shown on standard error]
@@ -79,6 +84,10 @@ pub(crate) struct Args {
     #[command(flatten)]
     rules: RulesArgs,
 
+    /// Take the size, regions and constraints from one board, in any format. Its givens are dropped
+    #[arg(long, value_name = "FILE|BOARD", value_hint = ValueHint::FilePath)]
+    rules_from: Option<OsString>,
+
     /// Invent cages or regions too
     #[arg(long, value_parser = one_of(Layout::ALL, Layout::name))]
     layout: Option<Layout>,
@@ -100,6 +109,23 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+}
+
+impl Args {
+    /// The rules of every puzzle, unless they are the classic ones.
+    fn fixed_rules(&self) -> Result<Option<Rules>, Failure> {
+        let rules = match &self.rules_from {
+            None => self.rules.rules()?,
+            Some(input) => {
+                let layout = InputArgs::automatic(self.rules.clone()).puzzles()?;
+                let mut source = Source::open(input, 1, &layout);
+                let row = source.only_record("--rules-from")?;
+                let damaged = |cause| Failure::new(source.name.at(row.line).describe(cause));
+                Some(row.board.map_err(damaged)?.rules().clone())
+            }
+        };
+        Ok(rules.filter(|it| !it.is_classic()))
+    }
 }
 
 /// Why there are no more puzzles.
@@ -147,7 +173,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         max_givens: args.max_givens,
         rate: args.rate,
         version: args.version.max(1),
-        rules: args.rules.rules()?,
+        rules: args.fixed_rules()?,
         layout: args.layout,
     };
     let (work_limit, indices) = (
