@@ -76,7 +76,9 @@ impl CallError {
             Self::Overloaded { .. } | Self::CallerOverloaded { .. } | Self::MemoryReclaimed => {
                 (Code::Unavailable, "OVERLOADED")
             }
-            Self::TooRare(it) if it.is_impossible => (Code::InvalidArgument, "INVALID_OPTIONS"),
+            Self::TooRare(it) if it.is_impossible => {
+                return (Code::InvalidArgument, "INVALID_OPTIONS", Some("variant"));
+            }
             Self::TooRare(_) => (Code::ResourceExhausted, "WORK_LIMIT_REACHED"),
             Self::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
             Self::Idle(_) => (Code::Unavailable, "STREAM_IDLE"),

@@ -1,9 +1,11 @@
 //! What can be told of a request's variants before any is decoded.
 
 use super::fields::{Fields, Value};
+use crate::generate::InvalidRecipe;
 use crate::proto::board::{Malformed, RawBoard, RawVariant};
 use crate::proto::error::InvalidRequest;
 use crate::proto::variant::{MAX_VARIANT_BYTES, too_large};
+use crate::puzzle::InvalidPuzzle;
 
 /// The numbers of `Variant.size`, `Board.variant` and `GenerateRequest.variant`.
 const SIZE: u64 = 3;
@@ -39,15 +41,18 @@ pub(crate) fn check_variant_sizes(request: &[u8]) -> Result<(), InvalidRequest> 
         return Ok(());
     }
     let boards = [1, 2].into_iter().flat_map(|field| values(request, field));
-    let variants = boards.flat_map(|board| values(board, IN_BOARD));
-    match variants
-        .chain(values(request, IN_GENERATE_REQUEST))
-        .map(<[u8]>::len)
-        .sum()
-    {
-        ..=MAX_VARIANT_BYTES => Ok(()),
-        bytes => Err(Malformed::from(too_large(bytes)).of_field("board")),
+    if let Some(fault) = excess(boards.flat_map(|board| values(board, IN_BOARD))) {
+        return Err(Malformed::from(fault).of_field("board"));
     }
+    match excess(values(request, IN_GENERATE_REQUEST)) {
+        Some(fault) => Err(InvalidRecipe::new(fault.field(), fault.cause()).into()),
+        None => Ok(()),
+    }
+}
+
+fn excess<'a>(variants: impl Iterator<Item = &'a [u8]>) -> Option<InvalidPuzzle> {
+    let bytes = variants.map(<[u8]>::len).sum();
+    (bytes > MAX_VARIANT_BYTES).then(|| too_large(bytes))
 }
 
 /// Each occurrence of a field of bytes, up to where `message` is broken.
