@@ -15,4 +15,6 @@ mod streams;
 #[path = "../support/mod.rs"]
 mod support;
 mod tls;
+mod variant_corpus;
 mod variant_files;
+mod variants;

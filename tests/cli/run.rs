@@ -1,5 +1,6 @@
 //! Running the binary, and a few boards of each kind.
 
+use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::{fs, thread};
@@ -34,7 +35,12 @@ pub fn mixed() -> String {
 
 /// The command, deaf to any settings in the tests' own environment.
 pub fn command(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sudokud"));
+    command_of(env!("CARGO_BIN_EXE_sudokud"), args)
+}
+
+/// The same, of any build.
+pub fn command_of(binary: impl AsRef<OsStr>, args: &[&str]) -> Command {
+    let mut command = Command::new(binary);
     for (name, _) in std::env::vars_os() {
         if name
             .to_str()

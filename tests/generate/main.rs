@@ -6,6 +6,7 @@ mod refusals;
 mod repeating;
 #[path = "../support/mod.rs"]
 mod support;
+mod variants;
 mod variety;
 
 use sudokud::board::{Board, Cell, Digits};

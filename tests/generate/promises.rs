@@ -16,7 +16,9 @@ fn checked(recipe: &Recipe, count: u64) -> Vec<Generated> {
             (answer.outcome, answer.solution),
             (Outcome::Unique, it.solution.as_solution().copied())
         );
-        assert!(it.rating.is_none() || it.rating == Solver::new().rate(classic(&it.puzzle), 0).rating);
+        assert!(
+            it.rating.is_none() || it.rating == Solver::new().rate(classic(&it.puzzle), 0).rating
+        );
     }
     puzzles
 }

@@ -3,9 +3,17 @@
 use sha2::{Digest, Sha256};
 use sudokud::analysis::{Level, Technique};
 use sudokud::engine::{Backend, Solver};
-use sudokud::generate::{Recipe, Symmetry};
+use sudokud::generate::{Generated, Layout, Recipe, Symmetry};
+use sudokud::puzzle::ConstraintKind;
 
+use crate::support::variants::constraint;
+use crate::variants::variant;
 use crate::{puzzles, recipe};
+
+fn digest(lines: impl Iterator<Item = String>) -> String {
+    let hash = Sha256::digest(String::from_iter(lines));
+    hash[..8].iter().map(|it| format!("{it:02x}")).collect()
+}
 
 /// Users keep seeds in place of puzzles. If this fails, the change needs a new generator version.
 #[test]
@@ -51,18 +59,44 @@ fn version_1_gives_these_puzzles_for_ever_on_every_backend() {
     {
         for (recipe, count, expected) in &pinned {
             let made = solver.generate(recipe, 0..*count, 0).unwrap();
-            let lines: String = made.map(|it| format!("{}\n", it.unwrap().puzzle)).collect();
-            let digest: String = Sha256::digest(lines)[..8]
-                .iter()
-                .map(|it| format!("{it:02x}"))
-                .collect();
-            assert_eq!(digest, *expected, "{recipe:?}");
+            let lines = made.map(|it| format!("{}\n", it.unwrap().puzzle));
+            assert_eq!(digest(lines), *expected, "{recipe:?}");
         }
     }
     assert_eq!(
         puzzles(&level(Level::Hard), 1)[0].puzzle.to_string(),
         "5.2.31.....76.2.8..96........41..7...1.....3...3..41........87..2.4.89.....21.5.6"
     );
+}
+
+#[test]
+fn and_these_variants() {
+    let diagonals = [constraint(ConstraintKind::Diagonals, &[])];
+    let mut symmetric = variant(8, &[], Some(Layout::Killer));
+    (symmetric.symmetry, symmetric.min_givens) = (Symmetry::Rotate90, Some(8));
+    let pinned = [
+        (variant(6, &[], None), 20, "244ffc40f53f5d29"),
+        (variant(12, &[], None), 1, "98ce66568142ea9d"),
+        (variant(9, &diagonals, None), 3, "45649e88ac5c97b3"),
+        (variant(9, &[], Some(Layout::Killer)), 3, "f10e7e6ec9fe5cba"),
+        (variant(9, &[], Some(Layout::Jigsaw)), 3, "2f515a1c23c9c2d1"),
+        (
+            variant(7, &diagonals, Some(Layout::Jigsaw)),
+            3,
+            "88de3ac0aade4a1a",
+        ),
+        (symmetric, 3, "a395628110d0542b"),
+    ];
+    let line = |Generated { puzzle, .. }: &Generated| {
+        let rules = puzzle.rules();
+        let constraints = rules.constraints().iter();
+        let constraints = constraints.map(|it| format!("{:?}={}", it.cells, it.value));
+        let regions = rules.regions().unwrap_or_default();
+        format!("{puzzle} {regions} {}\n", String::from_iter(constraints))
+    };
+    let made =
+        |(recipe, count, _): &(Recipe, u64, _)| digest(puzzles(recipe, *count).iter().map(line));
+    assert_eq!(pinned.each_ref().map(made), pinned.map(|it| it.2));
 }
 
 #[test]

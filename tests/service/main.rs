@@ -31,4 +31,5 @@ mod startup;
 #[path = "../support/mod.rs"]
 mod support;
 mod tls;
+mod variants;
 mod ways;

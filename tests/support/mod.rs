@@ -1,13 +1,15 @@
-//! What the test suites share: the oracle, seeded boards, and a real server.
+//! What the test suites share: the oracles, seeded boards, and a real server.
 
 #![allow(dead_code, unused_imports, reason = "each suite uses a part")]
 
 pub mod boards;
+pub mod brute_force;
 #[cfg(feature = "cli")]
 mod pki;
 #[cfg(feature = "cli")]
 mod server;
 pub mod textbook;
+pub mod variants;
 
 #[cfg(feature = "cli")]
 pub use {pki::Pki, server::Server};

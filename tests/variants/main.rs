@@ -1,0 +1,9 @@
+//! Other sizes and rules, as a library, against a solver that only tries every digit.
+
+mod cases;
+mod checking;
+mod explaining;
+mod limits;
+mod solving;
+#[path = "../support/mod.rs"]
+mod support;
