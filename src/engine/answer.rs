@@ -145,7 +145,8 @@ pub struct Answer<S = Solution> {
     pub outcome: Outcome,
     /// Present if the outcome [is solved](Outcome::is_solved), except in [`Mode::Count`].
     pub solution: Option<S>,
-    /// A different solution, for [`Outcome::Multiple`] in [`Mode::CheckUnique`].
+    /// A different solution, for [`Outcome::Multiple`] in [`Mode::CheckUnique`]. Which one may change
+    /// between releases.
     pub other_solution: Option<S>,
     /// The number of solutions found: a lower bound, unless `count_is_exact`.
     pub solution_count: u64,

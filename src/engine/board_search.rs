@@ -11,9 +11,11 @@ enum Goal {
     CountSound,
     /// Keep the first solution found.
     Any,
-    /// Keep up to two. If there are two, go on to `First`.
-    Two,
-    /// Search again in row-major order, which is slower, for the first solution.
+    /// Keep the only solution. If there is a second, go on to `FirstTwo`.
+    Only,
+    /// Search again in row-major order, which is slower, for the first two solutions.
+    FirstTwo,
+    /// Keep the first solution in row-major order.
     First,
     /// Hand out every solution in row-major order.
     List,
@@ -60,7 +62,7 @@ impl BoardSearch {
     pub(super) fn new(board: Board, options: Options) -> Self {
         let count_limit = or_default(options.count_limit, Options::DEFAULT_COUNT_LIMIT);
         let (goal, solution_limit) = match options.mode {
-            Mode::CheckUnique => (Goal::Two, 2),
+            Mode::CheckUnique => (Goal::Only, 2),
             Mode::Any => (Goal::Any, 1),
             Mode::Count => (Goal::Count, count_limit),
         };
@@ -90,15 +92,12 @@ impl BoardSearch {
             }
             Question::First(board) => (board, None, Goal::First, 1),
         };
-        let mut search = Self {
+        Self {
             excluded,
             solution_limit,
             goal,
             ..Self::new(board, Options::default().with_work_limit(work_limit))
-        };
-        // That goal counts nothing: it takes the solutions as known.
-        search.answer.solution_count = u64::from(goal == Goal::First);
-        search
+        }
     }
 
     /// Lists up to `limit` solutions, and looks for one more to learn whether that was all.
@@ -111,7 +110,25 @@ impl BoardSearch {
     }
 
     pub(super) fn is_row_major(&self) -> bool {
-        matches!(self.goal, Goal::First | Goal::List)
+        matches!(self.goal, Goal::FirstTwo | Goal::First | Goal::List)
+    }
+
+    pub(super) fn solutions_wanted(&self) -> u64 {
+        self.solution_limit - self.answer.solution_count
+    }
+
+    /// Whether a whole number of `run`s of solutions have been found, and another is wanted.
+    #[inline(always)]
+    pub(super) fn is_long(&self, run: u64) -> bool {
+        self.solutions_wanted() >= run
+            && matches!(self.goal, Goal::Count | Goal::List)
+            && self.answer.solution_count.is_multiple_of(run)
+    }
+
+    /// Adds solutions to a count, and returns whether it has enough.
+    pub(super) fn count(&mut self, solutions: u64) -> bool {
+        self.answer.solution_count += solutions.min(self.solutions_wanted());
+        self.solutions_wanted() == 0
     }
 
     /// Takes note of a solution. `write` is called only if its grid is wanted, and writes it in
@@ -123,38 +140,31 @@ impl BoardSearch {
         listed: &mut Vec<Solution>,
     ) -> Next {
         let answer = &mut self.answer;
-        answer.solution_count += u64::from(self.goal != Goal::First);
-        let enough = answer.solution_count == self.solution_limit;
-        let earlier = if self.goal == Goal::First {
-            answer.solution.take()
-        } else {
-            None
-        };
+        answer.solution_count += u64::from(self.goal != Goal::FirstTwo);
+        let mut is_last = answer.solution_count == self.solution_limit;
         let grid = match self.goal {
             Goal::Count | Goal::CountSound => None,
-            Goal::List if enough => None,
+            Goal::List if is_last => None,
             Goal::List => {
                 listed.push(Solution::UNFILLED);
                 listed.last_mut()
             }
-            Goal::Two if enough => Some(answer.other_solution.insert(Solution::UNFILLED)),
-            Goal::Two | Goal::Any | Goal::First => Some(answer.solution.insert(Solution::UNFILLED)),
+            Goal::Only if is_last => {
+                (self.goal, answer.solution) = (Goal::FirstTwo, None);
+                return Next::Restart;
+            }
+            Goal::FirstTwo if answer.solution.is_some() => {
+                Some(answer.other_solution.insert(Solution::UNFILLED))
+            }
+            Goal::Only | Goal::Any | Goal::FirstTwo | Goal::First => {
+                is_last &= self.goal != Goal::FirstTwo;
+                Some(answer.solution.insert(Solution::UNFILLED))
+            }
         };
         if let Some(grid) = grid {
             write(grid);
         }
-        match self.goal {
-            _ if !enough => return Next::Backtrack,
-            Goal::Two => {
-                self.goal = Goal::First;
-                return Next::Restart;
-            }
-            Goal::First if answer.other_solution == answer.solution => {
-                answer.other_solution = earlier
-            }
-            _ => {}
-        }
-        Next::Stop
+        if is_last { Next::Stop } else { Next::Backtrack }
     }
 
     #[inline]

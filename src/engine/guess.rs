@@ -4,7 +4,7 @@
 //! is closest to decided, and guesses in which line of a box a digit lies. Both branches then
 //! feed the band rule and the full-triad rule, which halves the guesses on hard boards.
 
-use super::layout::{FIELD, FIELD_BITS, Frame, ONES, PLACE_OF, in_several, rotate_down, rotate_up};
+use super::layout::{FIELD, FIELD_BITS, ONES, PLACE_OF, in_several, rotate_down, rotate_up};
 use super::simd::Vector;
 use super::sweep::Triads;
 
@@ -135,6 +135,7 @@ impl Guess {
 
 /// The textbook's guess: the first open cell holds its lowest digit.
 pub(super) struct FirstCell {
+    pub(super) cell: usize,
     pub(super) word: usize,
     /// The lowest candidate, in place.
     pub(super) digit: u32,
@@ -143,17 +144,22 @@ pub(super) struct FirstCell {
 }
 
 impl FirstCell {
+    /// Of a board that has no open cell before `start`, given its words by index.
     #[inline(always)]
-    pub(super) fn of(frame: &Frame) -> Option<Self> {
-        PLACE_OF.iter().find_map(|&(word, shift)| {
+    pub(super) fn of(start: usize, word_of: impl Fn(usize) -> u32) -> Option<Self> {
+        for (cell, &(word, shift)) in PLACE_OF.iter().enumerate().skip(start) {
             let word = usize::from(word);
-            let field = frame[word] & FIELD << shift;
+            let field = word_of(word) & FIELD << shift;
             let digit = lowest(field);
-            (field != digit).then_some(Self {
-                word,
-                digit,
-                others: field ^ digit,
-            })
-        })
+            if field != digit {
+                return Some(Self {
+                    cell,
+                    word,
+                    digit,
+                    others: field ^ digit,
+                });
+            }
+        }
+        None
     }
 }

@@ -13,6 +13,10 @@ pub(crate) const REFILL_STRIDE: u32 = STRIDE / 4;
 #[cfg(test)]
 pub(crate) const PANIC_CUE: u64 = 666_666;
 
+/// A share of a job's work, for another thread. Each call works for under a millisecond, and returns
+/// whether there may be more. The job never depends on it, so it may be dropped between any two.
+pub(crate) type Helper = Box<dyn FnMut() -> bool + Send>;
+
 /// Work that can pause. Push items, advance, and pop their replies in the same order.
 pub(crate) trait Job: Send + 'static {
     type Item: Send;
@@ -35,6 +39,11 @@ pub(crate) trait Job: Send + 'static {
 
     fn wants_more(&self) -> bool {
         self.len() < READ_AHEAD
+    }
+
+    /// Some of its work for an idle thread, if it is in a search so long that this is worth it.
+    fn helper(&mut self) -> Option<Helper> {
+        None
     }
 }
 
@@ -100,5 +109,9 @@ impl Job for Search {
 
     fn stats(&self) -> Stats {
         Self::stats(self)
+    }
+
+    fn helper(&mut self) -> Option<Helper> {
+        Self::helper(self)
     }
 }

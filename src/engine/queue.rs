@@ -44,12 +44,16 @@ impl Queue {
         })
     }
 
+    /// How many searches are older.
+    #[inline]
+    pub(super) fn place(&self, position: Position) -> usize {
+        position.wrapping_sub(self.first)
+    }
+
     #[inline]
     pub(super) fn get(&mut self, position: Position) -> (&mut BoardSearch, &mut Vec<Solution>) {
-        (
-            &mut self.searches[position.wrapping_sub(self.first)],
-            &mut self.listed,
-        )
+        let place = self.place(position);
+        (&mut self.searches[place], &mut self.listed)
     }
 
     /// The oldest search, if it is answered.

@@ -5,7 +5,6 @@
 //! such boards in a few dozen nodes. It works on the lane's own stack and stops at the next
 //! solution, so the two can take turns and no solution is lost or found twice.
 
-use super::guess::FirstCell;
 use super::layout::{Frame, Unpacked, pack, unpack};
 use super::matching;
 use crate::board::{CELLS, UNITS};
@@ -17,9 +16,10 @@ pub(super) enum Step {
     Exhausted,
 }
 
-/// Expands the top of `stack`, in whatever order is quickest.
-pub(super) fn step(stack: &mut Vec<Frame>) -> Step {
-    let Some(frame) = stack.pop() else {
+/// Expands the top of `stack`, unless that is below `floor`.
+pub(super) fn step(stack: &mut Vec<Frame>, floor: usize) -> Step {
+    let has_frame = stack.len() > floor;
+    let Some(frame) = stack.pop_if(|_| has_frame) else {
         return Step::Exhausted;
     };
     let mut cells = unpack(&frame);
@@ -34,51 +34,6 @@ pub(super) fn step(stack: &mut Vec<Frame>) -> Step {
     cells[cell] = digit;
     stack.push(pack(&cells));
     Step::Continue
-}
-
-/// The same search in row-major order. It descends only into frames known to hold a solution,
-/// and asks [`step`] about the others, so it never wanders.
-#[derive(Default)]
-pub(super) struct Ordered {
-    /// A search for any solution of the top frame; empty when none is under way.
-    probe: Vec<Frame>,
-    /// The solution that the last successful probe found.
-    witness: Option<Frame>,
-}
-
-impl Ordered {
-    pub(super) fn step(&mut self, stack: &mut Vec<Frame>) -> Step {
-        let Some(mut top) = stack.pop() else {
-            return Step::Exhausted;
-        };
-        let fits = |witness: &Frame| witness.iter().zip(top).all(|(own, all)| own & !all == 0);
-        if self.witness.as_ref().is_some_and(fits) {
-            let mut cells = unpack(&top);
-            propagate(&mut cells);
-            top = pack(&cells);
-            let Some(guess) = FirstCell::of(&top) else {
-                return Step::Solved(top);
-            };
-            for removed in [guess.digit, guess.others] {
-                let mut branch = top;
-                branch[guess.word] ^= removed;
-                stack.push(branch);
-            }
-            return Step::Continue;
-        }
-
-        if self.probe.is_empty() {
-            self.probe.push(top);
-        }
-        if let Step::Solved(witness) = step(&mut self.probe) {
-            self.witness = Some(witness);
-            self.probe.clear();
-            stack.push(top);
-        } else if !self.probe.is_empty() {
-            stack.push(top);
-        }
-        Step::Continue
-    }
 }
 
 /// Filters every unit and locks candidates until nothing changes. False on a contradiction.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::answer::{Answer, Options, Stats};
 use super::board_search::{BoardSearch, Question};
+use super::job::Helper;
 use super::lanes::Backtracker;
 use super::queue::Queue;
 use crate::board::{Board, Solution};
@@ -91,6 +92,10 @@ impl Search {
     pub fn stats(&self) -> Stats {
         self.queue.stats
     }
+
+    pub(super) fn helper(&mut self) -> Option<Helper> {
+        self.backtracker.helper()
+    }
 }
 
 impl fmt::Debug for Search {
@@ -137,6 +142,11 @@ impl Enumeration {
     /// The work done so far.
     pub fn stats(&self) -> Stats {
         self.search.stats()
+    }
+
+    /// As [`Job::helper`](super::Job::helper).
+    pub(crate) fn helper(&mut self) -> Option<Helper> {
+        self.search.helper()
     }
 }
 

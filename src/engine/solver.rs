@@ -1,8 +1,9 @@
 //! The entry to the engine.
 
-use super::answer::{Answer, Options};
+use super::answer::{Answer, Options, Stats};
 use super::backend::{Backend, UnsupportedBackend};
 use super::job::{run_all, run_one};
+use super::lane::Turns;
 use super::search::{Enumeration, Search};
 use crate::board::Board;
 
@@ -44,9 +45,21 @@ impl Solver {
         self.backend
     }
 
-    /// Solves one board. It uses one lane: [`Solver::solve_all`] is several times faster a board.
+    /// Solves one board. Of many, [`Solver::solve_all`] is two to four times faster for each.
     pub fn solve(self, board: &Board, options: Options) -> Answer {
-        run_one(self.search(), board.clone(), options)
+        let answer = self.solve_if_quick(board, options, &mut Stats::default());
+        answer.unwrap_or_else(|| run_one(self.search(), board.clone(), options))
+    }
+
+    /// The answer that a search would give, if it can be had in a fraction of a millisecond.
+    #[inline]
+    pub(crate) fn solve_if_quick(
+        self,
+        board: &Board,
+        options: Options,
+        stats: &mut Stats,
+    ) -> Option<Answer> {
+        self.backend.solve_alone(board, options, stats)
     }
 
     /// Solves any number of boards on this thread, lazily and in order. It reads a few hundred
@@ -61,7 +74,7 @@ impl Solver {
 
     /// An empty search, for callers who must pause it.
     pub fn search(self) -> Search {
-        let backtracker = self.backend.backtracker();
+        let backtracker = self.backend.backtracker(Turns::USUAL);
         Search::new(backtracker.expect("a solver's backend is supported"))
     }
 

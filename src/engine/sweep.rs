@@ -15,7 +15,7 @@
 use super::layout::{
     FULL, GUARDS, ONES, in_several, rotate_down, rotate_up, where_any, without_lowest,
 };
-use super::simd::{LaneSet, Vector};
+use super::simd::{EightLanes, LaneSet, Vector};
 
 /// The nine words of a diagonal.
 pub(super) type Boxes<V> = [V; 9];
@@ -34,6 +34,17 @@ impl<V: Vector> Triads<V> {
             rows: [a | b | c, d | e | f, g | h | i],
             columns: [a | d | g, b | e | h, c | f | i],
         }
+    }
+
+    /// The lanes in which both are the same.
+    #[inline(always)]
+    fn same_as(&self, other: &Self) -> LaneSet {
+        let mut differences = self.rows[0].splat(0);
+        for i in 0..3 {
+            differences =
+                differences | (self.rows[i] ^ other.rows[i]) | (self.columns[i] ^ other.columns[i]);
+        }
+        differences.zero_lanes()
     }
 
     /// Rules 1 and 2, given the triads of the next two diagonals.
@@ -91,6 +102,25 @@ struct Findings<V> {
 }
 
 impl<V: Vector> Findings<V> {
+    #[inline(always)]
+    fn new(zero: V) -> Self {
+        Self {
+            guards: zero.splat(GUARDS),
+            repeats: zero,
+            settled: zero.splat(FULL),
+        }
+    }
+
+    /// The lanes that are alive, and those that are full.
+    #[inline(always)]
+    fn lanes(&self) -> (LaneSet, LaneSet) {
+        let faults = (self.guards ^ self.guards.splat(GUARDS)) | self.repeats;
+        (
+            faults.zero_lanes(),
+            (self.settled ^ faults.splat(FULL)).zero_lanes(),
+        )
+    }
+
     /// Rule 4.
     #[inline(always)]
     fn clear_settled(&mut self, cells: &mut Boxes<V>) {
@@ -149,11 +179,7 @@ pub(super) fn sweep<V: Vector>(
     triads: &mut [Triads<V>; 3],
 ) -> Verdicts {
     let zero = boards[0][0].splat(0);
-    let mut findings = Findings {
-        guards: zero.splat(GUARDS),
-        repeats: zero,
-        settled: zero.splat(FULL),
-    };
+    let mut findings = Findings::new(zero);
     let (first, second) = (Triads::of(&boards[0]), Triads::of(&boards[1]));
     let before = Triads::of(&boards[2]);
     let first = findings.update(&mut boards[0], [&first, &second, &before]);
@@ -161,15 +187,43 @@ pub(super) fn sweep<V: Vector>(
     let third = findings.update(&mut boards[2], [&before, &first, &second]);
     *triads = [first, second, third];
 
-    let mut learnt = zero;
-    for i in 0..3 {
-        learnt = learnt | (third.rows[i] ^ before.rows[i]) | (third.columns[i] ^ before.columns[i]);
-    }
-    let alive = ((findings.guards ^ zero.splat(GUARDS)) | findings.repeats).zero_lanes();
-    let full = (findings.settled ^ zero.splat(FULL)).zero_lanes();
+    let (alive, full) = findings.lanes();
     Verdicts {
         dead: !alive,
         solved: alive & full,
-        stalled: alive & !full & learnt.zero_lanes(),
+        stalled: alive & !full & third.same_as(&before),
+    }
+}
+
+impl<V: EightLanes> Triads<V> {
+    /// Where a board's diagonals are in three lanes: for each, itself, the next and the last.
+    #[inline(always)]
+    pub(super) fn with_neighbours(&self) -> [Self; 3] {
+        let (mut next, mut last) = (*self, *self);
+        for i in 0..3 {
+            [next.rows[i], last.rows[i]] = self.rows[i].turned();
+            [next.columns[i], last.columns[i]] = self.columns[i].turned();
+        }
+        [*self, next, last]
+    }
+}
+
+/// Sweeps boards whose diagonals are in three lanes, all at once, and keeps their `triads` current.
+///
+/// Each verdict is of one diagonal, and here a solved lane has also stalled. A board has stalled or
+/// is solved only if all its three lanes have.
+#[inline(always)]
+pub(super) fn sweep_across<V: EightLanes>(
+    boxes: &mut Boxes<V>,
+    triads: &mut Triads<V>,
+) -> Verdicts {
+    let mut findings = Findings::new(boxes[0].splat(0));
+    let [own, next, last] = triads.with_neighbours();
+    *triads = findings.update(boxes, [&own, &next, &last]);
+    let ((alive, full), stalled) = (findings.lanes(), triads.same_as(&own));
+    Verdicts {
+        dead: !alive,
+        solved: full & stalled,
+        stalled,
     }
 }

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::{cast, cast_mut, cast_ref};
 
-use super::{LaneSet, Vector};
+use super::{EightLanes, LaneSet, Vector};
 
 #[derive(Clone, Copy)]
 pub(in crate::engine) struct Avx2(__m256i);
@@ -64,5 +64,18 @@ impl Vector for Avx2 {
         }
         // SAFETY: `self` exists, so `detect` found these features.
         unsafe { enabled(work) }
+    }
+}
+
+impl EightLanes for Avx2 {
+    #[inline(always)]
+    fn turned(self) -> [Self; 2] {
+        // SAFETY: `self` exists, so the CPU has AVX2.
+        unsafe {
+            [
+                Self(_mm256_shuffle_epi32::<0b11_00_10_01>(self.0)),
+                Self(_mm256_shuffle_epi32::<0b11_01_00_10>(self.0)),
+            ]
+        }
     }
 }

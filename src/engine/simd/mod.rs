@@ -14,7 +14,7 @@ mod portable;
 mod tests;
 mod vector;
 
-pub(super) use portable::Portable;
-pub(super) use vector::{LaneSet, Vector};
+pub(super) use portable::{Portable, PortableEight};
+pub(super) use vector::{EightLanes, LaneSet, Vector};
 #[cfg(target_arch = "x86_64")]
 pub(super) use {avx2::Avx2, avx512::Avx512};

@@ -46,3 +46,9 @@ pub(in crate::engine) trait Vector:
     /// Runs `work` in a function compiled for this backend's instruction set.
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T;
 }
+
+/// A vector of eight lanes. One search is spread over that many on every backend.
+pub(in crate::engine) trait EightLanes: Vector {
+    /// Within each half, the lanes `[a, b, c, d]` as `[b, c, a, d]` and as `[c, a, b, d]`.
+    fn turned(self) -> [Self; 2];
+}
