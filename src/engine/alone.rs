@@ -114,12 +114,17 @@ impl<V: EightLanes> Pair<V> {
                 *self.word_mut(FAST, index) = word;
             },
         );
-        let (mut triads, mut dead_ends) = (Triads::of(&self.boxes), 0);
+        let (mut triads, mut dead_ends) = (Triads::of(&self.boxes), [0; 2]);
         for _ in 0..MAX_SWEEPS {
             let verdicts = sweep_across(&mut self.boxes, &mut triads);
             stats.sweeps += 1;
             let mut has_branched = false;
-            for copy in [TEXTBOOK, FAST] {
+            // While the textbook's guesses all succeed, the other's would only slow it.
+            for copy in TEXTBOOK..=if dead_ends[TEXTBOOK] > 0 {
+                FAST
+            } else {
+                TEXTBOOK
+            } {
                 let lanes = 0b111 << (4 * copy);
                 let is_dead = verdicts.dead & lanes != 0;
                 if self.counts[copy] == 2 || !(is_dead || verdicts.stalled & lanes == lanes) {
@@ -140,7 +145,7 @@ impl<V: EightLanes> Pair<V> {
                     );
                     self.counts[copy] += 1;
                 }
-                dead_ends += u32::from(is_dead && copy == FAST);
+                dead_ends[copy] += u32::from(is_dead);
                 let is_decided = match self.counts[copy] {
                     2 => copy == TEXTBOOK || !has_grids,
                     _ => !self.backtrack(copy),
@@ -149,7 +154,7 @@ impl<V: EightLanes> Pair<V> {
                     return Some(Ending::Decided(copy));
                 }
             }
-            if dead_ends >= MAX_DEAD_ENDS && self.counts[FAST] < 2 {
+            if dead_ends[FAST] >= MAX_DEAD_ENDS && self.counts[FAST] < 2 {
                 return Some(Ending::Hard);
             }
             if has_branched {

@@ -61,8 +61,8 @@ pub(super) struct Lane {
     /// Branches still to try. They are disjoint, and in row-major order if the search is, apart from
     /// a probe's. Each guess under them has fixed a digit's line or a cell, which bounds them.
     pub(super) stack: Vec<Frame>,
-    /// The frames from here up are those of the probe; or else, in the textbook's order, those of a
-    /// subtree in which no solution has been found.
+    /// The frames from here up are those of one subtree in which no solution has been found. A probe
+    /// ends there.
     pub(super) floor: usize,
     pub(super) method: Method,
     /// Work since the last solution.
@@ -77,16 +77,16 @@ impl Lane {
     /// Begins the way to the next solution.
     #[inline(always)]
     pub(super) fn renew(&mut self, is_row_major: bool, turns: &Turns, work_limit: u64) {
-        let patience;
-        (self.method, self.floor, patience) = if is_row_major {
-            (Method::Textbook, self.stack.len(), turns.textbook)
+        let (method, patience) = if is_row_major {
+            (Method::Textbook, turns.textbook)
         } else {
-            (Method::Fast, 0, turns.patience)
+            (Method::Fast, turns.patience)
         };
+        (self.method, self.floor) = (method, self.stack.len());
         (self.work, self.review_at) = (0, patience.min(work_limit));
     }
 
-    /// Joins the frames above the floor into one, so that a single probe can rule them all out.
+    /// Joins the frames above the floor into one, so that their subtree is searched afresh.
     pub(super) fn join_frames(&mut self) {
         let joined = self
             .stack

@@ -11,7 +11,7 @@ use super::job::Helper;
 use super::lane::{Lane, Method, RESCUE_NODE_COST, Turns};
 use super::layout::{PLACE_OF, pack_board};
 use super::queue::Queue;
-use super::rescue::{self, Step};
+use super::rescue::{Rescue, Step};
 use super::simd::{LaneSet, Vector};
 use super::spread::{NewTeam, Spread, Stop};
 use super::sweep::{Triads, sweep};
@@ -34,6 +34,8 @@ pub(super) struct Lanes<V> {
     row_major: LaneSet,
     /// Lanes that the rescue is searching, the lowest first. All their state is on their stacks.
     rescued: LaneSet,
+    /// Of the lowest of those. Nothing sweeps until that leaves the rescue, so one serves all.
+    rescue: Option<Box<Rescue>>,
     /// Lanes with a long count or listing. Each waits until its board is the oldest, and is then
     /// searched by `spread`.
     long: LaneSet,
@@ -63,6 +65,7 @@ impl<V: Vector> Lanes<V> {
             busy: 0,
             row_major: 0,
             rescued: 0,
+            rescue: None,
             long: 0,
             spread: None,
             new_team,
@@ -278,6 +281,7 @@ impl<V: Vector> Lanes<V> {
     /// Returns a lane to the fast search. False if it was there already.
     fn leave_rescue(&mut self, lane: usize) -> bool {
         let was_rescued = self.rescued >> lane & 1 == 1;
+        self.rescue = None;
         self.rescued &= !(1 << lane);
         self.busy |= 1 << lane;
         was_rescued
@@ -300,7 +304,11 @@ impl<V: Vector> Lanes<V> {
         let state = &mut self.lanes[lane];
         queue.stats.rescue_nodes += 1;
         state.work += u64::from(RESCUE_NODE_COST);
-        match rescue::step(&mut state.stack, state.floor) {
+        match self
+            .rescue
+            .get_or_insert_with(|| Box::new(Rescue::new()))
+            .step(state)
+        {
             Step::Continue if state.work < state.review_at => {}
             Step::Continue => self.review(lane, queue),
             Step::Solved(solution) => {
@@ -309,6 +317,7 @@ impl<V: Vector> Lanes<V> {
                 self.found(lane, queue);
             }
             Step::Exhausted => {
+                state.review_at = state.review_at.min(state.work + self.turns.probe);
                 self.leave_rescue(lane);
                 self.backtrack(lane, queue);
             }
