@@ -1,46 +1,168 @@
-//! One board at a time, when all lanes but one idle.
+//! One search at a time: a board alone, a long count and a long listing.
 
 use std::hint::black_box;
+use std::process::{Command, Stdio};
 
 use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Solver};
 
-use crate::Args;
-use crate::corpus;
-use crate::measure::{best_of, seconds};
+use crate::binary::Binary;
+use crate::grpc::{Client, channel, message, v1};
+use crate::measure::{best_of, seconds, seconds_awaiting};
 use crate::peers::Peer;
+use crate::service::seconds_for_solutions;
+use crate::support::Server;
+use crate::{Args, corpus};
 
 const COUNT: usize = 1_000_000;
 
-pub async fn run(args: &Args) {
+pub async fn run(args: &Args, binary: &Binary) {
+    beside_the_peers(args).await;
+    on_two_workers(args, binary).await;
+}
+
+async fn beside_the_peers(args: &Args) {
     let (solver, peers) = (Solver::new(), Peer::all(args.tdoku.as_deref()));
-    println!("| Work | Peer | Ours, µs | Theirs, µs |\n|---|---|--:|--:|");
-    for peer in &peers {
-        let report = |work: &str, each: usize, times: [f64; 2]| {
-            let [ours, theirs] = times.map(|time| time * 1e6 / each as f64);
-            println!("| {work} | {} | {ours:.2} | {theirs:.2} |", peer.name);
+    let row = async |work: &str, each: usize, ours: &dyn Fn(), theirs: &dyn Fn(&Peer)| {
+        let of_peers = || {
+            peers
+                .iter()
+                .map(|it| seconds(|| theirs(it)))
+                .fold(f64::INFINITY, f64::min)
         };
-        for name in ["kaggle", "17_clue", "serg", "hardest_1106"] {
-            let lines = corpus::read(args, name);
-            let ours = |line| _ = black_box(solver.solve(&corpus::board(line), Options::default()));
-            let theirs = |line| _ = black_box(peer.solve(line, true));
-            let round = async || {
-                [
-                    seconds(|| lines.iter().for_each(ours)),
-                    seconds(|| lines.iter().for_each(theirs)),
-                ]
-            };
-            report(name, lines.len(), best_of(args.rounds, round).await);
-        }
-        let counting = Options::new(Mode::Count).with_count_limit(COUNT as u64);
-        let ours = || {
-            assert_eq!(
-                solver.solve(&Board::EMPTY, counting).solution_count,
-                COUNT as u64
-            )
+        let times = best_of(args.rounds, async || [seconds(ours), of_peers()]).await;
+        let [ours, theirs] = times.map(|time| time * 1e6 / each as f64);
+        println!(
+            "| {work} | {ours:.2} | {theirs:.2} | {:.1} |",
+            theirs / ours
+        );
+    };
+    println!("| Work | Ours, µs | The faster peer | Times faster |\n|---|--:|--:|--:|");
+    for name in [
+        "kaggle",
+        "17_clue",
+        "diabolical",
+        "hardest_1106",
+        "serg",
+        "sparse",
+    ] {
+        let lines = corpus::read(args, name);
+        let solve = |line| _ = black_box(solver.solve(&corpus::board(line), Options::default()));
+        let theirs = |peer: &Peer| {
+            lines
+                .iter()
+                .for_each(|line| _ = black_box(peer.solve(line, true)))
         };
-        let theirs = || assert_eq!(peer.count_to(COUNT), COUNT);
-        let times = best_of(args.rounds, async || [seconds(ours), seconds(theirs)]).await;
-        report("Each solution counted of the empty board", COUNT, times);
+        row(name, lines.len(), &|| lines.iter().for_each(solve), &theirs).await;
     }
+    let counting = Options::new(Mode::Count).with_count_limit(COUNT as u64);
+    let count = || {
+        assert_eq!(
+            solver.solve(&Board::EMPTY, counting).solution_count,
+            COUNT as u64
+        )
+    };
+    let list = || {
+        assert_eq!(
+            solver.enumerate(Board::EMPTY, COUNT as u64, 0).count(),
+            COUNT
+        )
+    };
+    let theirs = |peer: &Peer| assert_eq!(peer.count_to(COUNT), COUNT);
+    row(
+        "Each solution counted of the empty board",
+        COUNT,
+        &count,
+        &theirs,
+    )
+    .await;
+    row(
+        "Each listed in order, beside their count",
+        COUNT,
+        &list,
+        &theirs,
+    )
+    .await;
+}
+
+async fn on_two_workers(args: &Args, binary: &Binary) {
+    let workers = ["--workers=1", "--workers=2"];
+    let servers = workers.map(|it| binary.serve(&[it]));
+    println!(
+        "\n| A million solutions of the empty board | One worker, ms | Two | Times faster |\n|---|--:|--:|--:|"
+    );
+    let report = |work: &str, [one, two]: [f64; 2]| {
+        println!(
+            "| {work} | {:.0} | {:.0} | {:.2} |",
+            one * 1e3,
+            two * 1e3,
+            one / two
+        )
+    };
+    let [one, two] = &servers;
+    report(
+        "`Solve`, counting",
+        best_of(args.rounds, async || {
+            [seconds_to_count(one).await, seconds_to_count(two).await]
+        })
+        .await,
+    );
+    report(
+        "`EnumerateSolutions`",
+        best_of(args.rounds, async || {
+            [
+                seconds_for_solutions(one).await,
+                seconds_for_solutions(two).await,
+            ]
+        })
+        .await,
+    );
+    let list = |workers: &str| {
+        let mut command = Command::new(&binary.0);
+        command.args([
+            "enumerate",
+            workers,
+            "--limit",
+            &COUNT.to_string(),
+            &Board::EMPTY.to_string(),
+        ]);
+        seconds(|| {
+            assert!(
+                command
+                    .stdout(Stdio::null())
+                    .stderr(Stdio::null())
+                    .status()
+                    .unwrap()
+                    .success()
+            )
+        })
+    };
+    report(
+        "`sudokud enumerate`",
+        best_of(args.rounds, async || workers.map(list)).await,
+    );
+}
+
+async fn seconds_to_count(server: &Server) -> f64 {
+    let mut client = Client::new(channel(&server.address).await);
+    let request = v1::SolveRequest {
+        board: Some(message(&Board::EMPTY)),
+        options: Some(v1::SolveOptions {
+            mode: v1::Mode::Count.into(),
+            count_limit: COUNT as u64,
+            work_limit: 0,
+        }),
+    };
+    seconds_awaiting(async {
+        assert_eq!(
+            client
+                .solve(request)
+                .await
+                .unwrap()
+                .into_inner()
+                .solution_count,
+            COUNT as u64
+        )
+    })
+    .await
 }

@@ -7,15 +7,16 @@ mod corpus;
 mod engines;
 mod fairness;
 mod generating;
+mod hunt;
 mod load;
 mod measure;
 mod packed;
 mod peers;
 mod rating;
 mod service;
-mod tails;
 mod traffic;
 mod turn;
+mod variants;
 
 #[path = "../../tests/service/burst.rs"]
 mod burst;
@@ -43,7 +44,7 @@ use crate::binary::{Binary, OUR_CHECKOUT};
 #[derive(Parser)]
 struct Args {
     suite: Suite,
-    /// A folder of .txt files with one board a line
+    /// A folder of .txt files with one board a line, or for `variants` of .jsonl files
     #[arg(value_parser = from_shell)]
     corpora: PathBuf,
     /// A shared library that exports TdokuSolverDpllTriadSimd
@@ -58,13 +59,20 @@ struct Args {
     /// The sukaku-forge-rate binary
     #[arg(long, value_parser = from_shell)]
     sukaku_forge: Option<PathBuf>,
+    /// For `variants`: a program that is given a .jsonl file, and prints a peer's mean milliseconds
+    /// for its puzzles, or nothing
+    #[arg(long, value_parser = from_shell)]
+    variant_timer: Option<PathBuf>,
+    /// How long `hunt` runs
+    #[arg(long, default_value_t = 600)]
+    seconds: u64,
     /// The checkout that `compare` builds and measures beside this one
     #[arg(long, value_parser = from_shell, required_if_eq("suite", "compare"))]
     baseline: Option<PathBuf>,
     /// A sudokud binary to measure in place of this checkout's
     #[arg(long, value_parser = from_shell)]
     binary: Option<PathBuf>,
-    /// Only the rows of `compare` that have this text, or one part of `load`: latency, fairness,
+    /// Only the rows of `compare`, `hunt` or `variants` that have this text, or one part of `load`: latency, fairness,
     /// memory, stop or exit
     #[arg(long, value_name = "WORD")]
     only: Option<String>,
@@ -99,10 +107,12 @@ impl Args {
 enum Suite {
     /// Our backends against the peers, in process
     Engines,
-    /// The same, with one board at a time
+    /// One board at a time, and one long count or listing on one and two workers
     Alone,
-    /// The slowest boards, however they are permuted
-    Tails,
+    /// A hill-climber's slowest board for each call
+    Hunt,
+    /// Other sizes and rules
+    Variants,
     /// Throughput, CPU use and latency of the server and the command line
     Service,
     /// The CPU of SolvePacked beside the engine's
@@ -129,8 +139,9 @@ async fn main() {
     let args = Args::parse();
     match args.suite {
         Suite::Engines => engines::run(&args),
-        Suite::Alone => alone::run(&args).await,
-        Suite::Tails => tails::run(&args, &args.binary()).await,
+        Suite::Alone => alone::run(&args, &args.binary()).await,
+        Suite::Hunt => hunt::run(&args),
+        Suite::Variants => variants::run(&args),
         Suite::Service => service::run(&args, &args.binary()).await,
         Suite::Packed => packed::run(&args, &args.binary()).await,
         Suite::Rating => rating::run(&args, &args.binary()).await,

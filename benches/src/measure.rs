@@ -17,20 +17,31 @@ pub async fn seconds_awaiting<T>(work: impl Future<Output = T>) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
+/// The CPU seconds that `work` takes on this thread.
+pub fn thread_cpu_seconds(work: impl FnOnce()) -> f64 {
+    let start = read_clock(libc::CLOCK_THREAD_CPUTIME_ID);
+    work();
+    read_clock(libc::CLOCK_THREAD_CPUTIME_ID) - start
+}
+
 /// User and system time of all the server's threads. `/proc` has it only in ticks of 10 ms.
 pub fn cpu_seconds(server: &Server) -> f64 {
-    let (mut clock, mut time) = (
-        0,
-        libc::timespec {
-            tv_sec: 0,
-            tv_nsec: 0,
-        },
+    let mut clock = 0;
+    // SAFETY: the call only writes to the local that it is given.
+    assert_eq!(
+        unsafe { libc::clock_getcpuclockid(server.pid() as _, &mut clock) },
+        0
     );
-    // SAFETY: each call only writes to the local that it is given.
-    unsafe {
-        assert_eq!(libc::clock_getcpuclockid(server.pid() as _, &mut clock), 0);
-        assert_eq!(libc::clock_gettime(clock, &mut time), 0);
-    }
+    read_clock(clock)
+}
+
+fn read_clock(clock: libc::clockid_t) -> f64 {
+    let mut time = libc::timespec {
+        tv_sec: 0,
+        tv_nsec: 0,
+    };
+    // SAFETY: the call only writes to the local that it is given.
+    assert_eq!(unsafe { libc::clock_gettime(clock, &mut time) }, 0);
     time.tv_sec as f64 + time.tv_nsec as f64 / 1e9
 }
 

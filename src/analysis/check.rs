@@ -94,11 +94,20 @@ impl Searcher {
             }
         }
 
-        let puzzles: Vec<Puzzle> = wrong
-            .iter()
-            .map(|&it| attempts[it].puzzle.clone())
-            .collect();
-        let answers = self.solve_each(Mode::CheckUnique, puzzles).await;
+        // Only a unique puzzle's solution is wanted, and an ambiguous one's first may be slow to find.
+        let puzzles = Vec::from_iter(wrong.iter().map(|&it| attempts[it].puzzle.clone()));
+        let mut answers = self.solve_each(Mode::Count, puzzles.clone()).await;
+        let unique =
+            Vec::from_iter((0..answers.len()).filter(|&it| answers[it].outcome == Outcome::Unique));
+        let solved = self
+            .solve_each(
+                Mode::Any,
+                Vec::from_iter(unique.iter().map(|&it| puzzles[it].clone())),
+            )
+            .await;
+        for (index, solved) in unique.into_iter().zip(solved) {
+            answers[index].solution = solved.solution;
+        }
         for (index, answer) in wrong.into_iter().zip(answers) {
             let grade = self.find_fault(&attempts[index], &answer).await;
             grades[index] = grade.unwrap_or_else(|GaveUp| Grade::gave_up());

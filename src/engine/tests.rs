@@ -1,7 +1,6 @@
-//! The rescue is rare in real use. Here it is called in all the time.
+//! A change of method is rare in real use, and a helper needs threads. Here both come all the time.
 
-use super::lanes::{Lanes, Turns};
-use super::simd::Portable;
+use super::lane::Turns;
 use super::*;
 use crate::board::{Board, Cell, Digits};
 
@@ -19,30 +18,129 @@ fn boards() -> Vec<Board> {
         .collect()
 }
 
+fn search(turns: Turns) -> Search {
+    Search::new(Backend::Portable.backtracker(turns).unwrap())
+}
+
+/// The textbook's order or the fast search, and nothing else.
+const PLAIN: Turns = Turns {
+    patience: 1 << 40,
+    textbook: 1 << 40,
+    probe: 0,
+    rescue: 0,
+    spread: u64::MAX,
+};
+
 #[test]
-fn however_the_searches_take_turns_no_solution_is_lost_repeated_or_reordered() {
-    let (solver, boards) = (Solver::new(), boards());
-    for (patience, rescue) in [(0, u64::MAX), (0, 1), (1, 1), (2, 100), (5, 300)] {
-        let search = || Search::new(Lanes::boxed(Portable::ZERO, Turns { patience, rescue }));
+fn however_the_methods_take_turns_no_solution_is_lost_repeated_or_reordered() {
+    let boards = boards();
+    for (patience, textbook, probe, rescue, spread) in [
+        (0, 0, 0, u64::MAX, u64::MAX),
+        (0, 0, 0, 1, 1),
+        (1, 3, 1, 1, 2),
+        (2, 1, 9, 100, 5),
+        (5, 6, 2, 300, 1),
+    ] {
+        let turns = Turns {
+            patience,
+            textbook,
+            probe,
+            rescue,
+            spread,
+        };
         for options in [
             Options::default(),
             Options::new(Mode::Count).with_count_limit(300),
         ] {
-            let mut search = search();
-            boards
-                .iter()
-                .for_each(|board| search.push(board.clone(), options));
-            assert!(search.advance(u32::MAX) && search.stats().rescue_nodes > 0);
-            while let Some((board, mut answer)) = search.pop() {
-                let expected = solver.solve(&board, options);
-                assert!(answer.solution.is_none() || answer.solution != answer.other_solution);
-                answer.other_solution = expected.other_solution;
-                assert_eq!(answer, expected, "{board}");
-            }
+            let [(answers, stats), (expected, _)] = [turns, PLAIN].map(|turns| {
+                let mut search = search(turns);
+                boards
+                    .iter()
+                    .for_each(|board| search.push(board.clone(), options));
+                assert!(search.advance(u32::MAX));
+                (
+                    Vec::from_iter(std::iter::from_fn(|| search.pop())),
+                    search.stats(),
+                )
+            });
+            assert!(stats.rescue_nodes > 0);
+            assert_eq!(answers, expected);
         }
         for board in &boards {
-            let listed = Enumeration::new(search(), board.clone(), 30, 0);
-            assert!(listed.eq(solver.enumerate(board.clone(), 30, 0)), "{board}");
+            let [listed, expected] =
+                [turns, PLAIN].map(|it| Enumeration::new(search(it), board.clone(), 100, 0));
+            assert!(listed.eq(expected), "{board}");
         }
+    }
+}
+
+/// It has 19,308 solutions.
+fn loose_board() -> Board {
+    let text = "812753649943682175675491283154237896369";
+    format!("{text:.<81}").parse().unwrap()
+}
+
+/// Takes any helper that is offered, and lets those so far work or drops them, at random.
+fn help(helpers: &mut Vec<Helper>, offered: Option<Helper>, rng: &mut fastrand::Rng) -> usize {
+    helpers.extend(offered);
+    let mut steps = 0;
+    helpers.retain_mut(|helper| match rng.u8(..16) {
+        0 => false,
+        1..4 => {
+            let has_more = helper();
+            steps += usize::from(has_more);
+            has_more
+        }
+        _ => true,
+    });
+    steps
+}
+
+#[test]
+fn helpers_change_no_count_and_no_listing() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    let expected = Vec::from_iter(Enumeration::new(search(PLAIN), loose_board(), u64::MAX, 0));
+    let total = expected.len() as u64;
+    for limit in [total - 1, total, total + 1] {
+        let (mut search, mut helpers, mut helped) = (Solver::new().search(), Vec::new(), 0);
+        search.push(
+            loose_board(),
+            Options::new(Mode::Count).with_count_limit(limit),
+        );
+        while !search.advance(64) {
+            helped += help(&mut helpers, Job::helper(&mut search), &mut rng);
+        }
+        let (_, answer) = search.pop().unwrap();
+        assert_eq!(
+            (answer.solution_count, answer.count_is_exact),
+            (limit.min(total), limit > total)
+        );
+        assert!(helped > 0 && helpers.iter_mut().all(|helper| !helper()));
+    }
+
+    let (mut listing, mut listed) = (Solver::new().enumerate(loose_board(), total, 0), Vec::new());
+    let (mut helpers, mut helped) = (Vec::new(), 0);
+    while listing.answer().is_none() {
+        listed.extend_from_slice(listing.advance(64));
+        helped += help(&mut helpers, listing.helper(), &mut rng);
+    }
+    assert!(helped > 0 && listed == expected && listing.answer().unwrap().count_is_exact);
+}
+
+#[test]
+fn helpers_on_threads_change_no_count() {
+    let options = Options::new(Mode::Count).with_count_limit(u64::MAX);
+    let expected = run_one(search(PLAIN), loose_board(), options);
+    for _ in 0..10 {
+        let mut search = Solver::new().search();
+        search.push(loose_board(), options);
+        std::thread::scope(|scope| {
+            while !search.advance(64) {
+                if let Some(mut helper) = Job::helper(&mut search) {
+                    scope.spawn(move || while helper() {});
+                }
+            }
+        });
+        assert_eq!(search.pop().unwrap().1, expected);
     }
 }

@@ -6,7 +6,7 @@ use std::{fmt, vec};
 
 use super::answer::list;
 use super::meter::{Counters, Meter};
-use crate::engine::{Answer, Enumeration, STRIDE, Solver, Stats};
+use crate::engine::{Answer, Enumeration, Helper, STRIDE, Solver, Stats};
 use crate::pause::poll_once;
 use crate::puzzle::{FullGrid, Puzzle};
 
@@ -82,6 +82,13 @@ impl PuzzleEnumeration {
     /// As [`Enumeration::answer`].
     pub fn answer(&self) -> Option<&Answer<FullGrid>> {
         self.answer.as_ref()
+    }
+
+    pub(crate) fn helper(&mut self) -> Option<Helper> {
+        match &mut self.source {
+            Source::Classic(enumeration) => enumeration.helper(),
+            Source::Variant { .. } => None,
+        }
     }
 
     pub(crate) fn stats(&self) -> Stats {

@@ -6,7 +6,9 @@ use std::pin::Pin;
 use super::answer::solve;
 use super::meter::{Counters, Meter};
 use super::model::Model;
-use crate::engine::{Answer, Job, Options, READ_AHEAD, Search, Solver, Stats, run_all, run_one};
+use crate::engine::{
+    Answer, Helper, Job, Options, READ_AHEAD, Search, Solver, Stats, run_all, run_one,
+};
 use crate::pause::poll_once;
 use crate::puzzle::{FullGrid, MAX_SIZE, Puzzle};
 
@@ -22,7 +24,10 @@ pub(crate) fn search_bytes(size: usize) -> usize {
 impl Solver {
     /// As [`Solver::solve`], for a puzzle of any size and rules.
     pub fn solve_puzzle(self, puzzle: &Puzzle, options: Options) -> Answer<FullGrid> {
-        run_one(PuzzleSearch::new(self), puzzle.clone(), options)
+        match puzzle.as_board() {
+            Some(board) => self.solve(board, options).widened(),
+            None => run_one(PuzzleSearch::new(self), puzzle.clone(), options),
+        }
     }
 
     /// As [`Solver::solve_all`], for puzzles of any sizes and rules.
@@ -147,6 +152,10 @@ impl Job for PuzzleSearch {
 
     fn stats(&self) -> Stats {
         self.classic.stats().plus(self.counters.stats())
+    }
+
+    fn helper(&mut self) -> Option<Helper> {
+        Job::helper(&mut self.classic)
     }
 
     #[inline]

@@ -45,6 +45,10 @@ impl<T: Aged> FairQueue<T> {
         self.0.push(&owner.path(), task, arrival);
     }
 
+    pub(super) fn has_waiting(&self) -> bool {
+        self.0.has_waiting()
+    }
+
     /// The next task. Report its slice to [`FairQueue::charge`].
     pub(super) fn pop(&mut self) -> Option<T> {
         self.0.pop()

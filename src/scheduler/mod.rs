@@ -12,4 +12,6 @@ mod workers;
 
 pub(crate) use owner::{Holdings, Level, Owner};
 pub(crate) use steps::Steps;
-pub(crate) use workers::{Progress, Running, Scheduler, Task, TaskPanicked, default_workers};
+pub(crate) use workers::{
+    Helper, Progress, Running, Scheduler, Task, TaskPanicked, default_workers,
+};

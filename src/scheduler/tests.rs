@@ -220,3 +220,39 @@ async fn one_worker_serves_others_beside_an_endless_task_and_after_a_panic() {
     );
     assert_eq!(scheduler.busy_workers(), 1);
 }
+
+/// An endless task, whose helpers are endless too and report each step.
+struct Helped(mpsc::SyncSender<()>);
+
+impl Task for Helped {
+    fn step(&mut self) -> Progress {
+        Progress::Working
+    }
+
+    fn helper(&mut self) -> Option<Helper> {
+        let steps = self.0.clone();
+        Some(Box::new(move || {
+            steps.try_send(()) != Err(mpsc::TrySendError::Disconnected(()))
+        }))
+    }
+}
+
+#[tokio::test]
+async fn idle_workers_help_a_task_and_leave_it_for_any_other() {
+    let (scheduler, (sender, steps)) = (Scheduler::new(3, drop), mpsc::sync_channel(1));
+    let _helped = scheduler.submit(owner(1, 1, 1), Helped(sender));
+    steps.recv().unwrap();
+    // These end only if two workers run them at once.
+    let barrier = Arc::new(std::sync::Barrier::new(2));
+    let others = [2, 3].map(|call| {
+        let barrier = Arc::clone(&barrier);
+        scheduler.submit(owner(1, 1, call), move || {
+            barrier.wait();
+            Progress::Deliver
+        })
+    });
+    for other in others {
+        assert!(other.await.is_ok());
+    }
+    assert!(scheduler.busy_workers() <= 3);
+}

@@ -4,11 +4,14 @@
 //! into slices, and is dropped between two of them once nobody wants it. A worker never waits for
 //! a caller: a task with output goes back to its call, which resumes it. The queue needs no bound
 //! of its own, since each admitted call has a bounded number of tasks.
+//!
+//! A worker that would be idle may help a task instead. That is never queued, so it keeps no task
+//! waiting for longer than a step, and its owner is not charged.
 
 use std::num::NonZeroUsize;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::Pin;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
@@ -25,7 +28,15 @@ const DELIVERY_INTERVAL: Duration = Duration::from_millis(10);
 pub(crate) trait Task: Send + 'static {
     /// Works for a fraction of a millisecond.
     fn step(&mut self) -> Progress;
+
+    /// Some of its work for a worker that is idle. Each call of that is a step, and returns whether
+    /// there may be more. It is dropped between two as soon as any task is waiting.
+    fn helper(&mut self) -> Option<Helper> {
+        None
+    }
 }
+
+pub(crate) type Helper = Box<dyn FnMut() -> bool + Send>;
 
 pub(crate) enum Progress {
     /// There is more to do, and nothing to deliver.
@@ -52,13 +63,10 @@ pub(crate) struct Scheduler(Arc<Inner>);
 struct Inner {
     workers: usize,
     tasks_submitted: AtomicU64,
-    state: Mutex<State>,
+    queue: Mutex<FairQueue<Waiting>>,
+    /// It changes only under the lock of `queue`, and may be read without.
+    busy_workers: AtomicUsize,
     on_wait: Box<dyn Fn(Duration) + Send + Sync>,
-}
-
-struct State {
-    waiting: FairQueue<Waiting>,
-    busy_workers: usize,
 }
 
 struct Waiting {
@@ -77,14 +85,11 @@ impl Aged for Waiting {
 impl Scheduler {
     /// `on_wait` is told how long each slice waited for a worker.
     pub(crate) fn new(workers: usize, on_wait: impl Fn(Duration) + Send + Sync + 'static) -> Self {
-        let state = State {
-            waiting: FairQueue::new(),
-            busy_workers: 0,
-        };
         Self(Arc::new(Inner {
             workers,
             tasks_submitted: AtomicU64::new(0),
-            state: Mutex::new(state),
+            queue: Mutex::new(FairQueue::new()),
+            busy_workers: AtomicUsize::new(0),
             on_wait: Box::new(on_wait),
         }))
     }
@@ -94,7 +99,7 @@ impl Scheduler {
     }
 
     pub(crate) fn busy_workers(&self) -> usize {
-        self.state().busy_workers
+        self.0.busy_workers.load(Ordering::Relaxed)
     }
 
     /// Runs `task` until it has something to deliver. Dropping the result cancels it.
@@ -113,20 +118,15 @@ impl Scheduler {
             deliver_after: since + DELIVERY_INTERVAL,
         });
 
-        let mut state = self.state();
+        let mut queue = self.queue();
         let waiting = Waiting {
             owner,
             number,
             since,
             task,
         };
-        state.waiting.push(owner, waiting, arrival);
-        if state.busy_workers < self.0.workers {
-            state.busy_workers += 1;
-            drop(state);
-            let scheduler = self.clone();
-            tokio::task::spawn_blocking(move || scheduler.work());
-        }
+        queue.push(owner, waiting, arrival);
+        self.start_worker(queue, None);
         Running {
             scheduler: self.clone(),
             owner,
@@ -137,22 +137,42 @@ impl Scheduler {
         }
     }
 
+    /// Starts one more, unless all are busy.
+    fn start_worker(&self, queue: MutexGuard<'_, FairQueue<Waiting>>, helper: Option<Helper>) {
+        if self.busy_workers() < self.0.workers {
+            self.0.busy_workers.fetch_add(1, Ordering::Relaxed);
+            drop(queue);
+            let scheduler = self.clone();
+            tokio::task::spawn_blocking(move || {
+                helper.into_iter().for_each(|it| scheduler.help(it));
+                scheduler.work();
+            });
+        }
+    }
+
+    fn help(&self, mut helper: Helper) {
+        // A task does not depend on its helpers, so it survives the panic of one.
+        while !self.queue().has_waiting()
+            && catch_unwind(AssertUnwindSafe(&mut helper)).unwrap_or(false)
+        {}
+    }
+
     fn work(&self) {
-        let mut state = self.state();
+        let mut queue = self.queue();
         while let Some(Waiting {
             owner,
             number,
             since,
             task,
-        }) = state.waiting.pop()
+        }) = queue.pop()
         {
-            drop(state);
+            drop(queue);
             let start = Instant::now();
             (self.0.on_wait)(start - since);
-            let unfinished = task.run_until(start + SLICE);
+            let unfinished = task.run_until(start + SLICE, self);
             let since = Instant::now();
 
-            state = self.state();
+            queue = self.queue();
             if let Some(task) = unfinished {
                 let waiting = Waiting {
                     owner,
@@ -160,23 +180,23 @@ impl Scheduler {
                     since,
                     task,
                 };
-                state.waiting.push(owner, waiting, Arrival::Resumed);
+                queue.push(owner, waiting, Arrival::Resumed);
             }
-            state.waiting.charge(owner, since - start);
+            queue.charge(owner, since - start);
         }
         // Under the same lock as the last look, so that no new task finds it counted and gone.
-        state.busy_workers -= 1;
+        self.0.busy_workers.fetch_sub(1, Ordering::Relaxed);
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
+    fn queue(&self) -> MutexGuard<'_, FairQueue<Waiting>> {
+        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// A [`Submitted`] task of any type.
 trait AnyTask: Send {
     /// Returns the task if it needs another slice.
-    fn run_until(self: Box<Self>, end: Instant) -> Option<Box<dyn AnyTask>>;
+    fn run_until(self: Box<Self>, end: Instant, scheduler: &Scheduler) -> Option<Box<dyn AnyTask>>;
 }
 
 struct Submitted<T> {
@@ -187,10 +207,19 @@ struct Submitted<T> {
 }
 
 impl<T: Task> AnyTask for Submitted<T> {
-    fn run_until(mut self: Box<Self>, end: Instant) -> Option<Box<dyn AnyTask>> {
+    fn run_until(
+        mut self: Box<Self>,
+        end: Instant,
+        scheduler: &Scheduler,
+    ) -> Option<Box<dyn AnyTask>> {
         while !self.reply.is_closed() {
             // After a panic the task is dropped unseen, and the dropped reply tells its call.
             let progress = catch_unwind(AssertUnwindSafe(|| self.task.step())).ok()?;
+            if scheduler.busy_workers() < scheduler.workers()
+                && let Some(helper) = self.task.helper()
+            {
+                scheduler.start_worker(scheduler.queue(), Some(helper));
+            }
             let now = Instant::now();
             let delivers = match progress {
                 Progress::Working => false,
@@ -246,11 +275,9 @@ impl<T> Drop for Running<T> {
     fn drop(&mut self) {
         if !self.has_ended {
             self.result.close();
-            let mut state = self.scheduler.state();
-            let cancelled = state
-                .waiting
-                .remove(self.owner, |it| it.number == self.number);
-            drop(state);
+            let mut queue = self.scheduler.queue();
+            let cancelled = queue.remove(self.owner, |it| it.number == self.number);
+            drop(queue);
             drop(cancelled);
         }
     }

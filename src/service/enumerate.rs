@@ -9,7 +9,7 @@ use super::local::{Observer, Service};
 use crate::engine::Answer;
 use crate::general::PuzzleEnumeration;
 use crate::puzzle::{FullGrid, Puzzle};
-use crate::scheduler::{Owner, Progress, Task, TaskPanicked};
+use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
 
 pub(crate) const DEFAULT_SOLUTION_LIMIT: u64 = 1_000;
 /// A page is delivered once its solutions have this many cells: 1,000 classic ones, or about 85 kB.
@@ -73,5 +73,9 @@ impl Task for EnumerateTask {
             1..PAGE_CELLS => Progress::HasOutput,
             _ => Progress::Deliver,
         }
+    }
+
+    fn helper(&mut self) -> Option<Helper> {
+        self.enumeration.helper()
     }
 }

@@ -13,7 +13,7 @@ use super::operation::Operation;
 use super::spare_chunks::{SpareChunk, SpareChunks};
 use super::tally::Label;
 use crate::engine::{Job, REFILL_STRIDE, Solver, Stats};
-use crate::scheduler::{Owner, Progress, Running, Scheduler, Task, TaskPanicked};
+use crate::scheduler::{Helper, Owner, Progress, Running, Scheduler, Task, TaskPanicked};
 
 /// Chunks that any call may have under way. Each further one needs a [`SpareChunk`].
 const OWN_CHUNKS: usize = 2;
@@ -148,6 +148,10 @@ impl<B: Batch> Task for ChunkTask<B> {
         } else {
             Progress::Working
         }
+    }
+
+    fn helper(&mut self) -> Option<Helper> {
+        self.job.helper()
     }
 }
 

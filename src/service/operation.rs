@@ -5,7 +5,7 @@ use crate::analysis::{
     self, CanonicalizeJob, CheckJob, ExplainJob, Explanation, Grade, HintJob, RateJob, Rated,
 };
 use crate::canonical::NoCanonicalForm;
-use crate::engine::{Answer, Job, Outcome, Search, Solver};
+use crate::engine::{Answer, Job, Outcome, Search, Solver, Stats};
 use crate::general::PuzzleSearch;
 use crate::generate::{GenerateJob, MinimizeJob};
 use crate::puzzle::{FullGrid, Puzzle};
@@ -22,6 +22,16 @@ pub(crate) trait Operation: 'static {
     fn start(solver: Solver) -> Self::Job;
 
     fn label(reply: &Reply<Self>) -> Label;
+
+    /// The reply to an item that is alone, if it can be had in one step and with no job.
+    fn answer_if_quick(
+        _: Solver,
+        _: &Item<Self>,
+        _: &Options<Self>,
+        _: &mut Stats,
+    ) -> Option<Reply<Self>> {
+        None
+    }
 
     /// About the bytes that an item takes beyond those of a classic one, in memory or in a message.
     fn weight(_item: &Item<Self>) -> usize {
@@ -48,6 +58,19 @@ impl Operation for Solve {
 
     fn start(solver: Solver) -> PuzzleSearch {
         PuzzleSearch::new(solver)
+    }
+
+    fn answer_if_quick(
+        solver: Solver,
+        puzzle: &Puzzle,
+        options: &Options<Self>,
+        stats: &mut Stats,
+    ) -> Option<Reply<Self>> {
+        Some(
+            solver
+                .solve_if_quick(puzzle.as_board()?, *options, stats)?
+                .widened(),
+        )
     }
 
     #[inline]

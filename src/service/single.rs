@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::local::{Observer, Service, advance};
 use super::operation::{Item, Operation, Options, Reply};
-use crate::engine::Job;
-use crate::scheduler::{Owner, Progress, Task, TaskPanicked};
+use crate::engine::{Job, Solver, Stats};
+use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
 
 impl Service {
     pub(crate) async fn run_one<O: Operation>(
@@ -15,6 +15,7 @@ impl Service {
         options: Options<O>,
     ) -> Result<Reply<O>, TaskPanicked> {
         let task = SingleTask::<O> {
+            solver: self.solver,
             job: O::start(self.solver),
             request: Some((item, options)),
             observer: Arc::clone(&self.observer),
@@ -32,6 +33,7 @@ impl Service {
 }
 
 struct SingleTask<O: Operation> {
+    solver: Solver,
     job: O::Job,
     /// Until the first step: all of a job's work belongs on a worker.
     request: Option<(Item<O>, Options<O>)>,
@@ -42,6 +44,12 @@ struct SingleTask<O: Operation> {
 impl<O: Operation> Task for SingleTask<O> {
     fn step(&mut self) -> Progress {
         if let Some((item, options)) = self.request.take() {
+            let mut stats = Stats::default();
+            self.reply = O::answer_if_quick(self.solver, &item, &options, &mut stats);
+            self.observer.searched(stats);
+            if self.reply.is_some() {
+                return Progress::Deliver;
+            }
             self.job.push(item, options);
         }
         advance(&mut self.job, &*self.observer);
@@ -50,5 +58,9 @@ impl<O: Operation> Task for SingleTask<O> {
             Some(_) => Progress::Deliver,
             None => Progress::Working,
         }
+    }
+
+    fn helper(&mut self) -> Option<Helper> {
+        self.job.helper()
     }
 }

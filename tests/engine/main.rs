@@ -4,6 +4,7 @@ mod answers;
 mod boards;
 mod effort;
 mod pausing;
+mod spreading;
 #[path = "../support/mod.rs"]
 mod support;
 

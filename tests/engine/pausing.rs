@@ -37,7 +37,8 @@ fn a_slice_of_an_endless_count_is_short() {
             Options::new(Mode::Count).with_count_limit(u64::MAX),
         );
         assert!(!search.advance(1000));
-        assert_eq!(search.stats().sweeps, 1000);
+        // Once the count is long, a step sweeps eight of its branches.
+        assert!((1000..=8000).contains(&search.stats().sweeps));
         assert!(search.pop().is_none());
     }
 }

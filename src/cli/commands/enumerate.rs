@@ -1,11 +1,11 @@
 //! `sudokud enumerate`.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
 
 use clap::{ValueHint, value_parser};
 use futures_util::stream::{StreamExt, TryStreamExt};
 
+use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{self, Exit, Failure};
 use crate::cli::input::{self, Source};
 use crate::cli::input_args::InputArgs;
@@ -43,11 +43,14 @@ pub(crate) struct Args {
     input_args: InputArgs,
 
     #[command(flatten)]
+    workers: WorkersArg,
+
+    #[command(flatten)]
     search: SearchArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
-    let runner = Runner::new(&args.search, NonZeroUsize::MIN)?;
+    let runner = Runner::new(&args.search, args.workers.get())?;
     let mut source = Source::open(&args.input, 1, &args.input_args.puzzles()?);
     let Row {
         line, board, id, ..

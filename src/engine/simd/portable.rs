@@ -54,8 +54,8 @@ impl EightLanes for PortableEight {
     fn turned(self) -> [Self; 2] {
         let [a, b, c, d, e, f, g, h] = self.to_array();
         [
-            Self::new([b, c, a, d, f, g, e, h]),
-            Self::new([c, a, b, d, g, e, f, h]),
+            Self::from([b, c, a, d, f, g, e, h]),
+            Self::from([c, a, b, d, g, e, f, h]),
         ]
     }
 }

@@ -31,9 +31,20 @@ fn agrees_with_integers<V: Vector>(zero: V) {
     }
 }
 
+fn turns_each_half(mut vector: impl EightLanes) {
+    vector
+        .lanes_mut()
+        .copy_from_slice(&[0, 1, 2, 3, 4, 5, 6, 7]);
+    let [next, last] = vector.turned();
+    assert_eq!(next.lanes(), [1, 2, 0, 3, 5, 6, 4, 7]);
+    assert_eq!(last.lanes(), [2, 0, 1, 3, 6, 4, 5, 7]);
+}
+
 #[test]
 fn portable() {
     agrees_with_integers(Portable::ZERO);
+    agrees_with_integers(PortableEight::ZERO);
+    turns_each_half(PortableEight::ZERO);
 }
 
 #[cfg(target_arch = "x86_64")]
@@ -44,5 +55,6 @@ fn avx2_and_avx512() {
     // Written past the test harness, which hides `eprintln!`.
     let skip = |name| writeln!(std::io::stderr(), "SKIPPED: this CPU has no {name}").unwrap();
     Avx2::detect().map_or_else(|| skip("avx2"), agrees_with_integers);
+    Avx2::detect().into_iter().for_each(turns_each_half);
     Avx512::detect().map_or_else(|| skip("avx512"), agrees_with_integers);
 }

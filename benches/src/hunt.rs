@@ -1,0 +1,142 @@
+//! A hill-climber that hunts for the slowest classic board of each call.
+//!
+//! It starts from the slowest boards of the corpora, changes a few givens at random, and keeps each
+//! change that makes a board slower. Time is the thread's CPU time, in process.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use sudokud::analysis::{Attempt, Until};
+use sudokud::board::{Board, Cell, Digits};
+use sudokud::engine::{Mode, Options, Solver};
+use sudokud::generate::Symmetry;
+
+use crate::measure::thread_cpu_seconds;
+use crate::support::boards::permuted;
+use crate::{Args, corpus};
+
+/// The boards that climb side by side, and those of each file that they are chosen from.
+const CLIMBERS: usize = 24;
+const SEEDS_PER_FILE: usize = 300;
+/// A board that seems slower is timed this often, so that it is the board and not the machine.
+const REPEATS: usize = 3;
+
+type Call = fn(Solver, &Board);
+
+/// Each with its share of the time.
+const CALLS: [(&str, u32, Call); 10] = [
+    ("`Solve`", 4, |it, board| {
+        _ = black_box(it.solve(board, Options::default()))
+    }),
+    ("`Solve`, any solution", 1, |it, board| {
+        _ = black_box(it.solve(board, Options::new(Mode::Any)))
+    }),
+    ("`Solve`, counting to 1,000", 1, |it, board| {
+        _ = black_box(it.solve(board, Options::new(Mode::Count).with_count_limit(1_000)))
+    }),
+    ("`EnumerateSolutions`, 1,000", 2, |it, board| {
+        _ = black_box(it.enumerate(board.clone(), 1_000, 0).count())
+    }),
+    ("`Explain`", 6, |it, board| {
+        _ = black_box(it.explain(board, 0))
+    }),
+    ("`CheckAttempts`, on the empty board", 2, |it, board| {
+        _ = black_box(it.check(Attempt::new(Board::EMPTY, board.clone()), 0))
+    }),
+    ("`Minimize`", 1, |it, board| {
+        _ = black_box(it.minimize(board, Symmetry::None, 0))
+    }),
+    ("`Canonicalize`", 1, |_, board| {
+        _ = black_box(sudokud::canonical::canonicalize(board))
+    }),
+    ("`Rate`", 1, |it, board| _ = black_box(it.rate(board, 0))),
+    ("`Hint`", 1, |it, board| {
+        _ = black_box(it.hint(
+            &Attempt::new(board.clone(), Board::EMPTY),
+            Until::NextPlacement,
+            0,
+        ))
+    }),
+];
+
+pub fn run(args: &Args) {
+    let mut rng = Rng::with_seed(args.seed);
+    let files = corpus::names(args).into_iter();
+    let lines = files.flat_map(|name| corpus::read(args, &name).into_iter().take(SEEDS_PER_FILE));
+    let mut seeds = Vec::from_iter(lines.map(|it| corpus::board(&it)));
+    rng.shuffle(&mut seeds);
+    let calls = Vec::from_iter(CALLS.into_iter().filter(|it| args.wants(it.0)));
+    let share = Duration::from_secs(args.seconds) / calls.iter().map(|it| it.1).sum::<u32>().max(1);
+    println!("| Call | Boards tried | Slowest, ms | That board |\n|---|--:|--:|---|");
+    for (name, shares, call) in calls {
+        let time = |board: &Board| thread_cpu_seconds(|| call(Solver::new(), board));
+        let (tried, seconds, board) = climb(&seeds, share * shares, &time, &mut rng);
+        println!("| {name} | {tried} | {:.1} | `{board}` |", seconds * 1e3);
+    }
+}
+
+/// The number of boards tried, and the slowest with its time.
+fn climb(
+    seeds: &[Board],
+    duration: Duration,
+    time: &dyn Fn(&Board) -> f64,
+    rng: &mut Rng,
+) -> (usize, f64, Board) {
+    let started = Instant::now();
+    let best_time = |board: &Board| {
+        (0..REPEATS)
+            .map(|_| time(board))
+            .fold(f64::INFINITY, f64::min)
+    };
+    let slowest_first =
+        |climbers: &mut Vec<(f64, Board)>| climbers.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let seeds = seeds
+        .iter()
+        .take_while(|_| started.elapsed() < duration / 2);
+    let mut climbers = Vec::from_iter(seeds.map(|it| (time(it), it.clone())));
+    let mut tried = climbers.len();
+    slowest_first(&mut climbers);
+    climbers.truncate(CLIMBERS);
+    while started.elapsed() < duration {
+        // The slower climb more often. A climber may also stray to a board that is a little quicker.
+        let index = rng.usize(..climbers.len()).min(rng.usize(..climbers.len()));
+        let to_beat = climbers[index].0 * if index == 0 { 1.0 } else { 0.97 };
+        let board = changed(&climbers[index].1, rng);
+        tried += 1;
+        if time(&board) > to_beat
+            && let seconds = best_time(&board)
+            && seconds > to_beat
+        {
+            climbers[index] = (seconds, board);
+            slowest_first(&mut climbers);
+        }
+    }
+    climbers.truncate(REPEATS);
+    climbers
+        .iter_mut()
+        .for_each(|(seconds, board)| *seconds = best_time(board));
+    slowest_first(&mut climbers);
+    let (seconds, board) = climbers.swap_remove(0);
+    (tried, seconds, board)
+}
+
+fn changed(board: &Board, rng: &mut Rng) -> Board {
+    if rng.u8(..16) == 0 {
+        return permuted(board, rng);
+    }
+    (0..rng.usize(1..=3)).fold(board.clone(), |board, _| {
+        let given = rng
+            .choice(Vec::from_iter(board.givens()))
+            .filter(|_| rng.u8(..3) > 0);
+        let digits = if given.is_some() && rng.bool() {
+            Digits::ALL
+        } else {
+            Digits::only(rng.u8(1..=9))
+        };
+        board.with(
+            given.or_else(|| Cell::all().nth(rng.usize(..81))).unwrap(),
+            digits,
+        )
+    })
+}
