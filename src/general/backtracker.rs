@@ -13,18 +13,8 @@ use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
 use crate::puzzle::CellIndex;
 
-/// The conflicts after which the model is strengthened.
-const PLAIN_CONFLICTS: u64 = 8;
-/// In ticks for each cell: the backtracker's first turn in a subtree, and what building the learner
-/// takes. Each turn is half as long again as the last.
-const FIRST_TURN: u64 = 600;
-const LEARNER_COST: u64 = 1_000;
 /// After a longer turn than this, a restart would lose too much.
 const MAX_TURN_TO_RESTART: u64 = 10_000_000;
-/// The learner's turn, in hundredths of the backtracker's. It is far the stronger if it has every
-/// rule as clauses, and mostly the weaker if not.
-const SHARE_WITH_CLAUSES: u64 = 2_000;
-const SHARE_WITHOUT: u64 = 5;
 
 pub(super) struct Backtracker {
     state: Propagation,
@@ -111,7 +101,7 @@ impl Backtracker {
             if turn.depth != self.root_depth {
                 turn = Turn::first(model, meter, self.root_depth);
             }
-            if self.wants_stronger(model) {
+            if self.wants_stronger(model, meter) {
                 strengthen(model, meter).await?;
                 self.branching.weigh_rules(model);
                 self.restart(model);
@@ -135,8 +125,8 @@ impl Backtracker {
         }
     }
 
-    fn wants_stronger(&self, model: &Model) -> bool {
-        !model.is_strengthened && self.conflicts >= PLAIN_CONFLICTS
+    fn wants_stronger(&self, model: &Model, meter: &Meter) -> bool {
+        !model.is_strengthened && self.conflicts >= meter.pace.plain_conflicts
     }
 
     /// Gives the learner its share of a `turn`, if that is worth building it for.
@@ -147,16 +137,16 @@ impl Backtracker {
         turn: u64,
     ) -> Result<Verdict, OutOfWork> {
         let has_clauses = model.rules_without_clauses().next().is_none();
-        let share = turn / 100
+        let share = (turn / 100).max(1)
             * if has_clauses {
-                SHARE_WITH_CLAUSES
+                meter.pace.share_with_clauses
             } else {
-                SHARE_WITHOUT
+                meter.pace.share_without
             };
         let until = meter.ticks.saturating_add(share);
         let learner = match &mut self.learner {
             Some(learner) => learner,
-            None if share.min(turn) < LEARNER_COST * model.cell_count() as u64 => {
+            None if share.min(turn) < meter.pace.learner_cost * model.cell_count() as u64 => {
                 return Ok(Verdict::Unknown);
             }
             empty => empty.insert(Box::new(Learner::new(model, &self.whole, meter).await?)),
@@ -178,7 +168,7 @@ impl Backtracker {
                     self.state.grid.keep(cell, !alike);
                 }
                 (self.must_go_back, self.branch) = (false, Some((cell, self.state.grid.get(cell))));
-                if self.wants_stronger(model) {
+                if self.wants_stronger(model, meter) {
                     return Stop::Paused;
                 }
             }
@@ -245,7 +235,7 @@ impl Turn {
         Self {
             depth,
             start: meter.ticks,
-            length: FIRST_TURN * model.cell_count() as u64,
+            length: meter.pace.first_turn * model.cell_count() as u64,
         }
     }
 }

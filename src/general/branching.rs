@@ -30,7 +30,7 @@ static LANES_OF: [[u32; 4]; 16] = {
     let mut lanes = [[0; 4]; 16];
     let mut index = 0;
     while index < 64 {
-        lanes[index / 4][index % 4] = (index as u32 / 4 >> (index % 4) & 1).wrapping_neg();
+        lanes[index / 4][index % 4] = ((index as u32 / 4) >> (index % 4) & 1).wrapping_neg();
         index += 1;
     }
     lanes

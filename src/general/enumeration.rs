@@ -6,6 +6,7 @@ use std::{fmt, vec};
 
 use super::answer::list;
 use super::meter::{Counters, Meter};
+use super::pace::Pace;
 use crate::engine::{Answer, Enumeration, Helper, STRIDE, Solver, Stats};
 use crate::pause::poll_once;
 use crate::puzzle::{FullGrid, Puzzle};
@@ -22,7 +23,7 @@ impl Solver {
             Some(board) => Source::Classic(self.enumerate(board.clone(), limit, work_limit)),
             None => {
                 let ((sender, found), counters) = (mpsc::channel(), Counters::default());
-                let mut meter = Meter::new(work_limit, counters.clone());
+                let mut meter = Meter::new(Pace::USUAL, work_limit, counters.clone());
                 let listing = Box::pin(async move {
                     list(&puzzle, limit, &mut meter, |it| _ = sender.send(it)).await
                 });

@@ -129,8 +129,8 @@ impl Grid {
                 self.keep(cell, if only_here == 0 { u32::MAX } else { only_here });
             }
         }
-        for index in 0..words {
-            in_word(index, seeing_every[index]).for_each(|cell| self.keep(cell, !required));
+        for (index, &word) in seeing_every[..words].iter().enumerate() {
+            in_word(index, word).for_each(|cell| self.keep(cell, !required));
         }
         let everywhere = cells
             .iter()
@@ -143,8 +143,8 @@ impl Grid {
                 let peers = &peers.of(cell.into())[..words];
                 (0..words).for_each(|it| seeing_all[it] &= peers[it] | ignored);
             }
-            for index in 0..words {
-                in_word(index, seeing_all[index]).for_each(|cell| self.keep(cell, !digit));
+            for (index, &word) in seeing_all[..words].iter().enumerate() {
+                in_word(index, word).for_each(|cell| self.keep(cell, !digit));
             }
         }
         required & !union == 0

@@ -6,11 +6,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::pace::Pace;
 use crate::engine::{Options, Stats, or_default};
 use crate::pause::pause;
 
-/// The ticks between pauses.
-const SLICE: u64 = 30_000;
 /// The ticks in a unit of the work limit: about one guess on a large or crowded board.
 const UNIT: u64 = 4_000;
 
@@ -31,6 +30,7 @@ impl Counters {
 }
 
 pub(super) struct Meter {
+    pub(super) pace: Pace,
     pub(super) ticks: u64,
     pub(super) guesses: u64,
     pub(super) learnt: u64,
@@ -41,13 +41,14 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub(super) fn new(work_limit: u64, counters: Counters) -> Self {
+    pub(super) fn new(pace: Pace, work_limit: u64, counters: Counters) -> Self {
         let allowance = or_default(work_limit, Options::DEFAULT_WORK_LIMIT).saturating_mul(UNIT);
         Self {
+            pace,
             ticks: 0,
             guesses: 0,
             learnt: 0,
-            slice_end: SLICE.min(allowance),
+            slice_end: pace.slice.min(allowance),
             allowance,
             give_up_at: allowance,
             counters,
@@ -73,7 +74,7 @@ impl Meter {
         if self.is_due() {
             self.publish();
             pause().await;
-            self.slice_end = (self.ticks + SLICE).min(self.give_up_at);
+            self.slice_end = (self.ticks + self.pace.slice).min(self.give_up_at);
         }
         Ok(())
     }

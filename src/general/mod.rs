@@ -26,10 +26,13 @@ mod lists;
 mod meter;
 mod model;
 mod ordered;
+mod pace;
 mod propagation;
 mod rule;
 mod search;
 mod sum;
+#[cfg(test)]
+mod tests;
 
 pub use enumeration::PuzzleEnumeration;
 pub(crate) use search::{PuzzleSearch, search_bytes};

@@ -129,7 +129,7 @@ impl Model {
         {
             cells.sort_by_key(|&it| !houses(it).contains(&fullest));
             let mut len = counts[fullest];
-            for index in len..cells.len() {
+            for index in counts[fullest]..cells.len() {
                 if len < size && self.sees_all(cells[index], &cells[..len]) {
                     cells.swap(index, len);
                     len += 1;

@@ -10,9 +10,6 @@ use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
 
-/// The dead ends that are allowed on the way to each solution.
-const MAX_DEAD_ENDS: u32 = 16;
-
 pub(super) struct Ordered {
     state: Propagation,
     choices: Choices,
@@ -68,7 +65,7 @@ impl Ordered {
                 continue;
             }
             dead_ends += 1;
-            if dead_ends > MAX_DEAD_ENDS {
+            if dead_ends > meter.pace.dead_ends {
                 self.choices.truncate(self.root_depth, model);
                 if known.is_empty() {
                     backtracker.start_within(model, &self.root, &[]);

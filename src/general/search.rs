@@ -6,6 +6,7 @@ use std::pin::Pin;
 use super::answer::solve;
 use super::meter::{Counters, Meter};
 use super::model::Model;
+use super::pace::Pace;
 use crate::engine::{
     Answer, Helper, Job, Options, READ_AHEAD, Search, Solver, Stats, run_all, run_one,
 };
@@ -92,7 +93,7 @@ impl PuzzleSearch {
         if self.solving.is_none()
             && let Some((puzzle, options)) = self.waiting.pop_front()
         {
-            let mut meter = Meter::new(options.work_limit, self.counters.clone());
+            let mut meter = Meter::new(Pace::USUAL, options.work_limit, self.counters.clone());
             let mut model = self.model.take();
             self.solving = Some(Box::pin(async move {
                 (solve(&puzzle, options, &mut model, &mut meter).await, model)
