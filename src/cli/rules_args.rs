@@ -28,6 +28,33 @@ impl RulesArgs {
         self.kinds().rules(size).map(Some).map_err(failure)
     }
 
+    /// The same flags without `--rule`.
+    pub(crate) fn size_only(&self) -> Self {
+        Self {
+            size: self.size,
+            rules: Vec::new(),
+        }
+    }
+
+    /// The `stated` rules of `--rules-from`, and each `--rule` that they lack.
+    pub(crate) fn added_to(&self, stated: &Rules) -> Result<Rules, Failure> {
+        let size = stated.size();
+        if let Some(asked) = self.size.filter(|&it| usize::from(it) != size) {
+            return Err(Failure::new(format!(
+                "--size {asked} does not match the board of --rules-from, which is {size}x{size}"
+            )));
+        }
+        let flagged = self.kinds().rules(size).map_err(failure)?;
+        let lacking = flagged
+            .constraints()
+            .iter()
+            .filter(|it| !stated.constraints().contains(it));
+        stated
+            .clone()
+            .with_constraints(lacking.cloned())
+            .map_err(failure)
+    }
+
     /// What a reader is told of boards whose file does not say.
     pub(super) fn assumed(&self) -> Result<Assumed, Failure> {
         // A rule that does not fit the size fails once, and not for every board.

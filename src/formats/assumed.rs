@@ -45,6 +45,10 @@ impl Assumed {
         all.filter(move |&kind| self.kinds >> kind as u32 & 1 == 1)
     }
 
+    pub(super) fn has_rule(self, name: &str) -> bool {
+        self.kinds().any(|kind| kind.name() == name)
+    }
+
     /// The rules of a plain board of this `size`.
     pub(crate) fn rules(self, size: usize) -> Result<Rules, InvalidPuzzle> {
         Rules::new(size)?.with_constraints(self.kinds().map(|kind| Constraint::new(kind, [])))
@@ -72,7 +76,7 @@ impl Assumed {
         let size = self.size.unwrap_or(9);
         let count = |found| Cause::SizedCellCount { size, found }.into();
         let puzzle = board.map_err(|damage| match *damage.cause() {
-            Cause::CellCount(found) if size != 9 => count(found),
+            Cause::CellCount(found) | Cause::CutShort(found) if size != 9 => count(found),
             Cause::Size(side) if self.size.is_some() && side != size => count(side * side),
             Cause::Size(_) if self.size.is_some() => Cause::UnevenBoard(size).into(),
             _ => damage,

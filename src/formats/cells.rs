@@ -238,6 +238,11 @@ pub(super) fn parse(text: &str) -> Result<Board, Damage> {
 pub(super) fn diagnose(text: &str) -> Cause {
     let is_stray = |&(_, found): &(usize, char)| !u8::try_from(found).is_ok_and(is_cell);
     let count = significant(text).count();
+    let is_too_high = |found: char| {
+        found
+            .to_digit(10)
+            .is_some_and(|it| (it * it) as usize > count)
+    };
     if let Some(side) = other_side(text) {
         Cause::Size(side)
     } else if text.contains("E+") || text.contains("e+") {
@@ -252,6 +257,9 @@ pub(super) fn diagnose(text: &str) -> Cause {
         match count {
             0 => Cause::Missing,
             CELLS => Cause::UnevenGroups,
+            _ if count.isqrt().pow(2) == count && significant(text).any(is_too_high) => {
+                Cause::CutShort(count)
+            }
             _ => Cause::CellCount(count),
         }
     }

@@ -31,6 +31,9 @@ impl From<Cause> for Damage {
 pub(super) enum Cause {
     #[error("expected 81 cells, found {0}{hint}", hint = size_hint(*.0))]
     CellCount(usize),
+    /// Too few cells, with a digit too high for a smaller board of that many.
+    #[error("expected 81 cells, found {0}")]
+    CutShort(usize),
     #[error(
         "unexpected character {found:?} {}: expected 1-9 or a blank",
         cell_position(*.cell)
@@ -95,6 +98,12 @@ pub(super) enum Cause {
     RuleNotStated(ConstraintKind),
     #[error("a variant holds the whole puzzle, so no cells or candidates may stand beside it")]
     BoardBesideVariant,
+    #[error("the field '{0}' is given twice")]
+    RepeatedKey(String),
+    #[error(
+        "this is a drawn variant, and a drawing does not hold the rules: use --format jsonl or csv"
+    )]
+    DrawnVariant,
     #[error("longer than the limit of {} MiB for a variant", MAX_VARIANT_JSON >> 20)]
     VariantTooLong,
     #[error(
@@ -126,6 +135,8 @@ impl Cause {
                 | Self::Invalid(..)
                 | Self::Unsupported(_)
                 | Self::BoardBesideVariant
+                | Self::RepeatedKey(_)
+                | Self::DrawnVariant
                 | Self::VariantTooLong
                 | Self::Unbalanced
         )
@@ -181,7 +192,9 @@ pub(super) enum ReadErrorKind {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The file ended with nothing in it that looks like a board.
-    #[error("no board found: expected 81 cells on a line, nine rows of nine, CSV, JSON or XML")]
+    #[error(
+        "no board found: expected 81 cells on a line, nine rows of nine, CSV, JSON or XML; for another size, give --size"
+    )]
     NoBoard,
     /// The first row holds several puzzles, and nothing says which is meant.
     #[error(

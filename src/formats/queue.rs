@@ -27,6 +27,8 @@ pub(super) struct RecordQueue {
     /// In a file of attempts, the line of a puzzle whose attempt has not come.
     unanswered: Option<u64>,
     started: bool,
+    /// The last record is damage, whether or not it has been handed out.
+    ends_with_damage: bool,
     /// The first line that was passed over since the last record.
     skipped: Option<u64>,
     /// The line of a row whose attempt cannot be told from its puzzle. Nothing follows it.
@@ -107,6 +109,7 @@ impl RecordQueue {
             }
         }
         (self.awaits_solution, self.unanswered) = (!is_full, None);
+        self.ends_with_damage = record.board.is_err();
         let skipped = self.skipped.take_if(|skipped| *skipped <= record.line);
         record.skipped_before = skipped.filter(|&skipped| skipped < record.line);
         if !self.started {
@@ -126,6 +129,17 @@ impl RecordQueue {
 
     pub(super) fn push_damage(&mut self, line: u64, cause: Cause) {
         self.push(Record::damaged(line, cause.into()));
+    }
+
+    /// Makes damage of the last record, if more than `earlier` are queued. Otherwise that board has
+    /// been answered, and the damage is a record of its own at `line`.
+    pub(super) fn reject_last(&mut self, earlier: usize, line: u64, cause: Cause) {
+        if let Some(record) = self.records.iter_mut().skip(earlier).next_back() {
+            record.board = Err(cause.into());
+            self.ends_with_damage = true;
+        } else if !self.ends_with_damage {
+            self.push_damage(line, cause);
+        }
     }
 
     /// Notes a place with nothing like a board in it. That is damage in a file of boards, but a

@@ -12,6 +12,8 @@ pub(super) struct Row {
     pub(super) cells: [Digits; 9],
     /// How many cells there are, strays included.
     pub(super) width: usize,
+    /// The highest digit among all the cells, or 0.
+    highest: u8,
     /// The first thing that is not a cell, and its column from 0.
     stray: Option<(u8, char)>,
 }
@@ -20,6 +22,7 @@ impl Row {
     pub(super) const BLANK: Self = Self {
         cells: [Digits::ALL; 9],
         width: 9,
+        highest: 0,
         stray: None,
     };
 
@@ -37,6 +40,15 @@ impl Row {
         self.cells
             .iter()
             .any(|digits| (2..9).contains(&digits.len()))
+    }
+
+    /// Why this row alone is no board.
+    pub(super) fn too_few_cells(&self) -> Cause {
+        if usize::from(self.highest) > self.width.isqrt() {
+            Cause::CutShort(self.width)
+        } else {
+            Cause::CellCount(self.width)
+        }
     }
 
     /// Why this row cannot be row `index`, from 0, of a board.
@@ -62,6 +74,9 @@ impl FromIterator<Result<Digits, char>> for Row {
                 (Some(_), Err(found)) => row.stray = row.stray.or(Some((row.width as u8, found))),
                 (None, _) => {}
             }
+            row.highest = row
+                .highest
+                .max(cell.ok().and_then(Digits::single).unwrap_or(0));
             row.width += 1;
         }
         row
@@ -78,7 +93,7 @@ pub(super) fn assemble(rows: &[Row]) -> Result<Board, Damage> {
             .find_map(|(index, row)| row.damage(index))
     };
     let cause = match rows.len() {
-        1 => Cause::CellCount(side),
+        1 => rows[0].too_few_cells(),
         count if is_uniform && OTHER_SIDES.contains(&side) && count != 9 => Cause::Size(side),
         count
             if is_uniform

@@ -24,6 +24,8 @@ mod variant;
 pub(crate) use minimize::{MinimizeJob, MinimizeOptions, asymmetry};
 pub use minimize::{Minimized, NotSymmetric};
 pub use plan::InvalidRecipe;
+#[cfg(feature = "cli")]
+pub(crate) use plan::MAX_SIZE;
 pub(crate) use plan::Plan;
 pub(crate) use puzzles::GenerateJob;
 pub use puzzles::{Generated, TooRare};

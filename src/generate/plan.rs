@@ -14,7 +14,7 @@ const MAX_SEED_BYTES: usize = 128;
 /// McGuire, Tugemann and Civario proved that no puzzle has fewer.
 const FEWEST_GIVENS: u32 = 17;
 /// Above it, even a full grid can take minutes to find.
-const MAX_SIZE: usize = 16;
+pub(crate) const MAX_SIZE: usize = 16;
 /// The ratings below 6.5 that a step can have. From there up to the highest known, all occur.
 const LOW_RATINGS: &[Tenths] = &[
     10, 12, 15, 17, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40, 42, 44, 45, 46, 47, 48, 49, 50, 51,
@@ -215,6 +215,9 @@ fn givens(recipe: &Recipe) -> Result<RangeInclusive<u32>, InvalidRecipe> {
     if recipe.layout == Some(Layout::Killer) && min == 0 {
         return Ok(0..=0);
     }
+    // With no constraint, two digits that are never given can be swapped in any solution.
+    let has_constraints =
+        recipe.layout == Some(Layout::Killer) || !recipe.rules().constraints().is_empty();
     let range = min.max(fewest)..=max.min(most);
     let (field, cause) = match recipe.symmetry {
         _ if min > max => ("min_givens", format!("{min} is above max_givens, {max}")),
@@ -224,6 +227,13 @@ fn givens(recipe: &Recipe) -> Result<RangeInclusive<u32>, InvalidRecipe> {
             format!("no puzzle with fewer than {FEWEST_GIVENS} givens has one solution"),
         ),
         _ if max == 0 => ("max_givens", "only a killer is made with no givens".into()),
+        _ if !has_constraints && (max as usize) < size - 1 => (
+            "max_givens",
+            format!(
+                "with no constraints, no {size}x{size} puzzle with fewer than {} givens has one solution",
+                size - 1
+            ),
+        ),
         symmetry if !range.clone().any(|it| symmetry.allows(it, size)) => (
             "symmetry",
             format!(

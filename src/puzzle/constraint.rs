@@ -52,6 +52,15 @@ impl Constraint {
         }
     }
 
+    /// Its subject, and its value if its kind takes one: "the cage at r1c1, with value 7".
+    #[cfg(feature = "cli")]
+    pub(crate) fn description(&self) -> String {
+        match self.kind.definition().value {
+            Value::None => self.subject(),
+            _ => format!("{}, with value {}", self.subject(), self.value),
+        }
+    }
+
     /// Whether it has the fields that its kind takes, and no others, on a board of this `size`.
     pub(super) fn check_fields(&self, size: usize) -> Result<(), InvalidPuzzle> {
         self.check_cells(size)?;

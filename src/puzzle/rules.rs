@@ -176,11 +176,18 @@ impl Rules {
     ) -> Result<Self, InvalidPuzzle> {
         let rules = Self::new(if size == 0 { 9 } else { size as usize })?;
         let size = rules.size();
+        let other_side = |field: &str, side: usize| {
+            let cause =
+                || InvalidPuzzle::new(field, format!("{side} does not divide the size, {size}"));
+            size.is_multiple_of(side)
+                .then(|| size / side)
+                .ok_or_else(cause)
+        };
         match (height as usize, width as usize, regions) {
             (0, 0, "") => Ok(rules),
             (0, 0, labels) => rules.with_regions(labels),
-            (0, width, "") => rules.with_boxes(size.div_ceil(width), width),
-            (height, 0, "") => rules.with_boxes(height, size.div_ceil(height)),
+            (0, width, "") => rules.with_boxes(other_side("box_width", width)?, width),
+            (height, 0, "") => rules.with_boxes(height, other_side("box_height", height)?),
             (height, width, "") => rules.with_boxes(height, width),
             _ => Err(InvalidPuzzle::new(
                 "regions",

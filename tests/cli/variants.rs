@@ -196,7 +196,10 @@ fn explain_names_constraints_and_true_candidates() {
     assert_eq!((marks.len(), &marks[..16]), (64, "12..12....3....4"));
 
     let drawn = run(&["explain"], &boards);
-    for line in ["  constraints[0]: the cage at r1c1", "  12  12  3   4"] {
+    for line in [
+        "  constraints[0]: the cage at r1c1, with value 3",
+        "  12  12  3   4",
+    ] {
         let words = |it: &str| Vec::from_iter(it.split_whitespace().map(str::to_owned));
         assert!(
             drawn.lines().iter().any(|it| words(it) == words(line)),
@@ -260,7 +263,88 @@ fn generate_takes_its_rules_from_flags_or_from_a_board() {
             .assert_trouble(&[cause]);
     }
     generate(&["--layout=killer", "--level=easy"]).assert_trouble(&["number of givens"]);
-    generate(&["--size=17"]).assert_trouble(&["16x16"]);
+    generate(&["--rules-from", ".Shape~25x25"]).assert_trouble(&["16x16"]);
+    for size in ["--size=3", "--size=17"] {
+        let ran = generate(&[size]);
+        assert!(ran.code == 2 && ran.stderr.contains("4..=16"), "{ran:?}");
+    }
+}
+
+#[test]
+fn flags_add_to_the_rules_of_a_board_and_must_match_its_size() {
+    let board = caged("................");
+    generate(&["--rules-from", &board, "--size=6"]).assert_trouble(&["--size 6", "4x4"]);
+    let made = generate(&["--rules-from", &board, "--size=4", "--rule=diagonals"]);
+    assert_eq!(
+        made.json()[0]["variant"]["constraints"],
+        json!([serde_json::from_str::<Value>(CAGE).unwrap(), {"kind": "CONSTRAINT_KIND_DIAGONALS"}])
+    );
+    let stated = made.stdout.trim();
+    assert_eq!(
+        generate(&["--rules-from", stated, "--rule=diagonals"]),
+        made
+    );
+}
+
+#[test]
+fn a_drawn_variant_is_one_damaged_record() {
+    let classic = generate(&["--format=grid"]).stdout;
+    for flags in [
+        &["--layout=jigsaw"][..],
+        &["--layout=killer"],
+        &["--rule=diagonals"],
+        &["--layout=jigsaw", "--rule=anti-king", "--size=6"],
+        &["--layout=killer", "--size=4"],
+        &["--rule=anti-king", "--size=6"],
+        &[
+            "--rules-from",
+            r#"{"variant":{"size":6,"boxHeight":3}}"#,
+            "--size=6",
+        ],
+    ] {
+        let drawn = generate(&[flags, &["--format=grid", "--count=3"]].concat()).stdout;
+        let size = flags.iter().find(|it| it.starts_with("--size"));
+        let ran = run(&["solve", size.unwrap_or(&"--size=9")], &drawn);
+        let is_damage = |it: &str| it.contains("a drawing does not hold the rules");
+        assert!(
+            ran.stdout.lines().count() == 3 && ran.stdout.lines().all(is_damage),
+            "{flags:?}: {ran:?}"
+        );
+
+        let mixed = run(
+            &["solve", "--format=jsonl"],
+            &format!("{classic}{drawn}{classic}"),
+        );
+        let expected = ["unique", "malformed", "malformed", "malformed", "unique"];
+        assert_eq!(column(&mixed, "outcome"), expected, "{flags:?}");
+    }
+}
+
+#[test]
+fn a_drawing_is_read_if_the_flags_give_its_rules() {
+    for flag in ["--rule=diagonals", "--size=6", "--size=4"] {
+        let [drawn, stated] =
+            ["--format=grid", "--format=line"].map(|it| generate(&[flag, it]).stdout);
+        assert_eq!(run(&["solve", flag], &drawn), run(&["solve"], &stated));
+        if let Some(size) = flag.strip_prefix("--size=") {
+            let ran = run(&["solve"], &drawn);
+            assert!(
+                ran.stdout.contains(&format!("give --size {size}")),
+                "{ran:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_repeated_key_is_damage_in_a_named_format() {
+    let row = json!({"cells": UNIQUE}).to_string();
+    let row = row.replace('}', r#","constraints":[{"kind":2}],"constraints":[]}"#);
+    let ran = run(&["solve", "--input-format=json"], &row);
+    assert!(
+        ran.stdout.contains("'constraints' is given twice"),
+        "{ran:?}"
+    );
 }
 
 /// The board with no solution filled in, less its title.

@@ -219,6 +219,10 @@ fn what_cannot_be_made_is_refused_with_its_field_and_its_reason() {
             "min_givens: a puzzle has at most 35",
         ),
         (
+            changed(six.clone(), |it| it.max_givens = Some(4)),
+            "max_givens: with no constraints, no 6x6 puzzle with fewer than 5",
+        ),
+        (
             changed(six, |it| it.max_givens = Some(0)),
             "max_givens: only a killer",
         ),

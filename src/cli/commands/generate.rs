@@ -18,14 +18,15 @@ use crate::cli::render::generate::Format;
 use crate::cli::rules_args::RulesArgs;
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client::{self, ErrorKind};
-use crate::generate::{Layout, Plan, Recipe, Symmetry, TooRare};
-use crate::puzzle::Rules;
+use crate::generate::{Layout, MAX_SIZE, Plan, Recipe, Symmetry, TooRare};
+use crate::puzzle::{MIN_SIZE, Rules};
 use crate::scheduler::{Owner, TaskPanicked};
 use crate::service::until_failure;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("work_limit", |it| it.help("The work allowed for each puzzle; the default is some seconds")))]
 #[command(mut_arg("size", |it| it.help("The number of rows, from 4 to 16 [default: 9]")))]
+#[command(mut_arg("size", |it| it.value_parser(value_parser!(u8).range(MIN_SIZE as i64..=MAX_SIZE as i64))))]
 #[command(mut_arg("rules", |it| it.help("A further rule for every puzzle. Repeat it for several")))]
 #[command(after_help = "\
 A puzzle depends only on the seed, its index and the options that describe it, in every release.
@@ -117,11 +118,11 @@ impl Args {
         let rules = match &self.rules_from {
             None => self.rules.rules()?,
             Some(input) => {
-                let layout = InputArgs::automatic(self.rules.clone()).puzzles()?;
+                let layout = InputArgs::automatic(self.rules.size_only()).puzzles()?;
                 let mut source = Source::open(input, 1, &layout);
                 let row = source.only_record("--rules-from")?;
                 let damaged = |cause| Failure::new(source.name.at(row.line).describe(cause));
-                Some(row.board.map_err(damaged)?.rules().clone())
+                Some(self.rules.added_to(row.board.map_err(damaged)?.rules())?)
             }
         };
         Ok(rules.filter(|it| !it.is_classic()))

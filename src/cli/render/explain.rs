@@ -82,8 +82,8 @@ fn describe_contradiction(text: &mut Text, board: &Puzzle, found: &Explanation) 
         (false, true) => "",
     });
     for &index in constraints {
-        let subject = board.rules().constraints()[index].subject();
-        text.line(format_args!("  constraints[{index}]: {subject}"));
+        let description = board.rules().constraints()[index].description();
+        text.line(format_args!("  constraints[{index}]: {description}"));
     }
     text.push(match found.corrections[..] {
         [] if givens.is_empty() => "",

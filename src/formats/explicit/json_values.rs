@@ -9,7 +9,7 @@ use super::buffer::{Buffer, Line};
 use super::error::{Error, too_long};
 use super::row;
 use crate::formats::names::Role;
-use crate::formats::variants::json::SIGNATURES;
+use crate::formats::variants::json::{SIGNATURES, repeats_signature};
 
 /// The value of one row.
 pub(super) struct Value {
@@ -180,7 +180,7 @@ fn object(mut members: BTreeMap<String, Box<RawValue>>, text: &str) -> serde_jso
         let value = members.get(signature.key);
         value.is_some_and(|value| signature.begins(value.get()))
     });
-    if is_stated {
+    if is_stated || repeats_signature(text) {
         let whole: Box<RawValue> = serde_json::from_str(text)?;
         let names_puzzle = |key: &String| Role::of(key.as_bytes()).is_puzzle();
         if !members.keys().any(names_puzzle) {

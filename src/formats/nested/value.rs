@@ -101,7 +101,7 @@ impl Value {
     pub(super) fn why_no_board(&self) -> Cause {
         match self {
             Self::NoBoard(cause) => cause.clone(),
-            Self::Row(row) => Cause::CellCount(row.width),
+            Self::Row(row) => row.too_few_cells(),
             _ => Cause::Missing,
         }
     }

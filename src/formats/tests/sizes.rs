@@ -101,7 +101,11 @@ fn a_classic_line_that_is_cut_short_is_no_small_board() {
                 panic!("{items:?}");
             };
             assert_eq!([first, last], [PUZZLE; 2]);
-            assert!(!damaged.is_empty() && damaged.iter().all(|it| it.contains("--size")));
+            let is_damage = |it: &String| it.contains("expected 81 cells") || it.contains("--size");
+            assert!(
+                !damaged.is_empty() && damaged.iter().all(is_damage),
+                "{items:?}"
+            );
         }
     }
 }

@@ -118,7 +118,7 @@ fn a_damaged_variant_names_its_fault() {
         (
             "CAGE",
             "FOG",
-            "the rule 'CONSTRAINT_KIND_FOG' is not supported",
+            "constraints[0].kind: the rule 'CONSTRAINT_KIND_FOG' is not supported",
         ),
         ("\"CONSTRAINT_KIND_CAGE\"", "0", "the rule 'kind 0'"),
         ("value", "sum", "constraints[0].sum: unknown key"),
@@ -127,12 +127,12 @@ fn a_damaged_variant_names_its_fault() {
         (
             "\"size\":4",
             "\"size\":4,\"box_width\":3",
-            "do not have 4 cells",
+            "box_width: 3 does not divide the size, 4",
         ),
         (
             "\"size\":4",
             "\"size\":4,\"box_width\":2,\"regions\":\"aaaabbbbccccdddd\"",
-            "no boxes",
+            "not both",
         ),
         ("1...", "1..", "found 15"),
         (
@@ -291,8 +291,16 @@ fn the_items_of_iss_are_translated() {
 
     assert_damage(".GlobalEntropy.~R1C1_1", "the rule 'GlobalEntropy' is not");
     assert_damage(".Shape~6x8", "'Shape 6x8'");
-    assert_damage(".Cage~R1C1~R1C2", "'Cage' is not well formed");
-    assert_damage(".~R1C1_10", "'Given' is not well formed");
+    assert_damage(
+        ".Cage~R1C1~R1C2",
+        "'Cage' is not well formed: expected a number, found 'R1C1'",
+    );
+    assert_damage(".Cage~3~R1C1~R1CZ", "a cell of the board, found 'R1CZ'");
+    assert_damage(".Diagonal~2", "does not take the fields '2'");
+    assert_damage(
+        ".~R1C1_10",
+        "'Given' is not well formed: expected a digit of the board, found '10'",
+    );
 }
 
 #[test]
@@ -365,4 +373,81 @@ fn mutated_variants_give_short_printable_messages() {
             );
         }
     }
+}
+
+/// As [`assert_damage`], for `json` on its own and in a field of CSV.
+fn assert_json_damage(json: &str, message: &str) {
+    assert_damage(json, message);
+    assert_damage(&format!("1,\"{}\"", json.replace('"', "\"\"")), message);
+}
+
+#[test]
+fn a_repeated_key_is_damage() {
+    for (members, key) in [
+        (
+            r#""constraints":[{"kind":6}],"constraints":[]"#,
+            "constraints",
+        ),
+        (r#""size":4,"size":6"#, "size"),
+        (r#""size":4,"\u0073ize" :4"#, "size"),
+        (r#""box_height":0,"boxHeight":3"#, "box_height"),
+        (r#""constraints":[{"kind":6,"kind":2}]"#, "kind"),
+        (r#""constraints":[{"cells":[{"row":1,"row":2}]}]"#, "row"),
+    ] {
+        let message = format!("the field '{key}' is given twice");
+        assert_json_damage(&format!(r#"{{"variant":{{{members}}}}}"#), &message);
+    }
+    let twice = fpuzzles(r#""antiking":true,"antiking":false"#);
+    assert_json_damage(&twice, "'antiking' is given twice");
+    let in_strings = fpuzzles(r#""title":"title","author":"{\"size\":1,\"size\":2""#);
+    assert_eq!(read(&in_strings), ["................"]);
+}
+
+#[test]
+fn rules_beside_a_variant_are_damage() {
+    for json in [
+        r#"{"variant":{"size":4},"constraints":[{"kind":6}]}"#,
+        r#"{"board":{"variant":{"size":4}},"constraints":[{"kind":6}]}"#,
+    ] {
+        assert_json_damage(json, "constraints: belongs inside 'variant'");
+    }
+    let json = r#"{"regions":"aaaabbbbccccdddd","variant":{"size":4}}"#;
+    assert_json_damage(json, "regions: belongs inside 'variant'");
+}
+
+#[test]
+fn classic_grids_with_heavy_lines_are_read() {
+    let drawn = |[top, thin, thick, bottom]: [&str; 4], bar: &str| {
+        let mut text = format!("{top}\n");
+        for (index, row) in super::rows(PUZZLE).into_iter().enumerate() {
+            for (column, cell) in row.chars().enumerate() {
+                text += &format!("{} {cell} ", if column % 3 == 0 { "┃" } else { bar });
+            }
+            let below = [thin, thin, if index == 8 { bottom } else { thick }][index % 3];
+            text += &format!("┃\n{below}\n");
+        }
+        text
+    };
+    let ruled = [
+        "┏━━━┯━━━┯━━━┳━━━┯━━━┯━━━┳━━━┯━━━┯━━━┓",
+        "┠───┼───┼───╂───┼───┼───╂───┼───┼───┨",
+        "┣━━━┿━━━┿━━━╋━━━┿━━━┿━━━╋━━━┿━━━┿━━━┫",
+        "┗━━━┷━━━┷━━━┻━━━┷━━━┷━━━┻━━━┷━━━┷━━━┛",
+    ];
+    let open = [
+        "┏━━━━━━━━━━━┳━━━━━━━━━━━┳━━━━━━━━━━━┓",
+        "┃           ┃           ┃           ┃",
+        "┣━━━━━━━━━━━╋━━━━━━━━━━━╋━━━━━━━━━━━┫",
+        "┗━━━━━━━━━━━┻━━━━━━━━━━━┻━━━━━━━━━━━┛",
+    ];
+    assert_eq!(read(&(drawn(ruled, "│") + &drawn(open, " "))), [PUZZLE; 2]);
+}
+
+#[test]
+fn a_size_is_advised_only_if_the_digits_fit_it() {
+    for count in [16, 25, 36, 64] {
+        let expected = format!("1: expected 81 cells, found {count}");
+        assert_eq!(read(&PUZZLE[..count]), [expected]);
+    }
+    assert!(read(&"1...5".repeat(5))[0].ends_with("give --size 5"));
 }

@@ -105,6 +105,11 @@ impl GridParser {
         }
     }
 
+    /// Forgets the rows from `line` on.
+    pub(super) fn drop_from(&mut self, line: u64) {
+        self.held.retain(|held| held.line < line);
+    }
+
     /// Reports a single held line that is not nine wide, as no more rows may be coming.
     pub(super) fn reject_lone_row(&mut self, output: &mut RecordQueue) {
         if let [held] = self.held[..]
@@ -112,7 +117,7 @@ impl GridParser {
             && !held.parsed.is_empty
         {
             self.held.clear();
-            output.push_damage(held.line, Cause::CellCount(held.parsed.row.width));
+            output.push_damage(held.line, held.parsed.row.too_few_cells());
         }
     }
 
@@ -142,7 +147,7 @@ impl GridParser {
             let count = held.len();
             for held in &held {
                 if count >= MIN_ROW_CELLS || !held.parsed.may_be_title {
-                    output.push_damage(held.line, Cause::CellCount(held.parsed.row.width));
+                    output.push_damage(held.line, held.parsed.row.too_few_cells());
                 } else {
                     output.note_skipped(held.line);
                 }

@@ -2,6 +2,7 @@
 
 mod boundaries;
 mod csv;
+mod drawing;
 mod grids;
 mod one_line;
 mod remarks;
@@ -19,6 +20,7 @@ use super::variants::plain_rows::RowRun;
 use super::{cells, spelling, variants};
 use crate::board::CELLS;
 use boundaries::Gap;
+use drawing::{DrawingSearch, Finding};
 use grids::GridParser;
 use one_line::LineBoards;
 use row_line::GridLine;
@@ -55,6 +57,7 @@ pub(super) struct TextParser {
     grids: GridParser,
     /// Lines that may be the rows of a board of another size.
     other_rows: RowRun,
+    drawing: DrawingSearch,
     table: TableParser,
     has_titles: bool,
     /// The last board had its solution beside it, so a full grid alone has lost its puzzle.
@@ -112,6 +115,10 @@ impl TextParser {
         line: Line<'_>,
         output: &mut RecordQueue,
     ) -> Result<Option<Start>, ReadErrorKind> {
+        if let Some(finding) = self.drawing.advance(line.text, line.number, output.assumed) {
+            self.reject_drawing(finding, line.number, output);
+            return Ok(None);
+        }
         let plain = spelling::normalize(line.text);
         let (number, text) = (line.number, plain.trim_ascii());
         // A named column of attempts is read whatever else its row holds.
@@ -138,6 +145,28 @@ impl TextParser {
             return Ok(None);
         }
         self.feed_classic(line, &plain, output)
+    }
+
+    /// Reports a drawn variant as one damaged record.
+    fn reject_drawing(&mut self, finding: Finding, line: u64, output: &mut RecordQueue) {
+        match finding {
+            Finding::Remainder => return,
+            Finding::Variant { top } => {
+                self.other_rows.drop_from(top);
+                self.grids.drop_from(top);
+                self.end_other_rows(output);
+                self.begin_record(Previous::Other, output);
+                output.forget_skipped();
+                output.push_damage(top + 1, Cause::DrawnVariant);
+            }
+            Finding::UndrawnRules => {
+                let earlier = output.len();
+                self.end_other_rows(output);
+                self.begin_record(Previous::Other, output);
+                output.reject_last(earlier, line, Cause::DrawnVariant);
+            }
+        }
+        self.previous = Previous::Other;
     }
 
     /// Reads a line with a board of other rules or another size, or holds what may be a row of one.

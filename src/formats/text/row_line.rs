@@ -303,10 +303,18 @@ fn irregular_row(
     let is_large_row = LARGE_WIDTHS.contains(&row.width)
         && cells >= MIN_CELLS_IN_LARGE_ROW
         && words.iter().all(|word| word.chars().all(is_symbol));
+    // Between bars and at three characters to a cell, two spaces hide no blank.
+    let is_drawn = text.trim_ascii().starts_with('|')
+        && text
+            .trim_ascii()
+            .bytes()
+            .filter(|&byte| byte != b'|')
+            .count()
+            == 3 * row.width;
     // A short number is held too, as it may turn out to be a row of a small board.
     let is_small_row = SMALL_WIDTHS.contains(&row.width)
         && others == 0
-        && !text.trim_ascii().contains("  ")
+        && (is_drawn || !text.trim_ascii().contains("  "))
         && text.len() != 9
         && !resemblance::is_rating(text);
     let is_row = is_large_row || resemblance::is_row(text);

@@ -22,11 +22,12 @@ const KEYS: [&str; 9] = [
 
 pub(super) fn read(object: &Object) -> Reading {
     let variant = Message::new(object, &KEYS)?;
-    let size = match variant.number("size")? {
-        0 => 9,
-        size => size as usize,
-    };
-    let rules = with_shape(Rules::new(size)?, variant)?;
+    let sides = [
+        variant.side("box_height", "boxHeight")?,
+        variant.side("box_width", "boxWidth")?,
+    ];
+    let rules = Rules::from_fields(variant.number("size")?, sides, variant.text("regions")?)?;
+    let size = rules.size();
     let items = variant.list("constraints")?;
     Rules::check_counts(items.len(), 0, 0)?;
     let mut constraints = Vec::new();
@@ -35,36 +36,15 @@ pub(super) fn read(object: &Object) -> Reading {
         let message = Message::of(item, &["kind", "cells", "value", "digits"]).map_err(within)?;
         let kind = match message.0.get("kind") {
             None | Some(Value::Null) => Err(within(InvalidPuzzle::new("kind", "is missing")))?,
-            Some(value) => kind(value)?,
+            Some(value) => {
+                kind(value).map_err(|cause| within(InvalidPuzzle::new("kind", cause)))?
+            }
         };
         constraints.push(constraint(kind, message, size).map_err(within)?);
     }
     let (cells, candidates) = (variant.text("cells")?, variant.text("candidates")?);
     let rules = rules.with_constraints(constraints)?;
     Ok(Puzzle::from_text(rules, cells, candidates)?)
-}
-
-fn with_shape(rules: Rules, variant: Message) -> Result<Rules, InvalidPuzzle> {
-    let side = |snake, camel| match (variant.number(snake)?, variant.number(camel)?) {
-        (side, 0) | (0, side) => Ok(side as usize),
-        _ => Err(InvalidPuzzle::new(snake, "is given twice")),
-    };
-    let (height, width) = (
-        side("box_height", "boxHeight")?,
-        side("box_width", "boxWidth")?,
-    );
-    let size = rules.size();
-    match (variant.text("regions")?, height, width) {
-        ("", 0, 0) => Ok(rules),
-        ("", _, 0) => rules.with_boxes(height, size / height),
-        ("", 0, _) => rules.with_boxes(size / width, width),
-        ("", _, _) => rules.with_boxes(height, width),
-        (labels, 0, 0) => rules.with_regions(labels),
-        _ => Err(InvalidPuzzle::new(
-            "regions",
-            "a jigsaw has no boxes: leave out box_height and box_width",
-        )),
-    }
 }
 
 fn kind(value: &Value) -> Result<ConstraintKind, Cause> {
@@ -135,6 +115,15 @@ impl<'a> Message<'a> {
 
     fn number(self, key: &str) -> Result<u32, InvalidPuzzle> {
         self.field(key, "a whole number", json_value::number)
+    }
+
+    /// A side of the boxes, under either spelling of its key.
+    fn side(self, snake: &str, camel: &str) -> Result<u32, Cause> {
+        match (self.0.contains_key(snake), self.0.contains_key(camel)) {
+            (true, true) => Err(Cause::RepeatedKey(snake.into())),
+            (true, false) => Ok(self.number(snake)?),
+            (false, _) => Ok(self.number(camel)?),
+        }
     }
 
     fn text(self, key: &str) -> Result<&'a str, InvalidPuzzle> {

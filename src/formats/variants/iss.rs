@@ -127,18 +127,36 @@ fn read_regions(draft: &mut Draft, items: &[Item]) -> Result<(), Cause> {
 }
 
 impl Item<'_> {
-    fn malformed(&self) -> Cause {
+    fn fault(&self, detail: &str) -> Cause {
         let name = if self.name.is_empty() {
             "Given"
         } else {
             self.name
         };
-        Cause::invalid(FORMAT, format!("'{}' is not well formed", printable(name)))
+        Cause::invalid(
+            FORMAT,
+            format!("'{}' is not well formed: {detail}", printable(name)),
+        )
+    }
+
+    /// For fields that do not fit together, or are too few or too many.
+    fn malformed(&self) -> Cause {
+        self.fault(&format!(
+            "it does not take the fields '{}'",
+            printable(&self.fields.join("~"))
+        ))
+    }
+
+    fn bad_field(&self, expected: &str, found: &str) -> Cause {
+        self.fault(&format!(
+            "expected {expected}, found '{}'",
+            printable(found)
+        ))
     }
 
     fn number(&self, index: usize) -> Result<u32, Cause> {
-        let number = self.fields.get(index).and_then(|it| it.parse().ok());
-        number.ok_or_else(|| self.malformed())
+        let field = self.fields.get(index).copied().unwrap_or_default();
+        field.parse().map_err(|_| self.bad_field("a number", field))
     }
 
     /// Rows and columns above 9 are letters.
@@ -148,7 +166,7 @@ impl Item<'_> {
             [b'R' | b'r', row, b'C' | b'c', column] => draft.cell(line(row), line(column)),
             _ => None,
         };
-        cell.ok_or_else(|| self.malformed())
+        cell.ok_or_else(|| self.bad_field("a cell of the board", name))
     }
 
     /// The fields from the one at `first` on.
@@ -162,10 +180,15 @@ impl Item<'_> {
         draft: &Draft,
         numbers: impl Iterator<Item = &'a str>,
     ) -> Result<Vec<u8>, Cause> {
-        let digits: Option<Vec<_>> = numbers.map(|it| draft.digit(it.parse().ok()?)).collect();
-        digits
-            .filter(|digits| !digits.is_empty())
-            .ok_or_else(|| self.malformed())
+        let digit = |field: &str| {
+            let digit = field.parse().ok().and_then(|it| draft.digit(it));
+            digit.ok_or_else(|| self.bad_field("a digit of the board", field))
+        };
+        let digits: Vec<_> = numbers.map(digit).collect::<Result<_, _>>()?;
+        if digits.is_empty() {
+            return Err(self.fault("a digit is missing"));
+        }
+        Ok(digits)
     }
 
     fn add_to(&self, draft: &mut Draft, is_strict_xv: bool) -> Result<(), Cause> {
@@ -288,7 +311,7 @@ impl Item<'_> {
             _ => Vec::new(),
         };
         if cells.is_empty() {
-            return Err(self.malformed());
+            return Err(self.bad_field("a row or column of the board", line));
         }
         draft.add_valued(Kind::Sandwich, &cells, self.number(0)?)
     }

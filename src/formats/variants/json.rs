@@ -2,12 +2,13 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::json_value::{Object, is_empty};
+use super::json_value::{Object, check_keys, is_empty};
 use super::reading::Reading;
 use super::{board_json, fpuzzles};
 use crate::formats::assumed::Assumed;
 use crate::formats::error::Cause;
 use crate::formats::limits::MAX_VARIANT_JSON;
+use crate::puzzle::InvalidPuzzle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::formats) enum Dialect {
@@ -87,13 +88,39 @@ pub(super) fn find(text: &str, assumed: Assumed) -> Option<Reading> {
     } else {
         json
     };
-    match Deserializer::from_str(json).into_iter().next() {
-        Some(Ok(Value::Object(object))) => Some(read_any(&object, assumed)),
+    let mut values = Deserializer::from_str(json).into_iter();
+    match values.next() {
+        Some(Ok(Value::Object(object))) => {
+            let checked = check_keys(&json[..values.byte_offset()]);
+            Some(checked.and_then(|()| read_any(&object, assumed)))
+        }
         _ => Some(Err(Cause::Unbalanced)),
     }
 }
 
+/// Whether the object `json` has a signature whose key is repeated, so that parsing may lose it.
+#[cfg(feature = "cli")]
+pub(in crate::formats) fn repeats_signature(json: &str) -> bool {
+    let is_signature = |key: String| SIGNATURES.iter().any(|it| it.key == key);
+    start(json).is_some() && super::json_value::repeated_key(json).is_some_and(is_signature)
+}
+
+/// Refuses rules that stand beside the variant that they are meant for.
+fn check_rules_are_inside(object: &Object) -> Result<(), Cause> {
+    let inner = |key: &str| object.get(key)?.as_object();
+    let holders = [Some(object), inner("board"), inner("puzzle")];
+    let has_variant = |it: &Object| it.get("variant").is_some_and(Value::is_object);
+    let is_set = |key: &&str| object.get(*key).is_some_and(|it| !is_empty(it));
+    match ["constraints", "regions"].into_iter().find(is_set) {
+        Some(key) if holders.into_iter().flatten().any(has_variant) => {
+            Err(InvalidPuzzle::new(key, "belongs inside 'variant', not beside it").into())
+        }
+        _ => Ok(()),
+    }
+}
+
 fn read_any(object: &Object, assumed: Assumed) -> Reading {
+    check_rules_are_inside(object)?;
     let inner = |key: &str| object.get(key)?.as_object();
     if let Some(variant) = inner("variant") {
         let is_set = |key| object.get(key).is_some_and(|it| !is_empty(it));
@@ -112,13 +139,17 @@ fn read_any(object: &Object, assumed: Assumed) -> Reading {
 
 /// Reads the text of one object. `None` if its grid of objects is some other program's.
 pub(in crate::formats) fn read(json: &[u8], dialect: Dialect, assumed: Assumed) -> Option<Reading> {
-    let Ok(object) = serde_json::from_str::<Object>(&String::from_utf8_lossy(json)) else {
+    let json = String::from_utf8_lossy(json);
+    let Ok(object) = serde_json::from_str::<Object>(&json) else {
         return Some(Err(Cause::Unbalanced));
     };
-    match dialect {
-        Dialect::Variant => Some(board_json::read(&object)),
-        Dialect::FPuzzles => object
-            .contains_key("size")
-            .then(|| fpuzzles::read(&object, assumed)),
+    if dialect == Dialect::FPuzzles && !object.contains_key("size") {
+        return None;
     }
+    Some(check_keys(&json).and_then(|()| match dialect {
+        Dialect::Variant => {
+            check_rules_are_inside(&object).and_then(|()| board_json::read(&object))
+        }
+        Dialect::FPuzzles => fpuzzles::read(&object, assumed),
+    }))
 }

@@ -67,8 +67,10 @@ fn fpuzzles_payload(id: &str) -> Option<&str> {
 
 fn read_payload(payload: &str, assumed: Assumed) -> Reading {
     let json = lz_string::decode(&percent_decoded(payload), MAX_VARIANT_JSON);
-    let object = json.and_then(|json| serde_json::from_str(&json).ok());
-    fpuzzles::read(&object.ok_or(Cause::BrokenLink)?, assumed)
+    let json = json.ok_or(Cause::BrokenLink)?;
+    let object = serde_json::from_str(&json).map_err(|_| Cause::BrokenLink)?;
+    super::json_value::check_keys(&json)?;
+    fpuzzles::read(&object, assumed)
 }
 
 /// The value of a parameter in the query of a link.

@@ -76,6 +76,14 @@ impl RowRun {
         true
     }
 
+    /// Forgets the lines from `number` on.
+    pub(in crate::formats) fn drop_from(&mut self, number: u64) {
+        while let Some(line) = self.lines.pop_if(|line| line.number >= number) {
+            self.row_count -=
+                usize::from(matches!(line.content, Content::Row(_) | Content::Uneven(_)));
+        }
+    }
+
     /// Whether `text` is the next row of a grid that has begun.
     pub(in crate::formats) fn is_continued_by(&self, text: &str) -> bool {
         text.len() == self.size && self.row_count > 0 && self.has_large_symbol()
