@@ -44,6 +44,17 @@ impl<V: Vector> Boards<V> {
         frame
     }
 
+    /// Room is made first, so that the words are copied only once.
+    #[inline(always)]
+    pub(super) fn push(&self, lane: usize, stack: &mut Vec<Frame>) {
+        stack.push([0; WORDS]);
+        if let Some(frame) = stack.last_mut() {
+            for (word, vector) in frame.iter_mut().zip(self.0.as_flattened()) {
+                *word = vector.lanes()[lane];
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn load(&mut self, lane: usize, frame: &Frame) {
         for (vector, &word) in self.0.as_flattened_mut().iter_mut().zip(frame) {

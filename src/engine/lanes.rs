@@ -173,7 +173,7 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     fn branch(&mut self, lane: usize, queue: &mut Queue) -> bool {
         let state = &mut self.lanes[lane];
-        state.stack.push(self.boards.frame(lane));
+        self.boards.push(lane, &mut state.stack);
         if state.work >= state.review_at {
             self.review(lane, queue);
             return false;

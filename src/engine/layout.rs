@@ -159,7 +159,7 @@ pub(super) fn without_lowest<V: Vector>(fields: V) -> V {
 #[inline(always)]
 pub(super) fn where_any<V: Vector>(fields: V) -> V {
     let guards = (fields + fields.splat(FULL)) & fields.splat(GUARDS);
-    guards - (guards >> 9)
+    (guards - (guards >> 9)).computed()
 }
 
 /// Moves each field up a place, and the last to the first. Bits 30 and 31 are left dirty.

@@ -128,14 +128,14 @@ impl<V: Vector> Findings<V> {
         let mut open = [zero; 9];
         let (mut settled, mut sum) = (zero, zero);
         for (&cell, open) in cells.iter().zip(&mut open) {
-            self.guards = self.guards & (cell + zero.splat(FULL));
+            self.guards = (self.guards & (cell + zero.splat(FULL))).computed();
             *open = where_any(without_lowest(cell));
-            settled = settled | (cell & !*open);
-            sum = sum + (cell & !*open);
+            settled = (settled | (cell & !*open)).computed();
+            sum = (sum + (cell & !*open)).computed();
         }
-        self.settled = self.settled & settled;
+        self.settled = (self.settled & settled).computed();
         // A sum of single bits differs from their union just when one of them repeats.
-        self.repeats = self.repeats | (sum ^ settled);
+        self.repeats = (self.repeats | (sum ^ settled)).computed();
         for (cell, open) in cells.iter_mut().zip(open) {
             *cell = *cell & !(settled & open);
         }

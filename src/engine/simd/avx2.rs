@@ -12,7 +12,9 @@ pub(in crate::engine) struct Avx2(__m256i);
 impl Avx2 {
     /// A vector of zeros, if this CPU has every feature that `with_features` enables.
     pub(in crate::engine) fn detect() -> Option<Self> {
-        let supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1");
+        let supported = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("popcnt");
         supported.then(|| Self(cast([0u32; 8])))
     }
 }
@@ -47,6 +49,21 @@ impl Vector for Avx2 {
     }
 
     #[inline(always)]
+    fn computed(self) -> Self {
+        #[inline]
+        #[target_feature(enable = "avx2")]
+        fn opaque(mut register: __m256i) -> __m256i {
+            // SAFETY: it has no instruction.
+            unsafe {
+                std::arch::asm!("/* {} */", inout(ymm_reg) register, options(pure, nomem, nostack, preserves_flags))
+            };
+            register
+        }
+        // SAFETY: `self` exists, so the CPU has the feature.
+        Self(unsafe { opaque(self.0) })
+    }
+
+    #[inline(always)]
     fn lanes(&self) -> &[u32] {
         cast_ref::<_, [u32; 8]>(&self.0)
     }
@@ -58,7 +75,7 @@ impl Vector for Avx2 {
 
     #[inline(always)]
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx2,bmi1")]
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }

@@ -16,7 +16,8 @@ impl Avx512 {
         let supported = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("bmi1");
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("popcnt");
         supported.then(|| Self(cast([0u32; 16])))
     }
 }
@@ -48,6 +49,21 @@ impl Vector for Avx512 {
     }
 
     #[inline(always)]
+    fn computed(self) -> Self {
+        #[inline]
+        #[target_feature(enable = "avx512f")]
+        fn opaque(mut register: __m512i) -> __m512i {
+            // SAFETY: it has no instruction.
+            unsafe {
+                std::arch::asm!("/* {} */", inout(zmm_reg) register, options(pure, nomem, nostack, preserves_flags))
+            };
+            register
+        }
+        // SAFETY: `self` exists, so the CPU has the feature.
+        Self(unsafe { opaque(self.0) })
+    }
+
+    #[inline(always)]
     fn lanes(&self) -> &[u32] {
         cast_ref::<_, [u32; 16]>(&self.0)
     }
@@ -59,7 +75,7 @@ impl Vector for Avx512 {
 
     #[inline(always)]
     fn with_features<T>(self, work: impl FnOnce() -> T) -> T {
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512vl,bmi1,popcnt")]
         fn enabled<T>(work: impl FnOnce() -> T) -> T {
             work()
         }

@@ -39,6 +39,13 @@ pub(in crate::engine) trait Vector:
     /// The lanes that are zero.
     fn zero_lanes(self) -> LaneSet;
 
+    /// The same vector, which the compiler must compute here. Left alone, it puts off a long run of ANDs
+    /// or sums until the end, and keeps all their terms in memory.
+    #[inline(always)]
+    fn computed(self) -> Self {
+        self
+    }
+
     fn lanes(&self) -> &[u32];
 
     fn lanes_mut(&mut self) -> &mut [u32];

@@ -113,7 +113,7 @@ impl<V: EightLanes> Team<V> {
                 for lane in each(verdicts.stalled & busy) {
                     if let Some(guess) = survey.guess(&triads, lane) {
                         let other = task.stack.len();
-                        task.stack.push(self.boards.frame(lane));
+                        self.boards.push(lane, &mut task.stack);
                         self.boards.split(lane, &guess, &mut task.stack[other]);
                         task.stats.guesses += 1;
                     }
