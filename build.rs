@@ -111,7 +111,8 @@ mod schema {
     ) -> Result<tonic_prost_build::Builder, Box<dyn Error>> {
         let mut server = server.extern_path(".sudoku.v1", "crate::proto::v1");
         for method in methods {
-            if !starts_with_list(&method.input()) {
+            let is_bulk = starts_with_list(&method.input());
+            if !is_bulk && method.name() != "EnumerateSolutions" {
                 continue;
             }
             if !starts_with_list(&method.output()) {
@@ -121,7 +122,10 @@ mod schema {
                 )
                 .into());
             }
-            for message in [method.input(), method.output()] {
+            for message in [method.output()]
+                .into_iter()
+                .chain(is_bulk.then(|| method.input()))
+            {
                 server = server.extern_path(
                     format!(".{}", message.full_name()),
                     format!(

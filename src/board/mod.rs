@@ -13,5 +13,6 @@ pub use conflict::Conflict;
 pub use digits::Digits;
 pub use grid::Board;
 pub use solution::Solution;
+pub(crate) use solution::solves;
 pub use text::ParseError;
 pub(crate) use text::{Found, significant};

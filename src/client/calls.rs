@@ -190,7 +190,7 @@ impl<B: Batch> CallTask<B> {
             self.retry.note_answer(lease);
             answered += replies.len();
             for (item, reply) in items.drain(..replies.len()).zip(replies) {
-                while self.chunk.write_if_malformed() {}
+                while self.chunk.write_if_settled() {}
                 self.chunk.write_reply(&item, &reply);
             }
             if answered == count {
@@ -207,7 +207,7 @@ impl<B: Batch> CallTask<B> {
     }
 
     fn deliver(&mut self) {
-        while self.chunk.write_if_malformed() {}
+        while self.chunk.write_if_settled() {}
         if self.chunk.has_output() {
             // It fails only if the reader has gone.
             let _ = self.sender.try_send(Ok(self.chunk.deliver()));

@@ -192,6 +192,7 @@ pub struct Stats {
     /// Passes of propagation, summed over boards.
     pub sweeps: u64,
     /// Nodes of the slow search that rescues the rare boards on which the fast one explodes.
+    /// For a variant: the conflicts from which a clause was learnt.
     pub rescue_nodes: u64,
 }
 

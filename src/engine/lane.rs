@@ -20,10 +20,11 @@ pub(super) const RESCUE_NODE_COST: u32 = 32;
 /// When a search changes its method. Work is in guesses.
 #[derive(Clone, Copy)]
 pub(super) struct Turns {
-    /// The work with no solution before the first rescue, before the textbook's order is left, and
-    /// before a probe is rescued.
+    /// The work with no solution before the first rescue.
     pub(super) patience: u64,
+    /// The same, before the textbook's order is left.
     pub(super) textbook: u64,
+    /// The work of one probe before it is rescued.
     pub(super) probe: u64,
     /// The least work in one turn of the rescue.
     pub(super) rescue: u64,

@@ -76,7 +76,7 @@ fn close_full<V: Vector>(mut triads: [V; 3]) -> [V; 3] {
     let shared = in_several(triads);
     for triad in &mut triads {
         let is_full = where_any(without_lowest(without_lowest(*triad & !shared)));
-        *triad = *triad & !(shared & is_full);
+        *triad = (*triad & !(shared & is_full)).computed();
     }
     triads
 }
@@ -85,9 +85,9 @@ fn close_full<V: Vector>(mut triads: [V; 3]) -> [V; 3] {
 #[inline(always)]
 fn settle_hidden<V: Vector>(cells: &mut Boxes<V>) {
     let Triads { rows, columns } = Triads::of(cells);
-    let roaming = in_several(rows) | in_several(columns);
+    let roaming = (in_several(rows) | in_several(columns)).computed();
     for cell in cells {
-        *cell = *cell & !(roaming & where_any(*cell & !roaming));
+        *cell = (*cell & !(roaming & where_any(*cell & !roaming))).computed();
     }
 }
 
@@ -147,7 +147,7 @@ impl<V: Vector> Findings<V> {
         let mut cells = *boxes;
         let Triads { rows, columns } = own.narrowed_by(next, last);
         for (i, cell) in cells.iter_mut().enumerate() {
-            *cell = *cell & rows[i / 3] & columns[i % 3];
+            *cell = (*cell & rows[i / 3] & columns[i % 3]).computed();
         }
 
         settle_hidden(&mut cells);

@@ -91,13 +91,13 @@ async fn prepare<'a>(
     model: &'a mut Option<Model>,
     meter: &mut Meter,
 ) -> Result<(&'a mut Model, Backtracker), OutOfWork> {
-    let model = match model
-        .take()
-        .filter(|it| it.source.is_clone_of(puzzle.rules()))
-    {
+    // The search must go just as it would have with a new model.
+    let is_as_new = |it: &Model| it.source.is_clone_of(puzzle.rules()) && !it.is_strengthened;
+    let model = match model.take().filter(is_as_new) {
         Some(known) => model.insert(known),
         None => model.insert(compile(puzzle.rules(), meter).await?),
     };
+    meter.begin_at(model.compile_ticks);
     let mut whole = puzzle.sets();
     whole
         .iter_mut()

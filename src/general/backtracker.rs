@@ -8,6 +8,7 @@
 use super::branching::Branching;
 use super::derive::strengthen;
 use super::learner::{Learner, Verdict};
+use super::matching::can_fill_houses;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
@@ -129,13 +130,21 @@ impl Backtracker {
         !model.is_strengthened && self.conflicts >= meter.pace.plain_conflicts
     }
 
-    /// Gives the learner its share of a `turn`, if that is worth building it for.
+    /// Gives the learner its share of a `turn`, if that is worth building it for and the subtree is not
+    /// plainly impossible.
     async fn ask_learner(
         &mut self,
         model: &Model,
         meter: &mut Meter,
         turn: u64,
     ) -> Result<Verdict, OutOfWork> {
+        let root = self
+            .choices
+            .grid_at(self.root_depth, model)
+            .unwrap_or(&self.root);
+        if !can_fill_houses(model, root, meter) {
+            return Ok(Verdict::NoSolution);
+        }
         let has_clauses = model.rules_without_clauses().next().is_none();
         let share = (turn / 100).max(1)
             * if has_clauses {

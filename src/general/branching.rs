@@ -19,8 +19,8 @@ const FIRST_COST: f32 = 0.3;
 const LEARNING_RATE: f32 = 0.05;
 /// What even a guess that fails costs.
 const LEAST_COST: f32 = 0.05;
-/// A guess that narrows so many cells costs half as much as one that narrows none.
-const HALVING_CHANGES: f32 = 40.0;
+/// A guess that narrows so many cells costs a quarter of one that narrows none.
+const QUARTERING_CHANGES: f32 = 80.0;
 /// Each conflict counts for so much more than the one before.
 const GROWTH: f32 = 1.001;
 const RESCALE_AT: f32 = 1e12;
@@ -122,7 +122,9 @@ impl Branching {
                     self.house_costs[usize::from(house) * vectors + index] += costs;
                 }
             }
-            best_cell = best_cell.min(ranked(total.reduce_add(), cell));
+            // In a fixed order, so that every machine rounds alike.
+            let [a, b, c, d] = total.to_array();
+            best_cell = best_cell.min(ranked((a + c) + (b + d), cell));
         }
         // A digit that is placed costs 0, which ranks last.
         let house_costs: &[f32] = bytemuck::cast_slice(&self.house_costs);
@@ -152,7 +154,8 @@ impl Branching {
         let cost = match changes {
             None => 0.0,
             Some(changes) if digits.is_power_of_two() => {
-                (-(changes as f32) / HALVING_CHANGES).exp2()
+                let fall = 1.0 + changes as f32 / QUARTERING_CHANGES;
+                (fall * fall).recip()
             }
             Some(_) => return,
         };

@@ -44,6 +44,7 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
     derive::sums_within_houses(&mut model, meter);
     model.index_readers();
     meter.spend(CELL_TICKS * model.cell_count());
+    model.compile_ticks = meter.ticks;
     Ok(model)
 }
 

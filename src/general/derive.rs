@@ -140,6 +140,7 @@ pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
 pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(), OutOfWork> {
     // The model stays whole if the work ends here, for it may be used again.
     let mut sums = sums_across_houses(model, meter).await?;
+    sums.extend(nested_sums(model, meter).await?);
     sums.extend(joined_sums(model, meter).await?);
     let leftovers = leftovers(model, meter).await?;
     for (plus, minus, total) in sums {
@@ -300,6 +301,47 @@ async fn joined_sums(model: &Model, meter: &mut Meter) -> Result<Vec<Equation>, 
                 }
             }
         }
+    }
+    Ok(found)
+}
+
+/// Where one stated sum lies within another, the cells that are left have the difference.
+async fn nested_sums(model: &Model, meter: &mut Meter) -> Result<Vec<Equation>, OutOfWork> {
+    let (mut found, most) = (Vec::new(), MAX_SUMS_PER_ROW * model.size);
+    let stated = || model.sums.iter().zip(model.totals.iter().copied());
+    for (outer, outer_total) in stated() {
+        let (in_outer, mut ticks) = (cell_set(outer), outer.len() + 4 * model.totals.len());
+        for (inner, inner_total) in stated() {
+            let is_near = outer
+                .len()
+                .checked_sub(inner.len())
+                .is_some_and(|it| it <= MAX_TERMS);
+            if is_near
+                && inner
+                    .iter()
+                    .inspect(|_| ticks += 2)
+                    .all(|&it| contains(&in_outer, it.into()))
+            {
+                let in_inner = cell_set(inner);
+                let rest = Vec::from_iter(
+                    outer
+                        .iter()
+                        .copied()
+                        .filter(|&it| !contains(&in_inner, it.into())),
+                );
+                let equation = (rest, Vec::new(), outer_total - inner_total);
+                ticks += 20 + 4 * (outer.len() + found.len());
+                match equation {
+                    (ref rest, _, 0) if rest.is_empty() => {}
+                    // This is a contradiction.
+                    (ref rest, ..) if rest.is_empty() => return Ok(vec![equation]),
+                    _ if found.len() < most && !found.contains(&equation) => found.push(equation),
+                    _ => {}
+                }
+            }
+        }
+        meter.spend(ticks);
+        meter.rest().await?;
     }
     Ok(found)
 }

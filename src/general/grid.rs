@@ -11,7 +11,7 @@ pub(super) struct Grid {
     cells: usize,
     /// The cells whose digit has not yet been taken from their peers.
     pub(super) open: CellSet,
-    /// The first `changes` are the cells that were narrowed. Each can be, once for each digit.
+    /// The first `changes` are the cells that were narrowed. One may appear for each digit it loses.
     changed: Vec<CellIndex>,
     changes: usize,
 }

@@ -79,6 +79,11 @@ impl Meter {
         Ok(())
     }
 
+    /// Begins a slice, with `ticks` spent so far.
+    pub(super) fn begin_at(&mut self, ticks: u64) {
+        (self.ticks, self.slice_end) = (ticks, (ticks + self.pace.slice).min(self.give_up_at));
+    }
+
     /// The work limit counts from the last solution.
     pub(super) fn renew(&mut self) {
         self.give_up_at = self.ticks.saturating_add(self.allowance);

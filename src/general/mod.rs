@@ -23,6 +23,7 @@ mod enumeration;
 mod grid;
 mod learner;
 mod lists;
+mod matching;
 mod meter;
 mod model;
 mod ordered;

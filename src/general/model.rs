@@ -29,6 +29,7 @@ pub(super) struct Model {
     /// No rule tells one digit from another.
     pub(super) is_symmetric: bool,
     pub(super) is_strengthened: bool,
+    pub(super) compile_ticks: u64,
 }
 
 impl Model {
@@ -52,6 +53,7 @@ impl Model {
             totals: Vec::with_capacity(stated),
             is_symmetric: true,
             is_strengthened: false,
+            compile_ticks: 0,
         }
     }
 

@@ -108,7 +108,6 @@ impl Ordered {
                     continue;
                 };
                 known.copy_from_slice(solution);
-                meter.renew();
             }
             self.choices
                 .guess(model, &mut self.state, cell, lowest, meter);

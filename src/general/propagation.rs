@@ -132,7 +132,7 @@ impl Choices {
         self.guesses.push((state.grid.open, cell, digits));
         state.branch(model, cell, digits);
         meter.guesses += 1;
-        meter.spend(50 + state.grid.sets().len());
+        meter.spend(50 + state.grid.sets().len() + 4 * model.readers.words);
     }
 
     /// Goes back to the last guess, and rules it out. Returns its cell and digits.
@@ -144,6 +144,11 @@ impl Choices {
         self.sets.truncate(start);
         state.branch(model, cell, !digits);
         Some((cell, digits))
+    }
+
+    /// The grid in which the guess at this `depth` was made, if there is one.
+    pub(super) fn grid_at(&self, depth: usize, model: &Model) -> Option<&[u32]> {
+        self.sets.chunks_exact(model.cell_count()).nth(depth)
     }
 
     /// Forgets all but the first `len` guesses.

@@ -42,7 +42,7 @@ impl Rule {
             // Above nine digits, a long cage has hundreds of combinations.
             Self::Cage(_) if size > 9 && cells > 4 => 10 * cells * cells * (size - 9).min(8),
             Self::Cage(_) => 10 + 12 * cells,
-            Self::Filter(filter) => 30 + filter.cost(cells),
+            Self::Filter(filter) => 30 + filter.cost(cells) + cells * size * size / 32,
         }
     }
 
@@ -148,7 +148,7 @@ fn band(cells: &[CellIndex], segment: usize, grid: &mut Grid, size: usize) -> bo
             }
         }
     }
-    // The first of each pair becomes the digits that the crossing houses confine to it.
+    // For each line and each box: the digits that some crossing house has nowhere else.
     let (mut in_line, mut in_box) = ([0; MOST], [0; MOST]);
     for (line, unions) in unions.chunks_exact(count).take(count).enumerate() {
         for (at, union) in unions.iter().enumerate() {

@@ -172,3 +172,49 @@ fn however_soon_the_stronger_methods_come_no_solution_is_lost_repeated_or_reorde
     }
     assert!(counters.stats().rescue_nodes > 1_000);
 }
+
+#[test]
+fn plain_contradictions_on_large_boards_take_little_work() {
+    for size in [16, 25] {
+        let cells =
+            |step: usize, count: usize| (0..count).map(move |it| Position::at(it * step, size));
+        let twice = |kind, step| {
+            [70, 71]
+                .map(|total| Constraint::new(kind, cells(step, 7)).with_value(total))
+                .to_vec()
+        };
+        let too_many_odd = vec![Constraint::new(Kind::Odd, cells(1, size.div_ceil(2) + 1))];
+        for constraints in [
+            twice(Kind::Cage, 1),
+            twice(Kind::Sum, size + 2),
+            too_many_odd,
+        ] {
+            let puzzle = Puzzle::new(
+                Rules::new(size)
+                    .unwrap()
+                    .with_constraints(constraints)
+                    .unwrap(),
+            );
+            let answer =
+                Solver::new().solve_puzzle(&puzzle, Options::default().with_work_limit(5_000));
+            assert_eq!(answer.outcome, Outcome::Unsolvable, "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn an_answer_does_not_depend_on_the_puzzles_before_it() {
+    let (mut rng, options) = (
+        Rng::with_seed(8),
+        Options::new(Mode::Any).with_work_limit(300),
+    );
+    for _ in 0..60 {
+        let puzzle = puzzle(&mut rng).emptied();
+        let alone = Solver::new().solve_puzzle(&puzzle, options);
+        assert!(
+            Solver::new()
+                .solve_puzzles(vec![puzzle; 2], options)
+                .all(|it| it == alone)
+        );
+    }
+}

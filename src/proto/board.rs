@@ -4,7 +4,7 @@ use super::error::{BadReply, InvalidRequest};
 use super::v1;
 use super::variant::{decode_variant, read_variant};
 use crate::analysis::Attempt;
-use crate::board::{Board, Cell, ParseError};
+use crate::board::{Board, CELLS, Cell, ParseError};
 use crate::engine::Outcome;
 use crate::puzzle::{FullGrid, InvalidPuzzle, NotClassic, Position, Puzzle};
 
@@ -74,6 +74,13 @@ impl<'a> RawBoard<'a> {
             1..=MAX_ID_BYTES => str::from_utf8(self.id).map_err(|_| Malformed::BinaryId),
             length => Err(Malformed::LongId(length)),
         }
+    }
+
+    /// Its cells, if they are 81 bytes and it has nothing else but a valid id.
+    #[inline(always)]
+    pub(super) fn bare_cells(&self) -> Option<&'a [u8; CELLS]> {
+        let is_bare = self.candidates.is_empty() && self.variant.is_none() && self.id().is_ok();
+        self.cells.try_into().ok().filter(|_| is_bare)
     }
 
     #[inline(always)]

@@ -1,11 +1,12 @@
 //! `CheckAttempts`.
 
 use super::board::{read_positions, write_cells, write_cells_only};
-use super::bulk::{self, BulkRequest, BulkResult};
+use super::bulk::{self, BulkRequest, BulkResult, PlainResult};
 use super::error::{BadReply, InvalidRequest, one_line};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
 use crate::analysis::{Attempt, Grade, Verdict};
+use crate::board::solves;
 use crate::puzzle::Puzzle;
 use crate::service::{Check, SearchLimits};
 
@@ -40,6 +41,18 @@ impl BulkResult for Check {
             cells: Vec::new(),
             detail,
         }
+    }
+
+    /// Most attempts are complete and right.
+    #[inline(always)]
+    fn plain_result(item: &[u8]) -> Option<&'static PlainResult> {
+        const COMPLETE: PlainResult = PlainResult {
+            label: Check::label_of(Verdict::Complete),
+            // A result of two bytes, which has only its verdict.
+            bytes: &[1 << 3 | 2, 2, 1 << 3, v1::Verdict::Complete as u8],
+        };
+        let [puzzle, entries] = bulk::raw_attempt(item).ok()?;
+        solves(entries.bare_cells()?, puzzle.bare_cells()?).then_some(&COMPLETE)
     }
 }
 

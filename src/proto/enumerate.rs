@@ -1,9 +1,13 @@
 //! `EnumerateSolutions`.
 
+use prost::Message;
+
 use super::board::{read_outcome, read_solution, required_puzzle};
+use super::bulk::{Encoded, ResultWriter};
 use super::error::{BadReply, InvalidRequest};
 use super::remote::work_limit_field;
 use super::v1;
+use crate::board::CELLS;
 use crate::engine::{Answer, Outcome};
 use crate::puzzle::{FullGrid, Puzzle};
 use crate::service::{Page, SearchLimits};
@@ -23,14 +27,23 @@ impl v1::EnumerateSolutionsRequest {
 }
 
 impl v1::EnumerateSolutionsResponse {
-    pub(crate) fn new(board: &Puzzle, page: &Page) -> Self {
-        let end = page.end.as_ref();
-        Self {
-            solutions: page.solutions.iter().map(Into::into).collect(),
-            outcome: end.map_or(0, |end| v1::Outcome::from(end.outcome).into()),
-            complete: end.is_some_and(|end| end.count_is_exact),
-            detail: end.map(|end| end.outcome.detail(board)).unwrap_or_default(),
+    pub(crate) fn encoded(board: &Puzzle, page: &Page) -> Encoded<Self> {
+        let mut response = Vec::with_capacity(page.solutions.len() * (CELLS + 4));
+        for solution in &page.solutions {
+            let mut result = ResultWriter::begin(&mut response);
+            result.bytes(1, solution.as_bytes());
+            result.end();
         }
+        if let Some(end) = &page.end {
+            let rest = Self {
+                solutions: Vec::new(),
+                outcome: v1::Outcome::from(end.outcome).into(),
+                complete: end.count_is_exact,
+                detail: end.outcome.detail(board),
+            };
+            response.extend(rest.encode_to_vec());
+        }
+        Encoded::new(response)
     }
 }
 

@@ -43,7 +43,7 @@ impl PackedBatch {
 impl Batch for PackedBatch {
     type Operation = SolveClassic;
     type Tag = ();
-    type Malformed = ();
+    type Settled = ();
     /// A chunk may span requests, and a new response begins where counting starts or stops.
     type Output = Vec<v1::SolvePackedResponse>;
 

@@ -214,11 +214,14 @@ impl<T: Task> AnyTask for Submitted<T> {
     ) -> Option<Box<dyn AnyTask>> {
         while !self.reply.is_closed() {
             // After a panic the task is dropped unseen, and the dropped reply tells its call.
-            let progress = catch_unwind(AssertUnwindSafe(|| self.task.step())).ok()?;
-            if scheduler.busy_workers() < scheduler.workers()
-                && let Some(helper) = self.task.helper()
-            {
-                scheduler.start_worker(scheduler.queue(), Some(helper));
+            let step = || {
+                let progress = self.task.step();
+                let is_any_idle = scheduler.busy_workers() < scheduler.workers();
+                (progress, is_any_idle.then(|| self.task.helper()).flatten())
+            };
+            let (progress, helper) = catch_unwind(AssertUnwindSafe(step)).ok()?;
+            if helper.is_some() {
+                scheduler.start_worker(scheduler.queue(), helper);
             }
             let now = Instant::now();
             let delivers = match progress {

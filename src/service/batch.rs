@@ -4,8 +4,10 @@ use std::convert::Infallible;
 use std::vec;
 
 use super::operation::{Item, Operation, Options, Reply};
+use super::tally::Label;
 
-/// Consecutive entries with the same options. An entry is an item, or is malformed.
+/// Consecutive entries with the same options. An entry is an item, or is *settled* as it is read,
+/// mostly by being malformed.
 ///
 /// Entries are read and results are written by whoever does the work, so that both run on all
 /// cores, in the cache that needs them.
@@ -13,7 +15,7 @@ pub(crate) trait Batch: Sized + Send + 'static {
     type Operation: Operation;
     /// What a result needs to know of its entry, such as an id or a line.
     type Tag: Send;
-    type Malformed: Send;
+    type Settled: Send;
     type Output: Default + Send;
 
     /// The most entries in a chunk.
@@ -38,6 +40,10 @@ pub(crate) trait Batch: Sized + Send + 'static {
     /// would copy it while its bytes are fresh, which stalls the CPU.
     fn read(&mut self, take: impl FnOnce(Item<Self::Operation>)) -> Entry<Self>;
 
+    fn label(_settled: &Self::Settled) -> Label {
+        Label::MALFORMED
+    }
+
     /// Appends the result of the entry at `index` of the whole run.
     fn write(&self, output: &mut Self::Output, index: u64, tag: Self::Tag, result: Answered<Self>);
 
@@ -50,14 +56,14 @@ pub(crate) trait Batch: Sized + Send + 'static {
 }
 
 /// What is kept of an entry until its result is written.
-pub(crate) type Entry<B> = (<B as Batch>::Tag, Option<<B as Batch>::Malformed>);
+pub(crate) type Entry<B> = (<B as Batch>::Tag, Option<<B as Batch>::Settled>);
 
 pub(crate) type Answered<'a, B> = Result<
     (
         &'a Item<<B as Batch>::Operation>,
         &'a Reply<<B as Batch>::Operation>,
     ),
-    <B as Batch>::Malformed,
+    <B as Batch>::Settled,
 >;
 
 /// Items as they are, whose results are their replies.
@@ -76,7 +82,7 @@ impl<O: Operation> Items<O> {
 impl<O: Operation> Batch for Items<O> {
     type Operation = O;
     type Tag = ();
-    type Malformed = Infallible;
+    type Settled = Infallible;
     type Output = Vec<Reply<O>>;
 
     const MAX_CHUNK: usize = 1024;

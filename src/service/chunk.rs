@@ -1,6 +1,6 @@
 //! A run of consecutive entries: the unit of bulk work.
 //!
-//! It hands out the items, and puts their replies back among the malformed entries, so that every
+//! It hands out the items, and puts their replies back among the settled entries, so that every
 //! entry gets one result, in its place.
 
 use std::collections::VecDeque;
@@ -64,7 +64,7 @@ impl<B: Batch> Chunk<B> {
         (self.unwritten.end - self.unwritten.start) as usize
     }
 
-    /// Reads one entry, and hands it to `take` unless it is malformed. False if none is left.
+    /// Reads one entry, and hands it to `take` unless it is settled. False if none is left.
     #[inline]
     pub(crate) fn read(
         &mut self,
@@ -80,17 +80,17 @@ impl<B: Batch> Chunk<B> {
         true
     }
 
-    /// Writes the next result if its entry is malformed, and returns whether it was.
+    /// Writes the next result if its entry is settled, and returns whether it was.
     #[inline]
-    pub(crate) fn write_if_malformed(&mut self) -> bool {
-        let Some(malformed) = self.pending.front_mut().and_then(|(_, it)| it.take()) else {
+    pub(crate) fn write_if_settled(&mut self) -> bool {
+        let Some(settled) = self.pending.front_mut().and_then(|(_, it)| it.take()) else {
             return false;
         };
-        self.write(Label::MALFORMED, Err(malformed));
+        self.write(B::label(&settled), Err(settled));
         true
     }
 
-    /// Writes the result of the oldest item. The malformed entries before it must be written.
+    /// Writes the result of the oldest item. The settled entries before it must be written.
     #[inline]
     pub(crate) fn write_reply(&mut self, item: &Item<B::Operation>, reply: &Reply<B::Operation>) {
         self.write(B::Operation::label(reply), Ok((item, reply)));

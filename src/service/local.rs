@@ -117,7 +117,7 @@ impl<B: Batch> ChunkTask<B> {
     #[inline]
     fn write_next(&mut self) -> bool {
         let Self { chunk, job, .. } = self;
-        chunk.write_if_malformed()
+        chunk.write_if_settled()
             || job
                 .pop_with(|item, it| chunk.write_reply(item, it))
                 .is_some()

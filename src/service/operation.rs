@@ -3,6 +3,7 @@
 use super::tally::Label;
 use crate::analysis::{
     self, CanonicalizeJob, CheckJob, ExplainJob, Explanation, Grade, HintJob, RateJob, Rated,
+    Verdict,
 };
 use crate::canonical::NoCanonicalForm;
 use crate::engine::{Answer, Job, Outcome, Search, Solver, Stats};
@@ -127,6 +128,12 @@ impl Operation for Explain {
 
 pub(crate) enum Check {}
 
+impl Check {
+    pub(crate) const fn label_of(verdict: Verdict) -> Label {
+        Label::new(verdict as usize, verdict.name(), verdict.is_right())
+    }
+}
+
 impl Operation for Check {
     type Job = CheckJob;
 
@@ -140,7 +147,7 @@ impl Operation for Check {
 
     #[inline]
     fn label(&Grade { verdict, .. }: &Grade) -> Label {
-        Label::new(verdict as usize, verdict.name(), verdict.is_right())
+        Check::label_of(verdict)
     }
 
     #[inline]

@@ -18,7 +18,7 @@ struct Numbers(std::ops::Range<u64>, Options);
 impl Batch for Numbers {
     type Operation = SolveClassic;
     type Tag = u64;
-    type Malformed = ();
+    type Settled = ();
     type Output = Vec<(u64, u64, Option<u64>)>;
 
     const MAX_CHUNK: usize = 300;

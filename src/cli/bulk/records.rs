@@ -59,7 +59,7 @@ impl<R: Renderer> Batch for Records<R> {
     type Operation = R::Operation;
     /// Its line and id.
     type Tag = (u64, Option<Box<Id>>);
-    type Malformed = String;
+    type Settled = String;
     type Output = Text;
 
     /// So many that a hand-off between threads costs a board next to nothing.

@@ -19,6 +19,8 @@ const LOAN: usize = 8;
 const HELPER_STEPS: u32 = 512;
 /// No helper is asked for until so many solutions have been counted since the last was.
 const SOLUTIONS_PER_HELPER: u64 = 2_048;
+/// Helpers stop when they have counted so many that the owner has not taken, for it may be paused.
+const MAX_UNTAKEN: u64 = 1 << 18;
 
 pub(in crate::engine) struct Count {
     new_team: NewTeam,
@@ -80,6 +82,7 @@ impl Count {
             if stop == Stop::Paused {
                 self.pool = Some(Arc::clone(&pool));
             } else {
+                // So even after `Exhausted`, the lane may have the branches of loans to search.
                 shared.close(own);
             }
         }
@@ -142,5 +145,5 @@ fn help(pool: &Mutex<Pool>, team: &mut dyn AnyTeam, task: &mut Task) -> bool {
     shared.frames.append(&mut task.stack);
     shared.count += task.count - count;
     shared.stats = shared.stats.plus(task.stats.since(stats));
-    stop != Stop::Stuck
+    stop != Stop::Stuck && shared.count < MAX_UNTAKEN
 }

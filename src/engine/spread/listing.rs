@@ -116,7 +116,14 @@ impl Listing {
                 } else if waiting == 0 {
                     return (Stop::Exhausted, stats);
                 } else {
-                    self.current = Work::take(&self.pieces, self.patience);
+                    // Sooner than wait for a helper, it does the same piece.
+                    let again = || {
+                        Some(Work::new(
+                            lock(&self.pieces).front()?.clone(),
+                            self.patience,
+                        ))
+                    };
+                    self.current = Work::take(&self.pieces, self.patience).or_else(again);
                 }
             }
         }
@@ -202,12 +209,16 @@ impl Work {
             .iter()
             .find(|it| !it.is_taken.swap(true, Relaxed))
             .cloned()?;
+        Some(Self::new(piece, patience))
+    }
+
+    fn new(piece: Arc<Piece>, patience: u64) -> Self {
         let task = Task::new(vec![piece.frame], MAX_SOLUTIONS, patience).keeping_grids();
-        Some(Self {
+        Self {
             piece,
             task,
             steps_left: MAX_STEPS,
-        })
+        }
     }
 
     /// Returns itself unless the piece is finished.
@@ -217,7 +228,7 @@ impl Work {
         let stop = team.run(&mut self.task, &mut left);
         *steps -= allowed - left;
         self.steps_left -= allowed - left;
-        if stop == Stop::Paused && self.steps_left > 0 {
+        if stop == Stop::Paused && self.steps_left > 0 && self.piece.found.get().is_none() {
             return Some(self);
         }
         team.unload(&mut self.task.stack);

@@ -11,7 +11,7 @@ const HEADER: usize = 2;
 const STATED: u32 = 0;
 /// Set in the rank of a clause that has taken part in a conflict since clauses were last dropped.
 const USED: u32 = 1 << 31;
-/// A clause that has not counts as having so many more levels.
+/// An unused clause counts as having so many more levels.
 const IDLE_PENALTY: u32 = 8;
 
 #[derive(Clone, Copy)]

@@ -20,8 +20,8 @@ pub(super) struct Encoding {
     /// For each cell, its candidates, and the variable of the lowest.
     cells: Vec<(u32, u32)>,
     pub(super) variables: usize,
-    /// At most one literal of each is true, and of the first `exact` exactly one. None has
-    /// more than one literal above the size.
+    /// At most one literal of each is true, and of the first `exact` exactly one. The longest
+    /// has one more literal than the board has rows.
     pub(super) exclusions: Lists<Literal>,
     pub(super) exact: usize,
 }

@@ -29,7 +29,7 @@ pub(in crate::general) enum Verdict {
     Unknown,
 }
 
-/// The literals in `causes` are all false, and may not be.
+/// The literals in `causes` are all false, though one must be true.
 struct Conflict;
 
 pub(in crate::general) struct Learner {

@@ -8,12 +8,12 @@ use bytes::Bytes;
 
 use super::fields::{Broken, Fields, Value};
 use super::items::BulkItem;
-use super::results::{BulkResult, append_result};
+use super::results::{BulkResult, PlainResult, append_result};
 use super::variants::Variants;
 use crate::engine::Job;
 use crate::proto::error::InvalidRequest;
 use crate::proto::rpc::RpcRequest;
-use crate::service::{Answered, Batch, Entry, Item, Options, SearchLimits};
+use crate::service::{Answered, Batch, Entry, Item, Label, Options, SearchLimits};
 
 /// A request whose field 1 holds the items of an operation.
 pub(crate) trait BulkRequest: RpcRequest {
@@ -111,11 +111,17 @@ impl<R: BulkRequest> EncodedBatch<R> {
     }
 }
 
+pub(crate) enum Settled {
+    /// With the cause.
+    Malformed(String),
+    Plain(&'static PlainResult),
+}
+
 impl<R: BulkRequest> Batch for EncodedBatch<R> {
     type Operation = R::Operation;
     /// Where its id is in the request.
     type Tag = Range<usize>;
-    type Malformed = String;
+    type Settled = Settled;
     /// The start of a response.
     type Output = Vec<u8>;
 
@@ -151,18 +157,25 @@ impl<R: BulkRequest> Batch for EncodedBatch<R> {
     #[inline(always)]
     fn read(&mut self, take: impl FnOnce(Item<R::Operation>)) -> Entry<Self> {
         let base = self.items.request.as_ptr().addr();
-        let read = self
-            .items
-            .next()
-            .ok_or(Broken)
-            .and_then(|it| BulkItem::read(it, take));
-        let (id, malformed) = read.expect("the request was checked");
+        let item = self.items.next().expect("an entry is left");
+        if let Some(result) = R::Operation::plain_result(item) {
+            return (0..0, Some(Settled::Plain(result)));
+        }
+        let (id, malformed) = BulkItem::read(item, take).expect("the request was checked");
         let start = if id.is_empty() {
             0
         } else {
             id.as_ptr().addr() - base
         };
-        (start..start + id.len(), malformed)
+        (start..start + id.len(), malformed.map(Settled::Malformed))
+    }
+
+    #[inline]
+    fn label(settled: &Settled) -> Label {
+        match settled {
+            Settled::Malformed(_) => Label::MALFORMED,
+            Settled::Plain(result) => result.label,
+        }
     }
 
     #[inline(always)]
@@ -170,7 +183,8 @@ impl<R: BulkRequest> Batch for EncodedBatch<R> {
         let id = &self.items.request[id];
         match result {
             Ok((item, reply)) => R::Operation::append(response, index, id, item, reply),
-            Err(detail) => {
+            Err(Settled::Plain(result)) => response.extend_from_slice(result.bytes),
+            Err(Settled::Malformed(detail)) => {
                 let id = String::from_utf8_lossy(id).into_owned();
                 append_result(response, &R::Operation::malformed(index, id, detail));
             }

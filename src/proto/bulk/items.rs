@@ -94,7 +94,7 @@ pub(super) fn raw_board(message: &[u8]) -> Result<RawBoard<'_>, Broken> {
 
 /// The puzzle and the entries.
 #[inline(always)]
-pub(super) fn raw_attempt(message: &[u8]) -> Result<[RawBoard<'_>; 2], Broken> {
+pub(in crate::proto) fn raw_attempt(message: &[u8]) -> Result<[RawBoard<'_>; 2], Broken> {
     let (mut fields, mut boards) = (Fields(message), [RawBoard::default(); 2]);
     while let Some(field) = fields.next()? {
         match field {

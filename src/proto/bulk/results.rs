@@ -1,7 +1,7 @@
 //! Writing bulk responses. A response is any number of results, one after another.
 
 use crate::board::Solution;
-use crate::service::{Item, Operation, Reply};
+use crate::service::{Item, Label, Operation, Reply};
 
 /// How an operation's results are written.
 pub(crate) trait BulkResult: Operation {
@@ -18,6 +18,19 @@ pub(crate) trait BulkResult: Operation {
     );
 
     fn malformed(index: u64, id: String, detail: String) -> impl prost::Message;
+
+    /// The result of an encoded `item`, if that is so plain that no job need see it.
+    #[inline(always)]
+    fn plain_result(_item: &[u8]) -> Option<&'static PlainResult> {
+        None
+    }
+}
+
+/// A result that is the same for many items.
+pub(crate) struct PlainResult {
+    pub(crate) label: Label,
+    /// As it stands in a response.
+    pub(crate) bytes: &'static [u8],
 }
 
 pub(crate) fn append_result(response: &mut Vec<u8>, result: &impl prost::Message) {

@@ -125,7 +125,10 @@ impl Filter for Sandwich {
     }
 
     fn cost(&self, cells: usize) -> usize {
-        if self.is_in_line {
+        // Above nine digits, a filling may have hundreds of combinations.
+        if self.is_in_line && (10..=COMBINATION_DIGITS).contains(&self.size) {
+            cells * cells * cells * (self.size - 9)
+        } else if self.is_in_line {
             cells * cells * cells / 2
         } else {
             cells

@@ -38,7 +38,7 @@ impl SudokuService for Sudoku {
     type SolveBatchStream = Responses<Encoded<v1::SolveBatchResponse>>;
     type SolveStreamStream = Responses<Encoded<v1::SolveStreamResponse>>;
     type SolvePackedStream = Responses<v1::SolvePackedResponse>;
-    type EnumerateSolutionsStream = Responses<v1::EnumerateSolutionsResponse>;
+    type EnumerateSolutionsStream = Responses<Encoded<v1::EnumerateSolutionsResponse>>;
     type RateStream = Responses<Encoded<v1::RateResponse>>;
     type GenerateStream = Responses<v1::GenerateResponse>;
     type MinimizeStream = Responses<Encoded<v1::MinimizeResponse>>;
@@ -108,7 +108,7 @@ impl SudokuService for Sudoku {
             .service
             .enumerate(call.owner(), board.clone(), limit, work_limit);
         let responses =
-            pages.map_ok(move |page| v1::EnumerateSolutionsResponse::new(&board, &page));
+            pages.map_ok(move |page| v1::EnumerateSolutionsResponse::encoded(&board, &page));
         Ok(Response::new(keeping(responses, memory).err_into().boxed()))
     }
 
