@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Options, Stats};
 use super::search::{STRIDE, Search};
+use super::spread::Helper;
 use crate::board::Board;
 
 /// The items to keep in a job: enough to fill the lanes, and few enough for the nearest caches.
@@ -12,10 +13,6 @@ pub(crate) const REFILL_STRIDE: u32 = STRIDE / 4;
 /// A work limit that makes a job panic, to test what follows.
 #[cfg(test)]
 pub(crate) const PANIC_CUE: u64 = 666_666;
-
-/// A share of a job's work, for another thread. Each call works for under a millisecond, and returns
-/// whether there may be more. The job never depends on it, so it may be dropped between any two.
-pub(crate) type Helper = Box<dyn FnMut() -> bool + Send>;
 
 /// Work that can pause. Push items, advance, and pop their replies in the same order.
 pub(crate) trait Job: Send + 'static {

@@ -7,13 +7,12 @@
 use super::board_search::{End, Next};
 use super::boards::Boards;
 use super::guess::{FirstCell, Survey};
-use super::job::Helper;
 use super::lane::{Lane, Method, RESCUE_NODE_COST, Turns};
 use super::layout::{PLACE_OF, pack_board};
 use super::queue::Queue;
 use super::rescue::{Rescue, Step};
 use super::simd::{LaneSet, Vector};
-use super::spread::{NewTeam, Spread, Stop};
+use super::spread::{Helper, NewTeam, Spread, Stop};
 use super::sweep::{Triads, sweep};
 
 /// [`Lanes`] of any backend.

@@ -42,7 +42,8 @@ pub use backend::{Backend, UnsupportedBackend};
 pub(crate) use board_search::Question;
 #[cfg(all(test, feature = "cli"))]
 pub(crate) use job::PANIC_CUE;
-pub(crate) use job::{Helper, Job, READ_AHEAD, REFILL_STRIDE, run_all, run_one};
+pub(crate) use job::{Job, READ_AHEAD, REFILL_STRIDE, run_all, run_one};
 pub(crate) use search::STRIDE;
 pub use search::{Enumeration, Search};
 pub use solver::Solver;
+pub(crate) use spread::Helper;

@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::answer::{Answer, Options, Stats};
 use super::board_search::{BoardSearch, Question};
-use super::job::Helper;
 use super::lanes::Backtracker;
 use super::queue::Queue;
+use super::spread::Helper;
 use crate::board::{Board, Solution};
 
 /// Steps between looks at the results or the clock: some tens of microseconds.

@@ -117,7 +117,7 @@ async fn unary_calls_have_their_own_limit_and_health_has_none() {
         call.finish();
         call
     });
-    workers_become(&server, 2).await;
+    calls_begin(&server, 2).await;
 
     let channel = channel(&server.address).await;
     let mut client = Client::new(channel.clone());

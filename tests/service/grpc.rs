@@ -220,10 +220,12 @@ pub async fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
     panic!("it never happened that {what}");
 }
 
+/// Waits until no worker is busy, or else at least `busy`: idle ones may help a long count.
 pub async fn workers_become(server: &Server, busy: u8) {
     let what = format!("{busy} workers were busy");
     eventually(&what, || {
-        server.metric("sudokud_busy_workers", &[]) == f64::from(busy)
+        let now = server.metric("sudokud_busy_workers", &[]);
+        now >= f64::from(busy) && (now == 0.0) == (busy == 0)
     })
     .await;
 }

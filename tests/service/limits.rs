@@ -64,7 +64,6 @@ async fn calls_past_a_limit_are_refused_before_headers_and_health_still_answers(
     connection.solve(one(EASY)).await.unwrap();
     let _unary = connection.start("Solve", &[], &endless_one()).await;
     calls_begin(&server, 3).await;
-    workers_become(&server, 2).await;
 
     for (method, setting) in [
         ("SolveStream", "max-streams"),

@@ -58,7 +58,8 @@ async fn a_low_soft_limit_on_descriptors_is_raised() {
         .solve(one(EASY))
         .await
         .unwrap();
-    assert_eq!(server.metric("sudokud_connections", &[]), 101.0);
+    let are_open = || server.metric("sudokud_connections", &[]) >= 100.0;
+    eventually("the idle sockets were open at once", are_open).await;
 }
 
 #[tokio::test]

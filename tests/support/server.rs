@@ -82,6 +82,11 @@ impl Server {
                 .unwrap()
                 .success()
         );
+        // Other threads run on until one has taken the signal.
+        let state = || std::fs::read_to_string(format!("/proc/{}/stat", self.pid()));
+        while name == "STOP" && state().is_ok_and(|it| !it.contains(") T ")) {
+            std::thread::yield_now();
+        }
     }
 
     pub fn kill(&mut self) {

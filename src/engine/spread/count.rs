@@ -7,11 +7,10 @@
 use std::mem;
 use std::sync::{Arc, Mutex};
 
-use super::lock;
+use super::helper::{Helper, lock};
 use super::team::{AnyTeam, NewTeam, Stop, Task};
 use crate::engine::answer::Stats;
 use crate::engine::board_search::BoardSearch;
-use crate::engine::job::Helper;
 use crate::engine::layout::Frame;
 
 /// The branches in one loan, and the sweeps that a helper then makes: about 100 µs.

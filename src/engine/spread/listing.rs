@@ -10,13 +10,12 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use super::lock;
+use super::helper::{Helper, lock};
 use super::team::{AnyTeam, NewTeam, Stop, Task};
 use crate::board::{CELLS, Solution};
 use crate::engine::answer::Stats;
 use crate::engine::board_search::{BoardSearch, Next};
 use crate::engine::guess::FirstCell;
-use crate::engine::job::Helper;
 use crate::engine::layout::{Frame, unpack};
 
 /// The most solutions in a piece, and the most sweeps of a team for one: under a millisecond.

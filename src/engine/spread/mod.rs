@@ -4,14 +4,15 @@
 //! the lane goes on alone until solutions come again.
 
 mod count;
+mod helper;
 mod listing;
 mod team;
 
+pub(crate) use helper::Helper;
 pub(super) use team::{AnyTeam, NewTeam, Stop, Task, Team};
 
 use self::count::Count;
 use self::listing::Listing;
-use super::job::Helper;
 use super::lane::Lane;
 use super::queue::Queue;
 
@@ -47,10 +48,4 @@ impl Spread {
             Self::Listing(listing) => listing.helper(),
         }
     }
-}
-
-fn lock<T>(shared: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
-    shared
-        .lock()
-        .unwrap_or_else(std::sync::PoisonError::into_inner)
 }
