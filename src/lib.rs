@@ -43,6 +43,8 @@ pub mod formats;
 pub mod general;
 #[cfg(feature = "analysis")]
 pub mod generate;
+mod learning;
+mod lists;
 #[cfg(feature = "analysis")]
 mod logic;
 mod pause;

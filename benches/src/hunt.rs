@@ -1,7 +1,8 @@
 //! A hill-climber that hunts for the slowest classic board of each call.
 //!
 //! It starts from the slowest boards of the corpora, changes a few givens at random, and keeps each
-//! change that makes a board slower. Time is the thread's CPU time, in process.
+//! change that makes a board slower. What is slow in one call is often slow in another, so in a second
+//! pass each call also starts from what the others have found. Time is the thread's CPU time, in process.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -21,6 +22,10 @@ const CLIMBERS: usize = 24;
 const SEEDS_PER_FILE: usize = 300;
 /// A board that seems slower is timed this often, so that it is the board and not the machine.
 const REPEATS: usize = 3;
+
+/// The boards of each climb that the other calls are given.
+const KEPT: usize = 3;
+const PASSES: u32 = 2;
 
 type Call = fn(Solver, &Board);
 
@@ -67,34 +72,47 @@ pub fn run(args: &Args) {
     let mut seeds = Vec::from_iter(lines.map(|it| corpus::board(&it)));
     rng.shuffle(&mut seeds);
     let calls = Vec::from_iter(CALLS.into_iter().filter(|it| args.wants(it.0)));
-    let share = Duration::from_secs(args.seconds) / calls.iter().map(|it| it.1).sum::<u32>().max(1);
+    let shares = PASSES * calls.iter().map(|it| it.1).sum::<u32>();
+    let share = Duration::from_secs(args.seconds) / shares.max(1);
+    let (mut tried, mut found) = (vec![0; calls.len()], Vec::new());
+    for _ in 0..PASSES {
+        for (&(_, shares, call), tried) in calls.iter().zip(&mut tried) {
+            let seeds = found.iter().chain(&seeds);
+            let (count, slowest) = climb(seeds, share * shares, call, &mut rng);
+            *tried += count;
+            found.extend(slowest);
+        }
+    }
     println!("| Call | Boards tried | Slowest, ms | That board |\n|---|--:|--:|---|");
-    for (name, shares, call) in calls {
-        let time = |board: &Board| thread_cpu_seconds(|| call(Solver::new(), board));
-        let (tried, seconds, board) = climb(&seeds, share * shares, &time, &mut rng);
+    for ((name, _, call), tried) in calls.into_iter().zip(tried) {
+        let timed = found.iter().map(|it| (best_time(call, it), it));
+        let (seconds, board) = timed.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
         println!("| {name} | {tried} | {:.1} | `{board}` |", seconds * 1e3);
     }
 }
 
-/// The number of boards tried, and the slowest with its time.
-fn climb(
-    seeds: &[Board],
+fn time(call: Call, board: &Board) -> f64 {
+    thread_cpu_seconds(|| call(Solver::new(), board))
+}
+
+fn best_time(call: Call, board: &Board) -> f64 {
+    (0..REPEATS)
+        .map(|_| time(call, board))
+        .fold(f64::INFINITY, f64::min)
+}
+
+/// The number of boards tried, and the slowest few.
+fn climb<'a>(
+    seeds: impl Iterator<Item = &'a Board>,
     duration: Duration,
-    time: &dyn Fn(&Board) -> f64,
+    call: Call,
     rng: &mut Rng,
-) -> (usize, f64, Board) {
+) -> (usize, Vec<Board>) {
     let started = Instant::now();
-    let best_time = |board: &Board| {
-        (0..REPEATS)
-            .map(|_| time(board))
-            .fold(f64::INFINITY, f64::min)
-    };
     let slowest_first =
         |climbers: &mut Vec<(f64, Board)>| climbers.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let seeds = seeds
-        .iter()
-        .take_while(|_| started.elapsed() < duration / 2);
-    let mut climbers = Vec::from_iter(seeds.map(|it| (time(it), it.clone())));
+    let seeds = seeds.take_while(|_| started.elapsed() < duration / 2);
+    let mut climbers = Vec::from_iter(seeds.map(|it| (time(call, it), it.clone())));
     let mut tried = climbers.len();
     slowest_first(&mut climbers);
     climbers.truncate(CLIMBERS);
@@ -104,21 +122,16 @@ fn climb(
         let to_beat = climbers[index].0 * if index == 0 { 1.0 } else { 0.97 };
         let board = changed(&climbers[index].1, rng);
         tried += 1;
-        if time(&board) > to_beat
-            && let seconds = best_time(&board)
+        if time(call, &board) > to_beat
+            && let seconds = best_time(call, &board)
             && seconds > to_beat
         {
             climbers[index] = (seconds, board);
             slowest_first(&mut climbers);
         }
     }
-    climbers.truncate(REPEATS);
-    climbers
-        .iter_mut()
-        .for_each(|(seconds, board)| *seconds = best_time(board));
-    slowest_first(&mut climbers);
-    let (seconds, board) = climbers.swap_remove(0);
-    (tried, seconds, board)
+    let slowest = climbers.into_iter().take(KEPT).map(|it| it.1);
+    (tried, slowest.collect())
 }
 
 fn changed(board: &Board, rng: &mut Rng) -> Board {

@@ -12,6 +12,7 @@
 //! ```
 
 use super::layout::Frame;
+use super::learner::Learner;
 use super::queue::Position;
 
 /// What a node of the rescue costs, in guesses and in steps.
@@ -72,6 +73,14 @@ pub(super) struct Lane {
     pub(super) review_at: u64,
     /// The solution that the last successful probe found.
     pub(super) witness: Option<Box<Frame>>,
+    /// What the rescue has learnt about this board in its earlier turns.
+    pub(super) learner: Option<Box<Learner>>,
+}
+
+/// The candidates that are in any of the frames.
+pub(super) fn union(frames: &[Frame]) -> Option<Frame> {
+    let frames = frames.iter().copied();
+    frames.reduce(|a, b| std::array::from_fn(|it| a[it] | b[it]))
 }
 
 impl Lane {
@@ -89,10 +98,8 @@ impl Lane {
 
     /// Joins the frames above the floor into one, so that their subtree is searched afresh.
     pub(super) fn join_frames(&mut self) {
-        let joined = self
-            .stack
-            .drain(self.floor..)
-            .reduce(|a, b| std::array::from_fn(|it| a[it] | b[it]));
+        let joined = union(&self.stack[self.floor..]);
+        self.stack.truncate(self.floor);
         self.stack.extend(joined);
     }
 

@@ -129,8 +129,8 @@ impl<V: Vector> Lanes<V> {
         let (search, _) = queue.get(state.position);
         state.stack.clear();
         state.renew(search.is_row_major(), &self.turns, search.work_limit);
-        // Whether to probe must not depend on what board the lane had before.
-        state.witness = None;
+        // The work on a board must not depend on what board the lane had before.
+        (state.witness, state.learner) = (None, None);
         pack_board(
             &search.board,
             #[inline(always)]
@@ -281,6 +281,7 @@ impl<V: Vector> Lanes<V> {
     fn leave_rescue(&mut self, lane: usize) -> bool {
         let was_rescued = self.rescued >> lane & 1 == 1;
         self.rescue = None;
+        self.lanes[lane].learner.take_if(|it| it.is_large());
         self.rescued &= !(1 << lane);
         self.busy |= 1 << lane;
         was_rescued
@@ -303,11 +304,7 @@ impl<V: Vector> Lanes<V> {
         let state = &mut self.lanes[lane];
         queue.stats.rescue_nodes += 1;
         state.work += u64::from(RESCUE_NODE_COST);
-        match self
-            .rescue
-            .get_or_insert_with(|| Box::new(Rescue::new()))
-            .step(state)
-        {
+        match self.rescue.get_or_insert_default().step(state) {
             Step::Continue if state.work < state.review_at => {}
             Step::Continue => self.review(lane, queue),
             Step::Solved(solution) => {

@@ -7,7 +7,7 @@
 //!    instructions (`layout`, `sweep`, `lanes`).
 //! 2. It **guesses where a guess decides most** (`guess`). Only a board that proves to have
 //!    several solutions is searched again in the textbook's order (`board_search`, `lane`).
-//! 3. It **hands a board that explodes to a stronger search** (`rescue`, `matching`), and gives
+//! 3. It **hands a board that explodes to a stronger search** (`rescue`, `matching`, `learner`), and gives
 //!    up at a work limit.
 //! 4. It **spreads one search over the lanes** when it is long (`spread`), or has them to itself
 //!    (`alone`).
@@ -25,6 +25,7 @@ mod job;
 mod lane;
 mod lanes;
 mod layout;
+mod learner;
 mod matching;
 mod queue;
 mod rescue;

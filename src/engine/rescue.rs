@@ -1,22 +1,21 @@
 //! The slow, strong search that takes over a lane whose guesses lead nowhere.
 //!
-//! On a few sparse boards a contradiction hides from the sweep, and the lane refutes it again
-//! under millions of unrelated guesses. This search filters each unit completely, guesses among the
-//! candidates that have failed before, and starts again now and then with what it has learnt. So it
-//! decides such boards in a few dozen nodes.
+//! On a few sparse boards a contradiction hides from the sweep, and the lane refutes it again under
+//! millions of unrelated guesses. The rescue first filters each unit completely, which finds the
+//! contradictions that are a matter of counting. Then it learns clauses, which keep it from refuting
+//! the same thing again.
 //!
 //! It works on the lane's own stack and stops at the next solution, so the two can take turns and no
 //! solution is lost or found twice.
 
-use super::lane::Lane;
+use super::lane::{Lane, union};
 use super::layout::{Frame, Unpacked, pack, unpack};
+use super::learner::{Learner, Verdict};
 use super::matching;
 use crate::board::{CELLS, UNITS};
 
-/// The failures before the first restart. Each run is half as long again as the last.
-const FIRST_RUN: u32 = 8;
-/// A board that has taken more is simply hard, and a restart would lose too much.
-const MAX_WORK_TO_RESTART: u64 = 30_000;
+/// The learner's work in one node: some microseconds.
+const TICKS_PER_NODE: usize = 8_000;
 
 /// What one node of the search came to.
 pub(super) enum Step {
@@ -25,100 +24,58 @@ pub(super) enum Step {
     Exhausted,
 }
 
-/// One turn of the rescue.
+/// One turn of the rescue, on the frames above a lane's floor.
+#[derive(Default)]
 pub(super) struct Rescue {
-    /// The failures in which each cell, and each digit, was the guess.
-    cell_failures: [u32; CELLS],
-    digit_failures: [u32; 9],
-    /// The cell and the digit's bit of the guess that made each of the frames on top of the stack.
-    guesses: Vec<(usize, u16)>,
-    failures: u32,
-    restart_at: u32,
+    /// Those frames as one, filtered.
+    subtree: Option<Unpacked>,
 }
 
 impl Rescue {
-    pub(super) fn new() -> Self {
-        Self {
-            cell_failures: [0; CELLS],
-            digit_failures: [0; 9],
-            guesses: Vec::new(),
-            failures: 0,
-            restart_at: 0,
-        }
-    }
-
-    /// Expands the top of the lane's stack, unless that is below its floor.
     pub(super) fn step(&mut self, lane: &mut Lane) -> Step {
-        if self.failures >= self.restart_at && lane.work < MAX_WORK_TO_RESTART {
-            self.restart_at = self.failures + FIRST_RUN + self.failures / 2;
-            self.guesses.clear();
-            lane.join_frames();
-        }
-        let has_frame = lane.stack.len() > lane.floor;
-        let Some(frame) = lane.stack.pop_if(|_| has_frame) else {
+        let Some(subtree) = &self.subtree else {
+            self.subtree = filtered_union(&lane.stack[lane.floor..]);
+            if self.subtree.is_none() {
+                lane.stack.truncate(lane.floor);
+                return Step::Exhausted;
+            }
+            if let Some(learner) = &mut lane.learner {
+                learner.leave_subtree();
+            }
+            return Step::Continue;
+        };
+        let Some(learner) = &mut lane.learner else {
+            // It is made for all that the lane has left, so what it learns holds in later turns.
+            let whole = filtered_union(&lane.stack).unwrap_or(*subtree);
+            lane.learner = Some(Box::new(Learner::new(&whole)));
+            return Step::Continue;
+        };
+        let Some(verdict) = learner.advance(subtree, TICKS_PER_NODE) else {
+            return Step::Continue;
+        };
+        lane.stack.truncate(lane.floor);
+        let Verdict::Solution(solution) = verdict else {
             return Step::Exhausted;
         };
-        let (mut cells, guess) = (unpack(&frame), self.guesses.pop());
-        if !propagate(&mut cells) {
-            if let Some((cell, digit)) = guess {
-                self.cell_failures[cell] += 1;
-                self.digit_failures[digit.trailing_zeros() as usize] += 1;
-            }
-            self.failures += 1;
-            return Step::Continue;
-        }
-        let Some((cell, digit)) = self.choose(&cells) else {
-            return Step::Solved(pack(&cells));
-        };
-        for branch in [cells[cell] ^ digit, digit] {
-            cells[cell] = branch;
-            lane.stack.push(pack(&cells));
-            self.guesses.push((cell, digit));
-        }
-        Step::Continue
+        push_the_rest(*subtree, &solution, &mut lane.stack);
+        Step::Solved(pack(&solution))
     }
+}
 
-    /// A cell and a digit's bit, from the best of all cells' digits and all digits' places in a unit:
-    /// those that are few, and have failed most. None if every cell is settled.
-    fn choose(&self, cells: &Unpacked) -> Option<(usize, u16)> {
-        let weight = |cell: usize, digit: usize| {
-            (1 + 4 * self.cell_failures[cell]) as f32 * (2 + self.digit_failures[digit]) as f32
-        };
-        let mut best = (0.0, None);
-        let mut consider = |alternatives: &mut dyn Iterator<Item = (usize, usize)>| {
-            let (mut count, mut total, mut first) = (0.0, 0.0, (0.0, None));
-            for (cell, digit) in alternatives.filter(|&(cell, digit)| cells[cell] >> digit & 1 == 1)
-            {
-                let weight = weight(cell, digit);
-                (count, total) = (count + 1.0, total + weight);
-                if weight > first.0 {
-                    first = (weight, Some((cell, 1 << digit)));
-                }
-            }
-            let score = total / (count * count * count);
-            if count > 1.0 && score > best.0 {
-                best = (score, first.1);
-            }
-        };
-        for cell in (0..CELLS).filter(|&cell| !cells[cell].is_power_of_two()) {
-            consider(&mut (0..9).map(|digit| (cell, digit)));
+/// `None` if filtering shows that the frames have no solution.
+fn filtered_union(frames: &[Frame]) -> Option<Unpacked> {
+    let mut cells = unpack(&union(frames)?);
+    propagate(&mut cells).then_some(cells)
+}
+
+/// Pushes the branches that guessing `solution` cell by cell would leave of `subtree`.
+fn push_the_rest(mut subtree: Unpacked, solution: &Unpacked, stack: &mut Vec<Frame>) {
+    for cell in 0..CELLS {
+        if subtree[cell] != solution[cell] {
+            subtree[cell] ^= solution[cell];
+            stack.push(pack(&subtree));
+            subtree[cell] = solution[cell];
         }
-        for unit in &UNITS {
-            let members = unit.cells.map(|cell| cell.index());
-            // At `n`: the digits with more than `n` places.
-            let mut more_than = [0; 4];
-            for cell in members {
-                for n in (1..4).rev() {
-                    more_than[n] |= more_than[n - 1] & cells[cell];
-                }
-                more_than[0] |= cells[cell];
-            }
-            let few = more_than[1] & !more_than[3];
-            for digit in (0..9).filter(|digit| few >> digit & 1 == 1) {
-                consider(&mut members.into_iter().map(|cell| (cell, digit)));
-            }
-        }
-        best.1
     }
 }
 

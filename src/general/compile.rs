@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::derive;
-use super::lists::Lists;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::rule::{Partners, Rule};
+use crate::lists::Lists;
 use crate::puzzle::{CellIndex, Filter, Relation, Requirements, Rules, bit};
 
 /// Above any sum that a board can have, and far from overflowing.

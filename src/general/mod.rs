@@ -22,7 +22,6 @@ mod derive;
 mod enumeration;
 mod grid;
 mod learner;
-mod lists;
 mod matching;
 mod meter;
 mod model;

@@ -2,9 +2,9 @@
 
 use super::cell_sets::{SetTable, cell_set, contains, insert};
 use super::grid::Grid;
-use super::lists::Lists;
 use super::rule::Rule;
 use super::sum::Part;
+use crate::lists::Lists;
 use crate::puzzle::{CellIndex, MAX_SIZE, Rules};
 
 pub(super) struct Model {

@@ -32,6 +32,22 @@ const TAILS: [(&str, Outcome); 4] = [
     ),
 ];
 
+/// Found by hill-climbing: a search that learns nothing needs thousands of nodes for each.
+const CLIMBED: [(&str, Outcome); 3] = [
+    (
+        "......7....8.5..1.........9..1.8..4...4.1..5.2..6.....84..3...........3...35.1...",
+        Outcome::Multiple,
+    ),
+    (
+        ".....5.....6.1.8.....3.....4.......9..1.7.6....7.8.1..67....2......2......2....18",
+        Outcome::Multiple,
+    ),
+    (
+        "..7..4..51...2......4..8..7.......3...8..5..4...9..7..........6..645....87...6...",
+        Outcome::Unsolvable,
+    ),
+];
+
 fn solve(solver: Solver, boards: &[Board]) -> (Vec<Answer>, Stats) {
     let mut search = solver.search();
     (boards.iter()).for_each(|board| search.push(board.clone(), Options::default()));
@@ -81,6 +97,23 @@ fn the_rescue_decides_exploding_boards_however_they_are_permuted() {
             was_rescued |= stats.rescue_nodes > 0;
         }
         assert!(was_rescued, "{board} no longer tests the rescue");
+    }
+}
+
+#[test]
+fn the_rescue_learns_what_filtering_cannot_refute() {
+    for (board, outcome) in CLIMBED {
+        for board in variants(board, 73, 10) {
+            let (answers, stats) = solve(Solver::new(), std::slice::from_ref(&board));
+            assert_eq!(answers[0].outcome, outcome);
+            assert!(
+                stats.guesses < 6_000 && stats.rescue_nodes < 1_000,
+                "{board}: {stats:?}"
+            );
+            answers[0]
+                .solution
+                .inspect(|&first| assert_is_first(&board, first));
+        }
     }
 }
 

@@ -14,9 +14,11 @@ use imports::Graph;
 const LAYERS: &[(&str, &[&str])] = &[
     ("board",     &[]),
     ("puzzle",    &["board"]),
-    ("engine",    &["puzzle", "board"]),
+    ("lists",     &[]),
+    ("learning",  &["lists", "puzzle"]),
+    ("engine",    &["learning", "lists", "puzzle", "board"]),
     ("pause",     &[]),
-    ("general",   &["pause", "engine", "puzzle"]),
+    ("general",   &["pause", "engine", "learning", "lists", "puzzle"]),
     ("logic",     &["pause", "board"]),
     ("analysis",  &["logic", "canonical", "pause", "general", "engine", "puzzle", "board"]),
     ("canonical", &["board"]),

@@ -6,13 +6,11 @@
 
 use std::collections::HashMap;
 
-use crate::general::lists::Lists;
 use crate::general::meter::{Meter, OutOfWork};
 use crate::general::model::Model;
+use crate::learning::Literal;
+use crate::lists::Lists;
 use crate::puzzle::{CellIndex, bits};
-
-/// Twice its variable, and one more if it is negated.
-pub(super) type Literal = u32;
 
 pub(super) struct Encoding {
     /// Each candidate's cell and digit. Their variables come first, cell by cell.

@@ -1,7 +1,6 @@
 //! Clauses, each watched at its first two literals.
 
-use super::encoding::Literal;
-use super::trail::{Reason, Trail};
+use super::trail::{Literal, Reason, Trail};
 
 /// The words that learnt clauses may take: 2 MiB.
 const MAX_LEARNT_WORDS: usize = 1 << 19;

@@ -1,34 +1,36 @@
 //! The literals that are true, in order, each with its level and its reason.
 
-use super::encoding::Literal;
 use crate::puzzle::bits;
 
+/// Twice its variable, and one more if it is negated.
+pub(crate) type Literal = u32;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(crate) enum Reason {
     /// A decision, an assumption or a fact.
     None,
     /// This other literal of a clause of two is false.
     Other(Literal),
     /// The rest of the clause at this place is false.
     Clause(u32),
-    /// The model's rule with this index, given what was known of its cells.
+    /// The theory's rule with this index, given what was known of its cells.
     Rule(u32),
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Assignment {
+pub(crate) struct Assignment {
     pub(super) reason: Reason,
     pub(super) level: u32,
     /// Its place in the trail.
-    pub(super) position: u32,
+    pub(crate) position: u32,
 }
 
-pub(super) struct Trail {
+pub(crate) struct Trail {
     /// For each literal: 1 if it is true, -1 if it is false, and else 0.
     values: Vec<i8>,
     /// For each variable that has a value.
     assignments: Vec<Assignment>,
-    pub(super) literals: Vec<Literal>,
+    pub(crate) literals: Vec<Literal>,
     /// Where each level from 1 begins.
     pub(super) level_starts: Vec<usize>,
 }
@@ -49,12 +51,12 @@ impl Trail {
     }
 
     #[inline]
-    pub(super) fn value(&self, literal: Literal) -> i8 {
+    pub(crate) fn value(&self, literal: Literal) -> i8 {
         self.values[literal as usize]
     }
 
     #[inline]
-    pub(super) fn assignment(&self, literal: Literal) -> Assignment {
+    pub(crate) fn assignment(&self, literal: Literal) -> Assignment {
         self.assignments[literal as usize / 2]
     }
 
@@ -69,7 +71,7 @@ impl Trail {
 
     /// Makes true a literal that has no value.
     #[inline]
-    pub(super) fn assign(&mut self, literal: Literal, reason: Reason) {
+    pub(crate) fn assign(&mut self, literal: Literal, reason: Reason) {
         self.values[literal as usize] = 1;
         self.values[literal as usize ^ 1] = -1;
         self.assignments[literal as usize / 2] = Assignment {

@@ -2,10 +2,8 @@
 
 use super::activity::Activity;
 use super::clauses::Clauses;
-use super::encoding::{Encoding, Literal};
-use super::trail::{Reason, Trail};
-use crate::general::model::Model;
-use crate::puzzle::CellIndex;
+use super::theory::Theory;
+use super::trail::{Literal, Reason, Trail};
 
 /// How far back a literal's reasons are followed, to show that a clause does not need it.
 const MAX_DEPTH: u32 = 24;
@@ -20,35 +18,9 @@ enum Mark {
 
 /// Where reasons are looked up.
 pub(super) struct Reasons<'a> {
-    pub(super) model: &'a Model,
-    pub(super) encoding: &'a Encoding,
+    pub(super) theory: &'a dyn Theory,
     pub(super) trail: &'a Trail,
     pub(super) clauses: &'a mut Clauses,
-}
-
-/// Adds false literals that between them say what was known of `cells` before a `position` of the trail.
-pub(super) fn describe(
-    encoding: &Encoding,
-    trail: &Trail,
-    cells: &[CellIndex],
-    position: u32,
-    out: &mut Vec<Literal>,
-) {
-    for &cell in cells {
-        let start = out.len();
-        for (_, literal) in encoding.literals_of(cell) {
-            match trail.value(literal) {
-                0 => {}
-                _ if trail.assignment(literal).position >= position => {}
-                1 => {
-                    out.truncate(start);
-                    out.push(literal ^ 1);
-                    break;
-                }
-                _ => out.push(literal),
-            }
-        }
-    }
 }
 
 pub(super) struct Analysis {
@@ -119,9 +91,7 @@ impl Analysis {
                     causes.extend_from_slice(reasons.clauses.literals(clause));
                 }
                 Reason::Rule(rule) => {
-                    let cells = &reasons.model.cells_of[rule as usize];
-                    describe(reasons.encoding, trail, cells, position as u32, causes);
-                    ticks += 2 * cells.len() * reasons.model.size;
+                    (reasons.theory).explain(rule, trail, position as u32, causes, &mut ticks);
                 }
             }
         }
