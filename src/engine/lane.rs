@@ -73,7 +73,7 @@ pub(super) struct Lane {
     pub(super) review_at: u64,
     /// The solution that the last successful probe found.
     pub(super) witness: Option<Box<Frame>>,
-    /// What the rescue has learnt about this board in its earlier turns.
+    /// What the rescue has learnt about this board in its earlier turns, unless that grew large.
     pub(super) learner: Option<Box<Learner>>,
 }
 

@@ -31,7 +31,7 @@ pub(super) struct Lanes<V> {
     busy: LaneSet,
     /// Lanes that guess in row-major order.
     row_major: LaneSet,
-    /// Lanes that the rescue is searching, the lowest first. All their state is on their stacks.
+    /// Lanes that the rescue is searching, the lowest first. Their boards are on their stacks.
     rescued: LaneSet,
     /// Of the lowest of those. Nothing sweeps until that leaves the rescue, so one serves all.
     rescue: Option<Box<Rescue>>,
@@ -229,6 +229,7 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     fn finish(&mut self, lane: usize, end: End, queue: &mut Queue) {
         queue.get(self.lanes[lane].position).0.finish(end);
+        self.lanes[lane].learner = None;
         self.busy &= !(1 << lane);
     }
 }

@@ -46,8 +46,7 @@ impl Rescue {
         };
         let Some(learner) = &mut lane.learner else {
             // It is made for all that the lane has left, so what it learns holds in later turns.
-            let whole = filtered_union(&lane.stack).unwrap_or(*subtree);
-            lane.learner = Some(Box::new(Learner::new(&whole)));
+            lane.learner = filtered_union(&lane.stack).map(|it| Box::new(Learner::new(&it)));
             return Step::Continue;
         };
         let Some(verdict) = learner.advance(subtree, TICKS_PER_NODE) else {

@@ -13,7 +13,7 @@ pub(crate) enum Reason {
     Other(Literal),
     /// The rest of the clause at this place is false.
     Clause(u32),
-    /// The theory's rule with this index, given what was known of its cells.
+    /// The theory's rule with this index, given what was known before.
     Rule(u32),
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct Trail {
     assignments: Vec<Assignment>,
     pub(crate) literals: Vec<Literal>,
     /// Where each level from 1 begins.
-    pub(super) level_starts: Vec<usize>,
+    level_starts: Vec<usize>,
 }
 
 impl Trail {

@@ -32,7 +32,7 @@ const TAILS: [(&str, Outcome); 4] = [
     ),
 ];
 
-/// Found by hill-climbing: a search that learns nothing needs thousands of nodes for each.
+/// Found by hill-climbing against a rescue that only filters, which needs thousands of nodes for each.
 const CLIMBED: [(&str, Outcome); 3] = [
     (
         "......7....8.5..1.........9..1.8..4...4.1..5.2..6.....84..3...........3...35.1...",
@@ -107,7 +107,7 @@ fn the_rescue_learns_what_filtering_cannot_refute() {
             let (answers, stats) = solve(Solver::new(), std::slice::from_ref(&board));
             assert_eq!(answers[0].outcome, outcome);
             assert!(
-                stats.guesses < 6_000 && stats.rescue_nodes < 1_000,
+                stats.guesses < 1_500 && stats.rescue_nodes < 150,
                 "{board}: {stats:?}"
             );
             answers[0]
