@@ -28,10 +28,8 @@ pub fn thread_cpu_seconds(work: impl FnOnce()) -> f64 {
 pub fn cpu_seconds(server: &Server) -> f64 {
     let mut clock = 0;
     // SAFETY: the call only writes to the local that it is given.
-    assert_eq!(
-        unsafe { libc::clock_getcpuclockid(server.pid() as _, &mut clock) },
-        0
-    );
+    let error = unsafe { libc::clock_getcpuclockid(server.pid() as _, &mut clock) };
+    assert_eq!(error, 0);
     read_clock(clock)
 }
 
