@@ -136,3 +136,12 @@ fn attempts_may_have_any_size() {
     let attempts = Reader::for_attempts(text.as_bytes()).map(|it| describe(it.unwrap()));
     assert_eq!(attempts.collect::<Vec<_>>(), lines);
 }
+
+#[test]
+fn a_size_is_advised_only_if_the_digits_fit_it() {
+    for count in [16, 25, 36, 64] {
+        let expected = format!("1: expected 81 cells, found {count}");
+        assert_eq!(read(&PUZZLE[..count], None), [expected]);
+    }
+    assert!(read(&"1...5".repeat(5), None)[0].ends_with("give --size 5"));
+}

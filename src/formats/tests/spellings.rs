@@ -254,3 +254,31 @@ fn a_sheet_may_have_cells_in_exponent_notation() {
         assert_eq!(super::read(sheet), [super::PUZZLE], "{exponent}");
     }
 }
+
+#[test]
+fn classic_grids_with_heavy_lines_are_read() {
+    let drawn = |[top, thin, thick, bottom]: [&str; 4], bar: &str| {
+        let mut text = format!("{top}\n");
+        for (index, row) in rows(PUZZLE).into_iter().enumerate() {
+            for (column, cell) in row.chars().enumerate() {
+                text += &format!("{} {cell} ", if column % 3 == 0 { "┃" } else { bar });
+            }
+            let below = [thin, thin, if index == 8 { bottom } else { thick }][index % 3];
+            text += &format!("┃\n{below}\n");
+        }
+        text
+    };
+    let ruled = [
+        "┏━━━┯━━━┯━━━┳━━━┯━━━┯━━━┳━━━┯━━━┯━━━┓",
+        "┠───┼───┼───╂───┼───┼───╂───┼───┼───┨",
+        "┣━━━┿━━━┿━━━╋━━━┿━━━┿━━━╋━━━┿━━━┿━━━┫",
+        "┗━━━┷━━━┷━━━┻━━━┷━━━┷━━━┻━━━┷━━━┷━━━┛",
+    ];
+    let open = [
+        "┏━━━━━━━━━━━┳━━━━━━━━━━━┳━━━━━━━━━━━┓",
+        "┃           ┃           ┃           ┃",
+        "┣━━━━━━━━━━━╋━━━━━━━━━━━╋━━━━━━━━━━━┫",
+        "┗━━━━━━━━━━━┻━━━━━━━━━━━┻━━━━━━━━━━━┛",
+    ];
+    assert_eq!(read(drawn(ruled, "│") + &drawn(open, " ")), [PUZZLE; 2]);
+}
