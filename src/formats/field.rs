@@ -20,14 +20,9 @@ pub(super) fn parse_field(text: &str, assumed: Assumed) -> Result<Puzzle, Damage
     }
     let mut parser = Parser::default();
     parser.assume(assumed);
-    let fed = (1..).zip(text.lines()).try_for_each(|(number, line)| {
-        parser.feed(Line {
-            text: line.as_bytes(),
-            number,
-            offset: 0,
-            is_last_piece: true,
-        })
-    });
+    let fed = (1..)
+        .zip(text.lines())
+        .try_for_each(|(number, line)| parser.feed(Line::whole(line.as_bytes(), number)));
     // Any other refusal means that there is no further board.
     if let Err(ReadErrorKind::Ambiguous { .. }) = fed.and_then(|()| parser.finish()) {
         return Err(Cause::TwoPuzzles.into());

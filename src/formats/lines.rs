@@ -17,6 +17,18 @@ pub(super) struct Line<'a> {
     pub(super) is_last_piece: bool,
 }
 
+impl<'a> Line<'a> {
+    /// A line that is all in one piece.
+    pub(super) fn whole(text: &'a [u8], number: u64) -> Self {
+        Self {
+            text,
+            number,
+            offset: 0,
+            is_last_piece: true,
+        }
+    }
+}
+
 pub(super) struct Lines<R> {
     decoder: Decoder<R>,
     source_state: SourceState,

@@ -8,6 +8,7 @@ mod one_line;
 mod remarks;
 mod row_line;
 mod table;
+mod variant_lines;
 
 use super::error::{Cause, ReadErrorKind};
 use super::lines::Line;
@@ -17,10 +18,10 @@ use super::queue::RecordQueue;
 use super::record::Record;
 use super::resemblance::{self, MIN_DAMAGED_WIDTH, SpreadBoard};
 use super::variants::plain_rows::RowRun;
-use super::{cells, spelling, variants};
+use super::{cells, spelling};
 use crate::board::CELLS;
 use boundaries::Gap;
-use drawing::{DrawingSearch, Finding};
+use drawing::DrawingSearch;
 use grids::GridParser;
 use one_line::LineBoards;
 use row_line::GridLine;
@@ -85,12 +86,7 @@ impl TextParser {
     /// Reads a line of such text.
     pub(super) fn feed_embedded(&mut self, text: &str, number: u64, output: &mut RecordQueue) {
         (self.has_titles, self.has_solutions, self.table) = (true, false, TableParser::default());
-        let line = Line {
-            text: text.as_bytes(),
-            number,
-            offset: 0,
-            is_last_piece: true,
-        };
+        let line = Line::whole(text.as_bytes(), number);
         if let Err(ReadErrorKind::Ambiguous { .. } | ReadErrorKind::UnnamedAttempt { .. }) =
             self.feed(line, output)
         {
@@ -145,90 +141,6 @@ impl TextParser {
             return Ok(None);
         }
         self.feed_classic(line, &plain, output)
-    }
-
-    /// Reports a drawn variant as one damaged record.
-    fn reject_drawing(&mut self, finding: Finding, line: u64, output: &mut RecordQueue) {
-        match finding {
-            Finding::Remainder => return,
-            Finding::Variant { top } => {
-                self.other_rows.drop_from(top);
-                self.grids.drop_from(top);
-                self.end_other_rows(output);
-                self.begin_record(Previous::Other, output);
-                output.forget_skipped();
-                output.push_damage(top + 1, Cause::DrawnVariant);
-            }
-            Finding::UndrawnRules => {
-                let earlier = output.len();
-                self.end_other_rows(output);
-                self.begin_record(Previous::Other, output);
-                output.reject_last(earlier, line, Cause::DrawnVariant);
-            }
-        }
-        self.previous = Previous::Other;
-    }
-
-    /// Reads a line with a board of other rules or another size, or holds what may be a row of one.
-    /// It says whether it did either.
-    fn read_variant(
-        &mut self,
-        text: &str,
-        line: Line<'_>,
-        may_be_row: bool,
-        output: &mut RecordQueue,
-    ) -> bool {
-        let (number, assumed) = (line.number, output.assumed);
-        let found = if self.other_rows.is_continued_by(text) {
-            None
-        } else {
-            variants::find(text.trim_ascii(), assumed)
-        };
-        let may_be_row = may_be_row && found.is_none();
-        if may_be_row && self.other_rows.hold(text, number, assumed) {
-            return true;
-        }
-        let had_rows = !self.other_rows.is_empty();
-        self.end_other_rows(output);
-        let board = match found {
-            None => return had_rows && may_be_row && self.other_rows.hold(text, number, assumed),
-            Some(_) if !line.is_last_piece => Err(Cause::TooLong.into()),
-            Some(Err(damage)) if damage.cause().is_unread_link() && remarks::is_credit(text) => {
-                return false;
-            }
-            Some(board) => board,
-        };
-        let previous = std::mem::take(&mut self.previous);
-        self.begin_record(previous, output);
-        output.push_named(label_role(text, output), Record::new(number, board));
-        true
-    }
-
-    /// Puts out the held rows of another size, or reads them as any other lines if they are no grid.
-    fn end_other_rows(&mut self, output: &mut RecordQueue) {
-        if self.other_rows.is_empty() {
-            return;
-        }
-        match self.other_rows.end(output.assumed) {
-            Ok(records) => {
-                self.begin_record(Previous::Other, output);
-                self.previous = Previous::Other;
-                output.forget_skipped();
-                records.into_iter().for_each(|record| output.push(record));
-            }
-            Err(lines) => {
-                for held in lines {
-                    let line = Line {
-                        text: held.text.as_bytes(),
-                        number: held.number,
-                        offset: 0,
-                        is_last_piece: true,
-                    };
-                    // Such a line opens no brackets, and has too few cells to be refused for.
-                    let _ = self.feed_classic(line, &held.text, output);
-                }
-            }
-        }
     }
 
     fn feed_classic(
