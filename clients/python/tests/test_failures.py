@@ -1,15 +1,19 @@
 """Real servers that die, freeze or refuse."""
 
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
+import grpc
 import pytest
 
 from sudokud import DeadlineError, RefusedError, UnavailableError
+from sudokud._failure import Failure
+from sudokud._proto import sudoku_pb as pb
 
 from boards import EMPTY, MARKS, PUZZLE, SOLUTION, distinct
-from servers import wait_until
+from servers import abort, wait_until
 
 BOARDS, SOLUTIONS = distinct(20_000)
 
@@ -67,7 +71,33 @@ def test_retries_end(start, connect):
         with pytest.raises(UnavailableError, match=dead.address):
             getattr(connect(dead, retry_for=0.2), call)(PUZZLE)
         with pytest.raises(DeadlineError, match="UNAVAILABLE"):
-            getattr(connect(dead), call)(PUZZLE, timeout=0.2)
+            getattr(connect(dead), call)(PUZZLE, timeout=1)
+
+
+def test_a_timeout_between_two_tries_keeps_the_cause(start, connect):
+    dead = start()
+    dead.kill()
+    job = connect(dead)._job(timeout=2)
+    try_once = ("Solve", pb.SolveRequest(), pb.SolveResponse)
+    with pytest.raises(Failure) as caught:
+        next(job.stream(*try_once))
+    job.back_off(caught.value)
+    time.sleep(2)
+    with pytest.raises(DeadlineError, match="UNAVAILABLE"):
+        next(job.stream(*try_once))
+
+
+def test_a_timeout_during_a_retry_keeps_the_cause(scripted, connect):
+    def fail_and_then_hang(_, context):
+        if server.calls == 1:
+            abort(context, grpc.StatusCode.UNAVAILABLE, "sudokud", "OVERLOADED")
+        wait_until(lambda: not context.is_active())
+        return iter([])
+
+    server = scripted(fail_and_then_hang)
+    with pytest.raises(DeadlineError, match="UNAVAILABLE"):
+        connect(server).solve(PUZZLE, timeout=2)
+    assert server.calls == 2
 
 
 def test_the_timeout_ends_a_long_search(client):

@@ -58,6 +58,7 @@ class Job:
         self._calls: set[Any] = set()
         self._is_cancelled = False
         self._failing_since: float | None = None
+        self._last_failure: Failure | None = None
 
     def call(self, method: str, request: Message, reply_type: type[Reply]) -> Reply:
         """Makes a unary call, with retries. It is for the user's thread: `cancel` misses it."""
@@ -100,6 +101,7 @@ class Job:
 
     def note_progress(self) -> None:
         self._failing_since = None
+        self._last_failure = None
 
     def back_off(self, failure: Failure) -> None:
         """Waits before the next try, or raises if there is to be none."""
@@ -110,9 +112,15 @@ class Job:
                 raise Cancelled
             self.settings.replicas.check_open()
             now = time.monotonic()
-            slack = DEADLINE_SLACK if failure.code == grpc.StatusCode.DEADLINE_EXCEEDED else 0
-            if now + slack >= self._deadline:
-                raise DeadlineError(f"not done in {self._timeout} s: {failure}") from None
+            is_cut_short = (
+                failure.code == grpc.StatusCode.DEADLINE_EXCEEDED
+                and now + DEADLINE_SLACK >= self._deadline
+            )
+            # A try that our own deadline ended says less than the failure before it.
+            if not is_cut_short or self._last_failure is None:
+                self._last_failure = failure
+            if is_cut_short or now >= self._deadline:
+                raise self._deadline_error() from None
             if self._failing_since is None:
                 self._failing_since = now
             failing_for = now - self._failing_since
@@ -123,7 +131,7 @@ class Job:
             backoff = min(max(failing_for, MIN_BACKOFF), MAX_BACKOFF) * _JITTER.uniform(0.5, 1)
             self._changed.wait(min(backoff, self._deadline - now))
             if time.monotonic() >= self._deadline:
-                raise DeadlineError(f"not done in {self._timeout} s: {failure}") from None
+                raise self._deadline_error() from None
 
     def cancel(self) -> None:
         with self._changed:
@@ -132,12 +140,17 @@ class Job:
                 call.cancel()
             self._changed.notify_all()
 
+    def _deadline_error(self) -> DeadlineError:
+        failure = self._last_failure
+        cause = "" if failure is None else f"; the last failure was {failure}"
+        return DeadlineError(f"not done in {self._timeout} s{cause}")
+
     def _options(self) -> dict[str, object]:
         if self._is_cancelled:
             raise Cancelled
         left = self._deadline - time.monotonic()
         if left <= 0:
-            raise DeadlineError(f"not done in {self._timeout} s")
+            raise self._deadline_error()
         return {"timeout": None if left > MAX_TIMEOUT else left, "metadata": self.settings.metadata}
 
 
