@@ -130,8 +130,6 @@ class Job:
             # Waiting for as long as it has failed so far doubles the wait each time.
             backoff = min(max(failing_for, MIN_BACKOFF), MAX_BACKOFF) * _JITTER.uniform(0.5, 1)
             self._changed.wait(min(backoff, self._deadline - now))
-            if time.monotonic() >= self._deadline:
-                raise self._deadline_error() from None
 
     def cancel(self) -> None:
         with self._changed:
