@@ -209,6 +209,16 @@ pub fn assert_fault(status: &Status, code: tonic::Code, reason: &str) {
     );
 }
 
+/// The request field that a refusal names.
+pub fn bad_field(status: &Status) -> String {
+    status
+        .get_details_bad_request()
+        .unwrap()
+        .field_violations
+        .remove(0)
+        .field
+}
+
 /// Waits for `condition`. The limit only keeps a failing test from hanging.
 pub async fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
     for _ in 0..6000 {

@@ -2,7 +2,6 @@
 
 use futures_util::{TryStreamExt, stream};
 use tonic::{Code, Status};
-use tonic_types::StatusExt;
 
 use crate::grpc::*;
 use crate::support::boards::{self, EASY, EASY_SOLUTION};
@@ -141,9 +140,6 @@ async fn a_message_must_be_whole_boards_within_the_limits() {
         assert_eq!(responses.message().await.unwrap().unwrap().outcomes, [1]);
         let status = responses.message().await.unwrap_err();
         assert_fault(&status, Code::InvalidArgument, reason);
-        assert_eq!(
-            status.get_details_bad_request().unwrap().field_violations[0].field,
-            field
-        );
+        assert_eq!(bad_field(&status), field);
     }
 }

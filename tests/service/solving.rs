@@ -2,7 +2,6 @@
 
 use prost::Message;
 use tonic::Code;
-use tonic_types::StatusExt;
 
 use crate::grpc::{self, v1::Outcome, *};
 use crate::raw;
@@ -284,10 +283,7 @@ async fn an_invalid_argument_names_its_field() {
     ] {
         let status = client.solve(request).await.unwrap_err();
         assert_fault(&status, Code::InvalidArgument, reason);
-        assert_eq!(
-            status.get_details_bad_request().unwrap().field_violations[0].field,
-            field
-        );
+        assert_eq!(bad_field(&status), field);
     }
 }
 

@@ -9,7 +9,6 @@ mod refusals;
 use futures_util::TryStreamExt;
 use prost::Message;
 use tonic::{Status, Streaming};
-use tonic_types::StatusExt;
 
 use crate::grpc::v1::{self, ConstraintKind as Kind};
 
@@ -63,13 +62,4 @@ async fn messages<M: Message>(call: Result<tonic::Response<Streaming<M>>, Status
     let messages: Vec<M> = call.unwrap().into_inner().try_collect().await.unwrap();
     assert!(messages.iter().all(|it| it.encoded_len() < 1 << 20));
     messages
-}
-
-fn bad_field(status: &Status) -> String {
-    status
-        .get_details_bad_request()
-        .unwrap()
-        .field_violations
-        .remove(0)
-        .field
 }
