@@ -27,38 +27,30 @@
 // A part of the crate leaves some private items unused. The whole is checked for dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "analysis")]
-pub mod analysis;
-pub mod board;
-#[cfg(feature = "analysis")]
-pub mod canonical;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "client")]
 pub mod client;
-pub mod engine;
-#[cfg(feature = "formats")]
-pub mod formats;
-pub mod general;
-#[cfg(feature = "analysis")]
-pub mod generate;
-mod learning;
-mod lists;
-#[cfg(feature = "analysis")]
-mod logic;
-mod pause;
 #[cfg(any(feature = "client", feature = "server"))]
 mod pki;
 #[cfg(any(feature = "client", feature = "server"))]
 mod proto;
-pub mod puzzle;
 #[cfg(any(feature = "client", feature = "server"))]
 mod scheduler;
 #[cfg(feature = "server")]
 pub mod server;
 #[cfg(any(feature = "client", feature = "server"))]
 mod service;
+
+#[cfg(feature = "analysis")]
+#[doc(inline)]
+pub use sudokud_core::{analysis, canonical, generate};
+#[doc(inline)]
+pub use sudokud_core::{board, engine, general, puzzle};
+#[cfg(feature = "formats")]
+#[doc(inline)]
+pub use sudokud_formats as formats;
 
 /// The private parts that the fuzzers reach.
 #[cfg(fuzzing)]

@@ -1,4 +1,4 @@
-//! Work that is written as an `async` function, and calls [`pause`](crate::pause::pause)
+//! Work that is written as an `async` function, and calls [`pause`](sudokud_core::pause::pause)
 //! between its steps.
 
 use std::pin::Pin;

@@ -7,9 +7,9 @@ use tonic::transport::Endpoint;
 
 use super::{Config, Server};
 use crate::board::Board;
-use crate::engine::PANIC_CUE;
 use crate::proto::v1;
 use crate::proto::v1::sudoku_service_client::SudokuServiceClient;
+use crate::service::PANIC_CUE;
 
 #[tokio::test]
 async fn a_panic_fails_its_own_call_and_the_only_worker_goes_on() {

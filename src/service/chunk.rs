@@ -74,6 +74,8 @@ impl<B: Batch> Chunk<B> {
             return false;
         };
         let options = batch.options().clone();
+        #[cfg(test)]
+        B::Operation::panic_on_cue(&options);
         self.pending
             .push_back(batch.read(|item| take(item, options)));
         self.batches_read += usize::from(batch.len() == 0);

@@ -30,6 +30,8 @@ pub(crate) use enumerate::{DEFAULT_SOLUTION_LIMIT, Page};
 pub(crate) use generate::until_failure;
 pub(crate) use limits::{AboveMaximum, SearchLimits};
 pub(crate) use local::{Observer, Service};
+#[cfg(test)]
+pub(crate) use operation::PANIC_CUE;
 pub(crate) use operation::{
     Canonicalize, Check, Explain, Generate, Hint, Item, Minimize, Operation, Options, Rate, Reply,
     Solve, SolveClassic,

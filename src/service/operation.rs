@@ -11,6 +11,10 @@ use crate::general::PuzzleSearch;
 use crate::generate::{GenerateJob, MinimizeJob};
 use crate::puzzle::{FullGrid, Puzzle};
 
+/// A work limit that makes a worker panic, to test what follows.
+#[cfg(test)]
+pub(crate) const PANIC_CUE: u64 = 666_666;
+
 pub(crate) trait Operation: 'static {
     type Job: Job;
 
@@ -43,6 +47,10 @@ pub(crate) trait Operation: 'static {
     fn reply_weight(_reply: &Reply<Self>) -> usize {
         0
     }
+
+    /// Runs on the worker before each item.
+    #[cfg(test)]
+    fn panic_on_cue(_options: &Options<Self>) {}
 }
 
 pub(crate) type Item<O> = <<O as Operation>::Job as Job>::Item;
@@ -82,6 +90,11 @@ impl Operation for Solve {
     #[inline]
     fn weight(puzzle: &Puzzle) -> usize {
         puzzle.weight()
+    }
+
+    #[cfg(test)]
+    fn panic_on_cue(options: &Options<Self>) {
+        assert_ne!(options.work_limit, PANIC_CUE, "told to panic");
     }
 }
 

@@ -44,6 +44,8 @@ struct SingleTask<O: Operation> {
 impl<O: Operation> Task for SingleTask<O> {
     fn step(&mut self) -> Progress {
         if let Some((item, options)) = self.request.take() {
+            #[cfg(test)]
+            O::panic_on_cue(&options);
             let mut stats = Stats::default();
             self.reply = O::answer_if_quick(self.solver, &item, &options, &mut stats);
             self.observer.searched(stats);

@@ -1,4 +1,4 @@
-//! The shape of `src/`: no files import each other in a circle, and no layer uses a higher one.
+//! The shape of each crate: no files import each other in a circle, and no layer uses a higher one.
 
 mod imports;
 mod self_test;
@@ -9,7 +9,8 @@ use std::path::Path;
 
 use imports::Graph;
 
-/// Each top-level module, and the others that it may use.
+/// Each top-level module of the core and of `sudokud`, and the others that it may use. `lib` stands
+/// for the crates that `lib.rs` re-exports.
 #[rustfmt::skip]
 const LAYERS: &[(&str, &[&str])] = &[
     ("board",     &[]),
@@ -23,13 +24,12 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("analysis",  &["logic", "canonical", "pause", "general", "engine", "puzzle", "board"]),
     ("canonical", &["board"]),
     ("generate",  &["analysis", "logic", "pause", "general", "engine", "puzzle", "board"]),
-    ("formats",   &["puzzle", "board"]),
     ("pki",       &[]),
     ("scheduler", &[]),
-    ("service",   &["scheduler", "generate", "canonical", "analysis", "logic", "general", "engine", "puzzle", "board"]),
-    ("proto",     &["service", "generate", "canonical", "analysis", "logic", "general", "engine", "puzzle", "board"]),
-    ("client",    &["pki", "proto", "service", "generate", "canonical", "analysis", "logic", "general", "engine", "puzzle", "board"]),
-    ("server",    &["pki", "proto", "service", "scheduler", "generate", "canonical", "analysis", "logic", "pause", "general", "engine", "puzzle", "board"]),
+    ("service",   &["scheduler", "lib"]),
+    ("proto",     &["service", "lib"]),
+    ("client",    &["pki", "proto", "service", "lib"]),
+    ("server",    &["pki", "proto", "service", "scheduler", "lib"]),
     ("cli",       &[EVERYTHING]),
     ("lib",       &[EVERYTHING]),
 ];
@@ -40,22 +40,30 @@ const SERVER_LAYERS: [&str; 4] = ["net", "protocol", "call", "handlers"];
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    let found = circles(&source_graph());
-    assert!(found.is_empty(), "import circles:\n{}", found.join("\n"));
+    for folder in ["src", "crates/core/src"] {
+        let found = circles(&source_graph(folder));
+        assert!(
+            found.is_empty(),
+            "circles in {folder}:\n{}",
+            found.join("\n")
+        );
+    }
 }
 
 #[test]
 fn no_layer_uses_a_higher_one() {
-    let found = layer_violations(&source_graph());
-    assert!(
-        found.is_empty(),
-        "against the layers:\n{}",
-        found.join("\n")
-    );
+    for folder in ["src", "crates/core/src"] {
+        let found = layer_violations(&source_graph(folder));
+        assert!(
+            found.is_empty(),
+            "against the layers of {folder}:\n{}",
+            found.join("\n")
+        );
+    }
 }
 
-fn source_graph() -> Graph {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+fn source_graph(folder: &str) -> Graph {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     imports::graph(&|file| fs::read_to_string(root.join(file)).ok())
 }
 

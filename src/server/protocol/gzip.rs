@@ -6,8 +6,8 @@ use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 
-use crate::pause::pause;
 use crate::server::error::CallError;
+use sudokud_core::pause::pause;
 
 const STEP_BYTES: usize = 16 * 1024;
 /// Far less, since a dozen bytes can ask for a new table of codes.

@@ -9,8 +9,8 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use serde_json::value::RawValue;
 
 use super::shape;
-use crate::pause::pause;
 use crate::proto::{InvalidRequest, one_line};
+use sudokud_core::pause::pause;
 
 const ITEMS_IN_A_STEP: usize = 32;
 const BYTES_IN_A_STEP: usize = 8 * 1024;

@@ -5,7 +5,7 @@ use std::io::Write;
 use prost::encoding::decode_varint;
 use prost_reflect::{DynamicMessage, FieldDescriptor, MessageDescriptor};
 
-use crate::pause::pause;
+use sudokud_core::pause::pause;
 
 /// Field 1, of a message.
 const ITEM_KEY: u8 = 1 << 3 | 2;

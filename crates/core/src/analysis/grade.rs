@@ -1,0 +1,182 @@
+//! Attempts at puzzles, and their grades.
+
+use std::fmt;
+
+use crate::board::Board;
+use crate::puzzle::{InvalidPuzzle, NotClassic, Position, Puzzle};
+
+/// A puzzle, and the entries that somebody made in it. For any size and rules, `P` is a [`Puzzle`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Attempt<P = Board> {
+    /// The puzzle as it was set.
+    pub puzzle: P,
+    /// The entries, complete or not. A given left blank counts as kept. Pencil marks restrict
+    /// their cells as entries do.
+    pub entries: P,
+    /// The digits really written in, if `entries` also has pencil marks.
+    pub written: Option<Box<Board>>,
+}
+
+impl Attempt {
+    /// The attempt that `entries` make at `puzzle`.
+    pub fn new(puzzle: Board, entries: Board) -> Self {
+        Self {
+            puzzle,
+            entries,
+            written: None,
+        }
+    }
+
+    /// The attempt of a player who has written in `digits`, and keeps `marks`. It is graded as if
+    /// both were its entries, but a hint knows that a cell with one mark is not yet filled.
+    pub fn with_marks(puzzle: Board, digits: Board, marks: &Board) -> Self {
+        Self {
+            puzzle,
+            entries: digits.intersection(marks),
+            written: Some(Box::new(digits)),
+        }
+    }
+}
+
+impl Attempt<Puzzle> {
+    /// The attempt that `entries` make at a puzzle of any size and rules. They must have its rules,
+    /// or only its size.
+    #[inline]
+    pub fn of_puzzle(puzzle: Puzzle, entries: Puzzle) -> Result<Self, InvalidPuzzle> {
+        let (size, found) = (puzzle.size(), entries.size());
+        if found != size {
+            let cause = format!("the entries are {found}x{found}, and the puzzle is {size}x{size}");
+            return Err(InvalidPuzzle::new("size", cause));
+        }
+        if entries
+            .stated_rules()
+            .is_some_and(|it| !it.is_plain() && it != puzzle.rules())
+        {
+            let cause = "the entries have other regions or constraints than the puzzle";
+            return Err(InvalidPuzzle::new("constraints", cause));
+        }
+        Ok(Self {
+            puzzle,
+            entries,
+            written: None,
+        })
+    }
+
+    /// As [`Puzzle::weight`].
+    #[inline]
+    pub fn weight(&self) -> usize {
+        self.puzzle.weight() + self.entries.weight()
+    }
+}
+
+impl From<Attempt> for Attempt<Puzzle> {
+    #[inline]
+    fn from(attempt: Attempt) -> Self {
+        Self {
+            puzzle: attempt.puzzle.into(),
+            entries: attempt.entries.into(),
+            written: attempt.written,
+        }
+    }
+}
+
+impl<P: Clone> From<&Attempt<P>> for Attempt<Puzzle>
+where
+    Attempt<P>: Into<Self>,
+{
+    fn from(attempt: &Attempt<P>) -> Self {
+        attempt.clone().into()
+    }
+}
+
+impl TryFrom<Attempt<Puzzle>> for Attempt {
+    type Error = NotClassic;
+
+    fn try_from(attempt: Attempt<Puzzle>) -> Result<Self, NotClassic> {
+        Ok(Self {
+            puzzle: attempt.puzzle.try_into()?,
+            entries: attempt.entries.try_into()?,
+            written: attempt.written,
+        })
+    }
+}
+
+/// The first of these that applies to an attempt. Displayed in lower case: `dead_end`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// The puzzle is at fault. The cells are its clashing givens, if it has any.
+    PuzzleHasNoSolution,
+    /// The cells are the givens that the attempt overwrote.
+    GivenChanged,
+    /// The cells are all those whose digit repeats in a row, column or box, or that are part of
+    /// a broken constraint.
+    RuleBroken,
+    /// Legal so far, but it cannot be completed. For a unique puzzle the cells are every wrong
+    /// entry; for another, a minimal set of entries that cannot all stay.
+    DeadEnd,
+    /// Incomplete, and it can be completed.
+    OnTrack,
+    /// A solution of the puzzle.
+    Complete,
+    /// The work limit was reached before a verdict.
+    GaveUp,
+}
+
+impl Verdict {
+    /// Whether the attempt is complete or on track.
+    pub const fn is_right(self) -> bool {
+        matches!(self, Self::Complete | Self::OnTrack)
+    }
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::PuzzleHasNoSolution => "puzzle_has_no_solution",
+            Self::GivenChanged => "given_changed",
+            Self::RuleBroken => "rule_broken",
+            Self::DeadEnd => "dead_end",
+            Self::OnTrack => "on_track",
+            Self::Complete => "complete",
+            Self::GaveUp => "gave_up",
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The grade of one attempt. It reveals no digit of the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grade {
+    /// The grade in a word.
+    pub verdict: Verdict,
+    /// The cells that the verdict speaks of, in row-major order.
+    pub cells: Vec<Position>,
+    /// The cause, for people to read; the wording may change. Empty if the attempt is right.
+    pub detail: String,
+}
+
+impl Grade {
+    pub(super) fn new(verdict: Verdict, cells: Vec<Position>, detail: impl Into<String>) -> Self {
+        Self {
+            verdict,
+            cells,
+            detail: detail.into(),
+        }
+    }
+
+    pub(super) fn plain(verdict: Verdict) -> Self {
+        Self::new(verdict, Vec::new(), String::new())
+    }
+
+    pub(super) fn gave_up() -> Self {
+        Self::new(
+            Verdict::GaveUp,
+            Vec::new(),
+            "the work limit was reached before a verdict",
+        )
+    }
+}

@@ -1,0 +1,141 @@
+//! What a player should try next.
+
+use super::grade::{Attempt, Grade, Verdict};
+use super::job::{Analysis, AnalysisJob, Limited, Replies};
+use super::searcher::Searcher;
+use crate::board::{Board, Cell, Digits};
+use crate::engine::{Outcome, Solver, run_one};
+use crate::logic::{self, Grid, Step, Until};
+
+/// The next steps from where a player is, or the mistake that comes first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// Of the puzzle, as in the default mode. Or [`Outcome::GaveUp`] if the steps stop short,
+    /// because the work limit was reached or no technique applies.
+    pub outcome: Outcome,
+    /// Of the attempt, as [`Solver::check`] gives it.
+    pub grade: Grade,
+    /// The pencil marks before the first step, in row-major order. A filled cell has its digit.
+    /// Present if the puzzle has exactly one solution and the attempt has no mistake.
+    pub candidates: Option<Box<[Digits; 81]>>,
+    /// The easiest steps, each on the pencil marks that the one before left.
+    pub steps: Vec<Step>,
+}
+
+impl Hint {
+    /// The 729-character form of the candidates. Empty if there are none.
+    pub fn candidates_text(&self) -> String {
+        let marks = self
+            .candidates
+            .as_deref()
+            .map(|&it| Board::from_candidates(it));
+        marks.map(|it| it.candidates_text()).unwrap_or_default()
+    }
+
+    /// Why there are no steps, or too few, for people to read. Empty if nothing is amiss.
+    pub fn detail(&self) -> String {
+        match self.outcome {
+            _ if !self.grade.detail.is_empty() => self.grade.detail.clone(),
+            Outcome::Multiple => "the puzzle has more than one solution".into(),
+            Outcome::GaveUp => {
+                "the steps stop short: the work limit was reached, or no technique applies".into()
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+impl Solver {
+    /// The easiest steps from an attempt, which may be empty and may have pencil marks.
+    /// `work_limit` is as in [`Solver::rate`].
+    ///
+    /// ```
+    /// use sudokud_core::analysis::{Attempt, Until};
+    /// use sudokud_core::board::Board;
+    /// use sudokud_core::engine::{Options, Solver};
+    ///
+    /// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let attempt = Attempt::new(puzzle.parse()?, Board::EMPTY);
+    /// let hint = Solver::new().hint(&attempt, Until::NextPlacement, Options::DEFAULT_WORK_LIMIT);
+    /// assert_eq!(hint.steps[0].explanation, "In box 2, only r1c6 can hold an 8.");
+    /// # Ok::<(), sudokud_core::board::ParseError>(())
+    /// ```
+    pub fn hint(self, attempt: &Attempt, until: Until, work_limit: u64) -> Hint {
+        run_one(
+            HintJob::new(self),
+            attempt.clone(),
+            HintOptions { until, work_limit },
+        )
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct HintOptions {
+    pub until: Until,
+    pub work_limit: u64,
+}
+
+impl Limited for HintOptions {
+    fn work_limit(&self) -> u64 {
+        self.work_limit
+    }
+}
+
+pub type HintJob = AnalysisJob<Hinting>;
+
+pub enum Hinting {}
+
+impl Analysis for Hinting {
+    type Item = Attempt;
+    type Options = HintOptions;
+    type Reply = Hint;
+
+    const GROUP_SIZE: usize = 1;
+
+    async fn analyse(
+        searcher: &mut Searcher,
+        attempts: &[Attempt],
+        options: HintOptions,
+        replies: &Replies<Hint>,
+    ) {
+        for attempt in attempts {
+            replies.give([searcher.hint(attempt, options.until).await]);
+        }
+    }
+}
+
+impl Searcher {
+    async fn hint(&mut self, attempt: &Attempt, until: Until) -> Hint {
+        let mut hint = Hint {
+            outcome: self.outcomes(std::slice::from_ref(&attempt.puzzle)).await[0],
+            grade: self.check(&[attempt.into()]).await.remove(0),
+            candidates: None,
+            steps: Vec::new(),
+        };
+        if hint.grade.verdict == Verdict::GaveUp {
+            hint.outcome = Outcome::GaveUp;
+        }
+        if hint.outcome == Outcome::Unique && hint.grade.verdict.is_right() {
+            let position: Board = attempt.puzzle.intersection(&attempt.entries);
+            let is_filled = |cell| {
+                let written = attempt.written.as_deref().unwrap_or(&position);
+                attempt.puzzle.digit(cell).or(written.digit(cell)).is_some()
+            };
+            let digits = Cell::table(|cell| {
+                position
+                    .digit(cell)
+                    .filter(|_| is_filled(cell))
+                    .unwrap_or(0)
+            });
+            let grid = Grid::filled_with(&digits, &position);
+            let marks = |cell: Cell| grid.pencil_marks(cell) | Digits::only(digits[cell.index()]);
+            hint.candidates = Some(Box::new(Cell::table(marks)));
+            let walkthrough = logic::walk(&grid, until, self.work_limit()).await;
+            if !walkthrough.is_complete {
+                hint.outcome = Outcome::GaveUp;
+            }
+            hint.steps = walkthrough.steps;
+        }
+        hint
+    }
+}

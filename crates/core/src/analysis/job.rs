@@ -1,0 +1,156 @@
+//! Running an analysis as a [`Job`].
+//!
+//! An analysis is a plain `async` function that awaits its searches. There is no runtime: the
+//! compiler's state machine is only what lets it pause in the middle of one.
+
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::searcher::{Searcher, SharedStats};
+use crate::engine::{Job, READ_AHEAD, Solver, Stats};
+use crate::pause::poll_once;
+
+/// A job reads no further ahead once its items hold so many bytes.
+const MAX_WEIGHT: usize = 64 * 1024;
+
+pub trait Analysis: 'static {
+    type Item: Send + Sync;
+    type Options: Limited;
+    type Reply: Clone + Send;
+
+    /// The most items that are analysed together, to share the lanes.
+    const GROUP_SIZE: usize;
+
+    /// About the bytes that an item holds beyond its own size.
+    fn weight(_item: &Self::Item) -> usize {
+        0
+    }
+
+    /// Gives one reply for each item, in order.
+    fn analyse(
+        searcher: &mut Searcher,
+        items: &[Self::Item],
+        options: Self::Options,
+        replies: &Replies<Self::Reply>,
+    ) -> impl Future<Output = ()> + Send;
+}
+
+/// The options of an analysis. Most have only the work limit.
+pub trait Limited: Clone + PartialEq + Send + Sync {
+    fn work_limit(&self) -> u64;
+}
+
+/// For work that makes no search.
+impl Limited for () {
+    fn work_limit(&self) -> u64 {
+        0
+    }
+}
+
+impl Limited for u64 {
+    fn work_limit(&self) -> u64 {
+        *self
+    }
+}
+
+/// Where an analysis puts its replies. Each can be popped after the next pause.
+pub struct Replies<T>(Arc<Mutex<VecDeque<T>>>);
+
+impl<T> Replies<T> {
+    pub(crate) fn give(&self, replies: impl IntoIterator<Item = T>) {
+        self.lock().extend(replies);
+    }
+
+    fn lock(&self) -> MutexGuard<'_, VecDeque<T>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub struct AnalysisJob<A: Analysis> {
+    solver: Solver,
+    /// Groups of items, each with its options.
+    waiting: VecDeque<(Vec<A::Item>, A::Options)>,
+    /// The group that is under way, and how many of its items have been popped.
+    items: Arc<Vec<A::Item>>,
+    popped: usize,
+    running: Option<Pin<Box<dyn Future<Output = ()> + Send>>>,
+    given: Replies<A::Reply>,
+    /// Taken from `given` after each step, so that popping needs no lock.
+    ready: VecDeque<A::Reply>,
+    len: usize,
+    /// Of the items that have not been popped.
+    weight: usize,
+    stats: SharedStats,
+}
+
+impl<A: Analysis> AnalysisJob<A> {
+    pub fn new(solver: Solver) -> Self {
+        Self {
+            solver,
+            waiting: VecDeque::new(),
+            items: Arc::default(),
+            popped: 0,
+            running: None,
+            given: Replies(Arc::default()),
+            ready: VecDeque::new(),
+            len: 0,
+            weight: 0,
+            stats: SharedStats::default(),
+        }
+    }
+}
+
+impl<A: Analysis> Job for AnalysisJob<A> {
+    type Item = A::Item;
+    type Options = A::Options;
+    type Reply = A::Reply;
+
+    fn push(&mut self, item: A::Item, options: A::Options) {
+        self.len += 1;
+        self.weight += A::weight(&item);
+        match self.waiting.back_mut() {
+            Some((group, same)) if *same == options && group.len() < A::GROUP_SIZE => {
+                group.push(item);
+            }
+            _ => self.waiting.push_back((vec![item], options)),
+        }
+    }
+
+    fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Works up to the next pause, however many steps are allowed.
+    fn advance(&mut self, _steps: u32) {
+        if self.popped == self.items.len()
+            && let Some((items, options)) = self.waiting.pop_front()
+        {
+            (self.items, self.popped) = (Arc::new(items), 0);
+            let (items, replies) = (self.items.clone(), Replies(self.given.0.clone()));
+            let mut searcher = Searcher::new(self.solver, options.work_limit(), self.stats.clone());
+            self.running = Some(Box::pin(async move {
+                A::analyse(&mut searcher, &items, options, &replies).await;
+            }));
+        }
+        self.running.take_if(|it| poll_once(it.as_mut()).is_some());
+        self.ready.append(&mut self.given.lock());
+    }
+
+    fn pop_with<T>(&mut self, look: impl FnOnce(&A::Item, &A::Reply) -> T) -> Option<T> {
+        let reply = self.ready.pop_front()?;
+        self.popped += 1;
+        self.len -= 1;
+        let item = &self.items[self.popped - 1];
+        self.weight -= A::weight(item);
+        Some(look(item, &reply))
+    }
+
+    fn wants_more(&self) -> bool {
+        self.len < READ_AHEAD && self.weight < MAX_WEIGHT
+    }
+
+    fn stats(&self) -> Stats {
+        *self.stats.lock()
+    }
+}

@@ -1,0 +1,31 @@
+//! Questions beyond a solution: why a board fails, whether an attempt is right, how hard a puzzle
+//! is, and what to try next.
+//!
+//! Ask them with [`Solver::explain`](crate::engine::Solver::explain),
+//! [`Solver::check`](crate::engine::Solver::check), [`Solver::rate`](crate::engine::Solver::rate)
+//! and [`Solver::hint`](crate::engine::Solver::hint). They need no runtime.
+
+mod ambiguity;
+mod canonicalize;
+mod check;
+mod contradiction;
+mod explain;
+mod grade;
+mod hint;
+mod job;
+mod rate;
+mod searcher;
+
+pub use canonicalize::CanonicalizeJob;
+pub use check::CheckJob;
+pub use explain::ExplainJob;
+pub use explain::Explanation;
+pub use grade::{Attempt, Grade, Verdict};
+pub use hint::Hint;
+pub use hint::{HintJob, HintOptions};
+pub(crate) use job::{Analysis, AnalysisJob, Limited, Replies};
+pub use rate::RateJob;
+pub use rate::Rated;
+pub(crate) use searcher::{GaveUp, Inquiry, Property, Searcher};
+
+pub use crate::logic::{Level, Link, LinkKind, Rating, Step, Technique, Until};

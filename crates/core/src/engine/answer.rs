@@ -1,0 +1,211 @@
+//! What can be asked of a board, and what comes back.
+
+use std::fmt;
+
+use crate::board::Solution;
+use crate::puzzle::{FullGrid, Puzzle};
+
+/// The question to answer about a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// Find the first solution in row-major order, and whether there is another.
+    #[default]
+    CheckUnique,
+    /// Find any solution. Which one may change between releases.
+    Any,
+    /// Count solutions up to [`Options::count_limit`], and return no grid.
+    Count,
+}
+
+/// How to solve a board.
+///
+/// ```
+/// use sudokud_core::engine::{Mode, Options};
+///
+/// let options = Options::new(Mode::Count).with_count_limit(1_000);
+/// assert_eq!(options.work_limit, Options::DEFAULT_WORK_LIMIT);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The question to answer.
+    pub mode: Mode,
+    /// Where [`Mode::Count`] stops. 0 means the default.
+    pub count_limit: u64,
+    /// The work allowed on a board since its last solution was found, in units of about one
+    /// guess. 0 means the default.
+    pub work_limit: u64,
+}
+
+impl Options {
+    /// Enough to tell a unique board from an ambiguous one.
+    pub const DEFAULT_COUNT_LIMIT: u64 = 2;
+    /// A thousand times what the hardest known 9×9 puzzles need.
+    pub const DEFAULT_WORK_LIMIT: u64 = 1_000_000;
+
+    /// `mode`, with the default limits.
+    pub const fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            count_limit: Self::DEFAULT_COUNT_LIMIT,
+            work_limit: Self::DEFAULT_WORK_LIMIT,
+        }
+    }
+
+    /// Sets [`Options::count_limit`].
+    #[must_use]
+    pub const fn with_count_limit(self, count_limit: u64) -> Self {
+        Self {
+            count_limit,
+            ..self
+        }
+    }
+
+    /// Sets [`Options::work_limit`].
+    #[must_use]
+    pub const fn with_work_limit(self, work_limit: u64) -> Self {
+        Self { work_limit, ..self }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new(Mode::default())
+    }
+}
+
+/// `limit`, where 0 means `default`.
+pub fn or_default(limit: u64, default: u64) -> u64 {
+    if limit == 0 { default } else { limit }
+}
+
+/// What became of a board. Displayed in lower case: `unique`, `gave_up`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// Exactly one solution.
+    Unique,
+    /// More than one solution.
+    Multiple,
+    /// At least one solution: the answer of [`Mode::Any`], and of a count limit of 1.
+    Solvable,
+    /// No solution, though no two givens clash.
+    Unsolvable,
+    /// Givens clash, or break another rule: [`Puzzle::violation`] says where.
+    Conflict,
+    /// The work limit was reached before the question was answered.
+    GaveUp,
+}
+
+impl Outcome {
+    /// Whether the board is known to have a solution, and its question was answered.
+    pub const fn is_solved(self) -> bool {
+        matches!(self, Self::Unique | Self::Multiple | Self::Solvable)
+    }
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::Solvable => "solvable",
+            Self::Unsolvable => "unsolvable",
+            Self::Conflict => "conflict",
+            Self::GaveUp => "gave_up",
+        }
+    }
+
+    /// Why `puzzle` has this outcome, for people to read. Empty if there is nothing to add.
+    #[inline]
+    pub fn detail(self, puzzle: impl Into<Puzzle>) -> String {
+        match self {
+            Self::Conflict => (puzzle.into())
+                .violation()
+                .map(|it| it.to_string())
+                .unwrap_or_default(),
+            Self::GaveUp => "the work limit was reached; a higher one may decide it".into(),
+            _ => String::new(),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The result for one board. For a puzzle of any size, `S` is a
+/// [`FullGrid`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer<S = Solution> {
+    /// What became of the board.
+    pub outcome: Outcome,
+    /// Present if the outcome [is solved](Outcome::is_solved), except in [`Mode::Count`].
+    pub solution: Option<S>,
+    /// A different solution, for [`Outcome::Multiple`] in [`Mode::CheckUnique`]. Which one may change
+    /// between releases.
+    pub other_solution: Option<S>,
+    /// The number of solutions found: a lower bound, unless `count_is_exact`.
+    pub solution_count: u64,
+    /// The search ran out of boards to try before any limit stopped it.
+    pub count_is_exact: bool,
+}
+
+impl Answer {
+    /// The same answer, in the form that a puzzle of any size has.
+    #[inline]
+    pub fn widened(&self) -> Answer<FullGrid> {
+        Answer {
+            outcome: self.outcome,
+            solution: self.solution.map(Into::into),
+            other_solution: self.other_solution.map(Into::into),
+            solution_count: self.solution_count,
+            count_is_exact: self.count_is_exact,
+        }
+    }
+}
+
+impl Answer<FullGrid> {
+    /// The same answer in the classic form. A grid that is not 9×9 is left out.
+    #[inline]
+    pub fn narrowed(&self) -> Answer {
+        let classic = |grid: &Option<FullGrid>| grid.as_ref()?.as_solution().copied();
+        Answer {
+            outcome: self.outcome,
+            solution: classic(&self.solution),
+            other_solution: classic(&self.other_solution),
+            solution_count: self.solution_count,
+            count_is_exact: self.count_is_exact,
+        }
+    }
+}
+
+/// The work that a [`Search`](super::Search) has done. It is the same on every backend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats {
+    /// Branches taken by the fast search.
+    pub guesses: u64,
+    /// Passes of propagation, summed over boards.
+    pub sweeps: u64,
+    /// Nodes of the slow search that rescues the rare boards on which the fast one explodes.
+    /// For a variant: the conflicts from which a clause was learnt.
+    pub rescue_nodes: u64,
+}
+
+impl Stats {
+    pub(crate) fn plus(self, more: Self) -> Self {
+        self.combine(more, |a, b| a + b)
+    }
+
+    /// The work done since an `earlier` reading.
+    pub fn since(self, earlier: Self) -> Self {
+        self.combine(earlier, |a, b| a - b)
+    }
+
+    fn combine(self, other: Self, each: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            guesses: each(self.guesses, other.guesses),
+            sweeps: each(self.sweeps, other.sweeps),
+            rescue_nodes: each(self.rescue_nodes, other.rescue_nodes),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The solver. It knows nothing of threads, clocks or I/O.
+//!
+//! The textbook backtracker takes the first blank, tries 1 to 9, and undoes what fails. This one
+//! gives the same answer, and differs in five ways:
+//!
+//! 1. It keeps **one board in each SIMD lane**, and propagates in all of them with the same
+//!    instructions (`layout`, `sweep`, `lanes`).
+//! 2. It **guesses where a guess decides most** (`guess`). Only a board that proves to have
+//!    several solutions is searched again in the textbook's order (`board_search`, `lane`).
+//! 3. It **hands a board that explodes to a stronger search** (`rescue`, `matching`, `learner`), and gives
+//!    up at a work limit.
+//! 4. It **spreads one search over the lanes** when it is long (`spread`), or has them to itself
+//!    (`alone`).
+//! 5. It **can pause** after any sweep ([`Search`]).
+//!
+//! Start at [`Solver`].
+
+mod alone;
+mod answer;
+mod backend;
+mod board_search;
+mod boards;
+mod guess;
+mod job;
+mod lane;
+mod lanes;
+mod layout;
+mod learner;
+mod matching;
+mod queue;
+mod rescue;
+mod search;
+mod simd;
+mod solver;
+mod spread;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+pub use answer::or_default;
+pub use answer::{Answer, Mode, Options, Outcome, Stats};
+pub use backend::{Backend, UnsupportedBackend};
+pub(crate) use board_search::Question;
+pub use job::{Job, READ_AHEAD, REFILL_STRIDE, run_all, run_one};
+pub(crate) use search::STRIDE;
+pub use search::{Enumeration, Search};
+pub use solver::Solver;
+pub(crate) use spread::Helper;

@@ -1,0 +1,166 @@
+//! Puzzles of every kind as one job: classic boards go to the lanes, and the rest are solved in turn.
+
+use std::collections::VecDeque;
+use std::pin::Pin;
+
+use super::answer::solve;
+use super::meter::{Counters, Meter};
+use super::model::Model;
+use super::pace::Pace;
+use crate::engine::{
+    Answer, Helper, Job, Options, READ_AHEAD, Search, Solver, Stats, run_all, run_one,
+};
+use crate::pause::poll_once;
+use crate::puzzle::{FullGrid, MAX_SIZE, Puzzle};
+
+/// A variant is solved alone, and may be large. So a job holds only so many.
+const MAX_VARIANTS: usize = 4;
+
+/// About the most memory that a search takes on a board of this size, but for learnt clauses. It
+/// may keep a grid for each cell, twice over, in lists that grow by doubling.
+pub fn search_bytes(size: usize) -> usize {
+    4 * size_of::<u32>() * size.min(MAX_SIZE).pow(4)
+}
+
+impl Solver {
+    /// As [`Solver::solve`], for a puzzle of any size and rules.
+    pub fn solve_puzzle(self, puzzle: &Puzzle, options: Options) -> Answer<FullGrid> {
+        match puzzle.as_board() {
+            Some(board) => self.solve(board, options).widened(),
+            None => run_one(PuzzleSearch::new(self), puzzle.clone(), options),
+        }
+    }
+
+    /// As [`Solver::solve_all`], for puzzles of any sizes and rules.
+    pub fn solve_puzzles(
+        self,
+        puzzles: impl IntoIterator<Item = Puzzle>,
+        options: Options,
+    ) -> impl Iterator<Item = Answer<FullGrid>> {
+        run_all(PuzzleSearch::new(self), puzzles, options)
+    }
+}
+
+type Solving = Pin<Box<dyn Future<Output = (Answer<FullGrid>, Option<Model>)> + Send>>;
+
+pub struct PuzzleSearch {
+    classic: Search,
+    /// The puzzles that state their rules, each with its number in the order of arrival. One whose
+    /// rules are classic is in `classic` too.
+    stated: VecDeque<(u64, Puzzle)>,
+    pushed: u64,
+    popped: u64,
+    /// The variants that are yet to be begun, the one under way, and the answers of those before.
+    waiting: VecDeque<(Puzzle, Options)>,
+    solving: Option<Solving>,
+    answers: VecDeque<Answer<FullGrid>>,
+    /// Of the last variant. The next may well have the same rules.
+    model: Option<Model>,
+    counters: Counters,
+}
+
+impl PuzzleSearch {
+    pub fn new(solver: Solver) -> Self {
+        Self {
+            classic: solver.search(),
+            stated: VecDeque::new(),
+            pushed: 0,
+            popped: 0,
+            waiting: VecDeque::new(),
+            solving: None,
+            answers: VecDeque::new(),
+            model: None,
+            counters: Counters::default(),
+        }
+    }
+
+    /// The lanes, for work on classic boards alone. They are to be left as they were found.
+    pub(crate) fn classic(&mut self) -> &mut Search {
+        &mut self.classic
+    }
+
+    #[cold]
+    fn push_stated(&mut self, puzzle: Puzzle, options: Options) {
+        match puzzle.as_board() {
+            Some(board) => self.classic.push(board.clone(), options),
+            None => self.waiting.push_back((puzzle.clone(), options)),
+        }
+        self.stated.push_back((self.pushed, puzzle));
+    }
+
+    /// Works on the oldest unanswered variant, up to its next pause.
+    fn advance_variant(&mut self) {
+        if self.solving.is_none()
+            && let Some((puzzle, options)) = self.waiting.pop_front()
+        {
+            let mut meter = Meter::new(Pace::USUAL, options.work_limit, self.counters.clone());
+            let mut model = self.model.take();
+            self.solving = Some(Box::pin(async move {
+                (solve(&puzzle, options, &mut model, &mut meter).await, model)
+            }));
+        }
+        if let Some((answer, model)) = self.solving.as_mut().and_then(|it| poll_once(it.as_mut())) {
+            self.answers.push_back(answer);
+            (self.solving, self.model) = (None, model);
+        }
+    }
+}
+
+impl Job for PuzzleSearch {
+    type Item = Puzzle;
+    type Options = Options;
+    type Reply = Answer<FullGrid>;
+
+    #[inline]
+    fn push(&mut self, puzzle: Puzzle, options: Options) {
+        match puzzle.into_plain_board() {
+            Ok(board) => Job::push(&mut self.classic, board, options),
+            Err(puzzle) => self.push_stated(puzzle, options),
+        }
+        self.pushed += 1;
+    }
+
+    fn len(&self) -> usize {
+        (self.pushed - self.popped) as usize
+    }
+
+    fn advance(&mut self, steps: u32) {
+        if !self.classic.is_empty() {
+            self.classic.advance(steps);
+        }
+        self.advance_variant();
+    }
+
+    #[inline]
+    fn pop_with<T>(&mut self, look: impl FnOnce(&Puzzle, &Answer<FullGrid>) -> T) -> Option<T> {
+        let seen = match self.stated.front().filter(|it| it.0 == self.popped) {
+            None => self
+                .classic
+                .pop_with(|board, answer| look(&board.into(), &answer.widened()))?,
+            Some((_, puzzle)) => {
+                let answer = match puzzle.as_board() {
+                    Some(_) => self.classic.pop_with(|_, answer| answer.widened())?,
+                    None => self.answers.pop_front()?,
+                };
+                let seen = look(puzzle, &answer);
+                self.stated.pop_front();
+                seen
+            }
+        };
+        self.popped += 1;
+        Some(seen)
+    }
+
+    fn stats(&self) -> Stats {
+        self.classic.stats().plus(self.counters.stats())
+    }
+
+    fn helper(&mut self) -> Option<Helper> {
+        Job::helper(&mut self.classic)
+    }
+
+    #[inline]
+    fn wants_more(&self) -> bool {
+        self.len() < READ_AHEAD && self.waiting.len() + self.answers.len() < MAX_VARIANTS
+    }
+}

@@ -1,0 +1,199 @@
+//! Taking from a puzzle every given that it can spare.
+
+use super::random::Random;
+use super::removal::Removal;
+use super::symmetry::Symmetry;
+use super::trials::Trials;
+use crate::analysis::{Analysis, AnalysisJob, GaveUp, Limited, Replies, Searcher};
+use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
+use crate::puzzle::{Position, Puzzle};
+
+/// A puzzle without its spare givens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Minimized {
+    /// As in the default mode; or [`Outcome::GaveUp`] if any search reached the work limit.
+    pub outcome: Outcome,
+    /// Present for [`Outcome::Unique`]. It has the same rules.
+    pub puzzle: Option<Puzzle>,
+}
+
+/// The givens lack the symmetry that was to be kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the givens lack the symmetry {symmetry}: {given} is given, and {blank} is not")]
+pub struct NotSymmetric {
+    symmetry: Symmetry,
+    given: Position,
+    blank: Position,
+}
+
+impl Minimized {
+    /// Why `original` gave no puzzle, for people to read. Empty if it gave one.
+    pub fn detail(&self, original: &Puzzle) -> String {
+        match self.outcome {
+            Outcome::Multiple => "only a puzzle with exactly one solution can be minimized".into(),
+            outcome => outcome.detail(original),
+        }
+    }
+}
+
+impl Solver {
+    /// Removes givens until no more can go without losing the only solution, or the `symmetry`.
+    /// They are tried in a fixed, scattered order, so the result is the same everywhere, though
+    /// another order might leave fewer. `work_limit` is as in [`Options`](crate::engine::Options),
+    /// for each search.
+    ///
+    /// ```
+    /// use sudokud_core::board::Board;
+    /// use sudokud_core::engine::{Options, Solver};
+    /// use sudokud_core::generate::Symmetry;
+    ///
+    /// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let minimized = Solver::new().minimize(puzzle.parse::<Board>()?, Symmetry::None, Options::DEFAULT_WORK_LIMIT)?;
+    /// assert!(minimized.puzzle.unwrap().givens().count() < 30);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn minimize(
+        self,
+        puzzle: impl Into<Puzzle>,
+        symmetry: Symmetry,
+        work_limit: u64,
+    ) -> Result<Minimized, NotSymmetric> {
+        run_one(
+            MinimizeJob::new(self),
+            puzzle.into(),
+            MinimizeOptions {
+                symmetry,
+                work_limit,
+            },
+        )
+    }
+
+    /// Minimizes any number of boards on this thread, lazily and in order. It reads a few hundred
+    /// ahead, and is several times faster for each than [`Solver::minimize`].
+    pub fn minimize_all(
+        self,
+        puzzles: impl IntoIterator<Item: Into<Puzzle>>,
+        symmetry: Symmetry,
+        work_limit: u64,
+    ) -> impl Iterator<Item = Result<Minimized, NotSymmetric>> {
+        run_all(
+            MinimizeJob::new(self),
+            puzzles.into_iter().map(Into::into),
+            MinimizeOptions {
+                symmetry,
+                work_limit,
+            },
+        )
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct MinimizeOptions {
+    pub symmetry: Symmetry,
+    pub work_limit: u64,
+}
+
+impl Limited for MinimizeOptions {
+    fn work_limit(&self) -> u64 {
+        self.work_limit
+    }
+}
+
+pub type MinimizeJob = AnalysisJob<Minimize>;
+
+pub enum Minimize {}
+
+impl Analysis for Minimize {
+    type Item = Puzzle;
+    type Options = MinimizeOptions;
+    type Reply = Result<Minimized, NotSymmetric>;
+
+    const GROUP_SIZE: usize = 128;
+
+    fn weight(puzzle: &Puzzle) -> usize {
+        puzzle.weight()
+    }
+
+    async fn analyse(
+        searcher: &mut Searcher,
+        puzzles: &[Puzzle],
+        options: MinimizeOptions,
+        replies: &Replies<Self::Reply>,
+    ) {
+        let symmetry = options.symmetry;
+        let orbits = scattered(symmetry.classic_orbits());
+        let answers = searcher
+            .solve_each(Mode::CheckUnique, puzzles.to_vec())
+            .await;
+        // The classic boards share the lanes, and the others then take their turns.
+        let (mut outcomes, mut removals) = (Vec::new(), Vec::new());
+        for (puzzle, answer) in puzzles.iter().zip(answers) {
+            let outcome = asymmetry(puzzle, symmetry).map_or(Ok(answer.outcome), Err);
+            if let (Ok(Outcome::Unique), Some(board), Some(solution)) =
+                (outcome, puzzle.as_board(), answer.narrowed().solution)
+            {
+                let given = orbits.iter().filter(|it| board.is_given(it.cells()[0]));
+                removals.push(Removal::new(
+                    board.clone(),
+                    solution,
+                    given.copied().collect(),
+                    0,
+                ));
+            }
+            outcomes.push(outcome);
+        }
+        searcher.inquire(&mut removals, options.work_limit).await;
+
+        let mut removals = removals.into_iter();
+        for (puzzle, outcome) in puzzles.iter().zip(outcomes) {
+            if outcome != Ok(Outcome::Unique) {
+                replies.give([outcome.map(|outcome| Minimized {
+                    outcome,
+                    puzzle: None,
+                })]);
+                continue;
+            }
+            let puzzle = match puzzle.as_board().and_then(|_| removals.next()) {
+                Some(removal) => (!removal.has_given_up).then(|| puzzle.with_board(removal.puzzle)),
+                None => minimize_variant(searcher, puzzle, symmetry).await.ok(),
+            };
+            let outcome = puzzle.as_ref().map_or(Outcome::GaveUp, |_| Outcome::Unique);
+            replies.give([Ok(Minimized { outcome, puzzle })]);
+        }
+    }
+}
+
+async fn minimize_variant(
+    searcher: &mut Searcher,
+    puzzle: &Puzzle,
+    symmetry: Symmetry,
+) -> Result<Puzzle, GaveUp> {
+    let mut orbits = scattered(symmetry.orbits(puzzle.size()));
+    orbits.retain(|it| puzzle.is_given(it.cells()[0]));
+    Trials::new(searcher, u64::MAX)
+        .remove_givens(puzzle.clone(), &orbits, 0)
+        .await
+}
+
+/// Always in the same order.
+fn scattered<T>(mut orbits: Vec<T>) -> Vec<T> {
+    let mut random = Random::START;
+    random.shuffle(&mut orbits);
+    orbits
+}
+
+/// The first given that lacks one of its images.
+pub fn asymmetry(puzzle: &Puzzle, symmetry: Symmetry) -> Option<NotSymmetric> {
+    if symmetry == Symmetry::None {
+        return None;
+    }
+    puzzle.givens().find_map(|given| {
+        let orbit = symmetry.orbit(given, puzzle.size());
+        let blank = *orbit.cells().iter().find(|&&it| !puzzle.is_given(it))?;
+        Some(NotSymmetric {
+            symmetry,
+            given,
+            blank,
+        })
+    })
+}

@@ -1,0 +1,134 @@
+//! Symmetries of the pattern of givens.
+
+use std::fmt;
+
+use crate::board::Cell;
+use crate::puzzle::Position;
+
+/// What leaves the pattern of a puzzle's givens unchanged. Displayed in lower case: `rotate_180`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// No symmetry is asked for.
+    #[default]
+    None,
+    /// A half turn, as in most newspapers.
+    Rotate180,
+    /// A quarter turn.
+    Rotate90,
+    /// Swapping left and right.
+    Mirror,
+    /// Swapping top and bottom.
+    Flip,
+    /// Reflecting in the diagonal from the top left.
+    Diagonal,
+    /// Reflecting in the diagonal from the top right.
+    AntiDiagonal,
+    /// All of those.
+    Full,
+}
+
+/// Cells that a symmetry maps to each other, so that they are given or blank together.
+#[derive(Clone, Copy)]
+pub(super) struct Orbit<C = Cell> {
+    cells: [C; 8],
+    len: u8,
+}
+
+impl<C> Orbit<C> {
+    pub(super) fn cells(&self) -> &[C] {
+        &self.cells[..self.len.into()]
+    }
+}
+
+impl Symmetry {
+    /// Every symmetry.
+    pub const ALL: &[Self] = &[
+        Self::None,
+        Self::Rotate180,
+        Self::Rotate90,
+        Self::Mirror,
+        Self::Flip,
+        Self::Diagonal,
+        Self::AntiDiagonal,
+        Self::Full,
+    ];
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Rotate180 => "rotate_180",
+            Self::Rotate90 => "rotate_90",
+            Self::Mirror => "mirror",
+            Self::Flip => "flip",
+            Self::Diagonal => "diagonal",
+            Self::AntiDiagonal => "anti_diagonal",
+            Self::Full => "full",
+        }
+    }
+
+    /// On a classic board, in the row-major order of their first cells.
+    pub(super) fn classic_orbits(self) -> Vec<Orbit> {
+        let classic = |Orbit { cells, len }: Orbit<Position>| Orbit {
+            cells: cells.map(|it| Cell::at(it.index(9))),
+            len,
+        };
+        self.orbits(9).into_iter().map(classic).collect()
+    }
+
+    /// In the row-major order of their first cells.
+    pub(super) fn orbits(self, size: usize) -> Vec<Orbit<Position>> {
+        let orbits = (0..size * size).map(|index| self.orbit(Position::at(index, size), size));
+        orbits
+            .filter(|orbit| orbit.cells().iter().all(|&it| it >= orbit.cells[0]))
+            .collect()
+    }
+
+    /// `cell` is its first.
+    pub(super) fn orbit(self, cell: Position, size: usize) -> Orbit<Position> {
+        let (r, c, last) = (cell.index(size) / size, cell.index(size) % size, size - 1);
+        let turns = [(last - r, last - c), (c, last - r), (last - c, r)];
+        let reflections = [(r, last - c), (last - r, c), (c, r), (last - c, last - r)];
+        let (turns, reflections) = match self {
+            Self::None => (&turns[..0], &reflections[..0]),
+            Self::Rotate180 => (&turns[..1], &reflections[..0]),
+            Self::Rotate90 => (&turns[..], &reflections[..0]),
+            Self::Mirror => (&turns[..0], &reflections[..1]),
+            Self::Flip => (&turns[..0], &reflections[1..2]),
+            Self::Diagonal => (&turns[..0], &reflections[2..3]),
+            Self::AntiDiagonal => (&turns[..0], &reflections[3..]),
+            Self::Full => (&turns[..], &reflections[..]),
+        };
+        let mut orbit = Orbit {
+            cells: [cell; 8],
+            len: 1,
+        };
+        for image in turns
+            .iter()
+            .chain(reflections)
+            .map(|(r, c)| Position::at(r * size + c, size))
+        {
+            if !orbit.cells().contains(&image) {
+                orbit.cells[usize::from(orbit.len)] = image;
+                orbit.len += 1;
+            }
+        }
+        orbit
+    }
+
+    /// Whether a pattern with this symmetry can have so many givens on a board of this `size`.
+    pub(super) fn allows(self, givens: u32, size: usize) -> bool {
+        let has_centre = size % 2 == 1;
+        match self {
+            Self::Rotate90 | Self::Full => givens % 4 <= u32::from(has_centre),
+            Self::Rotate180 | Self::Mirror | Self::Flip => has_centre || givens.is_multiple_of(2),
+            _ => true,
+        }
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

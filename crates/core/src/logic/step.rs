@@ -1,0 +1,89 @@
+//! One step of a walkthrough, as a screen draws it.
+
+use super::candidates::Candidate;
+use super::technique::Technique;
+use crate::board::Cell;
+
+/// One deduction. It either places one digit, or eliminates candidates. Its lists of cells and
+/// candidates are in row-major order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// The kind of reasoning.
+    pub technique: Technique,
+    /// The digits that it places. Each also leaves the pencil marks of its row, column and box.
+    pub placements: Vec<(Cell, u8)>,
+    /// The pencil marks that it removes.
+    pub eliminations: Vec<(Cell, u8)>,
+    /// The candidates to highlight.
+    pub pattern: Vec<(Cell, u8)>,
+    /// The cells to shade: the rows, columns or boxes in which the pattern lies. May be empty.
+    pub area: Vec<Cell>,
+    /// The arrows to draw, in the order of the argument. Empty unless the step follows links.
+    pub links: Vec<Link>,
+    /// Where to look. It names no cell and no digit. The wording may change.
+    pub nudge: String,
+    /// Why the step holds. The wording may change.
+    pub explanation: String,
+}
+
+/// One inference of a chain, from one candidate to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    /// The cause.
+    pub from: (Cell, u8),
+    /// The consequence.
+    pub to: (Cell, u8),
+    /// What follows from what.
+    pub kind: LinkKind,
+    /// The case that it belongs to, from 0, in a step that tries several.
+    pub branch: u8,
+}
+
+/// What a [`Link`] says. Where several links of a branch end at one candidate, all are needed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum LinkKind {
+    /// `from` is false, so `to` is true: it is the last candidate of its cell, or the last place
+    /// of its digit in a row, column or box.
+    Strong,
+    /// `from` is true, so `to` is false: they share a cell, or a digit and a row, column or box.
+    Weak,
+    /// `from` is false, so `to` is false, by a pattern or a chain inside this one.
+    Nested,
+}
+
+impl LinkKind {
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Strong => "strong",
+            Self::Weak => "weak",
+            Self::Nested => "nested",
+        }
+    }
+}
+
+impl Link {
+    pub(super) fn new(from: Candidate, kind: LinkKind, to: Candidate) -> Self {
+        Self {
+            from: from.into(),
+            to: to.into(),
+            kind,
+            branch: 0,
+        }
+    }
+
+    /// The links along `candidates`: strong first, then weak, by turns.
+    pub(super) fn alternating(candidates: &[Candidate]) -> Vec<Self> {
+        let kinds = [LinkKind::Strong, LinkKind::Weak].into_iter().cycle();
+        let pairs = candidates.windows(2).zip(kinds);
+        pairs
+            .map(|(pair, kind)| Self::new(pair[0], kind, pair[1]))
+            .collect()
+    }
+}
+
+impl From<Candidate> for (Cell, u8) {
+    fn from(candidate: Candidate) -> Self {
+        (candidate.cell, candidate.digit.value())
+    }
+}

@@ -1,0 +1,25 @@
+//! Long work is written as an `async` function that calls [`pause`] between its steps. There is no
+//! runtime: whoever runs the work polls it once for each step.
+
+use std::future::poll_fn;
+use std::mem;
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+/// Returns control to whoever polls, once. Such work may await nothing else, since nothing wakes it.
+pub async fn pause() {
+    let mut has_paused = false;
+    poll_fn(|_| match mem::replace(&mut has_paused, true) {
+        true => Poll::Ready(()),
+        false => Poll::Pending,
+    })
+    .await;
+}
+
+/// Runs `work` up to its next pause, and returns its result if it ends first.
+pub(crate) fn poll_once<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}

@@ -1,0 +1,47 @@
+//! Puzzles of any size from 4×4 to 25×25, with any rules. Nothing here searches.
+//!
+//! A [`Puzzle`] is [`Rules`] and givens. Every classic [`Board`](crate::board::Board) is one, and
+//! each type here is the wider form of one in [`board`](crate::board).
+//!
+//! ```
+//! use sudokud_core::engine::{Options, Outcome, Solver};
+//! use sudokud_core::puzzle::{Constraint, ConstraintKind, Position, Puzzle, Rules};
+//!
+//! let cells = [(1, 1), (1, 2)].map(|(row, column)| Position::new(row, column).unwrap());
+//! let cage = Constraint::new(ConstraintKind::Cage, cells).with_value(7);
+//! let rules = Rules::new(4)?.with_constraints([cage])?;
+//! let puzzle = Puzzle::from_text(rules, ".... .... 4..1 ..4.", "")?;
+//! let answer = Solver::new().solve_puzzle(&puzzle, Options::default());
+//! assert_eq!(answer.outcome, Outcome::Multiple);
+//! assert_eq!(answer.solution.unwrap().to_string(), "3412123443212143");
+//! # Ok::<(), sudokud_core::puzzle::InvalidPuzzle>(())
+//! ```
+
+mod combinations;
+mod constraint;
+mod definition;
+mod digit_set;
+mod error;
+mod full_grid;
+mod givens;
+mod kinds;
+mod position;
+mod regions;
+mod requirements;
+mod rules;
+mod text;
+mod violation;
+
+pub(crate) use combinations::{COMBINATION_DIGITS, combinations, fit_combination};
+pub use constraint::Constraint;
+pub use digit_set::DigitSet;
+pub use digit_set::{all_digits, bit, bits, digit_of, highest_digit, symbol};
+pub use error::InvalidPuzzle;
+pub use full_grid::FullGrid;
+pub use givens::{NotClassic, Puzzle};
+pub use kinds::ConstraintKind;
+pub use position::Position;
+pub use position::{CellIndex, MAX_SIZE, MIN_SIZE};
+pub(crate) use requirements::{Filter, Relation, Requirements};
+pub use rules::Rules;
+pub use violation::Violation;

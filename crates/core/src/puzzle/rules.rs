@@ -1,0 +1,289 @@
+//! Everything about a puzzle but its givens.
+
+use std::sync::{Arc, LazyLock};
+
+use super::constraint::Constraint;
+use super::definition::{Instance, Marking};
+use super::digit_set::{DigitSet, all_digits};
+use super::error::InvalidPuzzle;
+use super::position::{CellIndex, MAX_SIZE, MIN_SIZE, Position};
+use super::regions::{Regions, Shape, default_box};
+use super::requirements::Requirements;
+
+/// A board's size, its regions and any constraints. Rules are well formed, but may contradict
+/// each other. Clones share their memory.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules(Arc<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Parts {
+    size: usize,
+    regions: Regions,
+    constraints: Arc<Vec<Constraint>>,
+    /// Whether each constraint is set aside. Empty if none is.
+    suspended: Vec<bool>,
+}
+
+static CLASSIC: LazyLock<Rules> = LazyLock::new(|| Rules::new(9).expect("9 is a size"));
+
+impl Rules {
+    /// The most constraints of one puzzle.
+    pub const MAX_CONSTRAINTS: usize = 2_000;
+    /// The most cells that they may list in all.
+    pub const MAX_CELLS: usize = 5_000;
+    /// The most digits that they may list in all.
+    pub const MAX_DIGITS: usize = 32_768;
+
+    /// Rows, columns and boxes on a board of `size` × `size` cells, from 4 to 25. The boxes are the
+    /// squarest that are no taller than wide.
+    pub fn new(size: usize) -> Result<Self, InvalidPuzzle> {
+        if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
+            let cause = format!("{size} is not from {MIN_SIZE} to {MAX_SIZE}");
+            return Err(InvalidPuzzle::new("size", cause));
+        }
+        let (height, width) = default_box(size);
+        Ok(Self(Arc::new(Parts {
+            size,
+            regions: Regions::boxes(size, height, width)?,
+            constraints: Arc::default(),
+            suspended: Vec::new(),
+        })))
+    }
+
+    pub(crate) fn classic() -> &'static Self {
+        &CLASSIC
+    }
+
+    /// The same rules with boxes of so many rows and columns.
+    pub fn with_boxes(mut self, height: usize, width: usize) -> Result<Self, InvalidPuzzle> {
+        Arc::make_mut(&mut self.0).regions = Regions::boxes(self.size(), height, width)?;
+        Ok(self)
+    }
+
+    /// The same rules with the regions of a jigsaw in place of boxes. `labels` has one character
+    /// for each cell in row-major order, and ASCII whitespace is ignored.
+    pub fn with_regions(mut self, labels: &str) -> Result<Self, InvalidPuzzle> {
+        Arc::make_mut(&mut self.0).regions = Regions::labelled(self.size(), labels)?;
+        Ok(self)
+    }
+
+    /// The same rules with these constraints too.
+    pub fn with_constraints(
+        mut self,
+        constraints: impl IntoIterator<Item = Constraint>,
+    ) -> Result<Self, InvalidPuzzle> {
+        let known = self.constraints().len();
+        let all = Arc::make_mut(&mut Arc::make_mut(&mut self.0).constraints);
+        all.extend(constraints.into_iter().take(Self::MAX_CONSTRAINTS + 1));
+        let count = |each: fn(&Constraint) -> usize| all.iter().map(each).sum();
+        Self::check_counts(
+            all.len(),
+            count(|it| it.cells.len()),
+            count(|it| it.digits.len()),
+        )?;
+        let mut cells = Vec::new();
+        for (index, constraint) in self.constraints().iter().enumerate().skip(known) {
+            let check = constraint.kind.definition().check;
+            constraint
+                .check_fields(self.size())
+                .and_then(|()| self.with_instance(constraint, &mut cells, check))
+                .map_err(|invalid| invalid.within(format_args!("constraints[{index}]")))?;
+        }
+        Ok(self)
+    }
+
+    /// Whether so many constraints, with so many cells and digits in all, are within the limits.
+    pub fn check_counts(
+        constraints: usize,
+        cells: usize,
+        digits: usize,
+    ) -> Result<(), InvalidPuzzle> {
+        let limits = [
+            (constraints, Self::MAX_CONSTRAINTS, "constraints"),
+            (cells, Self::MAX_CELLS, "cells in all its constraints"),
+            (digits, Self::MAX_DIGITS, "digits in all its constraints"),
+        ];
+        match limits.into_iter().find(|(count, most, _)| count > most) {
+            Some((_, most, what)) => {
+                let cause = format!("a puzzle may have at most {most} {what}");
+                Err(InvalidPuzzle::new("constraints", cause))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The number of rows, of columns and of digits.
+    pub fn size(&self) -> usize {
+        self.0.size
+    }
+
+    /// The height and width of the boxes, unless it is a jigsaw.
+    pub fn boxes(&self) -> Option<(usize, usize)> {
+        match self.0.regions.shape {
+            Shape::Boxes(height, width) => Some((height, width)),
+            Shape::Labels(_) => None,
+        }
+    }
+
+    /// The label of each cell's region, if it is a jigsaw.
+    pub fn regions(&self) -> Option<&str> {
+        match &self.0.regions.shape {
+            Shape::Boxes(..) => None,
+            Shape::Labels(labels) => Some(labels),
+        }
+    }
+
+    /// In the order in which they were given.
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.0.constraints
+    }
+
+    /// Every place on the board, in row-major order.
+    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + Clone + use<> {
+        let size = self.size();
+        (0..size * size).map(move |index| Position::at(index, size))
+    }
+
+    /// Every digit: the candidates of a blank.
+    pub fn digits(&self) -> DigitSet {
+        DigitSet(all_digits(self.size()))
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.size() * self.size()
+    }
+
+    /// The boxes, unless they are those that [`Rules::new`] gives.
+    pub fn unusual_boxes(&self) -> Option<(usize, usize)> {
+        self.boxes().filter(|&it| it != default_box(self.size()))
+    }
+
+    /// Each cell's region. They are numbered from 0 in the order of their first cells.
+    pub fn region_numbers(&self) -> &[u8] {
+        &self.0.regions.numbers
+    }
+
+    /// Whether they say nothing but their size.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.constraints().is_empty() && self.boxes() == Some(default_box(self.size()))
+    }
+
+    /// From the fields of a message or a file, where 0 and "" stand for what is not given.
+    pub fn from_fields(
+        size: u32,
+        [height, width]: [u32; 2],
+        regions: &str,
+    ) -> Result<Self, InvalidPuzzle> {
+        let rules = Self::new(if size == 0 { 9 } else { size as usize })?;
+        let size = rules.size();
+        let other_side = |field: &str, side: usize| {
+            let cause =
+                || InvalidPuzzle::new(field, format!("{side} does not divide the size, {size}"));
+            size.is_multiple_of(side)
+                .then(|| size / side)
+                .ok_or_else(cause)
+        };
+        match (height as usize, width as usize, regions) {
+            (0, 0, "") => Ok(rules),
+            (0, 0, labels) => rules.with_regions(labels),
+            (0, width, "") => rules.with_boxes(other_side("box_width", width)?, width),
+            (height, 0, "") => rules.with_boxes(height, other_side("box_height", height)?),
+            (height, width, "") => rules.with_boxes(height, width),
+            _ => Err(InvalidPuzzle::new(
+                "regions",
+                "give regions or the size of the boxes, not both",
+            )),
+        }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.constraints().is_empty() && self.region_numbers() == CLASSIC.region_numbers()
+    }
+
+    /// Whether both are clones of one value, which is quicker to tell than equality.
+    pub(crate) fn is_clone_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// About the most bytes that it takes, in memory or in a message.
+    pub(crate) fn weight(&self) -> usize {
+        let each = |it: &Constraint| size_of::<Constraint>() + 6 * it.cells.len() + it.digits.len();
+        4 * self.cell_count() + self.constraints().iter().map(each).sum::<usize>()
+    }
+
+    /// The same rules with the constraints at these `indices` set aside too. A dot that is set aside
+    /// still exempts its cells from a negative rule, so no solution is ever lost.
+    pub(crate) fn suspending(&self, indices: &[usize]) -> Self {
+        let mut parts = Parts::clone(&self.0);
+        parts.suspended.resize(parts.constraints.len(), false);
+        indices.iter().for_each(|&it| parts.suspended[it] = true);
+        Self(Arc::new(parts))
+    }
+
+    /// The constraints in force, with their indices. A rule of the whole board comes only once.
+    pub(crate) fn in_force(&self) -> impl Iterator<Item = (usize, &Constraint)> {
+        let mut seen_kinds = 0u64;
+        let constraints = self.constraints().iter().enumerate();
+        constraints.filter_map(move |(index, constraint)| {
+            let kind = u64::from(constraint.kind.is_global()) << constraint.kind as u32;
+            if self.0.suspended.get(index) == Some(&true) || seen_kinds & kind != 0 {
+                return None;
+            }
+            seen_kinds |= kind;
+            Some((index, constraint))
+        })
+    }
+
+    /// The cells of each row, then of each column, then of each region, one after another.
+    pub fn houses(&self) -> Vec<CellIndex> {
+        let (size, cells) = (self.size(), self.cell_count());
+        let (mut houses, mut filled) = (vec![0; 3 * cells], [0; MAX_SIZE]);
+        for (row, regions) in self.region_numbers().chunks(size).enumerate() {
+            for (column, &region) in regions.iter().enumerate() {
+                let (cell, region) = (row * size + column, usize::from(region));
+                houses[cell] = cell as CellIndex;
+                houses[cells + column * size + row] = cell as CellIndex;
+                houses[2 * cells + region * size + filled[region]] = cell as CellIndex;
+                filled[region] += 1;
+            }
+        }
+        houses
+    }
+
+    /// Tells `out` what one of its constraints demands. `scratch` only saves an allocation.
+    pub(crate) fn require(
+        &self,
+        constraint: &Constraint,
+        scratch: &mut Vec<CellIndex>,
+        out: &mut dyn Requirements,
+    ) {
+        let require = constraint.kind.definition().require;
+        self.with_instance(constraint, scratch, |it| require(it, out));
+    }
+
+    fn with_instance<T>(
+        &self,
+        constraint: &Constraint,
+        cells: &mut Vec<CellIndex>,
+        look: impl FnOnce(&Instance) -> T,
+    ) -> T {
+        let index = |cell: &Position| cell.index(self.size()) as CellIndex;
+        let marking = |it: &Constraint| -> Option<Marking> {
+            let [first, second] = it.cells.as_slice() else {
+                return None;
+            };
+            let cells = [first.min(second), first.max(second)].map(index);
+            Some((it.kind.name(), cells, it.value))
+        };
+        cells.clear();
+        cells.extend(constraint.cells.iter().map(index));
+        look(&Instance {
+            size: self.size(),
+            regions: self.region_numbers(),
+            cells,
+            value: constraint.value,
+            digits: &constraint.digits,
+            markings: &|| self.constraints().iter().filter_map(marking).collect(),
+        })
+    }
+}

@@ -1,0 +1,359 @@
+//! The JSON of f-puzzles: `size`, `grid` as rows of objects, and a key for each kind of rule.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::draft::Draft;
+use super::json_value::{self, Object, is_empty};
+use super::reading::Reading;
+use crate::assumed::Assumed;
+use crate::error::{Cause, printable};
+use sudokud_core::puzzle::ConstraintKind as Kind;
+use sudokud_core::puzzle::{Constraint, Position};
+
+const FORMAT: &str = "f-puzzles";
+/// Text, decoration and the settings of programs. Any other key is a rule.
+const NO_RULES: &str = "size grid title author ruleset solution id source line circle rectangle \
+    text cage fogofwar foglight disabledlogic truecandidatesoptions highlightConflicts \
+    successMessage";
+/// These depend on other keys, and are read last.
+const JOINT_RULES: &str = "diagonal+ diagonal- nonconsecutive negative";
+
+pub(super) fn read(object: &Object, assumed: Assumed) -> Reading {
+    let size = object.get("size").and_then(json_value::number);
+    let mut puzzle = Translation {
+        draft: Draft::new(size.ok_or_else(|| malformed("size"))? as usize)?,
+        object,
+        dots: BTreeSet::new(),
+        odd_dots: BTreeSet::new(),
+    };
+    puzzle.read_grid(assumed.is_attempt)?;
+    for (key, value) in object {
+        let is_among = |list: &str| list.split(' ').any(|it| it == key);
+        if !is_empty(value) && !is_among(NO_RULES) && !is_among(JOINT_RULES) {
+            puzzle.read_rule(key, value)?;
+        }
+    }
+    puzzle.read_joint_rules()?;
+    puzzle.draft.finish()
+}
+
+fn malformed(key: &str) -> Cause {
+    Cause::invalid(FORMAT, format!("'{}' is not well formed", printable(key)))
+}
+
+/// The row and column of a name such as `R1C12`, which may be outside the grid.
+fn place(name: &Value) -> Option<(usize, usize)> {
+    let (row, column) = name
+        .as_str()?
+        .strip_prefix(['R', 'r'])?
+        .split_once(['C', 'c'])?;
+    Some((row.parse().ok()?, column.parse().ok()?))
+}
+
+/// One entry in the list of a rule.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    key: &'a str,
+    fields: &'a Value,
+}
+
+impl Entry<'_> {
+    fn malformed(self) -> Cause {
+        malformed(self.key)
+    }
+
+    fn value(self) -> Result<Option<u32>, Cause> {
+        let value = Some(&self.fields["value"]).filter(|it| !is_empty(it));
+        let number = |it| json_value::number(it).ok_or_else(|| self.malformed());
+        value.map(number).transpose()
+    }
+}
+
+struct Translation<'a> {
+    draft: Draft,
+    object: &'a Object,
+    /// The pairs with a dot, each in ascending order.
+    dots: BTreeSet<[Position; 2]>,
+    /// The keys that have a dot with a value other than the usual.
+    odd_dots: BTreeSet<&'a str>,
+}
+
+impl<'a> Translation<'a> {
+    /// A digit that is not marked as given is a player's entry.
+    fn read_grid(&mut self, wants_entries: bool) -> Result<(), Cause> {
+        let size = self.draft.size();
+        let full = |it: &'a Value| it.as_array().filter(|it| it.len() == size);
+        let rows = self.object.get("grid").and_then(full);
+        let rows: Option<Vec<_>> = rows.and_then(|rows| rows.iter().map(full).collect());
+        let wrong_size = || Cause::invalid(FORMAT, format!("'grid' is not {size} rows of {size}"));
+        let cells = rows.ok_or_else(wrong_size)?.into_iter().flatten();
+
+        let boxes = self.draft.rules.region_numbers().iter();
+        let boxes: Vec<_> = boxes.map(|&it| Some(u32::from(it))).collect();
+        let mut regions = boxes.clone();
+        for (at, cell) in self.draft.rules.positions().zip(cells) {
+            let invalid = || Cause::invalid(FORMAT, format!("the cell {at} is not well formed"));
+            let (value, marks) = (&cell["value"], &cell["givenPencilMarks"]);
+            if !is_empty(value) && (cell["given"] == true || wants_entries) {
+                let digit = self.digit(value).ok_or_else(invalid)?;
+                self.draft.restrict(at, &[digit]);
+            }
+            if !is_empty(marks) {
+                let digits = self.digits(marks).ok_or_else(invalid)?;
+                self.draft.restrict(at, &digits);
+            }
+            match cell.as_object().ok_or_else(invalid)?.get("region") {
+                None => {}
+                Some(Value::Null) => regions[at.index(size)] = None,
+                Some(region) => {
+                    let region = json_value::number(region).filter(|&it| it < 36);
+                    regions[at.index(size)] = Some(region.ok_or_else(invalid)?);
+                }
+            }
+        }
+        if regions == boxes {
+            return Ok(());
+        }
+        if regions.iter().all(Option::is_none) {
+            return self.draft.remove_boxes();
+        }
+        let labels = regions.into_iter().map(|it| char::from_digit(it?, 36));
+        let labels: Option<String> = labels.collect();
+        self.draft
+            .set_regions(&labels.ok_or_else(|| Cause::unsupported("cells in no region"))?)
+    }
+
+    fn digit(&self, value: &Value) -> Option<u8> {
+        self.draft.digit(json_value::number(value)?)
+    }
+
+    fn digits(&self, list: &Value) -> Option<Vec<u8>> {
+        list.as_array()?.iter().map(|it| self.digit(it)).collect()
+    }
+
+    fn cell(&self, name: &Value) -> Option<Position> {
+        place(name).and_then(|(row, column)| self.draft.cell(row, column))
+    }
+
+    fn cell_list(&self, names: &Value) -> Option<Vec<Position>> {
+        names.as_array()?.iter().map(|it| self.cell(it)).collect()
+    }
+
+    fn cells(&self, entry: Entry, field: &str) -> Result<Vec<Position>, Cause> {
+        let cells = self.cell_list(&entry.fields[field]);
+        cells.ok_or_else(|| entry.malformed())
+    }
+
+    fn only_cell(&self, entry: Entry) -> Result<Position, Cause> {
+        let cell = self.cell(&entry.fields["cell"]);
+        cell.ok_or_else(|| entry.malformed())
+    }
+
+    /// The lines of two cells or more. A shorter one demands nothing.
+    fn lines(&self, entry: Entry) -> Result<Vec<Vec<Position>>, Cause> {
+        let read = |lines: &Vec<Value>| lines.iter().map(|it| self.cell_list(it)).collect();
+        let lines: Option<Vec<_>> = entry.fields["lines"].as_array().and_then(read);
+        let mut lines = lines.ok_or_else(|| entry.malformed())?;
+        lines.retain(|line| line.len() > 1);
+        Ok(lines)
+    }
+
+    fn read_rule(&mut self, key: &'a str, value: &'a Value) -> Result<(), Cause> {
+        let read: fn(&mut Self, Entry<'a>) -> Result<(), Cause> = match key {
+            "antiknight" => return self.draft.add(Kind::AntiKnight, &[]),
+            "antiking" => return self.draft.add(Kind::AntiKing, &[]),
+            "disjointgroups" if self.draft.has_boxes() => {
+                return self.draft.add(Kind::DisjointGroups, &[]);
+            }
+            "minimum" | "maximum" => return self.read_extremes(key, value),
+            "thermometer" => |it, entry| it.read_lines(entry, Kind::Thermo, 0),
+            "palindrome" => |it, entry| it.read_lines(entry, Kind::Palindrome, 0),
+            "betweenline" => |it, entry| it.read_lines(entry, Kind::Between, 0),
+            "renban" => |it, entry| it.read_lines(entry, Kind::Renban, 0),
+            "regionsumline" => |it, entry| it.read_lines(entry, Kind::RegionSumLine, 0),
+            "whispers" => |it, entry| {
+                let usual = it.draft.size().div_ceil(2) as u32;
+                it.read_lines(entry, Kind::Whisper, entry.value()?.unwrap_or(usual))
+            },
+            "killercage" => |it, entry| {
+                let sum = entry.value()?.unwrap_or(0);
+                it.draft.add_cage(&it.cells(entry, "cells")?, sum)
+            },
+            "extraregion" => |it, entry| it.draft.add_cage(&it.cells(entry, "cells")?, 0),
+            "littlekillersum" => |it, entry| match entry.value()? {
+                Some(sum) => it
+                    .draft
+                    .add_valued(Kind::Sum, &it.cells(entry, "cells")?, sum),
+                None => Ok(()),
+            },
+            "odd" => |it, entry| it.draft.add(Kind::Odd, &[it.only_cell(entry)?]),
+            "even" => |it, entry| it.draft.add(Kind::Even, &[it.only_cell(entry)?]),
+            "arrow" => |it, entry| it.read_arrow(entry),
+            "difference" | "ratio" => |it, entry| it.read_dot(entry),
+            "xv" => |it, entry| it.read_xv(entry),
+            "quadruple" => |it, entry| it.read_quadruple(entry),
+            "clone" => |it, entry| it.read_clone(entry),
+            "sandwichsum" => |it, entry| it.read_sandwich(entry),
+            _ => return Err(Cause::unsupported(key)),
+        };
+        let entries = value.as_array().ok_or_else(|| malformed(key))?;
+        entries
+            .iter()
+            .try_for_each(|fields| read(self, Entry { key, fields }))
+    }
+
+    fn read_lines(&mut self, entry: Entry, kind: Kind, value: u32) -> Result<(), Cause> {
+        for line in self.lines(entry)? {
+            self.draft.add_valued(kind, &line, value)?;
+        }
+        Ok(())
+    }
+
+    /// Each line starts in the circle, and is a sum of its own.
+    fn read_arrow(&mut self, entry: Entry) -> Result<(), Cause> {
+        let circle = self.cells(entry, "cells")?;
+        for line in self.lines(entry)? {
+            match circle[..] {
+                _ if !circle.contains(&line[0]) => return Err(entry.malformed()),
+                [_] => self.draft.add(Kind::Arrow, &line)?,
+                _ => self.draft.add_pill_arrow(&circle, &line[1..])?,
+            }
+        }
+        Ok(())
+    }
+
+    fn read_dot(&mut self, entry: Entry<'a>) -> Result<(), Cause> {
+        let [first, second] = self.cells(entry, "cells")?[..] else {
+            return Err(entry.malformed());
+        };
+        let (key, pair) = (entry.key, [first.min(second), first.max(second)]);
+        self.dots.insert(pair);
+        match (key, entry.value()?) {
+            ("difference", None | Some(1)) => self.draft.add(Kind::WhiteDot, &pair),
+            ("ratio", None | Some(2)) => self.draft.add(Kind::BlackDot, &pair),
+            (_, value) => {
+                self.odd_dots.insert(key);
+                self.draft.add_table(key, &pair, |digits| {
+                    let (low, high) = (digits[0].min(digits[1]), digits[0].max(digits[1]));
+                    match key {
+                        "ratio" => high % low == 0 && Some(high / low) == value,
+                        _ => Some(high - low) == value,
+                    }
+                })
+            }
+        }
+    }
+
+    fn read_xv(&mut self, entry: Entry) -> Result<(), Cause> {
+        let cells = self.cells(entry, "cells")?;
+        match (entry.fields["value"].as_str(), cells.len()) {
+            (Some("X" | "x"), 2) => self.draft.add_valued(Kind::Sum, &cells, 10),
+            (Some("V" | "v"), 2) => self.draft.add_valued(Kind::Sum, &cells, 5),
+            _ => Err(entry.malformed()),
+        }
+    }
+
+    fn read_quadruple(&mut self, entry: Entry) -> Result<(), Cause> {
+        let values = &entry.fields["values"];
+        if is_empty(values) {
+            return Ok(());
+        }
+        let digits = self.digits(values).ok_or_else(|| entry.malformed())?;
+        let quadruple = Constraint::new(Kind::Quadruple, self.cells(entry, "cells")?);
+        self.draft.push(quadruple.with_digits(digits))
+    }
+
+    fn read_clone(&mut self, entry: Entry) -> Result<(), Cause> {
+        let (cells, clones) = (
+            self.cells(entry, "cells")?,
+            self.cells(entry, "cloneCells")?,
+        );
+        if cells.len() != clones.len() {
+            return Err(entry.malformed());
+        }
+        let mut pairs = cells.into_iter().zip(clones).filter(|(a, b)| a != b);
+        pairs.try_for_each(|(cell, clone)| self.draft.add(Kind::Palindrome, &[cell, clone]))
+    }
+
+    /// The clue stands outside the grid, at either end of its row or column.
+    fn read_sandwich(&mut self, entry: Entry) -> Result<(), Cause> {
+        let Some(sum) = entry.value()? else {
+            return Ok(());
+        };
+        let (row, column) = place(&entry.fields["cell"]).ok_or_else(|| entry.malformed())?;
+        let draft = &mut self.draft;
+        let cells = match (draft.cell(row, 1), draft.cell(1, column)) {
+            (start @ Some(_), None) => draft.ray(start, 0, 1),
+            (None, start @ Some(_)) => draft.ray(start, 1, 0),
+            _ => return Err(entry.malformed()),
+        };
+        draft.add_valued(Kind::Sandwich, &cells, sum)
+    }
+
+    /// Each cell is below or above its neighbours, except those with the same mark.
+    fn read_extremes(&mut self, key: &str, entries: &Value) -> Result<(), Cause> {
+        let entries = entries.as_array().ok_or_else(|| malformed(key))?.iter();
+        let marked = entries.map(|fields| self.only_cell(Entry { key, fields }));
+        let marked: BTreeSet<_> = marked.collect::<Result<_, _>>()?;
+        for &cell in &marked {
+            for other in self.draft.neighbours(cell) {
+                match key {
+                    _ if marked.contains(&other) => {}
+                    "minimum" => self.draft.add(Kind::Thermo, &[cell, other])?,
+                    _ => self.draft.add(Kind::Thermo, &[other, cell])?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn read_joint_rules(&mut self) -> Result<(), Cause> {
+        let object = self.object;
+        let get = |key: &str| object.get(key).filter(|it| !is_empty(it));
+        self.draft
+            .add_diagonals(get("diagonal+").is_some(), get("diagonal-").is_some())?;
+        let mut has_all_ratios = false;
+        if let Some(names) = get("negative") {
+            for name in names.as_array().ok_or_else(|| malformed("negative"))? {
+                match name.as_str().ok_or_else(|| malformed("negative"))? {
+                    "xv" => self.draft.add(Kind::AllXvGiven, &[])?,
+                    // Programs disagree on which ratios it then forbids.
+                    "ratio" if self.odd_dots.contains("ratio") => {
+                        return Err(Cause::unsupported("negative ratio other than 2"));
+                    }
+                    "ratio" => has_all_ratios = true,
+                    other => return Err(Cause::unsupported(&format!("negative {other}"))),
+                }
+            }
+        }
+        self.add_negative_dots(get("nonconsecutive").is_some(), has_all_ratios)
+    }
+
+    /// A pair with a dot of either colour is exempt from both rules.
+    fn add_negative_dots(&mut self, white: bool, black: bool) -> Result<(), Cause> {
+        let draft = &mut self.draft;
+        match (white, black) {
+            (false, false) => return Ok(()),
+            (true, false) if self.dots.is_empty() => return draft.add(Kind::NonConsecutive, &[]),
+            (true, true) if self.odd_dots.is_empty() => return draft.add(Kind::AllDotsGiven, &[]),
+            _ => {}
+        }
+        for cell in draft.rules.positions() {
+            for pair in draft.neighbours(cell).into_iter().map(|it| [cell, it]) {
+                if pair[0] > pair[1] || self.dots.contains(&pair) {
+                    continue;
+                }
+                if white {
+                    draft.add_valued(Kind::Whisper, &pair, 2)?;
+                }
+                if black {
+                    let has_no_ratio = |it: &[u32]| it[0] != 2 * it[1] && it[1] != 2 * it[0];
+                    draft.add_table("negative ratio on a large board", &pair, has_no_ratio)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
