@@ -1,4 +1,4 @@
-//! The client behind gateways that fail in ways of their own. `.ci/proxy` uses real ones.
+//! The client behind gateways that fail in ways of their own. `tests/e2e/proxy` uses real ones.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};

@@ -13,7 +13,7 @@ from pathlib import Path
 from queue import SimpleQueue
 
 import grpc
-from proxy_harness import (
+from harness import (
     HAProxy,
     Replica,
     board,

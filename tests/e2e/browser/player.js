@@ -1,4 +1,4 @@
-// Opens the page on a fixed day, and works it as a player would. .ci/browser sets the environment.
+// Opens the page on a fixed day, and works it as a player would. `run` sets the environment.
 
 import process from "node:process";
 

@@ -1,6 +1,6 @@
 """Checks what each proxy does to the calls of an ordinary gRPC client.
 
-Usage: proxy_calls.py SUDOKUD
+Usage: calls.py SUDOKUD
 """
 
 import socket
@@ -13,7 +13,7 @@ from pathlib import Path
 from queue import SimpleQueue
 
 import grpc
-from proxy_harness import (
+from harness import (
     PROXIES,
     HAProxy,
     Nginx,

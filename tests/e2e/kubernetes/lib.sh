@@ -1,10 +1,8 @@
 #!/usr/bin/env bash
-# Shared by .ci/kubernetes and .ci/kubernetes-chart. Source it in place of .ci/lib.sh.
-source .ci/lib.sh
+# Shared by `run` and `chart`. Source it in place of tests/e2e/lib.sh.
+source tests/e2e/lib.sh
 
 POD=127.0.80.2
-# shellcheck disable=SC2034
-BOARD=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
 
 export KUBECACHEDIR=$SCRATCH/kubectl-cache
 

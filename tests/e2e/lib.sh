@@ -1,10 +1,15 @@
 # shellcheck shell=bash
-# Shared by the CI scripts. Source it from the root of the repository.
+# Shared by the end-to-end tests and the scripts in .ci. Source it from the root of the repository.
 
 # Tools that CI installs are kept here between runs.
 export CI_TOOLS=${CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sudokud-ci}
 export SUDOKUD=${SUDOKUD:-$PWD/target/release/sudokud}
 mkdir -p "$CI_TOOLS"
+
+# shellcheck disable=SC2034
+BOARD=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+# shellcheck disable=SC2034
+SOLUTION=812753649943682175675491283154237896369845721287169534521974368438526917796318452
 
 SCRATCH=$(mktemp -d)
 started=()

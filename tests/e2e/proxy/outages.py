@@ -1,6 +1,6 @@
 """Kills replicas behind each proxy during a job of `sudokud solve`, and checks every answer.
 
-Usage: proxy_outages.py SUDOKUD
+Usage: outages.py SUDOKUD
 """
 
 import subprocess
@@ -12,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import permutations, product
 
-from proxy_harness import (
+from harness import (
     PROXIES,
     PUZZLE,
     SOLUTION,
