@@ -1,14 +1,14 @@
-//! Forms found by another program. `SUDOKUD_MINLEX` names a file with a header, and then
+//! Forms found by another program. The shared file has a header, and then
 //! tab-separated rows: board and canonical form.
 
 use crate::checked_form;
 use crate::support::boards::parse;
+use crate::support::shared::read_shared;
 
 #[test]
-#[ignore = "needs SUDOKUD_MINLEX"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn every_form_in_the_file_matches() {
-    let path = std::env::var("SUDOKUD_MINLEX").expect("SUDOKUD_MINLEX names a file");
-    let text = std::fs::read_to_string(path).unwrap();
+    let text = read_shared("rating/minlex.tsv");
     assert!(text.lines().count() > 1, "the file has no rows");
     for line in text.lines().skip(1) {
         let (board, form) = line.split_once('\t').expect(line);

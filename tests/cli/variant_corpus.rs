@@ -1,6 +1,5 @@
 //! Public puzzles of other sizes and rules. The variable `SUDOKUD` may name a faster build to run.
 
-use std::path::Path;
 use std::{env, fs};
 
 use serde_json::Value;
@@ -8,6 +7,7 @@ use sudokud::formats::Reader;
 
 use crate::run::{Ran, command, command_of};
 use crate::support::brute_force;
+use crate::support::shared::shared;
 
 /// The records of `solve` for the boards of these `entries`, at the default work limit.
 fn solve(entries: &[Value], mode: &str) -> Vec<Value> {
@@ -60,11 +60,10 @@ fn assert_right(entry: &Value, record: &Value, outcome: &str) {
 }
 
 #[test]
-#[ignore = "needs SUDOKUD_VARIANTS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn every_answer_is_right_and_few_puzzles_are_given_up_on() {
-    let folder = env::var_os("SUDOKUD_VARIANTS").expect("SUDOKUD_VARIANTS names a folder");
     let mut entries: Vec<Value> = Vec::new();
-    for path in fs::read_dir(Path::new(&folder))
+    for path in fs::read_dir(shared("variants"))
         .unwrap()
         .map(|it| it.unwrap().path())
     {

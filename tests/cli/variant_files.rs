@@ -1,7 +1,6 @@
 //! Files and arguments with boards of other sizes and rules.
 
 use std::fs;
-use std::path::Path;
 
 use crate::run::{Dialogue, Folder, SOLUTION, UNIQUE, lines, run};
 
@@ -155,10 +154,9 @@ fn a_large_grid_is_answered_after_its_last_row() {
 }
 
 #[test]
-#[ignore = "needs SUDOKUD_VARIANTS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn published_variants_solve_as_listed() {
-    let root = std::env::var_os("SUDOKUD_VARIANTS").expect("SUDOKUD_VARIANTS names a folder");
-    let folder = Path::new(&root).join("formats");
+    let folder = crate::support::shared::shared("variants/formats");
     let listing = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert!(listing.lines().count() > 1);
     for entry in listing.lines().skip(1) {

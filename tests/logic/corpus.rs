@@ -1,4 +1,4 @@
-//! Published ratings. `SUDOKUD_RATINGS` names a file with a header, and then tab-separated rows:
+//! Published ratings. The shared file has a header, and then tab-separated rows:
 //! board, rating, pearl, diamond and source. Pearl and diamond may be empty.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -7,6 +7,7 @@ use sudokud::analysis::Until;
 use sudokud::board::Board;
 use sudokud::engine::{Outcome, Solver};
 
+use crate::support::shared::read_shared;
 use crate::{checked_hint, untouched};
 
 /// Enough for any puzzle that the scale can rate.
@@ -20,7 +21,6 @@ struct Row {
 }
 
 fn rows() -> Vec<Row> {
-    let path = std::env::var("SUDOKUD_RATINGS").expect("SUDOKUD_RATINGS names a file");
     let row = |line: &str| {
         let fields: Vec<&str> = line.split('\t').collect();
         let figure = |i: usize| {
@@ -34,7 +34,7 @@ fn rows() -> Vec<Row> {
             diamond: figure(3),
         }
     };
-    let text = std::fs::read_to_string(path).unwrap();
+    let text = read_shared("rating/rated.tsv");
     text.lines().skip(1).map(row).collect()
 }
 
@@ -62,7 +62,7 @@ fn assert_no_faults(rows: &[&Row], find_fault: impl Fn(&Row) -> Option<String> +
 
 /// Ratings from 9.0 up are slow, so only a sample is tried.
 #[test]
-#[ignore = "needs SUDOKUD_RATINGS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn ratings_equal_the_published_ones() {
     let rows = rows();
     let highest = rows.iter().filter(|row| row.rating > 10.2).take(2);
@@ -82,7 +82,7 @@ fn ratings_equal_the_published_ones() {
 }
 
 #[test]
-#[ignore = "needs SUDOKUD_RATINGS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn every_step_of_a_published_puzzle_meets_its_definition() {
     let rows = rows();
     let sample = Vec::from_iter(rows.iter().filter(|row| row.rating < 9.5).step_by(40));

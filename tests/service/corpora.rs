@@ -1,8 +1,6 @@
-//! Public corpora with known answers. They are not in the repository: `SUDOKUD_CORPORA` names
-//! their folder, and `SUDOKUD_FORMATS` that of the pencil-mark samples.
+//! Public corpora with known answers.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use sha2::{Digest, Sha256};
 use sudokud::engine::Backend;
@@ -11,11 +9,7 @@ use crate::enumerate::enumerate;
 use crate::explain::explain;
 use crate::grpc::*;
 use crate::support::boards::parse;
-
-fn read(variable: &str, file: &str) -> String {
-    let folder = std::env::var(variable).expect(variable);
-    std::fs::read_to_string(Path::new(&folder).join(file)).expect(file)
-}
+use crate::support::shared::read_shared;
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
     let rows: Vec<_> = table
@@ -35,13 +29,15 @@ fn name(outcome: v1::Outcome) -> String {
 }
 
 #[tokio::test]
-#[ignore = "needs SUDOKUD_CORPORA"]
+#[ignore = "needs SUDOKUD_SHARED"]
 async fn every_digest_matches_on_every_backend() {
     for backend in Backend::ALL.iter().filter(|backend| backend.is_supported()) {
         let (_server, mut client) = serve(&["--backend", backend.name()]).await;
-        for row in rows(&read("SUDOKUD_CORPORA", "answers.tsv")) {
-            let boards: Vec<v1::Board> =
-                read("SUDOKUD_CORPORA", row[0]).lines().map(text).collect();
+        for row in rows(&read_shared("corpora/answers.tsv")) {
+            let boards: Vec<v1::Board> = read_shared(&format!("corpora/{}", row[0]))
+                .lines()
+                .map(text)
+                .collect();
             let requests = boards
                 .chunks(1000)
                 .map(|boards| many(boards.to_vec()))
@@ -72,10 +68,10 @@ async fn every_digest_matches_on_every_backend() {
 }
 
 #[tokio::test]
-#[ignore = "needs SUDOKUD_CORPORA"]
+#[ignore = "needs SUDOKUD_SHARED"]
 async fn every_named_case_matches() {
     let (_server, mut client) = serve(&[]).await;
-    for row in rows(&read("SUDOKUD_CORPORA", "cases.tsv")) {
+    for row in rows(&read_shared("corpora/cases.tsv")) {
         let [case, board, outcome, solutions, first] = row[..] else {
             panic!("{row:?}")
         };
@@ -118,10 +114,10 @@ async fn every_named_case_matches() {
 }
 
 #[tokio::test]
-#[ignore = "needs SUDOKUD_CORPORA"]
+#[ignore = "needs SUDOKUD_SHARED"]
 async fn every_tail_is_explained_within_the_default_budget() {
     let (_server, mut client) = serve(&[]).await;
-    for board in read("SUDOKUD_CORPORA", "tails.txt").lines() {
+    for board in read_shared("corpora/tails.txt").lines() {
         let explanation = explain(&mut client, &parse(board), 0).await;
         assert!(
             explanation.contradiction.len() + explanation.suggested_givens.len() > 0,
@@ -131,7 +127,7 @@ async fn every_tail_is_explained_within_the_default_budget() {
 }
 
 #[tokio::test]
-#[ignore = "needs SUDOKUD_FORMATS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 async fn the_hardest_pencil_marks_are_solved_with_a_raised_budget() {
     let (_server, mut client) = serve(&[]).await;
     let file = "sukaku_729_hard.txt";
@@ -139,7 +135,7 @@ async fn the_hardest_pencil_marks_are_solved_with_a_raised_budget() {
         candidates: line.into(),
         ..Default::default()
     };
-    let boards = read("SUDOKUD_FORMATS", &format!("pencilmarks/{file}"))
+    let boards = read_shared(&format!("formats/pencilmarks/{file}"))
         .lines()
         .map(marks)
         .collect();
@@ -161,7 +157,7 @@ async fn the_hardest_pencil_marks_are_solved_with_a_raised_budget() {
         grid(&results[0].solution).into(),
     ];
     assert!(
-        rows(&read("SUDOKUD_FORMATS", "pencilmarks/expected.tsv"))
+        rows(&read_shared("formats/pencilmarks/expected.tsv"))
             .iter()
             .any(|row| *row == found)
     );

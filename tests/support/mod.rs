@@ -8,6 +8,7 @@ pub mod brute_force;
 mod pki;
 #[cfg(feature = "cli")]
 mod server;
+pub mod shared;
 pub mod textbook;
 pub mod variants;
 

@@ -1,4 +1,4 @@
-//! Files as other programs save them. They are not ours to include, so `SUDOKUD_FORMATS` names
+//! Files as other programs save them. They are not ours to include, so `SUDOKUD_SHARED` has
 //! a folder of them, each listed in an `expected.tsv`.
 
 use std::fs::{self, File};
@@ -9,8 +9,8 @@ use sudokud_core::board::{Board, Cell};
 
 /// Checks each file's number of boards, and hands its first board and last columns to `check`.
 fn check_folder(name: &str, check: fn(&Board, &[&str])) {
-    let root = std::env::var_os("SUDOKUD_FORMATS").expect("SUDOKUD_FORMATS names a folder");
-    let folder = Path::new(&root).join(name);
+    let root = std::env::var_os("SUDOKUD_SHARED").expect("SUDOKUD_SHARED names a folder");
+    let folder = Path::new(&root).join("formats").join(name);
     let listing = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert!(listing.lines().count() > 1);
     for entry in listing.lines().skip(1) {
@@ -24,7 +24,7 @@ fn check_folder(name: &str, check: fn(&Board, &[&str])) {
 }
 
 #[test]
-#[ignore = "needs SUDOKUD_FORMATS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn plain_boards_read_as_listed() {
     check_folder(".", |board, columns| {
         assert_eq!(format!("{board:?}"), columns[0])
@@ -32,7 +32,7 @@ fn plain_boards_read_as_listed() {
 }
 
 #[test]
-#[ignore = "needs SUDOKUD_FORMATS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn pencil_marks_allow_the_listed_solution() {
     check_folder("pencilmarks", |board, columns| {
         assert!(board.has_pencil_marks());
@@ -43,10 +43,10 @@ fn pencil_marks_allow_the_listed_solution() {
 }
 
 #[test]
-#[ignore = "needs SUDOKUD_FORMATS"]
+#[ignore = "needs SUDOKUD_SHARED"]
 fn reported_files_are_read_or_reported() {
-    let root = std::env::var_os("SUDOKUD_FORMATS").expect("SUDOKUD_FORMATS names a folder");
-    let folder = Path::new(&root).join("reported");
+    let root = std::env::var_os("SUDOKUD_SHARED").expect("SUDOKUD_SHARED names a folder");
+    let folder = Path::new(&root).join("formats").join("reported");
     let listing = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert!(listing.lines().count() > 1);
     let mut failures = Vec::new();
