@@ -29,14 +29,14 @@ pub(super) enum Arrival {
 }
 
 /// Within one call the oldest task runs first, since its results are the next to be sent.
-pub(super) trait Aged {
+pub(super) trait HasAge {
     /// Lower for an older task.
     fn number(&self) -> u64;
 }
 
 pub(super) struct FairQueue<T>(Node<T>);
 
-impl<T: Aged> FairQueue<T> {
+impl<T: HasAge> FairQueue<T> {
     pub(super) fn new() -> Self {
         Self(Node::new())
     }
@@ -86,7 +86,7 @@ struct Node<T> {
     served_newcomer_last: bool,
 }
 
-impl<T: Aged> Node<T> {
+impl<T: HasAge> Node<T> {
     fn new() -> Self {
         Self {
             credit: SLICE_NANOS,

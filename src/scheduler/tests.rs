@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
-use super::fair_queue::{Aged, Arrival, FairQueue, SLICE};
+use super::fair_queue::{Arrival, FairQueue, HasAge, SLICE};
 use super::*;
 
 const fn owner(caller: u64, connection: u64, call: u64) -> Owner {
@@ -19,13 +19,13 @@ const fn owner(caller: u64, connection: u64, call: u64) -> Owner {
 #[derive(Clone, Copy)]
 struct Endless(Owner, Duration);
 
-impl Aged for Endless {
+impl HasAge for Endless {
     fn number(&self) -> u64 {
         0
     }
 }
 
-impl Aged for (Owner, u64) {
+impl HasAge for (Owner, u64) {
     fn number(&self) -> u64 {
         self.1
     }

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::oneshot;
 
-use super::fair_queue::{Aged, Arrival, FairQueue, SLICE};
+use super::fair_queue::{Arrival, FairQueue, HasAge, SLICE};
 use super::owner::Owner;
 
 /// How long a task may keep output from a call that is waiting for it.
@@ -76,7 +76,7 @@ struct Waiting {
     task: Box<dyn AnyTask>,
 }
 
-impl Aged for Waiting {
+impl HasAge for Waiting {
     fn number(&self) -> u64 {
         self.number
     }

@@ -7,9 +7,9 @@ use futures_util::stream::{self, Stream};
 
 use super::local::{Observer, Service};
 use crate::engine::Answer;
-use crate::general::PuzzleEnumeration;
 use crate::puzzle::{FullGrid, Puzzle};
 use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
+use crate::variant_engine::PuzzleEnumeration;
 
 pub(crate) const DEFAULT_SOLUTION_LIMIT: u64 = 1_000;
 /// A page is delivered once its solutions have this many cells: 1,000 classic ones, or about 85 kB.

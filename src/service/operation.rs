@@ -6,10 +6,10 @@ use crate::analysis::{
     Verdict,
 };
 use crate::canonical::NoCanonicalForm;
-use crate::engine::{Answer, Job, Outcome, Search, Solver, Stats};
-use crate::general::PuzzleSearch;
+use crate::engine::{Answer, ClassicJob, Job, Outcome, Solver, Stats};
 use crate::generate::{GenerateJob, MinimizeJob};
 use crate::puzzle::{FullGrid, Puzzle};
+use crate::variant_engine::SolveJob;
 
 /// A work limit that makes a worker panic, to test what follows.
 #[cfg(test)]
@@ -60,13 +60,13 @@ pub(crate) type Reply<O> = <<O as Operation>::Job as Job>::Reply;
 pub(crate) enum Solve {}
 
 impl Operation for Solve {
-    type Job = PuzzleSearch;
+    type Job = SolveJob;
 
     const NAME: &str = "solve";
     const MIN_CHUNK: usize = SolveClassic::MIN_CHUNK;
 
-    fn start(solver: Solver) -> PuzzleSearch {
-        PuzzleSearch::new(solver)
+    fn start(solver: Solver) -> SolveJob {
+        SolveJob::new(solver)
     }
 
     fn answer_if_quick(
@@ -102,13 +102,13 @@ impl Operation for Solve {
 pub(crate) enum SolveClassic {}
 
 impl Operation for SolveClassic {
-    type Job = Search;
+    type Job = ClassicJob;
 
     const NAME: &str = Solve::NAME;
     /// The lanes of AVX2, which take no longer full than with one board.
     const MIN_CHUNK: usize = 8;
 
-    fn start(solver: Solver) -> Search {
+    fn start(solver: Solver) -> ClassicJob {
         solver.search()
     }
 

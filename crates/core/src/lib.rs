@@ -12,7 +12,6 @@ pub mod board;
 #[cfg(feature = "analysis")]
 pub mod canonical;
 pub mod engine;
-pub mod general;
 #[cfg(feature = "analysis")]
 pub mod generate;
 mod learning;
@@ -22,3 +21,4 @@ mod logic;
 #[doc(hidden)]
 pub mod pause;
 pub mod puzzle;
+pub mod variant_engine;

@@ -31,7 +31,7 @@ pub(crate) async fn inflate(
     let (end, mut piece) = (output.len() + limit, vec![0; STEP_BYTES]);
     output.reserve_exact(stated_size(gzip).min(limit));
     loop {
-        let mut member = GzDecoder::new(Rationed {
+        let mut member = GzDecoder::new(StepLimitedInput {
             gzip,
             ration: INPUT_STEP_BYTES,
         });
@@ -64,12 +64,12 @@ pub(crate) async fn inflate(
 }
 
 /// Input that runs dry after a step's worth, since megabytes of it may inflate to nothing.
-struct Rationed<'a> {
+struct StepLimitedInput<'a> {
     gzip: &'a [u8],
     ration: usize,
 }
 
-impl BufRead for Rationed<'_> {
+impl BufRead for StepLimitedInput<'_> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         match self.ration {
             0 => Err(io::ErrorKind::WouldBlock.into()),
@@ -82,7 +82,7 @@ impl BufRead for Rationed<'_> {
     }
 }
 
-impl Read for Rationed<'_> {
+impl Read for StepLimitedInput<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.fill_buf()?.read(buffer)?;
         self.consume(count);

@@ -65,6 +65,6 @@ impl Searcher {
             return Ok(vec![cell]);
         }
         let all_given = (varying.iter()).fold(puzzle.clone(), |puzzle, &cell| given(&puzzle, cell));
-        self.minimise(OneSolution, all_given, puzzle).await
+        self.minimal_cells(OneSolution, all_given, puzzle).await
     }
 }

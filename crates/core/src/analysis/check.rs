@@ -158,7 +158,7 @@ impl Searcher {
                 (wrong, detail)
             }
             (Outcome::Multiple, _) => (
-                self.minimise(NoSolution, position, puzzle).await?,
+                self.minimal_cells(NoSolution, position, puzzle).await?,
                 "no solution of the puzzle has all of these entries",
             ),
             _ => return Err(GaveUp),

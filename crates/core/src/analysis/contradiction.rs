@@ -25,7 +25,10 @@ impl Searcher {
         }
         let constraints = self.needed_constraints(&mut core, &suspects).await?;
         let empty = core.emptied();
-        Ok((self.minimise(NoSolution, core, &empty).await?, constraints))
+        Ok((
+            self.minimal_cells(NoSolution, core, &empty).await?,
+            constraints,
+        ))
     }
 
     /// Sets aside each of the `suspects` in turn if `core` then still has no solution, and returns

@@ -1,7 +1,7 @@
 //! What a player should try next.
 
 use super::grade::{Attempt, Grade, Verdict};
-use super::job::{Analysis, AnalysisJob, Limited, Replies};
+use super::job::{Analysis, AnalysisJob, HasWorkLimit, Replies};
 use super::searcher::Searcher;
 use crate::board::{Board, Cell, Digits};
 use crate::engine::{Outcome, Solver, run_one};
@@ -75,17 +75,17 @@ pub struct HintOptions {
     pub work_limit: u64,
 }
 
-impl Limited for HintOptions {
+impl HasWorkLimit for HintOptions {
     fn work_limit(&self) -> u64 {
         self.work_limit
     }
 }
 
-pub type HintJob = AnalysisJob<Hinting>;
+pub type HintJob = AnalysisJob<GiveHint>;
 
-pub enum Hinting {}
+pub enum GiveHint {}
 
-impl Analysis for Hinting {
+impl Analysis for GiveHint {
     type Item = Attempt;
     type Options = HintOptions;
     type Reply = Hint;

@@ -16,7 +16,7 @@ const MAX_WEIGHT: usize = 64 * 1024;
 
 pub trait Analysis: 'static {
     type Item: Send + Sync;
-    type Options: Limited;
+    type Options: HasWorkLimit;
     type Reply: Clone + Send;
 
     /// The most items that are analysed together, to share the lanes.
@@ -37,18 +37,18 @@ pub trait Analysis: 'static {
 }
 
 /// The options of an analysis. Most have only the work limit.
-pub trait Limited: Clone + PartialEq + Send + Sync {
+pub trait HasWorkLimit: Clone + PartialEq + Send + Sync {
     fn work_limit(&self) -> u64;
 }
 
 /// For work that makes no search.
-impl Limited for () {
+impl HasWorkLimit for () {
     fn work_limit(&self) -> u64 {
         0
     }
 }
 
-impl Limited for u64 {
+impl HasWorkLimit for u64 {
     fn work_limit(&self) -> u64 {
         *self
     }

@@ -23,7 +23,7 @@ pub use explain::Explanation;
 pub use grade::{Attempt, Grade, Verdict};
 pub use hint::Hint;
 pub use hint::{HintJob, HintOptions};
-pub(crate) use job::{Analysis, AnalysisJob, Limited, Replies};
+pub(crate) use job::{Analysis, AnalysisJob, HasWorkLimit, Replies};
 pub use rate::RateJob;
 pub use rate::Rated;
 pub(crate) use searcher::{GaveUp, Inquiry, Property, Searcher};

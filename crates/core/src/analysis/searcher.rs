@@ -7,9 +7,9 @@ use crate::board::Board;
 use crate::engine::{
     Answer, Job, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Solver, Stats, or_default,
 };
-use crate::general::PuzzleSearch;
 use crate::pause::pause;
 use crate::puzzle::{FullGrid, Position, Puzzle};
+use crate::variant_engine::SolveJob;
 
 /// A search reached the work limit, so nothing that depends on it may be claimed.
 pub(crate) struct GaveUp;
@@ -28,12 +28,12 @@ impl SharedStats {
 pub(crate) trait Inquiry {
     fn next_question(&mut self) -> Option<Question>;
 
-    fn hear(&mut self, answer: &Answer);
+    fn record_answer(&mut self, answer: &Answer);
 }
 
 pub struct Searcher {
     solver: Solver,
-    search: PuzzleSearch,
+    search: SolveJob,
     work_limit: u64,
     stats: SharedStats,
 }
@@ -42,7 +42,7 @@ impl Searcher {
     pub(super) fn new(solver: Solver, work_limit: u64, stats: SharedStats) -> Self {
         Self {
             solver,
-            search: PuzzleSearch::new(solver),
+            search: SolveJob::new(solver),
             work_limit,
             stats,
         }
@@ -112,7 +112,7 @@ impl Searcher {
                 .is_some()
             {
                 if answers.last().is_some_and(is_last) {
-                    self.search = PuzzleSearch::new(self.solver);
+                    self.search = SolveJob::new(self.solver);
                     return answers;
                 }
             }
@@ -137,7 +137,7 @@ impl Searcher {
                     && self
                         .search
                         .classic()
-                        .pop_with(|_, answer| inquiries[asker].hear(answer))
+                        .pop_with(|_, answer| inquiries[asker].record_answer(answer))
                         .is_some()
                 {
                     askers.pop_front();
@@ -202,7 +202,7 @@ impl Searcher {
     ///
     /// `tight` has the property, and restricts `loose`. Each cell in turn is put back as it is in
     /// `loose`, and stays so if the property survives. Only the order of cells decides the result.
-    pub(super) async fn minimise(
+    pub(super) async fn minimal_cells(
         &mut self,
         property: Property,
         mut tight: Puzzle,

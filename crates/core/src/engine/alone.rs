@@ -13,7 +13,7 @@
 //! it does not find that soon, the board is searched as any other.
 
 use super::answer::{Answer, Mode, Options, Outcome, Stats, or_default};
-use super::guess::{FirstCell, Survey};
+use super::guess::{BandRanking, FirstCell};
 use super::layout::{Frame, pack_board, unpack_solution};
 use super::simd::EightLanes;
 use super::spread::{AnyTeam, Stop, Task, Team};
@@ -181,7 +181,7 @@ impl<V: EightLanes> Pair<V> {
             self.first_open = guess.cell;
         } else {
             let triads = triads.with_neighbours();
-            let Some(guess) = Survey::of(&triads).guess(&triads, 4 * FAST) else {
+            let Some(guess) = BandRanking::of(&triads).guess(&triads, 4 * FAST) else {
                 return false;
             };
             for word in guess.inside() {

@@ -179,7 +179,7 @@ impl Answer<FullGrid> {
     }
 }
 
-/// The work that a [`Search`](super::Search) has done. It is the same on every backend.
+/// The work that a [`ClassicJob`](super::ClassicJob) has done. It is the same on every backend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     /// Branches taken by the fast search.

@@ -13,7 +13,7 @@ const DECIDED: u32 = 31;
 
 /// The bands of all lanes, ranked. Index 0 is for bands, and 1 for stacks; field `n` is band or
 /// stack `n`.
-pub(super) struct Survey<V> {
+pub(super) struct BandRanking<V> {
     /// The digits that *roam*, that is have several lines, in the box of the first diagonal.
     first: [V; 2],
     /// The digits with the fewest arrangements: those that roam in just two boxes.
@@ -22,7 +22,7 @@ pub(super) struct Survey<V> {
     best: V,
 }
 
-impl<V: Vector> Survey<V> {
+impl<V: Vector> BandRanking<V> {
     #[inline(always)]
     pub(super) fn of([first, second, third]: &[Triads<V>; 3]) -> Self {
         let roaming = [

@@ -1,7 +1,7 @@
 //! The shape that all work on boards has, and how to run it on this thread.
 
 use super::answer::{Answer, Options, Stats};
-use super::search::{STRIDE, Search};
+use super::search::{ClassicJob, STRIDE};
 use super::spread::Helper;
 use crate::board::Board;
 
@@ -75,7 +75,7 @@ pub fn run_all<J: Job>(
     })
 }
 
-impl Job for Search {
+impl Job for ClassicJob {
     type Item = Board;
     type Options = Options;
     type Reply = Answer;

@@ -13,7 +13,7 @@
 
 use super::layout::Frame;
 use super::learner::Learner;
-use super::queue::Position;
+use super::queue::Arrival;
 
 /// What a node of the rescue costs, in guesses and in steps.
 pub(super) const RESCUE_NODE_COST: u32 = 32;
@@ -59,7 +59,7 @@ pub(super) enum Method {
 
 #[derive(Default)]
 pub(super) struct Lane {
-    pub(super) position: Position,
+    pub(super) arrival: Arrival,
     /// Branches still to try. They are disjoint, and in row-major order if the search is, apart from
     /// a probe's. Each guess under them has fixed a digit's line or a cell, which bounds them.
     pub(super) stack: Vec<Frame>,

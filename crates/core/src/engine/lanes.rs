@@ -6,11 +6,11 @@
 
 use super::board_search::{End, Next};
 use super::boards::Boards;
-use super::guess::{FirstCell, Survey};
+use super::guess::{BandRanking, FirstCell};
 use super::lane::{Lane, Method, RESCUE_NODE_COST, Turns};
 use super::layout::{PLACE_OF, pack_board};
 use super::queue::Queue;
-use super::rescue::{Rescue, Step};
+use super::rescue::{NodeResult, Rescue};
 use super::simd::{LaneSet, Vector};
 use super::spread::{Helper, NewTeam, Spread, Stop};
 use super::sweep::{Triads, sweep};
@@ -78,10 +78,10 @@ impl<V: Vector> Lanes<V> {
         let mut triads = [Triads::of(&self.boards.0[0]); 3];
         loop {
             for lane in each(Boards::<V>::ALL & !(self.busy | self.rescued | self.long)) {
-                let Some(position) = queue.start_next() else {
+                let Some(arrival) = queue.start_next() else {
                     break;
                 };
-                self.lanes[lane].position = position;
+                self.lanes[lane].arrival = arrival;
                 self.start(lane, queue);
             }
             let is_idle = self.busy | self.rescued | self.long == 0;
@@ -100,7 +100,7 @@ impl<V: Vector> Lanes<V> {
             queue.stats.sweeps += u64::from(busy.count_ones());
             let (stalled, row_major) = (verdicts.stalled & busy, self.row_major);
             if stalled & !row_major != 0 {
-                let survey = Survey::of(&triads);
+                let survey = BandRanking::of(&triads);
                 for lane in each(stalled & !row_major) {
                     if let Some(guess) = survey.guess(&triads, lane)
                         && self.branch(lane, queue)
@@ -126,7 +126,7 @@ impl<V: Vector> Lanes<V> {
     #[inline(always)]
     fn start(&mut self, lane: usize, queue: &mut Queue) {
         let state = &mut self.lanes[lane];
-        let (search, _) = queue.get(state.position);
+        let (search, _) = queue.get(state.arrival);
         state.stack.clear();
         state.renew(search.is_row_major(), &self.turns, search.work_limit);
         // The work on a board must not depend on what board the lane had before.
@@ -205,7 +205,7 @@ impl<V: Vector> Lanes<V> {
         if state.method == Method::Probe {
             return self.take_witness(lane, queue);
         }
-        let (search, listed) = queue.get(state.position);
+        let (search, listed) = queue.get(state.arrival);
         let next = search.found(
             #[inline(always)]
             |grid| self.boards.write_solution(lane, grid),
@@ -228,7 +228,7 @@ impl<V: Vector> Lanes<V> {
 
     #[inline(always)]
     fn finish(&mut self, lane: usize, end: End, queue: &mut Queue) {
-        queue.get(self.lanes[lane].position).0.finish(end);
+        queue.get(self.lanes[lane].arrival).0.finish(end);
         self.lanes[lane].learner = None;
         self.busy &= !(1 << lane);
     }
@@ -247,7 +247,7 @@ impl<V: Vector> Lanes<V> {
     #[cold]
     fn go_on_in_order(&mut self, lane: usize, queue: &mut Queue) {
         let state = &mut self.lanes[lane];
-        let work_limit = queue.get(state.position).0.work_limit;
+        let work_limit = queue.get(state.arrival).0.work_limit;
         let Some(frame) = state.next_in_order(&self.turns, work_limit) else {
             return self.finish(lane, End::Exhausted, queue);
         };
@@ -261,7 +261,7 @@ impl<V: Vector> Lanes<V> {
     fn review(&mut self, lane: usize, queue: &mut Queue) {
         let was_rescued = self.leave_rescue(lane);
         let state = &mut self.lanes[lane];
-        let limit = queue.get(state.position).0.work_limit;
+        let limit = queue.get(state.arrival).0.work_limit;
         if state.work >= limit {
             self.finish(lane, End::OutOfWork, queue);
         } else if state.method == Method::Textbook {
@@ -297,7 +297,7 @@ impl<V: Vector> Lanes<V> {
             return Some(steps.saturating_sub(RESCUE_NODE_COST));
         }
         let lanes = Boards::<V>::each(self.busy | self.long);
-        let oldest = lanes.min_by_key(|&lane| queue.place(self.lanes[lane].position))?;
+        let oldest = lanes.min_by_key(|&lane| queue.place(self.lanes[lane].arrival))?;
         (self.long >> oldest & 1 == 1).then(|| self.spread(oldest, queue, steps))
     }
 
@@ -306,14 +306,14 @@ impl<V: Vector> Lanes<V> {
         queue.stats.rescue_nodes += 1;
         state.work += u64::from(RESCUE_NODE_COST);
         match self.rescue.get_or_insert_default().step(state) {
-            Step::Continue if state.work < state.review_at => {}
-            Step::Continue => self.review(lane, queue),
-            Step::Solved(solution) => {
+            NodeResult::Continue if state.work < state.review_at => {}
+            NodeResult::Continue => self.review(lane, queue),
+            NodeResult::Solved(solution) => {
                 self.leave_rescue(lane);
                 self.boards.load(lane, &solution);
                 self.found(lane, queue);
             }
-            Step::Exhausted => {
+            NodeResult::Exhausted => {
                 state.review_at = state.review_at.min(state.work + self.turns.probe);
                 self.leave_rescue(lane);
                 self.backtrack(lane, queue);
@@ -323,7 +323,7 @@ impl<V: Vector> Lanes<V> {
 
     fn spread(&mut self, lane: usize, queue: &mut Queue, mut steps: u32) -> u32 {
         let state = &mut self.lanes[lane];
-        let (search, _) = queue.get(state.position);
+        let (search, _) = queue.get(state.arrival);
         let (is_row_major, work_limit) = (search.is_row_major(), search.work_limit);
         let patience = work_limit.min(2 * self.turns.patience);
         let new = || Box::new(Spread::new(self.new_team, is_row_major, patience));

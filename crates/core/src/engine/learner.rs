@@ -5,7 +5,7 @@
 
 use super::layout::Unpacked;
 use crate::board::CELLS;
-use crate::learning::{Literal, Reason, Search, Theory, Trail};
+use crate::learning::{LearningSearch, Literal, Reason, Theory, Trail};
 use crate::lists::Lists;
 
 /// A learner with no more conflicts than this takes a few hundred KB.
@@ -16,11 +16,11 @@ type Literals = [[Option<Literal>; 9]; CELLS];
 
 pub(super) struct Learner {
     literals: Literals,
-    search: Search,
+    search: LearningSearch,
 }
 
 /// What the learner has found out about a subtree.
-pub(super) enum Verdict {
+pub(super) enum SubtreeResult {
     Solution(Box<Unpacked>),
     NoSolution,
 }
@@ -65,7 +65,7 @@ impl Learner {
             }
         }
         let count = exclusions.len();
-        let mut search = Search::new(variables as usize, exclusions);
+        let mut search = LearningSearch::new(variables as usize, exclusions);
         (0..count).for_each(|it| search.make_exact(it));
         Self { literals, search }
     }
@@ -81,7 +81,7 @@ impl Learner {
     }
 
     /// Works on whether `subtree` has a solution, for about so many ticks.
-    pub(super) fn advance(&mut self, subtree: &Unpacked, allowed: usize) -> Option<Verdict> {
+    pub(super) fn advance(&mut self, subtree: &Unpacked, allowed: usize) -> Option<SubtreeResult> {
         let mut subtree = Subtree {
             literals: &self.literals,
             candidates: subtree,
@@ -90,8 +90,8 @@ impl Learner {
         while ticks < allowed {
             match self.search.step(&mut subtree, &mut ticks) {
                 None => {}
-                Some(false) => return Some(Verdict::NoSolution),
-                Some(true) => return Some(Verdict::Solution(Box::new(self.solution()))),
+                Some(false) => return Some(SubtreeResult::NoSolution),
+                Some(true) => return Some(SubtreeResult::Solution(Box::new(self.solution()))),
             }
         }
         None

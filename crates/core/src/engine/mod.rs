@@ -11,7 +11,7 @@
 //!    up at a work limit.
 //! 4. It **spreads one search over the lanes** when it is long (`spread`), or has them to itself
 //!    (`alone`).
-//! 5. It **can pause** after any sweep ([`Search`]).
+//! 5. It **can pause** after any sweep ([`ClassicJob`]).
 //!
 //! Start at [`Solver`].
 
@@ -43,6 +43,6 @@ pub use backend::{Backend, UnsupportedBackend};
 pub(crate) use board_search::Question;
 pub use job::{Job, READ_AHEAD, REFILL_STRIDE, run_all, run_one};
 pub(crate) use search::STRIDE;
-pub use search::{Enumeration, Search};
+pub use search::{ClassicJob, Enumeration};
 pub use solver::Solver;
 pub(crate) use spread::Helper;

@@ -7,15 +7,15 @@ use super::board_search::BoardSearch;
 use crate::board::Solution;
 
 /// A search's place in the order of arrival. It wraps.
-pub(super) type Position = usize;
+pub(super) type Arrival = usize;
 
 #[derive(Default)]
 pub(super) struct Queue {
     /// In order of arrival. Those before `started` are in a lane or answered.
     searches: VecDeque<BoardSearch>,
     started: usize,
-    /// The position of the first search.
-    first: Position,
+    /// That of the first search.
+    first: Arrival,
     /// Solutions that a listing search has found and nobody has taken yet.
     pub(super) listed: Vec<Solution>,
     pub(super) stats: Stats,
@@ -37,7 +37,7 @@ impl Queue {
 
     /// The oldest search that no lane has taken.
     #[inline]
-    pub(super) fn start_next(&mut self) -> Option<Position> {
+    pub(super) fn start_next(&mut self) -> Option<Arrival> {
         (self.started < self.searches.len()).then(|| {
             self.started += 1;
             self.first.wrapping_add(self.started - 1)
@@ -46,13 +46,13 @@ impl Queue {
 
     /// How many searches are older.
     #[inline]
-    pub(super) fn place(&self, position: Position) -> usize {
-        position.wrapping_sub(self.first)
+    pub(super) fn place(&self, arrival: Arrival) -> usize {
+        arrival.wrapping_sub(self.first)
     }
 
     #[inline]
-    pub(super) fn get(&mut self, position: Position) -> (&mut BoardSearch, &mut Vec<Solution>) {
-        let place = self.place(position);
+    pub(super) fn get(&mut self, arrival: Arrival) -> (&mut BoardSearch, &mut Vec<Solution>) {
+        let place = self.place(arrival);
         (&mut self.searches[place], &mut self.listed)
     }
 

@@ -10,7 +10,7 @@
 
 use super::lane::{Lane, union};
 use super::layout::{Frame, Unpacked, pack, unpack};
-use super::learner::{Learner, Verdict};
+use super::learner::{Learner, SubtreeResult};
 use super::matching;
 use crate::board::{CELLS, UNITS};
 
@@ -18,7 +18,7 @@ use crate::board::{CELLS, UNITS};
 const TICKS_PER_NODE: usize = 8_000;
 
 /// What one node of the search came to.
-pub(super) enum Step {
+pub(super) enum NodeResult {
     Continue,
     Solved(Frame),
     Exhausted,
@@ -32,32 +32,32 @@ pub(super) struct Rescue {
 }
 
 impl Rescue {
-    pub(super) fn step(&mut self, lane: &mut Lane) -> Step {
+    pub(super) fn step(&mut self, lane: &mut Lane) -> NodeResult {
         let Some(subtree) = &self.subtree else {
             self.subtree = filtered_union(&lane.stack[lane.floor..]);
             if self.subtree.is_none() {
                 lane.stack.truncate(lane.floor);
-                return Step::Exhausted;
+                return NodeResult::Exhausted;
             }
             if let Some(learner) = &mut lane.learner {
                 learner.leave_subtree();
             }
-            return Step::Continue;
+            return NodeResult::Continue;
         };
         let Some(learner) = &mut lane.learner else {
             // It is made for all that the lane has left, so what it learns holds in later turns.
             lane.learner = filtered_union(&lane.stack).map(|it| Box::new(Learner::new(&it)));
-            return Step::Continue;
+            return NodeResult::Continue;
         };
         let Some(verdict) = learner.advance(subtree, TICKS_PER_NODE) else {
-            return Step::Continue;
+            return NodeResult::Continue;
         };
         lane.stack.truncate(lane.floor);
-        let Verdict::Solution(solution) = verdict else {
-            return Step::Exhausted;
+        let SubtreeResult::Solution(solution) = verdict else {
+            return NodeResult::Exhausted;
         };
         push_the_rest(*subtree, &solution, &mut lane.stack);
-        Step::Solved(pack(&solution))
+        NodeResult::Solved(pack(&solution))
     }
 }
 

@@ -26,12 +26,12 @@ pub(crate) const STRIDE: u32 = 256;
 /// let (_board, answer) = search.pop().unwrap();
 /// assert_eq!(answer.solution_count, 10_000);
 /// ```
-pub struct Search {
+pub struct ClassicJob {
     backtracker: Box<dyn Backtracker>,
     queue: Queue,
 }
 
-impl Search {
+impl ClassicJob {
     pub(super) fn new(backtracker: Box<dyn Backtracker>) -> Self {
         Self {
             backtracker,
@@ -62,7 +62,7 @@ impl Search {
         self.pop_with(|board, answer| (board.clone(), answer.clone()))
     }
 
-    /// As [`Search::pop`], for callers who need only a look: it copies nothing.
+    /// As [`ClassicJob::pop`], for callers who need only a look: it copies nothing.
     #[inline]
     pub(crate) fn pop_with<T>(&mut self, look: impl FnOnce(&Board, &Answer) -> T) -> Option<T> {
         let seen = self
@@ -98,9 +98,9 @@ impl Search {
     }
 }
 
-impl fmt::Debug for Search {
+impl fmt::Debug for ClassicJob {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search")
+        f.debug_struct("ClassicJob")
             .field("len", &self.len())
             .finish_non_exhaustive()
     }
@@ -111,13 +111,13 @@ impl fmt::Debug for Search {
 /// Iterate over it, or call [`Enumeration::advance`] to bound the work of each call.
 #[derive(Debug)]
 pub struct Enumeration {
-    search: Search,
+    search: ClassicJob,
     /// How many of the listed solutions have been handed out.
     taken: usize,
 }
 
 impl Enumeration {
-    pub(super) fn new(mut search: Search, board: Board, limit: u64, work_limit: u64) -> Self {
+    pub(super) fn new(mut search: ClassicJob, board: Board, limit: u64, work_limit: u64) -> Self {
         search
             .queue
             .push(BoardSearch::list(board, limit, work_limit));

@@ -4,7 +4,7 @@ use super::answer::{Answer, Options, Stats};
 use super::backend::{Backend, UnsupportedBackend};
 use super::job::{run_all, run_one};
 use super::lane::Turns;
-use super::search::{Enumeration, Search};
+use super::search::{ClassicJob, Enumeration};
 use crate::board::Board;
 
 /// The entry to the engine: a backend that this CPU is known to support.
@@ -73,9 +73,9 @@ impl Solver {
     }
 
     /// An empty search, for callers who must pause it.
-    pub fn search(self) -> Search {
+    pub fn search(self) -> ClassicJob {
         let backtracker = self.backend.backtracker(Turns::USUAL);
-        Search::new(backtracker.expect("a solver's backend is supported"))
+        ClassicJob::new(backtracker.expect("a solver's backend is supported"))
     }
 
     /// The first `limit` solutions of `board` in row-major order. `work_limit` is as in

@@ -18,8 +18,8 @@ fn boards() -> Vec<Board> {
         .collect()
 }
 
-fn search(turns: Turns) -> Search {
-    Search::new(Backend::Portable.backtracker(turns).unwrap())
+fn search(turns: Turns) -> ClassicJob {
+    ClassicJob::new(Backend::Portable.backtracker(turns).unwrap())
 }
 
 /// The textbook's order or the fast search, and nothing else.

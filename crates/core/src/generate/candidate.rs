@@ -57,7 +57,7 @@ impl Inquiry for Filling {
         Some(Question::First(Board::from_digits(digits)))
     }
 
-    fn hear(&mut self, answer: &Answer) {
+    fn record_answer(&mut self, answer: &Answer) {
         self.completion = answer.solution;
     }
 }

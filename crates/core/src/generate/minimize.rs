@@ -4,7 +4,7 @@ use super::random::Random;
 use super::removal::Removal;
 use super::symmetry::Symmetry;
 use super::trials::Trials;
-use crate::analysis::{Analysis, AnalysisJob, GaveUp, Limited, Replies, Searcher};
+use crate::analysis::{Analysis, AnalysisJob, GaveUp, HasWorkLimit, Replies, Searcher};
 use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
 use crate::puzzle::{Position, Puzzle};
 
@@ -93,7 +93,7 @@ pub struct MinimizeOptions {
     pub work_limit: u64,
 }
 
-impl Limited for MinimizeOptions {
+impl HasWorkLimit for MinimizeOptions {
     fn work_limit(&self) -> u64 {
         self.work_limit
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::random::Random;
 use super::recipe::{Layout, Recipe};
 use super::symmetry::{Orbit, Symmetry};
-use crate::analysis::Limited;
+use crate::analysis::HasWorkLimit;
 use crate::logic::{BEYOND_THE_SCALE, Technique, Tenths};
 use crate::puzzle::{ConstraintKind, Rules};
 
@@ -61,7 +61,7 @@ impl PartialEq for Plan {
     }
 }
 
-impl Limited for Arc<Plan> {
+impl HasWorkLimit for Arc<Plan> {
     fn work_limit(&self) -> u64 {
         self.work_limit
     }

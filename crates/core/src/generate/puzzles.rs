@@ -93,7 +93,7 @@ pub type GenerateJob = AnalysisJob<Generate>;
 pub enum Generate {}
 
 /// The search for one puzzle.
-struct Wanted {
+struct PendingPuzzle {
     index: u64,
     /// The candidates made, and those judged.
     attempts: u64,
@@ -134,14 +134,14 @@ impl Analysis for Generate {
             }
             return;
         }
-        let wanted = |&index| Wanted {
+        let wanted = |&index| PendingPuzzle {
             index,
             attempts: 0,
             judged: 0,
             work: Work::new(work_limit),
             result: None,
         };
-        let mut wanted: VecDeque<Wanted> = indices.iter().map(wanted).collect();
+        let mut wanted: VecDeque<PendingPuzzle> = indices.iter().map(wanted).collect();
         while !wanted.is_empty() {
             let (owners, fillings) = next_round(&mut wanted, &plan);
             let mut given = 0;
@@ -164,7 +164,7 @@ impl Analysis for Generate {
 
 /// The next candidates, each with the position of its puzzle. One that has failed often gets more,
 /// so that a rare kind comes one puzzle at a time, and the first reaches its work limit soon.
-fn next_round(wanted: &mut VecDeque<Wanted>, plan: &Plan) -> (Vec<usize>, Vec<Filling>) {
+fn next_round(wanted: &mut VecDeque<PendingPuzzle>, plan: &Plan) -> (Vec<usize>, Vec<Filling>) {
     let (mut owners, mut fillings) = (Vec::new(), Vec::new());
     for (owner, puzzle) in wanted
         .iter_mut()
@@ -199,7 +199,7 @@ async fn make(searcher: &mut Searcher, plan: &Plan, mut fillings: Vec<Filling>) 
     removals
 }
 
-impl Wanted {
+impl PendingPuzzle {
     async fn consider(&mut self, plan: &Plan, candidate: Removal) {
         if self.result.is_none() {
             let index = self.index;

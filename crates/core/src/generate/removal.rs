@@ -124,7 +124,7 @@ impl Inquiry for Removal {
         None
     }
 
-    fn hear(&mut self, answer: &Answer) {
+    fn record_answer(&mut self, answer: &Answer) {
         self.has_given_up = answer.outcome == Outcome::GaveUp;
         self.decide(matches!(
             answer.outcome,

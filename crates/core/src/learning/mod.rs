@@ -14,6 +14,6 @@ mod search;
 mod theory;
 mod trail;
 
-pub(crate) use search::Search;
+pub(crate) use search::LearningSearch;
 pub(crate) use theory::{Conflict, Theory};
 pub(crate) use trail::{Literal, Reason, Trail};

@@ -15,7 +15,7 @@ const RESTART_UNIT: u64 = 30;
 const FIRST_MAX_LEARNT: usize = 2_000;
 const MAX_LEARNT_STEP: usize = 100;
 
-pub(crate) struct Search {
+pub(crate) struct LearningSearch {
     /// At most one literal of each is true. None has more than 32.
     exclusions: Lists<Literal>,
     /// For each literal, the exclusions that have it.
@@ -34,7 +34,7 @@ pub(crate) struct Search {
     max_learnt: usize,
 }
 
-impl Search {
+impl LearningSearch {
     pub(crate) fn new(variables: usize, exclusions: Lists<Literal>) -> Self {
         Self {
             exclusions_of: exclusions.inverse(2 * variables),
@@ -83,7 +83,7 @@ impl Search {
     }
 
     /// Works for a few microseconds. In the end it returns whether there is a solution, which is then
-    /// what [`Search::is_true`].
+    /// what [`LearningSearch::is_true`].
     #[inline]
     pub(crate) fn step(&mut self, theory: &mut impl Theory, ticks: &mut usize) -> Option<bool> {
         if self.is_unsolvable {

@@ -59,7 +59,7 @@ impl Puzzle {
 }
 
 #[derive(Clone, Copy)]
-enum Rule<'a> {
+enum Subject<'a> {
     /// Its kind and number.
     House(&'static str, usize),
     /// With its index.
@@ -70,7 +70,7 @@ struct Checker<'a> {
     size: usize,
     /// 0 where a cell has no single one.
     digits: Vec<u8>,
-    rule: Rule<'a>,
+    rule: Subject<'a>,
     is_at_fault: Vec<bool>,
     first: Option<Violation>,
 }
@@ -82,18 +82,18 @@ impl<'a> Checker<'a> {
         let mut checker = Self {
             size,
             digits: puzzle.sets().into_iter().map(digit).collect(),
-            rule: Rule::House("", 0),
+            rule: Subject::House("", 0),
             is_at_fault: vec![false; rules.cell_count()],
             first: None,
         };
         let kinds = ["row", "column", rules.boxes().map_or("region", |_| "box")];
         for (index, house) in rules.houses().chunks(size).enumerate() {
-            checker.rule = Rule::House(kinds[index / size], index % size + 1);
+            checker.rule = Subject::House(kinds[index / size], index % size + 1);
             checker.distinct(house);
         }
         let mut scratch = Vec::new();
         for (index, constraint) in rules.in_force() {
-            checker.rule = Rule::Constraint(index, constraint);
+            checker.rule = Subject::Constraint(index, constraint);
             rules.require(constraint, &mut scratch, &mut checker);
         }
         let mut violation = checker.first?;
@@ -123,8 +123,8 @@ impl<'a> Checker<'a> {
         }
         if self.first.is_none() {
             let (subject, first_constraint) = match self.rule {
-                Rule::House(kind, number) => (format!("{kind} {number}"), None),
-                Rule::Constraint(index, constraint) => (constraint.subject(), Some(index)),
+                Subject::House(kind, number) => (format!("{kind} {number}"), None),
+                Subject::Constraint(index, constraint) => (constraint.subject(), Some(index)),
             };
             self.first = Some(Violation {
                 cells: Vec::new(),
@@ -154,7 +154,7 @@ impl Requirements for Checker<'_> {
                 self.report(&[earlier, cell], |it, rule| {
                     let at = format!("at {} and {}", it.position(earlier), it.position(cell));
                     match it.rule {
-                        Rule::Constraint(_, constraint) if constraint.kind.is_global() => {
+                        Subject::Constraint(_, constraint) if constraint.kind.is_global() => {
                             format!("digit {digit} repeats {at}, against {rule}")
                         }
                         _ => format!("digit {digit} repeats in {rule}, {at}"),

@@ -33,7 +33,7 @@ impl Spread {
 
     /// Searches the frames on the stack of `lane`. It may be called again only after a pause.
     pub(super) fn advance(&mut self, lane: &mut Lane, queue: &mut Queue, steps: &mut u32) -> Stop {
-        let (search, listed) = queue.get(lane.position);
+        let (search, listed) = queue.get(lane.arrival);
         let (stop, stats) = match self {
             Self::Count(count) => count.advance(&mut lane.stack, search, steps),
             Self::Listing(listing) => listing.advance(&mut lane.stack, search, listed, steps),

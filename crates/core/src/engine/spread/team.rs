@@ -5,7 +5,7 @@
 use crate::board::Solution;
 use crate::engine::answer::Stats;
 use crate::engine::boards::Boards;
-use crate::engine::guess::Survey;
+use crate::engine::guess::BandRanking;
 use crate::engine::layout::Frame;
 use crate::engine::simd::{EightLanes, LaneSet};
 use crate::engine::sweep::{Triads, sweep};
@@ -109,7 +109,7 @@ impl<V: EightLanes> Team<V> {
             let (verdicts, busy) = (sweep(&mut self.boards.0, &mut triads), self.busy);
             task.stats.sweeps += u64::from(busy.count_ones());
             if verdicts.stalled & busy != 0 {
-                let survey = Survey::of(&triads);
+                let survey = BandRanking::of(&triads);
                 for lane in each(verdicts.stalled & busy) {
                     if let Some(guess) = survey.guess(&triads, lane) {
                         let other = task.stack.len();

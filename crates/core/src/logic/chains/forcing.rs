@@ -32,7 +32,7 @@ pub(in crate::logic) async fn best(
     method: Method,
     work: &mut Work,
 ) -> Result<Option<Proof>, OutOfWork> {
-    let search = Search::run(grid, method, Goal::Best, work).await?;
+    let search = ForcingChainSearch::run(grid, method, Goal::Best, work).await?;
     Ok(search
         .ranking
         .finish()
@@ -40,7 +40,7 @@ pub(in crate::logic) async fn best(
         .map(|offer| search.prove(offer)))
 }
 
-struct Search<'a> {
+struct ForcingChainSearch<'a> {
     grid: &'a Grid,
     method: Method,
     propagation: Propagation<'a>,
@@ -52,9 +52,10 @@ struct Search<'a> {
 
 const UNTRIED: u16 = u16::MAX;
 
-type Running<'a> = Pin<Box<dyn Future<Output = Result<Box<Search<'a>>, OutOfWork>> + Send + 'a>>;
+type Running<'a> =
+    Pin<Box<dyn Future<Output = Result<Box<ForcingChainSearch<'a>>, OutOfWork>> + Send + 'a>>;
 
-impl<'a> Search<'a> {
+impl<'a> ForcingChainSearch<'a> {
     /// Boxed, because a search may hold searches.
     fn run(grid: &'a Grid, method: Method, goal: Goal, work: &'a mut Work) -> Running<'a> {
         Box::pin(async move {
@@ -274,7 +275,7 @@ async fn find_help(
     }
     let grid = propagation.grid.clone();
     if method.level() < 4 {
-        let mut chains = simple::Search::run(&grid, Goal::All, work).await?;
+        let mut chains = simple::SimpleChainSearch::run(&grid, Goal::All, work).await?;
         let mut tried = Vec::new();
         for offer in chains.finish() {
             help_by_chain(
@@ -289,7 +290,7 @@ async fn find_help(
         if propagation.has_news() {
             break;
         }
-        let chains = Search::run(&grid, nested, Goal::All, work).await?;
+        let chains = ForcingChainSearch::run(&grid, nested, Goal::All, work).await?;
         let mut tried = Vec::new();
         for offer in chains.ranking.finish() {
             let removals = Conclusion::Node(offer.conclusion).removals(&grid);

@@ -40,7 +40,7 @@ impl Finding for Proof {
             Effect::Place(candidate) => is(candidate),
             Effect::Remove(removals) => cannot_be(&removals),
         };
-        let told: Vec<String> = stories.iter().map(Story::tell).collect();
+        let told: Vec<String> = stories.iter().map(NeededTrace::tell).collect();
         let (told, mut area) = (told.join("\n"), Cells::NONE);
         let explanation = match self.form {
             Form::Cycle => format!("{told} {} Either way, {result}.", stories[0].alternatives()),
@@ -76,7 +76,7 @@ impl Finding for Proof {
         Description {
             pattern: stories
                 .iter()
-                .flat_map(Story::nodes)
+                .flat_map(NeededTrace::nodes)
                 .map(Node::candidate)
                 .collect(),
             area,
@@ -92,13 +92,13 @@ impl Finding for Proof {
 
 impl Proof {
     /// One for each assumption.
-    fn stories(&self) -> Vec<Story<'_>> {
+    fn stories(&self) -> Vec<NeededTrace<'_>> {
         let together = if self.form == Form::Contradiction {
             2
         } else {
             1
         };
-        let stories = self.branches.chunks(together).map(|branches| Story {
+        let stories = self.branches.chunks(together).map(|branches| NeededTrace {
             trace: &branches[0].trace,
             needed: branches
                 .iter()
@@ -111,13 +111,13 @@ impl Proof {
 }
 
 /// The part of a trace that a proof needs, by position.
-struct Story<'a> {
+struct NeededTrace<'a> {
     trace: &'a Trace,
     needed: BTreeSet<usize>,
     ends: Vec<usize>,
 }
 
-impl Story<'_> {
+impl NeededTrace<'_> {
     fn nodes(&self) -> impl Iterator<Item = Node> {
         self.needed
             .iter()

@@ -28,7 +28,7 @@ pub(in crate::logic) async fn best(
     grid: &Grid,
     work: &mut Work,
 ) -> Result<Option<Proof>, OutOfWork> {
-    let mut search = Search::run(grid, Goal::Best, work).await?;
+    let mut search = SimpleChainSearch::run(grid, Goal::Best, work).await?;
     Ok(search.finish().first().map(|offer| search.prove(offer)))
 }
 
@@ -69,7 +69,7 @@ impl Rank {
     }
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct SimpleChainSearch<'a> {
     grid: &'a Grid,
     goal: Goal,
     tree: Tree<'a>,
@@ -88,7 +88,7 @@ const PASSES: [(Links, Technique, Option<Technique>); 3] = [
     ),
 ];
 
-impl<'a> Search<'a> {
+impl<'a> SimpleChainSearch<'a> {
     pub(super) async fn run(
         grid: &'a Grid,
         goal: Goal,

@@ -22,7 +22,7 @@ pub(super) fn for_each(grid: &Grid, mut visit: impl FnMut(Mask, &[Cell])) {
             unused: grid.cells_with_all(pair),
             ..Progress::default()
         };
-        let mut search = Search {
+        let mut search = LoopSearch {
             grid,
             pair,
             bivalue,
@@ -33,7 +33,7 @@ pub(super) fn for_each(grid: &Grid, mut visit: impl FnMut(Mask, &[Cell])) {
     }
 }
 
-struct Search<'a, V> {
+struct LoopSearch<'a, V> {
     grid: &'a Grid,
     pair: Mask,
     bivalue: Cells,
@@ -75,7 +75,7 @@ impl Progress {
     }
 }
 
-impl<V: FnMut(Mask, &[Cell])> Search<'_, V> {
+impl<V: FnMut(Mask, &[Cell])> LoopSearch<'_, V> {
     /// Extends the path by `cell`, which was reached through the home number `arrived_by`.
     fn enter(&mut self, cell: Cell, arrived_by: Option<usize>, mut progress: Progress) {
         let units = homes(cell)

@@ -5,4 +5,4 @@ mod encoding;
 mod rules;
 mod search;
 
-pub(super) use search::{Learner, Verdict};
+pub(super) use search::{Learner, SubtreeResult};

@@ -29,7 +29,7 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
     for (_, constraint) in rules.in_force() {
         rules.require(constraint, &mut scratch, &mut builder);
         meter.spend(CELL_TICKS * std::mem::take(&mut builder.cells_seen));
-        meter.rest().await?;
+        meter.yield_now().await?;
     }
     let mut model = builder.model;
     for (other, cells) in builder.others.into_iter().zip(builder.other_cells.iter()) {
@@ -38,7 +38,7 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
             Pending::Sum { plus, total } => model.add_sum(&cells[..plus], &cells[plus..], total),
         }
         meter.spend(cells.len() * (CELL_TICKS + cells.len()));
-        meter.rest().await?;
+        meter.yield_now().await?;
     }
     model.first_derived = model.rules.len();
     derive::sums_within_houses(&mut model, meter);

@@ -35,4 +35,4 @@ mod sum;
 mod tests;
 
 pub use enumeration::PuzzleEnumeration;
-pub use search::{PuzzleSearch, search_bytes};
+pub use search::{SolveJob, search_bytes};

@@ -1,25 +1,25 @@
 //! Stating a model's clauses, and asking about one subtree after another.
 
 use super::encoding::Encoding;
-use super::rules::{RuleState, Rules};
-use crate::general::meter::{Meter, OutOfWork};
-use crate::general::model::Model;
-use crate::general::propagation::{Propagated, Propagation};
-use crate::general::rule::Rule;
-use crate::learning::Search;
+use super::rules::{ModelTheory, RuleState};
+use crate::learning::LearningSearch;
 use crate::lists::Lists;
 use crate::puzzle::{CellIndex, bits};
+use crate::variant_engine::meter::{Meter, OutOfWork};
+use crate::variant_engine::model::Model;
+use crate::variant_engine::propagation::{Propagated, Propagation};
+use crate::variant_engine::rule::Rule;
 
-pub(in crate::general) enum Verdict {
+pub(in crate::variant_engine) enum SubtreeResult {
     /// Each cell's only candidate.
     Solution(Vec<u32>),
     NoSolution,
     Unknown,
 }
 
-pub(in crate::general) struct Learner {
+pub(in crate::variant_engine) struct Learner {
     encoding: Encoding,
-    search: Search,
+    search: LearningSearch,
     rules: RuleState,
     /// The subtree of a question that is yet to be answered.
     assumed: Vec<u32>,
@@ -27,7 +27,7 @@ pub(in crate::general) struct Learner {
 
 impl Learner {
     /// For subtrees of the candidates `whole`.
-    pub(in crate::general) async fn new(
+    pub(in crate::variant_engine) async fn new(
         model: &Model,
         whole: &[u32],
         meter: &mut Meter,
@@ -36,20 +36,20 @@ impl Learner {
         state.load(model, whole);
         let is_unsolvable = loop {
             match state.run(model, meter) {
-                Propagated::Paused => meter.rest().await?,
+                Propagated::Paused => meter.yield_now().await?,
                 end => break !matches!(end, Propagated::Stable),
             }
         };
         let mut encoding = Encoding::new(model, state.grid.sets(), meter).await?;
         let exclusions = std::mem::replace(&mut encoding.exclusions, Lists::with_capacity(0, 0));
-        let mut search = Search::new(encoding.variables, exclusions);
+        let mut search = LearningSearch::new(encoding.variables, exclusions);
         if is_unsolvable {
             search.state(&[]);
         }
         for index in 0..encoding.exact {
             search.make_exact(index);
             meter.spend(100);
-            meter.rest().await?;
+            meter.yield_now().await?;
         }
         let mut clause = Vec::new();
         // Each digit in either cell of a pair needs one of its partners in the other.
@@ -65,7 +65,7 @@ impl Learner {
                 }
             }
             meter.spend(200 * model.size);
-            meter.rest().await?;
+            meter.yield_now().await?;
         }
         Ok(Self {
             encoding,
@@ -77,14 +77,14 @@ impl Learner {
 
     /// Whether the candidates `subtree` have a solution. It stops when the meter reads `until`, and
     /// goes on from there if it is asked the same again.
-    pub(in crate::general) async fn solve(
+    pub(in crate::variant_engine) async fn solve(
         &mut self,
         model: &Model,
         subtree: &[u32],
         meter: &mut Meter,
         until: u64,
-    ) -> Result<Verdict, OutOfWork> {
-        let mut rules = Rules {
+    ) -> Result<SubtreeResult, OutOfWork> {
+        let mut rules = ModelTheory {
             model,
             encoding: &self.encoding,
             subtree,
@@ -103,15 +103,15 @@ impl Learner {
                 if let Some(is_solvable) = is_solvable {
                     self.assumed.clear();
                     return Ok(if is_solvable {
-                        Verdict::Solution(self.solution(model))
+                        SubtreeResult::Solution(self.solution(model))
                     } else {
-                        Verdict::NoSolution
+                        SubtreeResult::NoSolution
                     });
                 }
             }
-            meter.rest().await?;
+            meter.yield_now().await?;
         }
-        Ok(Verdict::Unknown)
+        Ok(SubtreeResult::Unknown)
     }
 
     fn solution(&self, model: &Model) -> Vec<u32> {

@@ -7,7 +7,7 @@
 
 use super::branching::Branching;
 use super::derive::strengthen;
-use super::learner::{Learner, Verdict};
+use super::learner::{Learner, SubtreeResult};
 use super::matching::can_fill_houses;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
@@ -93,7 +93,7 @@ impl Backtracker {
     ) -> Result<Option<&[u32]>, OutOfWork> {
         let mut turn = Turn::first(model, meter, self.root_depth);
         loop {
-            meter.rest().await?;
+            meter.yield_now().await?;
             match self.search(model, meter) {
                 Stop::Solved => return Ok(Some(self.state.grid.sets())),
                 Stop::Exhausted => return Ok(None),
@@ -108,17 +108,19 @@ impl Backtracker {
                 self.restart(model);
             } else if model.is_strengthened && meter.ticks - turn.start >= turn.length {
                 match self.ask_learner(model, meter, turn.length).await? {
-                    Verdict::NoSolution => {
+                    SubtreeResult::NoSolution => {
                         self.choices.truncate(self.root_depth, model);
                         self.must_go_back = true;
                     }
-                    Verdict::Solution(solution) => {
+                    SubtreeResult::Solution(solution) => {
                         self.guide = solution;
                         self.restart(model);
                         turn.length = u64::MAX;
                     }
-                    Verdict::Unknown if turn.length <= MAX_TURN_TO_RESTART => self.restart(model),
-                    Verdict::Unknown => {}
+                    SubtreeResult::Unknown if turn.length <= MAX_TURN_TO_RESTART => {
+                        self.restart(model)
+                    }
+                    SubtreeResult::Unknown => {}
                 }
                 (turn.start, turn.length) =
                     (meter.ticks, turn.length.saturating_add(turn.length / 2));
@@ -137,13 +139,13 @@ impl Backtracker {
         model: &Model,
         meter: &mut Meter,
         turn: u64,
-    ) -> Result<Verdict, OutOfWork> {
+    ) -> Result<SubtreeResult, OutOfWork> {
         let root = self
             .choices
             .grid_at(self.root_depth, model)
             .unwrap_or(&self.root);
         if !can_fill_houses(model, root, meter) {
-            return Ok(Verdict::NoSolution);
+            return Ok(SubtreeResult::NoSolution);
         }
         let has_clauses = model.rules_without_clauses().next().is_none();
         let share = (turn / 100).max(1)
@@ -156,7 +158,7 @@ impl Backtracker {
         let learner = match &mut self.learner {
             Some(learner) => learner,
             None if share.min(turn) < meter.pace.learner_cost * model.cell_count() as u64 => {
-                return Ok(Verdict::Unknown);
+                return Ok(SubtreeResult::Unknown);
             }
             empty => empty.insert(Box::new(Learner::new(model, &self.whole, meter).await?)),
         };

@@ -1,13 +1,13 @@
 //! The subtree that is asked about, and the rules that the encoding does not express.
 
 use super::encoding::Encoding;
-use crate::general::cell_sets::{self, members};
-use crate::general::grid::Grid;
-use crate::general::model::Model;
 use crate::learning::{Conflict, Literal, Reason, Theory, Trail};
 use crate::puzzle::CellIndex;
+use crate::variant_engine::cell_sets::{self, members};
+use crate::variant_engine::grid::Grid;
+use crate::variant_engine::model::Model;
 
-/// What [`Rules`] keeps from one question to the next.
+/// What [`ModelTheory`] keeps from one question to the next.
 pub(super) struct RuleState {
     /// The candidates as the rules see them, and the rules that have yet to see them.
     grid: Grid,
@@ -31,14 +31,14 @@ impl RuleState {
     }
 }
 
-pub(super) struct Rules<'a> {
+pub(super) struct ModelTheory<'a> {
     pub(super) model: &'a Model,
     pub(super) encoding: &'a Encoding,
     pub(super) subtree: &'a [u32],
     pub(super) state: &'a mut RuleState,
 }
 
-impl Rules<'_> {
+impl ModelTheory<'_> {
     /// The cell and digit of a candidate's literal, if any rule is to see it.
     #[inline]
     fn candidate(&self, literal: Literal) -> Option<(CellIndex, u32)> {
@@ -47,7 +47,7 @@ impl Rules<'_> {
     }
 }
 
-impl Theory for Rules<'_> {
+impl Theory for ModelTheory<'_> {
     fn assume(&mut self, trail: &mut Trail, ticks: &mut usize) -> bool {
         *ticks += 4 * self.encoding.candidates.len();
         for (literal, &(cell, digit)) in (0..).step_by(2).zip(&self.encoding.candidates) {

@@ -8,7 +8,7 @@ use super::meter::{Counters, Meter};
 use super::model::Model;
 use super::pace::Pace;
 use crate::engine::{
-    Answer, Helper, Job, Options, READ_AHEAD, Search, Solver, Stats, run_all, run_one,
+    Answer, ClassicJob, Helper, Job, Options, READ_AHEAD, Solver, Stats, run_all, run_one,
 };
 use crate::pause::poll_once;
 use crate::puzzle::{FullGrid, MAX_SIZE, Puzzle};
@@ -27,7 +27,7 @@ impl Solver {
     pub fn solve_puzzle(self, puzzle: &Puzzle, options: Options) -> Answer<FullGrid> {
         match puzzle.as_board() {
             Some(board) => self.solve(board, options).widened(),
-            None => run_one(PuzzleSearch::new(self), puzzle.clone(), options),
+            None => run_one(SolveJob::new(self), puzzle.clone(), options),
         }
     }
 
@@ -37,14 +37,14 @@ impl Solver {
         puzzles: impl IntoIterator<Item = Puzzle>,
         options: Options,
     ) -> impl Iterator<Item = Answer<FullGrid>> {
-        run_all(PuzzleSearch::new(self), puzzles, options)
+        run_all(SolveJob::new(self), puzzles, options)
     }
 }
 
 type Solving = Pin<Box<dyn Future<Output = (Answer<FullGrid>, Option<Model>)> + Send>>;
 
-pub struct PuzzleSearch {
-    classic: Search,
+pub struct SolveJob {
+    classic: ClassicJob,
     /// The puzzles that state their rules, each with its number in the order of arrival. One whose
     /// rules are classic is in `classic` too.
     stated: VecDeque<(u64, Puzzle)>,
@@ -59,7 +59,7 @@ pub struct PuzzleSearch {
     counters: Counters,
 }
 
-impl PuzzleSearch {
+impl SolveJob {
     pub fn new(solver: Solver) -> Self {
         Self {
             classic: solver.search(),
@@ -75,7 +75,7 @@ impl PuzzleSearch {
     }
 
     /// The lanes, for work on classic boards alone. They are to be left as they were found.
-    pub(crate) fn classic(&mut self) -> &mut Search {
+    pub(crate) fn classic(&mut self) -> &mut ClassicJob {
         &mut self.classic
     }
 
@@ -106,7 +106,7 @@ impl PuzzleSearch {
     }
 }
 
-impl Job for PuzzleSearch {
+impl Job for SolveJob {
     type Item = Puzzle;
     type Options = Options;
     type Reply = Answer<FullGrid>;

@@ -119,7 +119,7 @@ impl Ordered {
     async fn settle(&mut self, model: &Model, meter: &mut Meter) -> Result<bool, OutOfWork> {
         loop {
             match self.state.run(model, meter) {
-                Propagated::Paused => meter.rest().await?,
+                Propagated::Paused => meter.yield_now().await?,
                 end => return Ok(matches!(end, Propagated::Stable)),
             }
         }

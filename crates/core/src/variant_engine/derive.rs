@@ -219,7 +219,7 @@ async fn sums_across_houses(model: &Model, meter: &mut Meter) -> Result<Vec<Equa
                 }
             }
             meter.spend(12 * cells.len());
-            meter.rest().await?;
+            meter.yield_now().await?;
         }
     }
     found.sort_by_key(|(plus, minus, _)| plus.len() + minus.len());
@@ -252,7 +252,7 @@ async fn leftovers(model: &Model, meter: &mut Meter) -> Result<Vec<Vec<CellIndex
                 found.push([&lines[..], &pieces].concat());
             }
             meter.spend(10 * size * houses.count_ones() as usize);
-            meter.rest().await?;
+            meter.yield_now().await?;
         }
     }
     Ok(found)
@@ -288,7 +288,7 @@ async fn joined_sums(model: &Model, meter: &mut Meter) -> Result<Vec<Equation>, 
                     let joined = [&cells[..], other].concat();
                     let together = slack(&joined, total + more)[side];
                     meter.spend(10 * joined.len() * joined.len());
-                    meter.rest().await?;
+                    meter.yield_now().await?;
                     if together < least && together < own + slack(other, more)[side] {
                         (least, best) = (together, Some((joined, total + more)));
                     }
@@ -341,7 +341,7 @@ async fn nested_sums(model: &Model, meter: &mut Meter) -> Result<Vec<Equation>, 
             }
         }
         meter.spend(ticks);
-        meter.rest().await?;
+        meter.yield_now().await?;
     }
     Ok(found)
 }

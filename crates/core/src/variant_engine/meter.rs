@@ -60,14 +60,14 @@ impl Meter {
         self.ticks += ticks as u64;
     }
 
-    /// Whether to call [`Meter::rest`] before any more work.
+    /// Whether to call [`Meter::yield_now`] before any more work.
     #[inline]
     pub(super) fn is_due(&self) -> bool {
         self.ticks >= self.slice_end
     }
 
     /// Pauses or gives up, if it is time to.
-    pub(super) async fn rest(&mut self) -> Result<(), OutOfWork> {
+    pub(super) async fn yield_now(&mut self) -> Result<(), OutOfWork> {
         if self.ticks >= self.give_up_at {
             return Err(OutOfWork);
         }

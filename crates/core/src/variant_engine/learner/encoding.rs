@@ -6,11 +6,11 @@
 
 use std::collections::HashMap;
 
-use crate::general::meter::{Meter, OutOfWork};
-use crate::general::model::Model;
 use crate::learning::Literal;
 use crate::lists::Lists;
 use crate::puzzle::{CellIndex, bits};
+use crate::variant_engine::meter::{Meter, OutOfWork};
+use crate::variant_engine::model::Model;
 
 pub(super) struct Encoding {
     /// Each candidate's cell and digit. Their variables come first, cell by cell.
@@ -51,13 +51,13 @@ impl Encoding {
         for (index, house) in model.houses().enumerate() {
             encoding.add_house(model, index, house, &mut segments);
             meter.spend(40 * model.cell_count());
-            meter.rest().await?;
+            meter.yield_now().await?;
         }
         for (rule, cells) in model.rules.iter().zip(model.cells_of.iter()) {
             if let Some(sets) = rule.digit_sets(cells.len()) {
                 encoding.add_choice(cells, &sets, model.source.digits().0);
                 meter.spend(20 * model.size * (cells.len() + sets.len()));
-                meter.rest().await?;
+                meter.yield_now().await?;
             }
         }
         encoding.exact = encoding.exclusions.len();
@@ -71,7 +71,7 @@ impl Encoding {
                 }
             }
             meter.spend(5 * model.size * group.len());
-            meter.rest().await?;
+            meter.yield_now().await?;
         }
         Ok(encoding)
     }
