@@ -28,28 +28,53 @@ pub(crate) trait Requirements {
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>);
 }
 
-/// What may stand in two cells.
-#[derive(Clone, Copy)]
-pub(crate) struct Relation {
-    /// Of the two digits and `value`.
-    pub(crate) holds: fn(u32, u32, u32) -> bool,
-    pub(crate) value: u32,
-    /// What two digits do that are not in it: "do not rise". With `value`, it tells relations apart.
-    pub(crate) fault: &'static str,
+/// What may stand in two cells, in order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Equal,
+    Rising,
+    Consecutive,
+    NotConsecutive,
+    /// Either is twice the other.
+    Double,
+    /// Neither `Consecutive` nor `Double`.
+    NoDot,
+    /// They sum to neither 10 nor 5.
+    NoXOrV,
+    DifferByAtLeast(u8),
 }
 
 impl Relation {
-    pub(super) const fn new(holds: fn(u32, u32, u32) -> bool, fault: &'static str) -> Self {
-        Self {
-            holds,
-            value: 0,
-            fault,
+    pub(crate) fn allows(self, a: u8, b: u8) -> bool {
+        match self {
+            Self::Equal => a == b,
+            Self::Rising => a < b,
+            Self::Consecutive => a.abs_diff(b) == 1,
+            Self::NotConsecutive => a.abs_diff(b) != 1,
+            Self::Double => a == 2 * b || b == 2 * a,
+            Self::NoDot => !Self::Consecutive.allows(a, b) && !Self::Double.allows(a, b),
+            Self::NoXOrV => !is_x_or_v((a + b).into()),
+            Self::DifferByAtLeast(least) => a.abs_diff(b) >= least,
         }
     }
 
-    pub(crate) fn allows(self, first: u8, second: u8) -> bool {
-        (self.holds)(first.into(), second.into(), self.value)
+    /// What a message says of two digits that it does not allow.
+    pub(super) fn fault(self) -> &'static str {
+        match self {
+            Self::Equal => "differ",
+            Self::Rising => "do not rise",
+            Self::Consecutive => "are not consecutive",
+            Self::NotConsecutive => "are consecutive",
+            Self::Double => "are not a digit and its double",
+            Self::NoDot => "would have a dot",
+            Self::NoXOrV => "would have an X or a V",
+            Self::DifferByAtLeast(_) => "are too close",
+        }
     }
+}
+
+pub(super) fn is_x_or_v(total: u32) -> bool {
+    total == 5 || total == 10
 }
 
 /// A rule that is none of the above.

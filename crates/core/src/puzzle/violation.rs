@@ -169,7 +169,8 @@ impl Requirements for Checker<'_> {
             && !relation.allows(first, second)
         {
             self.report(&cells, |it, rule| {
-                let ([here, there], fault) = (cells.map(|cell| it.position(cell)), relation.fault);
+                let ([here, there], fault) =
+                    (cells.map(|cell| it.position(cell)), relation.fault());
                 format!(
                     "{rule} is broken by {first} at {here} and {second} at {there}, which {fault}"
                 )

@@ -62,8 +62,8 @@ struct Builder {
     model: Model,
     others: Vec<Pending>,
     other_cells: Lists<CellIndex>,
-    /// Each relation so far, by its fault and value.
-    relations: Vec<((&'static str, u32), Arc<Partners>)>,
+    /// Each relation so far.
+    relations: Vec<(Relation, Arc<Partners>)>,
     cells_seen: usize,
 }
 
@@ -76,12 +76,8 @@ impl Builder {
     }
 
     fn partners(&mut self, relation: Relation) -> Arc<Partners> {
-        // No two digits differ by more than the size, so higher values all mean the same.
-        let (size, key) = (
-            self.model.size as u8,
-            (relation.fault, relation.value.min(32)),
-        );
-        if let Some((_, known)) = self.relations.iter().find(|it| it.0 == key) {
+        let size = self.model.size as u8;
+        if let Some((_, known)) = self.relations.iter().find(|it| it.0 == relation) {
             return Arc::clone(known);
         }
         let mut partners = Partners::default();
@@ -92,7 +88,7 @@ impl Builder {
             }
         }
         let partners = Arc::new(partners);
-        self.relations.push((key, Arc::clone(&partners)));
+        self.relations.push((relation, Arc::clone(&partners)));
         partners
     }
 }

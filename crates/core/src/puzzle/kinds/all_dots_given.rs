@@ -12,9 +12,8 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let fits_no_dot = |a: u32, b: u32, _| a.abs_diff(b) != 1 && a != 2 * b && b != 2 * a;
     let is_dot = |kind: &str, _| [white_dot::KIND.name, black_dot::KIND.name].contains(&kind);
     for pair in it.unmarked_neighbours(is_dot) {
-        out.related(pair, Relation::new(fits_no_dot, "would have a dot"));
+        out.related(pair, Relation::NoDot);
     }
 }

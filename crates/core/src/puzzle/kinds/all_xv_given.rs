@@ -2,7 +2,7 @@
 
 use super::sum;
 use crate::puzzle::definition::{Cells, Definition, Instance};
-use crate::puzzle::requirements::{Relation, Requirements};
+use crate::puzzle::requirements::{Relation, Requirements, is_x_or_v};
 
 pub(super) const KIND: Definition = Definition::new(
     "all_xv_given",
@@ -12,12 +12,7 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let relation = Relation::new(|a, b, _| !is_x_or_v(a + b), "would have an X or a V");
     for pair in it.unmarked_neighbours(|kind, value| kind == sum::KIND.name && is_x_or_v(value)) {
-        out.related(pair, relation);
+        out.related(pair, Relation::NoXOrV);
     }
-}
-
-fn is_x_or_v(total: u32) -> bool {
-    total == 5 || total == 10
 }

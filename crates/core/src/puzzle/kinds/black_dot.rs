@@ -6,9 +6,5 @@ use crate::puzzle::requirements::{Relation, Requirements};
 pub(super) const KIND: Definition = Definition::new("black_dot", "black dot", Cells::Two, require);
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let relation = Relation::new(
-        |a, b, _| a == 2 * b || b == 2 * a,
-        "are not a digit and its double",
-    );
-    it.relate_in_order(relation, out);
+    it.relate_in_order(Relation::Double, out);
 }

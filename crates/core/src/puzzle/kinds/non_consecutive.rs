@@ -11,8 +11,7 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let relation = Relation::new(|a, b, _| a.abs_diff(b) != 1, "are consecutive");
     for pair in it.unmarked_neighbours(|_, _| false) {
-        out.related(pair, relation);
+        out.related(pair, Relation::NotConsecutive);
     }
 }

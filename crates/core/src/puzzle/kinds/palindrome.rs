@@ -9,6 +9,6 @@ pub(super) const KIND: Definition =
 fn require(it: &Instance, out: &mut dyn Requirements) {
     let mirrored = it.cells.iter().zip(it.cells.iter().rev());
     for (&first, &second) in mirrored.take(it.cells.len() / 2) {
-        out.related([first, second], Relation::new(|a, b, _| a == b, "differ"));
+        out.related([first, second], Relation::Equal);
     }
 }

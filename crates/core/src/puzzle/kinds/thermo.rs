@@ -7,6 +7,6 @@ pub(super) const KIND: Definition =
     Definition::new("thermo", "thermometer", Cells::AtLeast(1), require);
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    it.relate_in_order(Relation::new(|a, b, _| a < b, "do not rise"), out);
+    it.relate_in_order(Relation::Rising, out);
     out.implied_distinct(it.cells);
 }

@@ -9,10 +9,7 @@ pub(super) const KIND: Definition = Definition {
 };
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let relation = Relation {
-        holds: |a, b, least| a.abs_diff(b) >= least,
-        value: it.value,
-        fault: "are too close",
-    };
-    it.relate_in_order(relation, out);
+    // No two digits differ by the size, so all higher values are one relation.
+    let least = it.value.min(it.size as u32) as u8;
+    it.relate_in_order(Relation::DifferByAtLeast(least), out);
 }

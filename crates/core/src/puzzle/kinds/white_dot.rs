@@ -6,6 +6,5 @@ use crate::puzzle::requirements::{Relation, Requirements};
 pub(super) const KIND: Definition = Definition::new("white_dot", "white dot", Cells::Two, require);
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let relation = Relation::new(|a, b, _| a.abs_diff(b) == 1, "are not consecutive");
-    it.relate_in_order(relation, out);
+    it.relate_in_order(Relation::Consecutive, out);
 }
