@@ -17,7 +17,7 @@
 //!
 //! | Feature | Adds | Needs Tokio |
 //! |---|---|---|
-//! | none | [`board`] and [`engine`], and for other sizes and rules [`puzzle`] and [`variant_engine`]: solving, counting and enumerating | No |
+//! | none | [`board`], [`puzzle`], [`engine`] and [`job`]: solving, counting and enumerating | No |
 //! | `analysis` | `analysis`, `generate` and `canonical`: explaining, grading, rating, hints, and making and comparing puzzles | No |
 //! | `formats` | `formats`: reading files of boards | No |
 //! | `client` | `client`: every call on remote servers, with failover. Includes `analysis` | Yes |
@@ -47,7 +47,7 @@ mod service;
 #[doc(inline)]
 pub use sudokud_core::{analysis, canonical, generate};
 #[doc(inline)]
-pub use sudokud_core::{board, engine, puzzle, variant_engine};
+pub use sudokud_core::{board, engine, job, puzzle};
 #[cfg(feature = "formats")]
 #[doc(inline)]
 pub use sudokud_formats as formats;

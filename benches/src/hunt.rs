@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use sudokud::analysis::{Attempt, Until};
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::{Board};
+use sudokud::puzzle::{Position, DigitSet};
 use sudokud::engine::{Mode, Options, Solver};
 use sudokud::generate::Symmetry;
 
@@ -143,12 +144,12 @@ fn changed(board: &Board, rng: &mut Rng) -> Board {
             .choice(Vec::from_iter(board.givens()))
             .filter(|_| rng.u8(..3) > 0);
         let digits = if given.is_some() && rng.bool() {
-            Digits::ALL
+            Board::ALL_DIGITS
         } else {
-            Digits::only(rng.u8(1..=9))
+            DigitSet::only(rng.u8(1..=9))
         };
         board.with(
-            given.or_else(|| Cell::all().nth(rng.usize(..81))).unwrap(),
+            given.or_else(|| Board::positions().nth(rng.usize(..81))).unwrap(),
             digits,
         )
     })

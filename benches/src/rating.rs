@@ -5,7 +5,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use sudokud::analysis::{Attempt, Until};
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::{Board};
+use sudokud::puzzle::{Position, DigitSet};
 use sudokud::engine::Solver;
 
 use crate::Args;
@@ -122,7 +123,7 @@ async fn compare(args: &Args, binary: &Binary, boards: &[Row<'_>]) -> [f64; 3] {
 fn hint_times(puzzle: Board) -> Vec<f64> {
     let (mut attempt, mut times) = (Attempt::new(puzzle, Board::EMPTY), Vec::new());
     loop {
-        let mut placement: Option<(Cell, u8)> = None;
+        let mut placement: Option<(Position, u8)> = None;
         let took = seconds(|| {
             let hint = Solver::new().hint(&attempt, Until::NextPlacement, 0);
             placement = hint.steps.last().map(|step| step.placements[0]);
@@ -131,6 +132,6 @@ fn hint_times(puzzle: Board) -> Vec<f64> {
             return times;
         };
         times.push(took);
-        attempt.entries = attempt.entries.with(cell, Digits::only(digit));
+        attempt.entries = attempt.entries.with(cell, DigitSet::only(digit));
     }
 }

@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,20 +9,19 @@ use futures_util::stream::{self, FusedStream, Stream, StreamExt};
 
 use super::calls::Calls;
 use super::pool::Pool;
-use super::replies::{Answers, AsPuzzles, Replies};
+use super::replies::Replies;
 use super::retry::Servers;
 use super::solutions::{Pages, Solutions, pages};
 use super::target::Target;
 use super::{Error, ErrorKind, Tls, health};
-use crate::analysis::{Attempt, Explanation, Grade, Hint, HintOptions, Rated, Until};
+use crate::analysis::{Attempt, Explanation, Grade, Hint, Rated, Until};
 use crate::board::Board;
 use crate::canonical::{Canonical, NoCanonicalForm};
 use crate::engine::{Answer, Options};
-use crate::generate::{
-    Generated, MinimizeOptions, Minimized, NotSymmetric, Plan, Recipe, Symmetry,
-};
+use crate::generate::{Generated, Minimized, NotSymmetric, Recipe, Symmetry};
+use crate::job::{HintOptions, MinimizeOptions, Plan};
 use crate::proto::{PageReader, Remote, v1};
-use crate::puzzle::{FullGrid, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::service::{self, Item, Reply};
 
 /// A client of one or more servers. Clones share their connections.
@@ -34,10 +32,6 @@ use crate::service::{self, Item, Reply};
 pub struct Client {
     servers: Servers,
 }
-
-/// Its shared state is only which servers to try, and a panic in a caller leaves that whole.
-impl UnwindSafe for Client {}
-impl RefUnwindSafe for Client {}
 
 impl Client {
     /// How long a client goes on trying while no server answers, unless
@@ -92,16 +86,11 @@ impl Client {
 
     /// Solves one board.
     pub async fn solve(&self, board: &Board, options: Options) -> Result<Answer, Error> {
-        let answer = self.solve_puzzle(&board.into(), options).await?;
-        Ok(answer.narrowed())
+        self.solve_puzzle(&board.into(), options).await
     }
 
     /// Solves one puzzle of any size and rules.
-    pub async fn solve_puzzle(
-        &self,
-        puzzle: &Puzzle,
-        options: Options,
-    ) -> Result<Answer<FullGrid>, Error> {
+    pub async fn solve_puzzle(&self, puzzle: &Puzzle, options: Options) -> Result<Answer, Error> {
         self.one::<v1::SolveRequest>(puzzle.clone(), options).await
     }
 
@@ -110,12 +99,12 @@ impl Client {
     /// Whatever `boards` has ready is sent at once, so a caller may supply one board and wait for
     /// its answer. An error is the last item: every board before it was answered, and none after.
     /// Dropping the stream cancels its calls.
-    pub fn solve_all<S>(&self, boards: S, options: Options) -> Answers<S>
-    where
-        S: Stream<Item = Board>,
-    {
-        let puzzles: AsPuzzles<S> = boards.map(Puzzle::from);
-        Answers(Replies::new(self.calls(), puzzles, options))
+    pub fn solve_all<S: Stream<Item = Board>>(
+        &self,
+        boards: S,
+        options: Options,
+    ) -> impl FusedStream<Item = Result<Answer, Error>> + Unpin + use<S> {
+        self.solve_puzzles(boards.map(Puzzle::from), options)
     }
 
     /// As [`Client::solve_all`], for puzzles of any sizes and rules.
@@ -123,7 +112,7 @@ impl Client {
         &self,
         puzzles: S,
         options: Options,
-    ) -> impl FusedStream<Item = Result<Answer<FullGrid>, Error>> + Unpin + use<S> {
+    ) -> impl FusedStream<Item = Result<Answer, Error>> + Unpin + use<S> {
         Replies::<v1::SolveBatchRequest, S>::new(self.calls(), puzzles, options)
     }
 

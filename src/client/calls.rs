@@ -13,8 +13,9 @@ use super::failure::CallFailure;
 use super::pool::Lease;
 use super::retry::{Retry, Servers};
 use super::{Error, ErrorKind};
+use crate::job::Job;
 use crate::proto::Remote;
-use crate::service::{Batch, Chunk, Delivery, Executor, Item, Operation, Options};
+use crate::service::{Batch, Chunk, Delivery, Executor, Item, Options};
 
 /// Calls grow from this size, so that a short job still uses every replica.
 const FIRST_CALL_ITEMS: usize = 32;

@@ -56,6 +56,5 @@ mod tls;
 
 pub use api::Client;
 pub use error::{Error, ErrorKind};
-pub use replies::Answers;
 pub use solutions::Solutions;
 pub use tls::Tls;

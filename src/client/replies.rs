@@ -1,53 +1,15 @@
 //! A bulk run as a library's user sees it: a stream of items in, and a stream of replies out.
 
-use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
-use std::{fmt, vec};
+use std::vec;
 
-use futures_util::stream::{Fuse, FusedStream, Map, Stream, StreamExt};
+use futures_util::stream::{Fuse, FusedStream, Stream, StreamExt};
 
 use super::Error;
 use super::calls::Calls;
-use crate::board::Board;
-use crate::engine::Answer;
-use crate::proto::{Remote, v1};
-use crate::puzzle::Puzzle;
+use crate::proto::Remote;
 use crate::service::{Bulk, Item, Items, Options, Reply};
-
-/// The stream of [`Client::solve_all`](super::Client::solve_all).
-#[must_use = "no board is sent until the stream is polled"]
-pub struct Answers<S>(pub(super) Replies<v1::SolveBatchRequest, AsPuzzles<S>>);
-
-pub(super) type AsPuzzles<S> = Map<S, fn(Board) -> Puzzle>;
-
-/// As for [`Client`](super::Client).
-impl<S: UnwindSafe> UnwindSafe for Answers<S> {}
-impl<S: RefUnwindSafe> RefUnwindSafe for Answers<S> {}
-
-impl<S: Stream<Item = Board>> Stream for Answers<S> {
-    type Item = Result<Answer, Error>;
-
-    fn poll_next(mut self: Pin<&mut Self>, cx: &mut Context<'_>) -> Poll<Option<Self::Item>> {
-        self.0
-            .poll_next_unpin(cx)
-            .map(|next| Some(next?.map(|it| it.narrowed())))
-    }
-}
-
-impl<S: Stream<Item = Board>> FusedStream for Answers<S> {
-    fn is_terminated(&self) -> bool {
-        self.0.is_terminated()
-    }
-}
-
-impl<S> fmt::Debug for Answers<S> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Answers")
-            .field("answered", &self.0.answered)
-            .finish_non_exhaustive()
-    }
-}
 
 pub(super) struct Replies<R: Remote, S> {
     deliveries: Bulk<Items<R::Operation>, Calls<R>, Batches<R, S>, Error>,

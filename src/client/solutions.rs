@@ -12,9 +12,9 @@ use super::failure::CallFailure;
 use super::pool::Lease;
 use super::retry::{Retry, Servers};
 use crate::engine::Answer;
+use crate::job::Page;
 use crate::proto::{PageReader, v1};
 use crate::puzzle::FullGrid;
-use crate::service::Page;
 
 /// The stream of [`Client::enumerate`](super::Client::enumerate). An error is its last item.
 #[must_use = "no call is made until the stream is polled"]
@@ -23,7 +23,7 @@ pub struct Solutions {
     /// Arrived, and yet to be yielded.
     arrived: vec::IntoIter<FullGrid>,
     yielded: u64,
-    answer: Option<Answer<FullGrid>>,
+    answer: Option<Answer>,
 }
 
 impl Solutions {
@@ -36,9 +36,9 @@ impl Solutions {
         }
     }
 
-    /// How the search ended, as [`Enumeration::answer`](crate::engine::Enumeration::answer) says
+    /// How the search ended, as [`job::Solutions::answer`](crate::job::Solutions::answer) says
     /// it. It is there once the stream has ended without an error.
-    pub fn answer(&self) -> Option<&Answer<FullGrid>> {
+    pub fn answer(&self) -> Option<&Answer> {
         self.answer.as_ref()
     }
 }

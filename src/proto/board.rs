@@ -4,7 +4,7 @@ use super::error::{BadReply, InvalidRequest};
 use super::v1;
 use super::variant::{decode_variant, read_variant};
 use crate::analysis::Attempt;
-use crate::board::{Board, CELLS, Cell, ParseError};
+use crate::board::{Board, CELLS, ParseError};
 use crate::engine::Outcome;
 use crate::puzzle::{FullGrid, InvalidPuzzle, NotClassic, Position, Puzzle};
 
@@ -235,9 +235,8 @@ pub(super) fn read_solution(grid: &v1::Board, puzzle: &Puzzle) -> Result<FullGri
     Ok(solution)
 }
 
-impl<P: Into<Position>> From<P> for v1::Cell {
-    fn from(cell: P) -> Self {
-        let cell = cell.into();
+impl From<Position> for v1::Cell {
+    fn from(cell: Position) -> Self {
         Self {
             row: cell.row().into(),
             column: cell.column().into(),
@@ -245,7 +244,7 @@ impl<P: Into<Position>> From<P> for v1::Cell {
     }
 }
 
-pub(super) fn write_cells(cells: &[impl Into<Position> + Copy]) -> Vec<v1::Cell> {
+pub(super) fn write_cells(cells: &[Position]) -> Vec<v1::Cell> {
     cells.iter().copied().map(v1::Cell::from).collect()
 }
 
@@ -264,13 +263,6 @@ pub(super) fn read_positions(cells: Vec<v1::Cell>, size: usize) -> Result<Vec<Po
         .collect()
 }
 
-pub(super) fn read_cells(cells: Vec<v1::Cell>) -> Result<Vec<Cell>, BadReply> {
-    Ok(read_positions(cells, 9)?
-        .into_iter()
-        .map(|it| Cell::at(it.index(9)))
-        .collect())
-}
-
 pub(super) fn read_digit(digit: u32, size: usize) -> Result<u8, BadReply> {
     let is_digit = (1..=size as u32).contains(&digit);
     is_digit
@@ -278,18 +270,16 @@ pub(super) fn read_digit(digit: u32, size: usize) -> Result<u8, BadReply> {
         .ok_or(BadReply("a digit that the board does not have"))
 }
 
-impl<P: Into<Position>> From<(P, u8)> for v1::Placement {
-    fn from((cell, digit): (P, u8)) -> Self {
+impl From<(Position, u8)> for v1::Placement {
+    fn from((cell, digit): (Position, u8)) -> Self {
         Self {
-            cell: Some(cell.into().into()),
+            cell: Some(cell.into()),
             digit: digit.into(),
         }
     }
 }
 
-pub(super) fn write_placements(
-    placements: &[(impl Into<Position> + Copy, u8)],
-) -> Vec<v1::Placement> {
+pub(super) fn write_placements(placements: &[(Position, u8)]) -> Vec<v1::Placement> {
     placements.iter().copied().map(Into::into).collect()
 }
 
@@ -304,11 +294,13 @@ pub(super) fn read_placed(
     ))
 }
 
-pub(super) fn read_placement(placement: v1::Placement) -> Result<(Cell, u8), BadReply> {
-    read_placed(placement, 9).map(|(cell, digit)| (Cell::at(cell.index(9)), digit))
+pub(super) fn read_placement(placement: v1::Placement) -> Result<(Position, u8), BadReply> {
+    read_placed(placement, 9)
 }
 
-pub(super) fn read_placements(placements: Vec<v1::Placement>) -> Result<Vec<(Cell, u8)>, BadReply> {
+pub(super) fn read_placements(
+    placements: Vec<v1::Placement>,
+) -> Result<Vec<(Position, u8)>, BadReply> {
     placements.into_iter().map(read_placement).collect()
 }
 

@@ -7,10 +7,11 @@ use super::remote::{Remote, Replies, read_in_order};
 use super::v1;
 use crate::board::Board;
 use crate::canonical::{Canonical, NoCanonicalForm, Transformation};
-use crate::service::{Canonicalize, Reply, SearchLimits};
+use crate::job::CanonicalizeJob;
+use crate::service::{Reply, SearchLimits};
 
 impl BulkRequest for v1::CanonicalizeRequest {
-    type Operation = Canonicalize;
+    type Operation = CanonicalizeJob;
 
     fn options(self, _: &SearchLimits) -> Result<(), InvalidRequest> {
         let Self { boards: _ } = self;
@@ -18,7 +19,7 @@ impl BulkRequest for v1::CanonicalizeRequest {
     }
 }
 
-impl BulkResult for Canonicalize {
+impl BulkResult for CanonicalizeJob {
     const USUAL_BYTES: usize = 132;
 
     fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, reply: &Reply<Self>) {
@@ -64,7 +65,7 @@ impl BulkResult for Canonicalize {
 }
 
 impl Remote for v1::CanonicalizeRequest {
-    type Operation = Canonicalize;
+    type Operation = CanonicalizeJob;
 
     const MAX_ITEMS: usize = 1_000;
 
@@ -84,7 +85,7 @@ impl Remote for v1::CanonicalizeRequest {
             v1::Outcome::Malformed if board.has_pencil_marks() => {
                 Ok(Err(NoCanonicalForm::PencilMarks))
             }
-            v1::Outcome::Conflict if board.conflict().is_some() => {
+            v1::Outcome::Conflict if board.violation().is_some() => {
                 Ok(Err(NoCanonicalForm::Conflict))
             }
             _ => {

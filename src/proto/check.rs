@@ -7,11 +7,12 @@ use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
 use crate::analysis::{Attempt, Grade, Verdict};
 use crate::board::solves;
+use crate::job::CheckJob;
 use crate::puzzle::Puzzle;
-use crate::service::{Check, SearchLimits};
+use crate::service::{Label, SearchLimits};
 
 impl BulkRequest for v1::CheckAttemptsRequest {
-    type Operation = Check;
+    type Operation = CheckJob;
 
     fn options(self, limits: &SearchLimits) -> Result<u64, InvalidRequest> {
         let Self {
@@ -22,7 +23,7 @@ impl BulkRequest for v1::CheckAttemptsRequest {
     }
 }
 
-impl BulkResult for Check {
+impl BulkResult for CheckJob {
     /// For a right attempt.
     const USUAL_BYTES: usize = 4;
 
@@ -47,7 +48,7 @@ impl BulkResult for Check {
     #[inline(always)]
     fn plain_result(item: &[u8]) -> Option<&'static PlainResult> {
         const COMPLETE: PlainResult = PlainResult {
-            label: Check::label_of(Verdict::Complete),
+            label: Label::of_verdict(Verdict::Complete),
             // A result of two bytes, which has only its verdict.
             bytes: &[1 << 3 | 2, 2, 1 << 3, v1::Verdict::Complete as u8],
         };
@@ -57,7 +58,7 @@ impl BulkResult for Check {
 }
 
 impl Remote for v1::CheckAttemptsRequest {
-    type Operation = Check;
+    type Operation = CheckJob;
 
     /// The grades of so many always fit in a reply.
     const MAX_ITEMS: usize = 1_000;

@@ -9,8 +9,9 @@ use super::remote::work_limit_field;
 use super::v1;
 use crate::board::CELLS;
 use crate::engine::{Answer, Outcome};
+use crate::job::Page;
 use crate::puzzle::{FullGrid, Puzzle};
-use crate::service::{Page, SearchLimits};
+use crate::service::SearchLimits;
 
 impl v1::EnumerateSolutionsRequest {
     /// The board, the limit and the work limit.
@@ -119,7 +120,7 @@ impl PageReader {
         Ok(Page { solutions, end })
     }
 
-    fn end(&self, outcome: Outcome, is_complete: bool) -> Answer<FullGrid> {
+    fn end(&self, outcome: Outcome, is_complete: bool) -> Answer {
         let is_past_limit = !is_complete && outcome != Outcome::GaveUp;
         Answer {
             outcome,

@@ -8,8 +8,9 @@ use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
 use crate::analysis::Explanation;
+use crate::job::ExplainJob;
 use crate::puzzle::{DigitSet, Position, Puzzle};
-use crate::service::{Explain, SearchLimits};
+use crate::service::SearchLimits;
 
 impl v1::ExplainRequest {
     /// The board and the work limit.
@@ -45,7 +46,7 @@ impl v1::ExplainResponse {
 }
 
 impl Remote for v1::ExplainRequest {
-    type Operation = Explain;
+    type Operation = ExplainJob;
 
     const MAX_ITEMS: usize = 1;
 
@@ -92,7 +93,7 @@ impl Remote for v1::ExplainRequest {
         if !response.true_candidates.is_empty() {
             let marks = Puzzle::from_text(rules.clone(), "", response.true_candidates);
             let marks = marks.map_err(|_| BadReply("true candidates that do not fit the board"))?;
-            true_candidates.extend(marks.sets().into_iter().map(DigitSet));
+            true_candidates.extend(marks.sets().into_iter().map(DigitSet::from_bits));
         }
         Ok(vec![Explanation {
             outcome: read_outcome(response.outcome)?,

@@ -10,9 +10,10 @@ use super::remote::{Remote, Replies, read_in_order, work_limit_field};
 use super::v1;
 use super::variant::read_variant;
 use crate::analysis::{Level, Technique};
-use crate::generate::{Generated, InvalidRecipe, Layout, Plan, Recipe, Symmetry};
+use crate::generate::{Generated, InvalidRecipe, Layout, Recipe, Symmetry};
+use crate::job::{GenerateJob, Plan};
 use crate::puzzle::Rules;
-use crate::service::{Generate, SearchLimits};
+use crate::service::SearchLimits;
 
 impl v1::GenerateRequest {
     /// The plan, and the indices of the puzzles.
@@ -134,7 +135,7 @@ impl v1::GenerateResponse {
 
 /// Its items are consecutive indices.
 impl Remote for v1::GenerateRequest {
-    type Operation = Generate;
+    type Operation = GenerateJob;
 
     const MAX_ITEMS: usize = 512;
 
@@ -152,7 +153,7 @@ impl Remote for v1::GenerateRequest {
             version,
             rules,
             layout,
-        } = plan.recipe.clone();
+        } = plan.recipe().clone();
         Self {
             seed,
             count: indices.len() as u64,
@@ -164,9 +165,9 @@ impl Remote for v1::GenerateRequest {
             symmetry: v1::Symmetry::from(symmetry).into(),
             min_givens: min_givens.unwrap_or(0),
             max_givens: max_givens.unwrap_or(0),
-            rate: plan.recipe.wants_rating(),
+            rate: plan.recipe().wants_rating(),
             version,
-            work_limit: work_limit_field(plan.work_limit),
+            work_limit: work_limit_field(plan.work_limit()),
             variant: rules.as_ref().map(Into::into),
             layout: layout.map_or(0, |it| v1::Layout::from(it).into()),
         }
@@ -183,10 +184,10 @@ impl Remote for v1::GenerateRequest {
                 read_puzzle(it.puzzle.as_ref())?,
                 it.rating.map(read_rating).transpose()?,
             );
-            let has_rules = plan.recipe.rules.is_some() || plan.recipe.layout.is_some();
-            if response.seed != plan.recipe.seed
+            let has_rules = plan.recipe().rules.is_some() || plan.recipe().layout.is_some();
+            if response.seed != plan.recipe().seed
                 || puzzle.stated_rules().is_some() != has_rules
-                || rating.is_some() != plan.recipe.wants_rating()
+                || rating.is_some() != plan.recipe().wants_rating()
             {
                 return Err(BadReply("a puzzle that was not asked for"));
             }

@@ -1,7 +1,7 @@
 //! `Hint`.
 
 use super::board::{
-    read_cells, read_outcome, read_placement, read_placements, required_board, write_cells,
+    read_outcome, read_placement, read_placements, read_positions, required_board, write_cells,
     write_placements,
 };
 use super::check::read_grade;
@@ -9,9 +9,10 @@ use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::technique::read_technique;
 use super::v1;
-use crate::analysis::{Attempt, Hint, HintOptions, Link, LinkKind, Step, Until};
+use crate::analysis::{Attempt, Hint, Link, LinkKind, Step, Until};
 use crate::board::Board;
-use crate::service::{self, SearchLimits};
+use crate::job::{HintJob, HintOptions};
+use crate::service::SearchLimits;
 
 impl v1::HintRequest {
     pub(crate) fn read(
@@ -63,7 +64,7 @@ impl From<Hint> for v1::HintResponse {
 }
 
 impl Remote for v1::HintRequest {
-    type Operation = service::Hint;
+    type Operation = HintJob;
 
     const MAX_ITEMS: usize = 1;
 
@@ -118,7 +119,7 @@ impl Remote for v1::HintRequest {
 }
 
 fn write_entries(attempt: &Attempt) -> v1::Board {
-    match &attempt.written {
+    match attempt.written() {
         Some(digits) => v1::Board {
             cells: digits.to_string(),
             candidates: attempt.entries.candidates_text(),
@@ -174,7 +175,7 @@ fn read_step(step: v1::Step) -> Result<Step, BadReply> {
         placements: read_placements(step.placements)?,
         eliminations: read_placements(step.eliminations)?,
         pattern: read_placements(step.pattern)?,
-        area: read_cells(step.area)?,
+        area: read_positions(step.area, 9)?,
         links: step.links.into_iter().map(link).collect::<Result<_, _>>()?,
         nudge: read_text(step.nudge)?,
         explanation: read_text(step.explanation)?,

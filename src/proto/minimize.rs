@@ -7,12 +7,13 @@ use super::generate::read_symmetry;
 use super::remote::{Remote, Replies, read_in_order, work_limit_field};
 use super::v1;
 use crate::engine::Outcome;
-use crate::generate::{MinimizeOptions, Minimized, asymmetry};
+use crate::generate::{Minimized, asymmetry};
+use crate::job::{MinimizeJob, MinimizeOptions};
 use crate::puzzle::Puzzle;
-use crate::service::{Minimize, Reply, SearchLimits};
+use crate::service::{Reply, SearchLimits};
 
 impl BulkRequest for v1::MinimizeRequest {
-    type Operation = Minimize;
+    type Operation = MinimizeJob;
 
     fn options(self, limits: &SearchLimits) -> Result<MinimizeOptions, InvalidRequest> {
         let Self {
@@ -27,7 +28,7 @@ impl BulkRequest for v1::MinimizeRequest {
     }
 }
 
-impl BulkResult for Minimize {
+impl BulkResult for MinimizeJob {
     const USUAL_BYTES: usize = 96;
 
     fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Puzzle, reply: &Reply<Self>) {
@@ -63,7 +64,7 @@ impl BulkResult for Minimize {
 }
 
 impl Remote for v1::MinimizeRequest {
-    type Operation = Minimize;
+    type Operation = MinimizeJob;
 
     const MAX_ITEMS: usize = 1_000;
 

@@ -6,9 +6,10 @@ use prost::Message;
 use super::error::InvalidRequest;
 use super::solve::read_options;
 use super::v1;
-use crate::board::{Board, CELLS, Solution};
+use crate::board::{Board, CELLS};
 use crate::engine::{Mode, Options};
-use crate::service::{Answered, Batch, Entry, SearchLimits, SolveClassic};
+use crate::job::ClassicJob;
+use crate::service::{Answered, Batch, Entry, SearchLimits};
 
 const NO_SOLUTION: [u8; CELLS] = [b'0'; CELLS];
 
@@ -41,7 +42,7 @@ impl PackedBatch {
 }
 
 impl Batch for PackedBatch {
-    type Operation = SolveClassic;
+    type Operation = ClassicJob;
     type Tag = ();
     type Settled = ();
     /// A chunk may span requests, and a new response begins where counting starts or stops.
@@ -92,9 +93,10 @@ impl Batch for PackedBatch {
                 .solution_counts
                 .push(answer.map_or(0, |it| it.solution_count));
         } else {
-            let solution = answer.and_then(|it| it.solution.as_ref());
-            let digits = solution.map_or(&NO_SOLUTION, Solution::as_bytes);
-            response.solutions.extend_from_slice(digits);
+            let solution = answer.and_then(|it| it.solution.as_ref()?.as_classic_bytes());
+            response
+                .solutions
+                .extend_from_slice(solution.unwrap_or(&NO_SOLUTION));
         }
     }
 

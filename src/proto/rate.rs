@@ -9,10 +9,11 @@ use super::v1;
 use crate::analysis::{Level, Rated, Rating};
 use crate::board::Board;
 use crate::engine::Outcome;
-use crate::service::{Rate, SearchLimits};
+use crate::job::RateJob;
+use crate::service::SearchLimits;
 
 impl BulkRequest for v1::RateRequest {
-    type Operation = Rate;
+    type Operation = RateJob;
 
     fn options(self, limits: &SearchLimits) -> Result<u64, InvalidRequest> {
         let Self {
@@ -23,7 +24,7 @@ impl BulkRequest for v1::RateRequest {
     }
 }
 
-impl BulkResult for Rate {
+impl BulkResult for RateJob {
     const USUAL_BYTES: usize = 44;
 
     fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, rated: &Rated) {
@@ -49,7 +50,7 @@ impl BulkResult for Rate {
 }
 
 impl Remote for v1::RateRequest {
-    type Operation = Rate;
+    type Operation = RateJob;
 
     /// Fewer than for solving, so that a file of hard puzzles is spread over the replicas.
     const MAX_ITEMS: usize = 128;

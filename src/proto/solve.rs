@@ -6,8 +6,9 @@ use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, read_in_order, unless_default, work_limit_field};
 use super::v1;
 use crate::engine::{Answer, Mode, Options, Outcome};
-use crate::puzzle::{FullGrid, Puzzle};
-use crate::service::{SearchLimits, Solve};
+use crate::job::SolveJob;
+use crate::puzzle::Puzzle;
+use crate::service::SearchLimits;
 
 impl From<&Options> for v1::SolveOptions {
     fn from(options: &Options) -> Self {
@@ -57,7 +58,7 @@ impl v1::SolveRequest {
 }
 
 impl BulkRequest for v1::SolveBatchRequest {
-    type Operation = Solve;
+    type Operation = SolveJob;
 
     fn options(self, limits: &SearchLimits) -> Result<Options, InvalidRequest> {
         let Self { boards: _, options } = self;
@@ -66,7 +67,7 @@ impl BulkRequest for v1::SolveBatchRequest {
 }
 
 impl BulkRequest for v1::SolveStreamRequest {
-    type Operation = Solve;
+    type Operation = SolveJob;
 
     fn options(self, limits: &SearchLimits) -> Result<Options, InvalidRequest> {
         let Self { boards: _, options } = self;
@@ -75,7 +76,7 @@ impl BulkRequest for v1::SolveStreamRequest {
 }
 
 impl v1::SolveResponse {
-    pub(crate) fn new(index: u64, id: String, board: &Puzzle, answer: &Answer<FullGrid>) -> Self {
+    pub(crate) fn new(index: u64, id: String, board: &Puzzle, answer: &Answer) -> Self {
         let conflict = (answer.outcome == Outcome::Conflict).then(|| board.violation());
         Self {
             index,
@@ -92,7 +93,7 @@ impl v1::SolveResponse {
         }
     }
 
-    pub(super) fn read(&self, board: &Puzzle, mode: Mode) -> Result<Answer<FullGrid>, BadReply> {
+    pub(super) fn read(&self, board: &Puzzle, mode: Mode) -> Result<Answer, BadReply> {
         let outcome = read_outcome(self.outcome)?;
         let grid = |grid: &Option<v1::Board>, is_due: bool| match grid {
             _ if !is_due => Ok(None),
@@ -110,19 +111,13 @@ impl v1::SolveResponse {
     }
 }
 
-impl BulkResult for Solve {
+impl BulkResult for SolveJob {
     /// With a solution and no id.
     const USUAL_BYTES: usize = 100;
 
     /// Writes the bytes that prost would, without its allocations.
     #[inline(always)]
-    fn append(
-        response: &mut Vec<u8>,
-        index: u64,
-        id: &[u8],
-        board: &Puzzle,
-        answer: &Answer<FullGrid>,
-    ) {
+    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Puzzle, answer: &Answer) {
         if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) || board.size() != 9 {
             let id = String::from_utf8_lossy(id).into_owned();
             return bulk::append_result(
@@ -134,14 +129,8 @@ impl BulkResult for Solve {
         result.number(1, index);
         result.bytes(2, id);
         result.number(3, v1::Outcome::from(answer.outcome) as u64);
-        result.grid(4, answer.solution.as_ref().and_then(FullGrid::as_solution));
-        result.grid(
-            5,
-            answer
-                .other_solution
-                .as_ref()
-                .and_then(FullGrid::as_solution),
-        );
+        result.grid(4, answer.solution.as_ref());
+        result.grid(5, answer.other_solution.as_ref());
         result.number(6, answer.solution_count);
         result.number(7, answer.count_is_exact.into());
         result.end();
@@ -159,7 +148,7 @@ impl BulkResult for Solve {
 }
 
 impl Remote for v1::SolveRequest {
-    type Operation = Solve;
+    type Operation = SolveJob;
 
     const MAX_ITEMS: usize = 1;
 
@@ -188,7 +177,7 @@ impl Remote for v1::SolveRequest {
 }
 
 impl Remote for v1::SolveBatchRequest {
-    type Operation = Solve;
+    type Operation = SolveJob;
 
     const MAX_ITEMS: usize = 1_000;
 

@@ -3,8 +3,9 @@
 use super::error::MAX_TEXT;
 use super::*;
 use crate::analysis::Attempt;
-use crate::board::{Board, Cell, Digits};
+use crate::board::Board;
 use crate::engine::{Answer, Mode, Options, Solver};
+use crate::puzzle::{DigitSet, Position};
 
 const GRID: &str =
     "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
@@ -19,7 +20,7 @@ fn read(outcome: i32, cells: Option<&str>, board: &Board) -> Result<Answer, BadR
         solution,
         ..Default::default()
     };
-    Ok(result.read(&board.into(), Mode::Any)?.narrowed())
+    Ok(result.read(&board.into(), Mode::Any)?)
 }
 
 #[test]
@@ -28,7 +29,7 @@ fn only_a_solution_of_the_board_is_accepted() {
     let accepted = read(solvable, Some(GRID), &Board::EMPTY).unwrap();
     assert_eq!(accepted.solution.unwrap().to_string(), GRID);
 
-    let marked = Board::EMPTY.with(Cell::at(0), Digits::from_iter([1, 3]));
+    let marked = Board::EMPTY.with(Position::at(0, 9), DigitSet::from_iter([1, 3]));
     assert!(read(solvable, Some(GRID), &marked).is_ok());
 
     let (blank, wide) = (GRID.replacen('1', "0", 1), GRID.replacen("12", "é", 1));
@@ -39,8 +40,8 @@ fn only_a_solution_of_the_board_is_accepted() {
         );
     }
     assert!(read(solvable, None, &Board::EMPTY).is_err());
-    for first_cell in [Digits::only(2), Digits::from_iter([2, 3])] {
-        let other_board = Board::EMPTY.with(Cell::at(0), first_cell);
+    for first_cell in [DigitSet::only(2), DigitSet::from_iter([2, 3])] {
+        let other_board = Board::EMPTY.with(Position::at(0, 9), first_cell);
         assert!(read(solvable, Some(GRID), &other_board).is_err());
     }
 }

@@ -1,26 +1,17 @@
 //! Listing one board's solutions: the operation with many replies for one item.
 
-use std::mem;
 use std::sync::Arc;
 
 use futures_util::stream::{self, Stream};
 
 use super::local::{Observer, Service};
-use crate::engine::Answer;
-use crate::puzzle::{FullGrid, Puzzle};
+use crate::job::{EnumerateJob, EnumerateOptions, Job, Page, STRIDE};
+use crate::puzzle::Puzzle;
 use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
-use crate::variant_engine::PuzzleEnumeration;
 
 pub(crate) const DEFAULT_SOLUTION_LIMIT: u64 = 1_000;
 /// A page is delivered once its solutions have this many cells: 1,000 classic ones, or about 85 kB.
 const PAGE_CELLS: usize = 81_000;
-
-/// The next solutions, in row-major order.
-pub(crate) struct Page {
-    pub(crate) solutions: Vec<FullGrid>,
-    /// On the last page: as [`PuzzleEnumeration::answer`].
-    pub(crate) end: Option<Answer<FullGrid>>,
-}
 
 impl Service {
     /// The search runs one page ahead of the reader, and no further.
@@ -31,9 +22,10 @@ impl Service {
         limit: u64,
         work_limit: u64,
     ) -> impl Stream<Item = Result<Page, TaskPanicked>> + use<> {
+        let mut job = EnumerateJob::new(self.solver);
+        job.push(puzzle, EnumerateOptions { limit, work_limit });
         let task = EnumerateTask {
-            enumeration: self.solver.enumerate_puzzle(puzzle, limit, work_limit),
-            found: Vec::new(),
+            job,
             observer: Arc::clone(&self.observer),
         };
         let running = self.scheduler.submit(owner, task);
@@ -42,10 +34,7 @@ impl Service {
                 return Ok(None);
             };
             let mut task = (&mut running).await?;
-            let page = Page {
-                solutions: mem::take(&mut task.found),
-                end: task.enumeration.answer().cloned(),
-            };
+            let page = task.job.pop().unwrap_or_default();
             if page.end.is_some() {
                 return Ok(Some((page, None)));
             }
@@ -56,19 +45,18 @@ impl Service {
 }
 
 struct EnumerateTask {
-    enumeration: PuzzleEnumeration,
-    found: Vec<FullGrid>,
+    job: EnumerateJob,
     observer: Arc<dyn Observer>,
 }
 
 impl Task for EnumerateTask {
     fn step(&mut self) -> Progress {
-        let before = self.enumeration.stats();
-        self.enumeration.advance(&mut self.found);
-        self.observer
-            .searched(self.enumeration.stats().since(before));
-        match self.found.first().map_or(0, |it| it.as_bytes().len()) * self.found.len() {
-            _ if self.enumeration.answer().is_some() => Progress::Deliver,
+        let before = self.job.stats();
+        self.job.advance(STRIDE);
+        self.observer.searched(self.job.stats().since(before));
+        let Page { solutions, end } = self.job.page();
+        match solutions.first().map_or(0, |it| it.as_bytes().len()) * solutions.len() {
+            _ if end.is_some() => Progress::Deliver,
             0 => Progress::Working,
             1..PAGE_CELLS => Progress::HasOutput,
             _ => Progress::Deliver,
@@ -76,6 +64,6 @@ impl Task for EnumerateTask {
     }
 
     fn helper(&mut self) -> Option<Helper> {
-        self.enumeration.helper()
+        self.job.helper()
     }
 }

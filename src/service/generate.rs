@@ -8,8 +8,9 @@ use futures_util::stream::{self, Stream, TryStreamExt};
 use super::batch::Items;
 use super::bulk::Bulk;
 use super::local::Service;
-use super::operation::Generate;
-use crate::generate::{Generated, Plan, TooRare};
+use crate::generate::{Generated, TooRare};
+use crate::job::GenerateJob;
+use crate::job::Plan;
 use crate::scheduler::{Owner, TaskPanicked};
 
 const BATCH: usize = 2048;
@@ -24,7 +25,7 @@ impl Service {
     ) -> impl Stream<Item = Result<Vec<Generated>, E>> + use<E> {
         let batches = indices.clone().step_by(BATCH).map(move |first| {
             let batch = (first..indices.end).take(BATCH).collect();
-            Ok::<_, E>(Items::<Generate>::new(batch, plan.clone()))
+            Ok::<_, E>(Items::<GenerateJob>::new(batch, plan.clone()))
         });
         let deliveries = Bulk::new(self.workers(owner), stream::iter(batches));
         deliveries

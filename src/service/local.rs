@@ -12,7 +12,8 @@ use super::chunk::{Chunk, Delivery};
 use super::operation::Operation;
 use super::spare_chunks::{SpareChunk, SpareChunks};
 use super::tally::Label;
-use crate::engine::{Job, REFILL_STRIDE, Solver, Stats};
+use crate::engine::{Solver, Stats};
+use crate::job::{Job, REFILL_STRIDE};
 use crate::scheduler::{Helper, Owner, Progress, Running, Scheduler, Task, TaskPanicked};
 
 /// Chunks that any call may have under way. Each further one needs a [`SpareChunk`].
@@ -78,7 +79,7 @@ impl Service {
         };
         let task = ChunkTask {
             chunk,
-            job: B::Operation::start(self.solver),
+            job: B::Operation::new(self.solver),
             observer: Arc::clone(&self.observer),
             cost,
         };
@@ -103,7 +104,7 @@ struct Cost {
 
 pub(crate) struct ChunkTask<B: Batch> {
     chunk: Chunk<B>,
-    job: <B::Operation as Operation>::Job,
+    job: B::Operation,
     observer: Arc<dyn Observer>,
     cost: Cost,
 }

@@ -6,7 +6,7 @@
 //!                               or a client's servers
 //! ```
 //!
-//! An [`Operation`] says what the work is. A [`Batch`] says in what form its items come and its
+//! An [`Operation`] is the job that does the work. A [`Batch`] says in what form its items come and its
 //! results go: protobuf for the server, text for the command line. [`Bulk`] does the rest.
 
 mod batch;
@@ -26,14 +26,11 @@ mod tests;
 pub(crate) use batch::{Answered, Batch, Entry, Items};
 pub(crate) use bulk::{Bulk, Executor};
 pub(crate) use chunk::{Chunk, Delivery};
-pub(crate) use enumerate::{DEFAULT_SOLUTION_LIMIT, Page};
+pub(crate) use enumerate::DEFAULT_SOLUTION_LIMIT;
 pub(crate) use generate::until_failure;
 pub(crate) use limits::{AboveMaximum, SearchLimits};
 pub(crate) use local::{Observer, Service};
 #[cfg(test)]
 pub(crate) use operation::PANIC_CUE;
-pub(crate) use operation::{
-    Canonicalize, Check, Explain, Generate, Hint, Item, Minimize, Operation, Options, Rate, Reply,
-    Solve, SolveClassic,
-};
+pub(crate) use operation::{Item, OPERATIONS, Operation, Options, Reply, Results};
 pub(crate) use tally::{Label, Tally};

@@ -1,30 +1,26 @@
 //! The operations that give one reply for each item.
 
 use super::tally::Label;
-use crate::analysis::{
-    self, CanonicalizeJob, CheckJob, ExplainJob, Explanation, Grade, HintJob, RateJob, Rated,
-    Verdict,
-};
+use crate::analysis::{Explanation, Grade, Hint, Rated, Verdict};
 use crate::canonical::NoCanonicalForm;
-use crate::engine::{Answer, ClassicJob, Job, Outcome, Solver, Stats};
-use crate::generate::{GenerateJob, MinimizeJob};
-use crate::puzzle::{FullGrid, Puzzle};
-use crate::variant_engine::SolveJob;
+use crate::engine::{Answer, Outcome, Solver, Stats};
+use crate::job::{
+    CanonicalizeJob, CheckJob, ClassicJob, ExplainJob, GenerateJob, HintJob, Job, MinimizeJob,
+    RateJob, SolveJob,
+};
+use crate::puzzle::Puzzle;
 
 /// A work limit that makes a worker panic, to test what follows.
 #[cfg(test)]
 pub(crate) const PANIC_CUE: u64 = 666_666;
 
-pub(crate) trait Operation: 'static {
-    type Job: Job;
-
+/// A job as the service runs and counts it.
+pub(crate) trait Operation: Job {
     /// As the metrics spell it.
     const NAME: &str;
     /// How many items one worker takes before another is worth waking: some tens of
     /// microseconds of work.
     const MIN_CHUNK: usize;
-
-    fn start(solver: Solver) -> Self::Job;
 
     fn label(reply: &Reply<Self>) -> Label;
 
@@ -38,12 +34,7 @@ pub(crate) trait Operation: 'static {
         None
     }
 
-    /// About the bytes that an item takes beyond those of a classic one, in memory or in a message.
-    fn weight(_item: &Item<Self>) -> usize {
-        0
-    }
-
-    /// Likewise for a reply.
+    /// As [`Job::weight`], for a reply.
     fn reply_weight(_reply: &Reply<Self>) -> usize {
         0
     }
@@ -53,21 +44,43 @@ pub(crate) trait Operation: 'static {
     fn panic_on_cue(_options: &Options<Self>) {}
 }
 
-pub(crate) type Item<O> = <<O as Operation>::Job as Job>::Item;
-pub(crate) type Options<O> = <<O as Operation>::Job as Job>::Options;
-pub(crate) type Reply<O> = <<O as Operation>::Job as Job>::Reply;
+pub(crate) type Item<O> = <O as Job>::Item;
+pub(crate) type Options<O> = <O as Job>::Options;
+pub(crate) type Reply<O> = <O as Job>::Reply;
 
-pub(crate) enum Solve {}
+/// The names that an operation's results can have.
+#[derive(Clone, Copy)]
+pub(crate) enum Results {
+    /// Those of the schema's `Outcome`.
+    Outcomes,
+    /// Those of the schema's `Verdict`.
+    Verdicts,
+    Named(&'static [&'static str]),
+}
 
-impl Operation for Solve {
-    type Job = SolveJob;
+/// Each operation's name with its results, for the metrics to start at zero.
+pub(crate) const OPERATIONS: &[(&str, Results)] = &[
+    (SolveJob::NAME, Results::Outcomes),
+    (ExplainJob::NAME, Results::Outcomes),
+    (CheckJob::NAME, Results::Verdicts),
+    (RateJob::NAME, Results::Outcomes),
+    (HintJob::NAME, Results::Outcomes),
+    (HintJob::NAME, Results::Verdicts),
+    (GenerateJob::NAME, Results::Outcomes),
+    (MinimizeJob::NAME, Results::Outcomes),
+    (
+        CanonicalizeJob::NAME,
+        Results::Named(&[
+            CANONICAL.name,
+            Outcome::Conflict.name(),
+            Label::MALFORMED.name,
+        ]),
+    ),
+];
 
+impl Operation for SolveJob {
     const NAME: &str = "solve";
-    const MIN_CHUNK: usize = SolveClassic::MIN_CHUNK;
-
-    fn start(solver: Solver) -> SolveJob {
-        SolveJob::new(solver)
-    }
+    const MIN_CHUNK: usize = ClassicJob::MIN_CHUNK;
 
     fn answer_if_quick(
         solver: Solver,
@@ -75,21 +88,12 @@ impl Operation for Solve {
         options: &Options<Self>,
         stats: &mut Stats,
     ) -> Option<Reply<Self>> {
-        Some(
-            solver
-                .solve_if_quick(puzzle.as_board()?, *options, stats)?
-                .widened(),
-        )
+        solver.solve_if_quick(puzzle.as_board()?, *options, stats)
     }
 
     #[inline]
-    fn label(answer: &Answer<FullGrid>) -> Label {
+    fn label(answer: &Answer) -> Label {
         answer.outcome.into()
-    }
-
-    #[inline]
-    fn weight(puzzle: &Puzzle) -> usize {
-        puzzle.weight()
     }
 
     #[cfg(test)]
@@ -98,19 +102,10 @@ impl Operation for Solve {
     }
 }
 
-/// [`Solve`] where there can be no variant, and every nanosecond counts.
-pub(crate) enum SolveClassic {}
-
-impl Operation for SolveClassic {
-    type Job = ClassicJob;
-
-    const NAME: &str = Solve::NAME;
+impl Operation for ClassicJob {
+    const NAME: &str = SolveJob::NAME;
     /// The lanes of AVX2, which take no longer full than with one board.
     const MIN_CHUNK: usize = 8;
-
-    fn start(solver: Solver) -> ClassicJob {
-        solver.search()
-    }
 
     #[inline]
     fn label(answer: &Answer) -> Label {
@@ -118,88 +113,41 @@ impl Operation for SolveClassic {
     }
 }
 
-pub(crate) enum Explain {}
-
-impl Operation for Explain {
-    type Job = ExplainJob;
-
+impl Operation for ExplainJob {
     const NAME: &str = "explain";
     const MIN_CHUNK: usize = 1;
-
-    fn start(solver: Solver) -> ExplainJob {
-        ExplainJob::new(solver)
-    }
 
     fn label(explanation: &Explanation) -> Label {
         explanation.outcome.into()
     }
-
-    fn weight(puzzle: &Puzzle) -> usize {
-        puzzle.weight()
-    }
 }
 
-pub(crate) enum Check {}
-
-impl Check {
-    pub(crate) const fn label_of(verdict: Verdict) -> Label {
-        Label::new(verdict as usize, verdict.name(), verdict.is_right())
-    }
-}
-
-impl Operation for Check {
-    type Job = CheckJob;
-
+impl Operation for CheckJob {
     const NAME: &str = "check";
     /// Most attempts need one short search, or none.
     const MIN_CHUNK: usize = 64;
 
-    fn start(solver: Solver) -> CheckJob {
-        CheckJob::new(solver)
-    }
-
     #[inline]
     fn label(&Grade { verdict, .. }: &Grade) -> Label {
-        Check::label_of(verdict)
-    }
-
-    #[inline]
-    fn weight(attempt: &Item<Self>) -> usize {
-        attempt.weight()
+        Label::of_verdict(verdict)
     }
 }
 
-pub(crate) enum Rate {}
-
-impl Operation for Rate {
-    type Job = RateJob;
-
+impl Operation for RateJob {
     const NAME: &str = "rate";
     const MIN_CHUNK: usize = 1;
-
-    fn start(solver: Solver) -> RateJob {
-        RateJob::new(solver)
-    }
 
     fn label(rated: &Rated) -> Label {
         only_if_unique(rated.outcome)
     }
 }
 
-pub(crate) enum Hint {}
-
-impl Operation for Hint {
-    type Job = HintJob;
-
+impl Operation for HintJob {
     const NAME: &str = "hint";
     const MIN_CHUNK: usize = 1;
 
-    fn start(solver: Solver) -> HintJob {
-        HintJob::new(solver)
-    }
-
     /// The verdict, if the puzzle itself is sound.
-    fn label(hint: &analysis::Hint) -> Label {
+    fn label(hint: &Hint) -> Label {
         /// Keeps the ranks of verdicts apart from those of outcomes.
         const FIRST_RANK: usize = 100;
         let verdict = hint.grade.verdict;
@@ -215,17 +163,9 @@ impl Operation for Hint {
     }
 }
 
-pub(crate) enum Generate {}
-
-impl Operation for Generate {
-    type Job = GenerateJob;
-
+impl Operation for GenerateJob {
     const NAME: &str = "generate";
     const MIN_CHUNK: usize = 1;
-
-    fn start(solver: Solver) -> GenerateJob {
-        GenerateJob::new(solver)
-    }
 
     fn label(reply: &Reply<Self>) -> Label {
         only_if_unique(reply.as_ref().map_or(Outcome::GaveUp, |_| Outcome::Unique))
@@ -236,48 +176,26 @@ impl Operation for Generate {
     }
 }
 
-pub(crate) enum Minimize {}
-
-impl Operation for Minimize {
-    type Job = MinimizeJob;
-
+impl Operation for MinimizeJob {
     const NAME: &str = "minimize";
     const MIN_CHUNK: usize = 8;
-
-    fn start(solver: Solver) -> MinimizeJob {
-        MinimizeJob::new(solver)
-    }
 
     fn label(reply: &Reply<Self>) -> Label {
         reply
             .as_ref()
             .map_or(Label::UNSUITABLE, |it| only_if_unique(it.outcome))
     }
-
-    fn weight(puzzle: &Puzzle) -> usize {
-        puzzle.weight()
-    }
 }
 
-pub(crate) enum Canonicalize {}
+const CANONICAL: Label = Label::new(Outcome::Unique as usize, "canonical", true);
 
-impl Canonicalize {
-    pub(crate) const DONE: Label = Label::new(Outcome::Unique as usize, "canonical", true);
-}
-
-impl Operation for Canonicalize {
-    type Job = CanonicalizeJob;
-
+impl Operation for CanonicalizeJob {
     const NAME: &str = "canonicalize";
     const MIN_CHUNK: usize = 16;
 
-    fn start(solver: Solver) -> CanonicalizeJob {
-        CanonicalizeJob::new(solver)
-    }
-
     fn label(reply: &Reply<Self>) -> Label {
         match reply {
-            Ok(_) => Self::DONE,
+            Ok(_) => CANONICAL,
             Err(NoCanonicalForm::Conflict) => Outcome::Conflict.into(),
             Err(NoCanonicalForm::PencilMarks) => Label::UNSUITABLE,
         }
@@ -286,6 +204,13 @@ impl Operation for Canonicalize {
 
 fn only_if_unique(outcome: Outcome) -> Label {
     Label::new(outcome as usize, outcome.name(), outcome == Outcome::Unique)
+}
+
+impl Label {
+    #[inline]
+    pub(crate) const fn of_verdict(verdict: Verdict) -> Self {
+        Self::new(verdict as usize, verdict.name(), verdict.is_right())
+    }
 }
 
 impl From<Outcome> for Label {

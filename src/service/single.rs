@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::local::{Observer, Service, advance};
 use super::operation::{Item, Operation, Options, Reply};
-use crate::engine::{Job, Solver, Stats};
+use crate::engine::{Solver, Stats};
 use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
 
 impl Service {
@@ -16,7 +16,7 @@ impl Service {
     ) -> Result<Reply<O>, TaskPanicked> {
         let task = SingleTask::<O> {
             solver: self.solver,
-            job: O::start(self.solver),
+            job: O::new(self.solver),
             request: Some((item, options)),
             observer: Arc::clone(&self.observer),
             reply: None,
@@ -34,7 +34,7 @@ impl Service {
 
 struct SingleTask<O: Operation> {
     solver: Solver,
-    job: O::Job,
+    job: O,
     /// Until the first step: all of a job's work belongs on a worker.
     request: Option<(Item<O>, Options<O>)>,
     observer: Arc<dyn Observer>,
@@ -55,7 +55,7 @@ impl<O: Operation> Task for SingleTask<O> {
             self.job.push(item, options);
         }
         advance(&mut self.job, &*self.observer);
-        self.reply = self.job.pop_with(|_, reply| reply.clone());
+        self.reply = self.job.pop();
         match self.reply {
             Some(_) => Progress::Deliver,
             None => Progress::Working,

@@ -8,7 +8,8 @@ use futures_util::stream::{self, StreamExt};
 use super::spare_chunks::SpareChunks;
 use super::*;
 use crate::board::Board;
-use crate::engine::{Job, Mode, Options, Solver};
+use crate::engine::{Mode, Options, Solver};
+use crate::job::{ClassicJob, ExplainJob, Job};
 use crate::scheduler::{Owner, TaskPanicked};
 
 /// Each entry is a number. Those that 7 divides are malformed, and the rest are the empty board,
@@ -16,7 +17,7 @@ use crate::scheduler::{Owner, TaskPanicked};
 struct Numbers(std::ops::Range<u64>, Options);
 
 impl Batch for Numbers {
-    type Operation = SolveClassic;
+    type Operation = ClassicJob;
     type Tag = u64;
     type Settled = ();
     type Output = Vec<(u64, u64, Option<u64>)>;
@@ -156,10 +157,10 @@ fn spare_chunks_are_left_for_later_connections_and_callers() {
 
 #[test]
 fn the_work_of_an_unfinished_explanation_is_counted() {
-    let mut job = Explain::start(Solver::new());
+    let mut job = ExplainJob::new(Solver::new());
     job.push(Board::EMPTY.into(), 0);
     (0..3).for_each(|_| job.advance(1));
-    assert!(job.pop_with(|_, _| ()).is_none() && job.stats().guesses > 0);
+    assert!(job.pop().is_none() && job.stats().guesses > 0);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The form is the smallest arrangement, and the same for every copy of a board.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
 use sudokud::canonical::{NoCanonicalForm, canonicalize};
+use sudokud::puzzle::{DigitSet, Position};
 
 use crate::support::boards::{self, parse, part_of, permuted};
 use crate::{checked_form, oracle, shapes};
@@ -76,12 +77,12 @@ fn copies_agree_where_many_arrangements_tie() {
 
 #[test]
 fn a_clash_or_pencil_marks_leave_no_form() {
-    let cell = |row, column| Cell::new(row, column).unwrap();
-    let five = Board::EMPTY.with(cell(1, 1), Digits::only(5));
+    let cell = |row, column| Position::new(row, column).unwrap();
+    let five = Board::EMPTY.with(cell(1, 1), DigitSet::only(5));
     for peer in [cell(1, 9), cell(9, 1), cell(3, 3)] {
-        let clash = five.with(peer, Digits::only(5));
+        let clash = five.with(peer, DigitSet::only(5));
         assert_eq!(canonicalize(&clash), Err(NoCanonicalForm::Conflict));
-        for marks in [Digits::from_iter([1, 2]), Digits::from_iter([])] {
+        for marks in [DigitSet::from_iter([1, 2]), DigitSet::from_iter([])] {
             for board in [&five, &clash].map(|board| board.with(cell(5, 5), marks)) {
                 assert_eq!(canonicalize(&board), Err(NoCanonicalForm::PencilMarks));
             }

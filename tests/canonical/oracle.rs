@@ -1,6 +1,6 @@
 //! The canonical form by its definition: the smallest of all 3,359,232 arrangements.
 
-use sudokud::board::{Board, Cell};
+use sudokud::board::Board;
 
 use crate::support::boards::parse;
 
@@ -22,7 +22,9 @@ fn line_orders() -> Vec<[usize; 9]> {
 }
 
 pub fn form(board: &Board) -> Board {
-    let cells: Vec<u8> = Cell::all().map(|it| board.digit(it).unwrap_or(0)).collect();
+    let cells: Vec<u8> = Board::positions()
+        .map(|it| board.digit(it).unwrap_or(0))
+        .collect();
     let orders = line_orders();
     let mut best = [u8::MAX; 81];
     for (down, across) in [(9, 1), (1, 9)] {

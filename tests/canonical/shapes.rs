@@ -1,7 +1,8 @@
 //! Boards on which many arrangements tie.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 
 use crate::support::boards;
 
@@ -10,7 +11,7 @@ use crate::support::boards;
 pub fn symmetric_grids() -> [Board; 2] {
     let grid = |digit: fn(usize, usize) -> usize| {
         Board::from_candidates(std::array::from_fn(|i| {
-            Digits::only(digit(i / 9, i % 9) as u8 + 1)
+            DigitSet::only(digit(i / 9, i % 9) as u8 + 1)
         }))
     };
     [
@@ -28,8 +29,8 @@ pub fn regular(kind: usize, rng: &mut Rng) -> Board {
         None => boards::grid(rng),
     };
     let [first, second] = [(); 2].map(|()| [(); 9].map(|()| rng.bool()));
-    let is_kept = |cell: Cell| {
-        let (row, column) = (cell.index() / 9, cell.index() % 9);
+    let is_kept = |cell: Position| {
+        let (row, column) = (cell.index(9) / 9, cell.index(9) % 9);
         match kind % KINDS {
             0 => first[row],
             1 => first[row] && second[column],
@@ -39,6 +40,7 @@ pub fn regular(kind: usize, rng: &mut Rng) -> Board {
             _ => first[usize::from(grid.digit(cell).unwrap() - 1)],
         }
     };
-    (Cell::all().filter(|&cell| !is_kept(cell)))
-        .fold(grid.clone(), |board, cell| board.with(cell, Digits::ALL))
+    (Board::positions().filter(|&cell| !is_kept(cell))).fold(grid.clone(), |board, cell| {
+        board.with(cell, Board::ALL_DIGITS)
+    })
 }

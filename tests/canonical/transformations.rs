@@ -1,8 +1,9 @@
 //! A transformation does what its parts say.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell};
+use sudokud::board::Board;
 use sudokud::canonical::{Transformation, canonicalize};
+use sudokud::puzzle::Position;
 
 use crate::shapes;
 use crate::support::boards::{self, parse};
@@ -26,13 +27,13 @@ fn the_parts_are_permutations_that_move_digits_and_pencil_marks_alike() {
             assert!(three.iter().all(|it| (it - 1) / 3 == (three[0] - 1) / 3));
         }
         let result = change.apply(board);
-        for cell in Cell::all() {
+        for cell in Board::positions() {
             let row = rows[usize::from(cell.row() - 1)];
             let column = columns[usize::from(cell.column() - 1)];
             let source = if change.is_transposed() {
-                Cell::new(column, row)
+                Position::new(column, row)
             } else {
-                Cell::new(row, column)
+                Position::new(row, column)
             };
             let candidates = board.candidates(source.unwrap()).iter();
             let expected = candidates.map(|it| digits[usize::from(it - 1)]).collect();
@@ -50,7 +51,7 @@ fn a_puzzle_and_its_solution_stay_a_pair() {
     let solution = canonical
         .transformation
         .apply(&parse(boards::HARD_SOLUTION));
-    assert_eq!(solution.conflict(), None);
+    assert_eq!(solution.violation(), None);
     for cell in canonical.board.givens() {
         assert_eq!(solution.digit(cell), canonical.board.digit(cell));
     }

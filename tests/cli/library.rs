@@ -134,7 +134,7 @@ fn attempts() -> Vec<Attempt> {
         let solution = Solver::new().solve(&pair[0], Options::default()).solution;
         let entries = [
             Some(pair[0].clone()),
-            solution.map(Board::from),
+            solution.and_then(|it| it.to_board()),
             Some(pair[1].clone()),
         ];
         entries

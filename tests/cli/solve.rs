@@ -1,7 +1,8 @@
 //! `solve` in process: formats, modes and exit codes.
 
 use serde_json::json;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 
 use crate::run::*;
 
@@ -109,7 +110,7 @@ fn every_format_reads_back_record_for_record() {
 #[test]
 fn pencil_marks_survive_jsonl() {
     let board: Board = TWO_SOLUTIONS.parse().unwrap();
-    let marked = board.with(Cell::new(1, 7).unwrap(), Digits::from_iter([4, 9]));
+    let marked = board.with(Position::new(1, 7).unwrap(), DigitSet::from_iter([4, 9]));
     let written = run(&["solve", "--format=jsonl"], &marked.candidates_text());
     assert_eq!(written.json()[0]["candidates"], marked.candidates_text());
     assert_eq!(run(&["solve"], &written.stdout).lines(), [SOLUTION]);

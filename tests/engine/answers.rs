@@ -1,22 +1,28 @@
 //! Every backend gives the textbook backtracker's answer.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell, Digits, Solution};
+use sudokud::board::Board;
 use sudokud::engine::{Answer, Mode, Options, Outcome};
+use sudokud::job::{Job, SolveJob};
+use sudokud::puzzle::{DigitSet, FullGrid};
 
 use crate::solvers;
 use crate::support::boards::{self, mixed, permuted};
 use crate::support::textbook;
 
-pub fn assert_solves(board: &Board, solution: Option<Solution>) {
+pub fn assert_solves(board: &Board, solution: Option<&FullGrid>) {
     let solution = solution.unwrap();
-    assert!(Cell::all().all(|cell| board.candidates(cell).contains(solution.digit(cell))));
-    assert_eq!(textbook::count(&solution.into(), 1), 1);
+    assert!(Board::positions().all(|cell| {
+        board
+            .candidates(cell)
+            .contains(solution.digit(cell).unwrap())
+    }));
+    assert_eq!(textbook::count(&solution.to_board().unwrap(), 1), 1);
 }
 
 fn no_solution(board: &Board) -> Outcome {
     board
-        .conflict()
+        .violation()
         .map_or(Outcome::Unsolvable, |_| Outcome::Conflict)
 }
 
@@ -40,7 +46,11 @@ fn the_default_mode_finds_the_first_solution_in_any_batch_and_order() {
                     [no_solution(board), Outcome::Unique, Outcome::Multiple][expected.len()];
                 assert_eq!(answer.outcome, outcome, "{board:?}");
                 assert_eq!(
-                    answer.solution.map(|grid| grid.to_string()).as_ref(),
+                    answer
+                        .solution
+                        .as_ref()
+                        .map(|grid| grid.to_string())
+                        .as_ref(),
                     expected.first()
                 );
                 assert_eq!(
@@ -52,7 +62,7 @@ fn the_default_mode_finds_the_first_solution_in_any_batch_and_order() {
                     outcome == Outcome::Multiple
                 );
                 if outcome == Outcome::Multiple {
-                    assert_solves(board, answer.other_solution);
+                    assert_solves(board, answer.other_solution.as_ref());
                     assert_ne!(answer.other_solution, answer.solution);
                 }
                 seen.push(outcome);
@@ -87,7 +97,7 @@ fn any_mode_finds_some_solution() {
                 (!is_solvable, None)
             );
             if is_solvable {
-                assert_solves(&board, answer.solution);
+                assert_solves(&board, answer.solution.as_ref());
             }
         }
     }
@@ -144,21 +154,21 @@ fn no_smaller_digit_than_the_first_solutions_fits_a_sparse_board() {
         for _ in 0..100 {
             let board = boards::sparse(rng.usize(..22), &mut rng);
             if let Some(first) = solver.solve(&board, Options::default()).solution {
-                assert_is_first(&board, first);
+                assert_is_first(&board, &first);
             }
         }
     }
 }
 
-pub fn assert_is_first(board: &Board, first: Solution) {
+pub fn assert_is_first(board: &Board, first: &FullGrid) {
     assert_solves(board, Some(first));
     let mut prefix = board.clone();
-    let smaller = Cell::all().map(|cell| {
+    let smaller = Board::positions().map(|cell| {
         let smaller = prefix.with(
             cell,
-            board.candidates(cell) & (1..first.digit(cell)).collect(),
+            board.candidates(cell) & (1..first.digit(cell).unwrap()).collect(),
         );
-        prefix = prefix.with(cell, Digits::only(first.digit(cell)));
+        prefix = prefix.with(cell, DigitSet::only(first.digit(cell).unwrap()));
         smaller
     });
     for answer in solvers()
@@ -175,22 +185,28 @@ pub fn assert_is_first(board: &Board, first: Solution) {
 
 #[test]
 fn any_two_clashing_givens_are_caught_without_a_guess() {
-    let pairs = Cell::all().flat_map(|a| Cell::all().filter(move |&b| a < b).map(move |b| (a, b)));
+    let pairs = Board::positions().flat_map(|a| {
+        Board::positions()
+            .filter(move |&b| a < b)
+            .map(move |b| (a, b))
+    });
     let boards = pairs.map(|(a, b)| {
         Board::EMPTY
-            .with(a, Digits::only(9))
-            .with(b, Digits::only(9))
+            .with(a, DigitSet::only(9))
+            .with(b, DigitSet::only(9))
     });
-    let clashing: Vec<Board> = boards.filter(|board| board.conflict().is_some()).collect();
+    let clashing: Vec<Board> = boards.filter(|board| board.violation().is_some()).collect();
     assert_eq!(clashing.len(), 81 * 20 / 2);
-    for mut search in solvers().map(|solver| solver.search()) {
+    for mut search in solvers().map(SolveJob::new) {
         clashing
             .iter()
-            .for_each(|board| search.push(board.clone(), Options::default()));
-        assert!(search.advance(u32::MAX));
+            .for_each(|board| search.push(board.into(), Options::default()));
+        search.advance(u32::MAX);
         assert!(
             std::iter::from_fn(|| search.pop())
-                .all(|(_, answer)| answer.outcome == Outcome::Conflict)
+                .filter(|answer| answer.outcome == Outcome::Conflict)
+                .count()
+                == clashing.len()
         );
         assert_eq!(search.stats().guesses, 0);
     }

@@ -1,6 +1,7 @@
 //! Parsing boards, and finding clashes.
 
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 
 use crate::support::boards::{EASY, mixed, parse};
 
@@ -61,43 +62,43 @@ fn candidates_round_trip_and_combine_with_cells() {
             board
         );
     }
-    let [given, blank] = [1, 3].map(|column| Cell::new(1, column).unwrap());
+    let [given, blank] = [1, 3].map(|column| Position::new(1, column).unwrap());
     let marks = Board::EMPTY
-        .with(given, Digits::only(6))
+        .with(given, DigitSet::only(6))
         .with(blank, [1, 4].into_iter().collect());
     let both = Board::from_text(EASY, marks.candidates_text()).unwrap();
-    assert_eq!(both.candidates(given), Digits::NONE);
+    assert_eq!(both.candidates(given), DigitSet::NONE);
     assert_eq!(both.candidates(blank), marks.candidates(blank));
-    assert_eq!(both.digit(Cell::new(1, 2).unwrap()), Some(3));
+    assert_eq!(both.digit(Position::new(1, 2).unwrap()), Some(3));
 }
 
 #[test]
 fn a_conflict_lists_every_cell_that_sees_its_own_digit() {
-    let sees = |a: Cell, b: Cell| {
-        let square = |cell: Cell| ((cell.row() - 1) / 3, (cell.column() - 1) / 3);
+    let sees = |a: Position, b: Position| {
+        let square = |cell: Position| ((cell.row() - 1) / 3, (cell.column() - 1) / 3);
         a != b && (a.row() == b.row() || a.column() == b.column() || square(a) == square(b))
     };
     let mut rng = fastrand::Rng::with_seed(2);
     for _ in 0..500 {
         let board = Board::from_candidates([(); 81].map(|()| match rng.u8(1..80) {
-            digit @ 1..=9 => Digits::only(digit),
-            _ => Digits::ALL,
+            digit @ 1..=9 => DigitSet::only(digit),
+            _ => Board::ALL_DIGITS,
         }));
-        let clashes = |&a: &Cell| {
+        let clashes = |&a: &Position| {
             board
                 .givens()
                 .any(|b| sees(a, b) && board.digit(a) == board.digit(b))
         };
-        let expected: Vec<Cell> = board.givens().filter(clashes).collect();
+        let expected: Vec<Position> = board.givens().filter(clashes).collect();
         assert_eq!(
             board
-                .conflict()
+                .violation()
                 .map_or(Vec::new(), |conflict| conflict.cells().to_vec()),
             expected
         );
     }
     let conflict = parse(&format!("7{}7{}", ".".repeat(9), ".".repeat(70)))
-        .conflict()
+        .violation()
         .unwrap();
     assert_eq!(
         conflict.to_string(),

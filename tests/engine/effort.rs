@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use sudokud::board::Board;
 use sudokud::engine::{Answer, Options, Outcome, Solver, Stats};
+use sudokud::job::{Job, SolveJob};
 
 use crate::answers::assert_is_first;
 use crate::solvers;
@@ -49,11 +50,11 @@ const CLIMBED: [(&str, Outcome); 3] = [
 ];
 
 fn solve(solver: Solver, boards: &[Board]) -> (Vec<Answer>, Stats) {
-    let mut search = solver.search();
-    (boards.iter()).for_each(|board| search.push(board.clone(), Options::default()));
-    assert!(search.advance(u32::MAX));
+    let mut search = SolveJob::new(solver);
+    (boards.iter()).for_each(|board| search.push(board.into(), Options::default()));
+    search.advance(u32::MAX);
     (
-        std::iter::from_fn(|| Some(search.pop()?.1)).collect(),
+        std::iter::from_fn(|| search.pop()).collect(),
         search.stats(),
     )
 }
@@ -93,7 +94,8 @@ fn the_rescue_decides_exploding_boards_however_they_are_permuted() {
             );
             answers[0]
                 .solution
-                .inspect(|&first| assert_is_first(&board, first));
+                .as_ref()
+                .inspect(|first| assert_is_first(&board, first));
             was_rescued |= stats.rescue_nodes > 0;
         }
         assert!(was_rescued, "{board} no longer tests the rescue");
@@ -112,7 +114,8 @@ fn the_rescue_learns_what_filtering_cannot_refute() {
             );
             answers[0]
                 .solution
-                .inspect(|&first| assert_is_first(&board, first));
+                .as_ref()
+                .inspect(|first| assert_is_first(&board, first));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Outcome};
+use sudokud::job::{Job, SolveJob};
 
 use crate::solvers;
 use crate::support::boards::{EASY, HARD, IMPOSSIBLE, mixed, parse};
@@ -13,9 +14,9 @@ fn pausing_after_every_step_changes_nothing() {
     let modes = [Mode::CheckUnique, Mode::Any, Mode::Count]
         .map(|mode| Options::new(mode).with_count_limit(50));
     for solver in solvers() {
-        let (mut search, mut answers) = (solver.search(), Vec::new());
+        let (mut search, mut answers) = (SolveJob::new(solver), Vec::new());
         for (board, options) in boards.iter().zip(modes.iter().cycle()) {
-            search.push(board.clone(), *options);
+            search.push(board.into(), *options);
             search.advance(1);
             answers.extend(search.pop());
         }
@@ -24,19 +25,19 @@ fn pausing_after_every_step_changes_nothing() {
             answers.extend(search.pop());
         }
         let alone = boards.iter().zip(modes.iter().cycle());
-        let alone = alone.map(|(board, &options)| (board.clone(), solver.solve(board, options)));
+        let alone = alone.map(|(board, &options)| solver.solve(board, options));
         assert_eq!(answers, alone.collect::<Vec<_>>());
     }
 }
 
 #[test]
 fn a_slice_of_an_endless_count_is_short() {
-    for mut search in solvers().map(|solver| solver.search()) {
+    for mut search in solvers().map(SolveJob::new) {
         search.push(
-            Board::EMPTY,
+            Board::EMPTY.into(),
             Options::new(Mode::Count).with_count_limit(u64::MAX),
         );
-        assert!(!search.advance(1000));
+        search.advance(1000);
         // Once the count is long, a step sweeps eight of its branches.
         assert!((1000..=8000).contains(&search.stats().sweeps));
         assert!(search.pop().is_none());

@@ -1,8 +1,10 @@
 //! One search in many lanes: a board alone, a long count and a long listing.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Solver};
+use sudokud::job::{EnumerateJob, EnumerateOptions, Job, SolveJob};
+use sudokud::puzzle::DigitSet;
 
 use crate::solvers;
 use crate::support::boards::{HARD, IMPOSSIBLE, mixed, parse, sparse, variants};
@@ -31,13 +33,13 @@ fn a_board_alone_has_the_answer_that_it_has_among_others() {
         .zip(0..)
         .flat_map(|(board, index)| {
             let given = board.givens().nth(index).unwrap();
-            let blank = Cell::all()
+            let blank = Board::positions()
                 .filter(|&it| board.digit(it).is_none())
                 .nth(index)
                 .unwrap();
             [
-                board.with(given, Digits::ALL),
-                board.with(blank, Digits::from_iter([1, 5, 9])),
+                board.with(given, Board::ALL_DIGITS),
+                board.with(blank, DigitSet::from_iter([1, 5, 9])),
                 board,
             ]
         })
@@ -65,13 +67,15 @@ fn long_counts_are_exact_and_take_the_same_work_on_every_backend_and_in_any_comp
         let options = Options::new(Mode::Count).with_count_limit(limit);
         let mut works = Vec::new();
         for (solver, at_once) in solvers().flat_map(|it| [(it, 1), (it, boards.len())]) {
-            let mut search = solver.search();
+            let (mut search, mut answers) = (SolveJob::new(solver), Vec::new());
             for group in boards.chunks(at_once) {
-                group.iter().for_each(|it| search.push(it.clone(), options));
-                while !search.advance(7) {}
+                group.iter().for_each(|it| search.push(it.into(), options));
+                while !search.is_empty() {
+                    search.advance(7);
+                    answers.extend(search.pop());
+                }
             }
-            for &total in &totals {
-                let (board, answer) = search.pop().unwrap();
+            for ((board, answer), &total) in boards.iter().zip(answers).zip(&totals) {
                 assert_eq!(
                     (answer.solution_count, answer.count_is_exact),
                     (total.min(limit), total < limit),
@@ -86,13 +90,14 @@ fn long_counts_are_exact_and_take_the_same_work_on_every_backend_and_in_any_comp
 
 #[test]
 fn an_endless_count_holds_up_no_board_before_it() {
-    for mut search in solvers().map(Solver::search) {
-        search.push(parse(HARD), Options::default());
+    for mut search in solvers().map(SolveJob::new) {
+        search.push(parse(HARD).into(), Options::default());
         search.push(
-            Board::EMPTY,
+            Board::EMPTY.into(),
             Options::new(Mode::Count).with_count_limit(u64::MAX),
         );
-        assert!(!search.advance(2_000) && search.pop().is_some());
+        search.advance(2_000);
+        assert!(search.pop().is_some() && search.pop().is_none());
     }
 }
 
@@ -105,18 +110,26 @@ fn a_long_listing_is_in_order_and_whole_with_one_solution_a_step_at_most() {
     {
         let mut works = Vec::new();
         for (solver, steps) in solvers().zip([1, 100, 13]) {
-            let (mut listing, mut listed) = (solver.enumerate(board.clone(), limit, 0), Vec::new());
-            while listing.answer().is_none() {
-                let found = listing.advance(steps);
+            let (mut listing, mut listed) = (EnumerateJob::new(solver), Vec::new());
+            listing.push(
+                board.clone().into(),
+                EnumerateOptions {
+                    limit,
+                    work_limit: 0,
+                },
+            );
+            while !listing.is_empty() {
+                listing.advance(steps);
+                let found = listing.pop().unwrap_or_default().solutions;
                 assert!(found.len() <= steps as usize);
-                listed.extend_from_slice(found);
+                listed.extend(found);
             }
             assert!(listed.is_sorted_by(|a, b| a < b));
-            assert!(listed.iter().all(|&it| {
-                Board::from(it).conflict().is_none()
+            assert!(listed.iter().all(|it| {
+                it.to_board().unwrap().violation().is_none()
                     && board
                         .givens()
-                        .all(|cell| board.digit(cell) == Some(it.digit(cell)))
+                        .all(|cell| board.digit(cell) == it.digit(cell))
             }));
             let count = Options::new(Mode::Count).with_count_limit(limit);
             assert_eq!(

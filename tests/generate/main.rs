@@ -9,10 +9,10 @@ mod support;
 mod variants;
 mod variety;
 
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Outcome, Solver};
 use sudokud::generate::{Generated, Recipe, Symmetry};
-use sudokud::puzzle::Puzzle;
+use sudokud::puzzle::{Position, Puzzle};
 
 fn recipe(seed: &str, change: impl FnOnce(&mut Recipe)) -> Recipe {
     let mut recipe = Recipe::new(seed);
@@ -32,8 +32,8 @@ fn classic(puzzle: &Puzzle) -> &Board {
 }
 
 /// Whether `symmetry` takes the one cell to the other, by its definition.
-fn maps(symmetry: Symmetry, from: Cell, to: Cell) -> bool {
-    let centred = |cell: Cell| (i32::from(cell.row()) - 5, i32::from(cell.column()) - 5);
+fn maps(symmetry: Symmetry, from: Position, to: Position) -> bool {
+    let centred = |cell: Position| (i32::from(cell.row()) - 5, i32::from(cell.column()) - 5);
     let ((y, x), to) = (centred(from), centred(to));
     (y, x) == to
         || match symmetry {
@@ -54,14 +54,14 @@ fn maps(symmetry: Symmetry, from: Cell, to: Cell) -> bool {
 /// The boards left by removing one given with its images, that still have one solution.
 fn smaller_puzzles(puzzle: &Board, symmetry: Symmetry) -> Vec<Board> {
     let without = |given| {
-        let orbit = Cell::all().filter(|&it| maps(symmetry, given, it));
+        let orbit = Board::positions().filter(|&it| maps(symmetry, given, it));
         orbit.fold(puzzle.clone(), |board, cell| {
             assert_ne!(
                 board.candidates(cell),
-                Digits::ALL,
+                Board::ALL_DIGITS,
                 "{puzzle} lacks {symmetry}"
             );
-            board.with(cell, Digits::ALL)
+            board.with(cell, Board::ALL_DIGITS)
         })
     };
     let boards: Vec<Board> = puzzle.givens().map(without).collect();

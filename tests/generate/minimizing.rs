@@ -1,10 +1,10 @@
 //! Removing spare givens.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
 use sudokud::engine::{Options, Outcome, Solver};
 use sudokud::generate::Symmetry;
-use sudokud::puzzle::Puzzle;
+use sudokud::puzzle::{DigitSet, Puzzle};
 
 use crate::support::boards::{self, EASY, EASY_SOLUTION, HARD, parse};
 use crate::{classic, puzzles, recipe, smaller_puzzles};
@@ -72,8 +72,8 @@ fn a_symmetry_is_kept_and_a_board_without_it_is_refused() {
 fn pencil_marks_count_as_givens() {
     let (mut rng, solution) = (Rng::with_seed(4), parse(EASY_SOLUTION));
     for _ in 0..30 {
-        let board = Cell::all().fold(parse(EASY), |board, cell| {
-            let marks = solution.candidates(cell) | Digits::only(rng.u8(1..=9));
+        let board = Board::positions().fold(parse(EASY), |board, cell| {
+            let marks = solution.candidates(cell) | DigitSet::only(rng.u8(1..=9));
             board.with(cell, board.candidates(cell) & marks)
         });
         let minimized = Solver::new()

@@ -14,7 +14,7 @@ fn checked(recipe: &Recipe, count: u64) -> Vec<Generated> {
         let answer = Solver::new().solve(classic(&it.puzzle), Options::default());
         assert_eq!(
             (answer.outcome, answer.solution),
-            (Outcome::Unique, it.solution.as_solution().copied())
+            (Outcome::Unique, Some(it.solution.clone()))
         );
         assert!(
             it.rating.is_none() || it.rating == Solver::new().rate(classic(&it.puzzle), 0).rating

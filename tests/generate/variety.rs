@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sudokud::analysis::Level;
-use sudokud::board::{Board, Cell, Solution};
+use sudokud::board::Board;
 use sudokud::canonical::canonicalize;
 use sudokud::generate::{Generated, Recipe};
 
@@ -16,26 +16,26 @@ fn classes(boards: impl Iterator<Item = Board>) -> usize {
         .len()
 }
 
-fn solution(generated: &Generated) -> Solution {
-    *generated.solution.as_solution().unwrap()
-}
-
 fn assert_varied(puzzles: &[Generated]) {
     assert_eq!(
         classes(puzzles.iter().map(|it| classic(&it.puzzle).clone())),
         puzzles.len()
     );
     assert_eq!(
-        classes(puzzles[..100].iter().map(|it| solution(it).into())),
+        classes(
+            puzzles[..100]
+                .iter()
+                .map(|it| it.solution.to_board().unwrap())
+        ),
         100
     );
 
     let mut counts = [[0.0; 9]; 81];
     for (it, cell) in puzzles
         .iter()
-        .flat_map(|it| Cell::all().map(move |cell| (it, cell)))
+        .flat_map(|it| Board::positions().map(move |cell| (it, cell)))
     {
-        counts[cell.index()][usize::from(solution(it).digit(cell)) - 1] += 1.0;
+        counts[cell.index(9)][usize::from(it.solution.digit(cell).unwrap()) - 1] += 1.0;
     }
     // The mean is 648, and the standard deviation about 43.
     let expected = puzzles.len() as f64 / 9.0;

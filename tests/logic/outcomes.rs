@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use sudokud::analysis::{Attempt, Level, Until, Verdict};
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
 use sudokud::engine::{Outcome, Solver};
+use sudokud::puzzle::DigitSet;
 
 use crate::support::{boards, textbook};
 use crate::{LIMIT, checked_hint, checker, puzzles, rating, untouched, walkthrough};
@@ -41,7 +42,7 @@ fn only_a_board_with_one_solution_gets_a_rating_and_steps() {
     let mut seen = HashSet::new();
     for board in boards::mixed(10, 400) {
         let outcome = match textbook::count(&board, 2) {
-            0 if board.conflict().is_some() => Outcome::Conflict,
+            0 if board.violation().is_some() => Outcome::Conflict,
             0 => Outcome::Unsolvable,
             1 => Outcome::Unique,
             _ => Outcome::Multiple,
@@ -64,7 +65,7 @@ fn only_a_board_with_one_solution_gets_a_rating_and_steps() {
 fn a_puzzle_that_lacks_one_given_gets_no_uniqueness_argument() {
     for puzzle in puzzles::seeded(11, 20) {
         for cell in puzzle.givens() {
-            let ambiguous = puzzle.with(cell, Digits::ALL);
+            let ambiguous = puzzle.with(cell, Board::ALL_DIGITS);
             assert_refused(&ambiguous, Outcome::Multiple);
             let attempt = Attempt::new(ambiguous, puzzle.clone());
             assert_eq!(
@@ -81,23 +82,23 @@ fn a_mistake_gets_its_grade_and_no_steps() {
     for puzzle in puzzles::seeded(13, 50) {
         let solution = puzzles::solution(&puzzle);
         let marks = checker::start(&untouched(&puzzle));
-        let open = Vec::from_iter(Cell::all().filter(|&it| marks.of(it).len() > 1));
+        let open = Vec::from_iter(Board::positions().filter(|&it| marks.of(it).len() > 1));
         let cell = rng.choice(open).unwrap();
         let given = rng.choice(Vec::from_iter(puzzle.givens())).unwrap();
-        let one_of = |digits: Digits| Digits::only(digits.iter().next().unwrap());
+        let one_of = |digits: DigitSet| DigitSet::only(digits.iter().next().unwrap());
         let truth = solution.candidates(cell);
         for (cell, digits, verdict) in [
             (cell, one_of(marks.of(cell) - truth), Verdict::DeadEnd),
-            (cell, Digits::ALL - truth, Verdict::DeadEnd),
-            (cell, Digits::NONE, Verdict::DeadEnd),
+            (cell, Board::ALL_DIGITS - truth, Verdict::DeadEnd),
+            (cell, DigitSet::NONE, Verdict::DeadEnd),
             (
                 cell,
-                one_of(Digits::ALL - marks.of(cell)),
+                one_of(Board::ALL_DIGITS - marks.of(cell)),
                 Verdict::RuleBroken,
             ),
             (
                 given,
-                one_of(Digits::ALL - puzzle.candidates(given)),
+                one_of(Board::ALL_DIGITS - puzzle.candidates(given)),
                 Verdict::GivenChanged,
             ),
         ] {

@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 use sudokud::analysis::Attempt;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Outcome, Solver};
+use sudokud::puzzle::{DigitSet, Position};
 
 use crate::support::boards;
 
@@ -11,7 +12,7 @@ use crate::support::boards;
 pub fn solution(puzzle: &Board) -> Board {
     let answer = Solver::new().solve(puzzle, Options::new(Mode::CheckUnique));
     assert_eq!(answer.outcome, Outcome::Unique, "{puzzle:?}");
-    answer.solution.unwrap().into()
+    answer.solution.unwrap().to_board().unwrap()
 }
 
 fn is_unique(board: &Board) -> bool {
@@ -23,10 +24,10 @@ fn is_unique(board: &Board) -> bool {
 
 /// A puzzle that needs every one of its givens.
 pub fn minimal(rng: &mut Rng) -> Board {
-    let mut cells: Vec<Cell> = Cell::all().collect();
+    let mut cells: Vec<Position> = Board::positions().collect();
     rng.shuffle(&mut cells);
     cells.into_iter().fold(boards::grid(rng), |board, cell| {
-        let fewer = board.with(cell, Digits::ALL);
+        let fewer = board.with(cell, Board::ALL_DIGITS);
         if is_unique(&fewer) { fewer } else { board }
     })
 }
@@ -40,16 +41,16 @@ pub fn seeded(seed: u64, count: usize) -> impl Iterator<Item = Board> {
 /// An attempt with up to `entries` right digits, and up to `erasures` false marks rubbed out.
 pub fn under_way(puzzle: &Board, entries: usize, erasures: usize, rng: &mut Rng) -> Attempt {
     let solution = solution(puzzle);
-    let open: Vec<Cell> = Cell::all()
+    let open: Vec<Position> = Board::positions()
         .filter(|&it| puzzle.digit(it).is_none())
         .collect();
     let mut board = Board::EMPTY;
     for i in 0..entries + erasures {
         let cell = open[rng.usize(..open.len())];
         let erased = if i < entries {
-            Digits::ALL
+            Board::ALL_DIGITS
         } else {
-            Digits::only(rng.u8(1..=9))
+            DigitSet::only(rng.u8(1..=9))
         };
         board = board.with(
             cell,
@@ -63,10 +64,10 @@ pub fn under_way(puzzle: &Board, entries: usize, erasures: usize, rng: &mut Rng)
 pub fn of_pencil_marks(rng: &mut Rng) -> Board {
     loop {
         let grid = boards::grid(rng);
-        let board = Cell::all().fold(Board::EMPTY, |board, cell| {
+        let board = Board::positions().fold(Board::EMPTY, |board, cell| {
             let truth = grid.candidates(cell);
-            let decoys = rng.choose_multiple((Digits::ALL - truth).iter(), 2);
-            board.with(cell, truth | Digits::from_iter(decoys))
+            let decoys = rng.choose_multiple((Board::ALL_DIGITS - truth).iter(), 2);
+            board.with(cell, truth | DigitSet::from_iter(decoys))
         });
         if is_unique(&board) {
             return board;

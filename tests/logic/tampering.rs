@@ -1,7 +1,7 @@
 //! The checker rejects steps that were tampered with.
 
 use sudokud::analysis::{LinkKind, Step, Technique};
-use sudokud::board::{Cell, Digits};
+use sudokud::board::Board;
 
 use crate::checker::{check, meets_definition};
 use crate::examples::{EXAMPLES, Example};
@@ -27,7 +27,7 @@ fn no_definition_lets_a_pattern_remove_a_true_mark_or_place_a_false_one() {
         marks, solution, ..
     } in EXAMPLES.iter()
     {
-        for mark in marks.within(&marks.empty_cells(), Digits::ALL) {
+        for mark in marks.within(&marks.empty_cells(), Board::ALL_DIGITS) {
             let is_true = solution.digit(mark.0) == Some(mark.1);
             let instead = tampered(example, |step| {
                 let old = std::mem::take(&mut step.placements);
@@ -134,7 +134,9 @@ fn a_step_that_changes_nothing_or_is_badly_worded_is_rejected() {
             solution,
             step,
         } = example;
-        let filled = Cell::all().find(|&it| marks.of(it).is_empty()).unwrap();
+        let filled = Board::positions()
+            .find(|&it| marks.of(it).is_empty())
+            .unwrap();
         let changed = step
             .placements
             .iter()

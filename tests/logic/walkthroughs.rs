@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use sudokud::analysis::{Attempt, Until, Verdict};
-use sudokud::board::{Board, Cell};
+use sudokud::board::Board;
 use sudokud::engine::{Outcome, Solver};
 
 use crate::{LIMIT, checked_hint, checker, puzzles, rating, untouched, walkthrough};
@@ -33,7 +33,7 @@ fn a_puzzle_of_pencil_marks_alone_has_a_rating_and_a_walkthrough() {
     let mut rng = Rng::with_seed(4);
     for _ in 0..40 {
         let puzzle = puzzles::of_pencil_marks(&mut rng);
-        assert!(Cell::all().all(|cell| puzzle.digit(cell).is_none()));
+        assert!(Board::positions().all(|cell| puzzle.digit(cell).is_none()));
         assert!((1.0..12.0).contains(&rating(&puzzle).value), "{puzzle:?}");
         let steps = walkthrough(&untouched(&puzzle));
         assert_eq!(steps.iter().flat_map(|it| &it.placements).count(), 81);
@@ -71,8 +71,8 @@ fn the_next_placement_is_the_start_of_the_walkthrough() {
 fn written_out(puzzle: &Board, marks: &checker::marks::Marks) -> Board {
     let mut cells = marks.0;
     let solution = puzzles::solution(puzzle);
-    for cell in Cell::all().filter(|&cell| marks.of(cell).is_empty()) {
-        cells[cell.index()] = solution.candidates(cell);
+    for cell in Board::positions().filter(|&cell| marks.of(cell).is_empty()) {
+        cells[cell.index(9)] = solution.candidates(cell);
     }
     Board::from_candidates(cells)
 }

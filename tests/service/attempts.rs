@@ -1,7 +1,8 @@
 //! `CheckAttempts`: each verdict against its definition.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 use tonic::Code;
 
 use crate::grpc::{v1::Verdict, *};
@@ -41,7 +42,7 @@ fn attempt_at(puzzle: &Board, rng: &mut Rng) -> Board {
     (0..rng.u8(..3)).fold(entries, |entries, _| boards::with_typo(&entries, rng))
 }
 
-fn enter(puzzle: &Board, entries: &Board, cells: impl Iterator<Item = Cell>) -> Board {
+fn enter(puzzle: &Board, entries: &Board, cells: impl Iterator<Item = Position>) -> Board {
     cells.fold(puzzle.clone(), |board, cell| {
         board.with(cell, puzzle.candidates(cell) & entries.candidates(cell))
     })
@@ -62,24 +63,24 @@ async fn the_first_verdict_that_applies_is_given_with_its_cells() {
 
     let clashing = |board: &Board| {
         board
-            .conflict()
+            .violation()
             .map_or(Vec::new(), |conflict| conflict.cells().to_vec())
     };
     let mut seen = Vec::new();
     for ((entries, puzzle), result) in cases.iter().zip(results) {
         let (board, named, of_puzzle) = (
-            enter(puzzle, entries, Cell::all()),
+            enter(puzzle, entries, Board::positions()),
             cells(&result.cells),
             solutions(puzzle, 2),
         );
-        let changed: Vec<Cell> = Cell::all()
-            .filter(|&cell| board.candidates(cell) == Digits::NONE)
+        let changed: Vec<Position> = Board::positions()
+            .filter(|&cell| board.candidates(cell) == DigitSet::NONE)
             .collect();
         let expected = match of_puzzle.len() {
             0 => (Verdict::PuzzleHasNoSolution, clashing(puzzle)),
             _ if !changed.is_empty() => (Verdict::GivenChanged, changed),
-            _ if board.conflict().is_some() => (Verdict::RuleBroken, clashing(&board)),
-            _ if Cell::all().all(|cell| board.digit(cell).is_some()) => {
+            _ if board.violation().is_some() => (Verdict::RuleBroken, clashing(&board)),
+            _ if Board::positions().all(|cell| board.digit(cell).is_some()) => {
                 (Verdict::Complete, Vec::new())
             }
             _ if count(&board, 1) == 1 => (Verdict::OnTrack, Vec::new()),

@@ -46,7 +46,7 @@ async fn it_lists_the_textbooks_solutions_and_says_whether_that_was_all() {
     for board in mixed(50, 100) {
         let all = textbook::solutions(&board, usize::MAX);
         let none = board
-            .conflict()
+            .violation()
             .map_or(Outcome::Unsolvable, |_| Outcome::Conflict);
         for limit in [1, all.len().max(1), all.len() + 1] {
             let (listed, last) = enumerate(&mut client, &board, limit as u64, 0).await;

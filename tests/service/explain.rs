@@ -1,7 +1,8 @@
 //! `Explain`: each claim against its definition, with the textbook as the judge.
 
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
 use sudokud::engine::{Backend, Mode, Options, Solver};
+use sudokud::puzzle::{DigitSet, Position};
 use tonic::Code;
 
 use crate::grpc::{v1::Outcome, *};
@@ -30,7 +31,7 @@ async fn explained(outcomes: &[Outcome]) -> Vec<(Board, v1::ExplainResponse)> {
     cases
 }
 
-fn placements(placements: &[v1::Placement]) -> Vec<(Cell, u8)> {
+fn placements(placements: &[v1::Placement]) -> Vec<(Position, u8)> {
     let pair = |placement: &v1::Placement| (cell(&placement.cell.unwrap()), placement.digit as u8);
     placements.iter().map(pair).collect()
 }
@@ -39,7 +40,10 @@ fn placements(placements: &[v1::Placement]) -> Vec<(Cell, u8)> {
 /// is the engine's word.
 fn is_solvable(board: &Board) -> bool {
     let answer = Solver::new().solve(board, Options::new(Mode::Any));
-    assert!(answer.count_is_exact || count(&answer.solution.unwrap().into(), 1) == 1);
+    assert!(
+        answer.count_is_exact
+            || count(&answer.solution.as_ref().unwrap().to_board().unwrap(), 1) == 1
+    );
     answer.solution.is_some()
 }
 
@@ -54,18 +58,18 @@ async fn a_contradiction_is_minimal_and_every_typo_is_listed() {
         assert!(core.is_sorted() && !is_solvable(&alone), "{board:?}");
         assert!(
             core.iter()
-                .all(|&cell| is_solvable(&alone.with(cell, Digits::ALL))),
+                .all(|&cell| is_solvable(&alone.with(cell, Board::ALL_DIGITS))),
             "{board:?}"
         );
 
-        let correction = |cell: Cell| {
+        let correction = |cell: Position| {
             let is_unique =
-                |&digit: &u32| count(&board.with(cell, Digits::only(digit as u8)), 2) == 1;
+                |&digit: &u32| count(&board.with(cell, DigitSet::only(digit as u8)), 2) == 1;
             (cell, (1..=9).filter(is_unique).collect::<Vec<u32>>())
         };
         let typos = board
             .givens()
-            .filter(|&cell| count(&board.with(cell, Digits::ALL), 1) == 1);
+            .filter(|&cell| count(&board.with(cell, Board::ALL_DIGITS), 1) == 1);
         let listed = (explanation.corrections.iter())
             .map(|typo| (cell(&typo.cell.unwrap()), typo.digits.clone()));
         assert_eq!(
@@ -80,15 +84,15 @@ async fn a_contradiction_is_minimal_and_every_typo_is_listed() {
 async fn forced_cells_are_common_to_all_solutions_and_each_suggestion_is_needed() {
     for (board, explanation) in explained(&[Outcome::Multiple]).await {
         let all = solutions(&board, usize::MAX);
-        let digit = |grid: &String, cell: Cell| grid.as_bytes()[cell.index()] - b'0';
-        let open = Cell::all().filter(|&cell| board.digit(cell).is_none());
+        let digit = |grid: &String, cell: Position| grid.as_bytes()[cell.index(9)] - b'0';
+        let open = Board::positions().filter(|&cell| board.digit(cell).is_none());
         let forced = open.map(|cell| (cell, digit(&all[0], cell)));
         let forced =
             forced.filter(|&(cell, first)| all.iter().all(|grid| digit(grid, cell) == first));
         assert_eq!(placements(&explanation.forced), forced.collect::<Vec<_>>());
 
         let suggested = placements(&explanation.suggested_givens);
-        let left_without = |skipped: Option<Cell>| {
+        let left_without = |skipped: Option<Position>| {
             let agrees = |grid: &&String| {
                 (suggested.iter())
                     .all(|&(cell, given)| Some(cell) == skipped || digit(grid, cell) == given)
@@ -109,7 +113,7 @@ async fn redundant_givens_are_those_that_leave_it_unique() {
     for (board, explanation) in explained(&[Outcome::Unique]).await {
         let redundant = board
             .givens()
-            .filter(|&cell| count(&board.with(cell, Digits::ALL), 2) == 1);
+            .filter(|&cell| count(&board.with(cell, Board::ALL_DIGITS), 2) == 1);
         assert_eq!(
             cells(&explanation.redundant_givens),
             redundant.collect::<Vec<_>>()

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use futures_util::stream::{self, Stream, StreamExt};
-use sudokud::board::{Board, Cell};
+use sudokud::board::Board;
+use sudokud::puzzle::Position;
 use tokio::sync::mpsc;
 use tonic::transport::{Channel, Endpoint};
 use tonic::{Status, Streaming};
@@ -52,11 +53,11 @@ pub fn message(board: &Board) -> v1::Board {
     }
 }
 
-pub fn cell(cell: &v1::Cell) -> Cell {
-    Cell::new(cell.row as u8, cell.column as u8).unwrap()
+pub fn cell(cell: &v1::Cell) -> Position {
+    Position::new(cell.row as u8, cell.column as u8).unwrap()
 }
 
-pub fn cells(cells: &[v1::Cell]) -> Vec<Cell> {
+pub fn cells(cells: &[v1::Cell]) -> Vec<Position> {
     cells.iter().map(cell).collect()
 }
 

@@ -32,7 +32,7 @@ async fn all_three_calls_give_the_textbooks_answer() {
     for ((board, sent), result) in boards.iter().zip(messages).zip(batch) {
         let expected = textbook::solutions(board, 2);
         let none = board
-            .conflict()
+            .violation()
             .map_or(Outcome::Unsolvable, |_| Outcome::Conflict);
         assert_eq!(
             result.outcome(),

@@ -1,7 +1,8 @@
 //! Boards for tests: a few famous ones, and seeded generators that do not use the engine.
 
 use fastrand::Rng;
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 
 use super::textbook;
 
@@ -37,9 +38,9 @@ pub fn permuted(board: &Board, rng: &mut Rng) -> Board {
     Board::from_candidates(std::array::from_fn(|i| {
         let (row, column) = (rows[i / 9], columns[i % 9]);
         let from = if transposed {
-            Cell::new(column, row)
+            Position::new(column, row)
         } else {
-            Cell::new(row, column)
+            Position::new(row, column)
         };
         board
             .candidates(from.unwrap())
@@ -52,11 +53,11 @@ pub fn permuted(board: &Board, rng: &mut Rng) -> Board {
 /// A random full grid.
 pub fn grid(rng: &mut Rng) -> Board {
     // The boxes of a diagonal share no line, so any filling of them can be completed.
-    let mut cells = [Digits::ALL; 81];
+    let mut cells = [Board::ALL_DIGITS; 81];
     for corner in [0, 30, 60] {
         let mut digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
         rng.shuffle(&mut digits);
-        (0..9).for_each(|i| cells[corner + i / 3 * 9 + i % 3] = Digits::only(digits[i]));
+        (0..9).for_each(|i| cells[corner + i / 3 * 9 + i % 3] = DigitSet::only(digits[i]));
     }
     permuted(
         &parse(&textbook::solutions(&Board::from_candidates(cells), 1)[0]),
@@ -66,25 +67,25 @@ pub fn grid(rng: &mut Rng) -> Board {
 
 /// `givens` random cells of `grid`.
 pub fn part_of(grid: &Board, givens: usize, rng: &mut Rng) -> Board {
-    let mut cells: Vec<Cell> = Cell::all().collect();
+    let mut cells: Vec<Position> = Board::positions().collect();
     rng.shuffle(&mut cells);
-    cells[givens..]
-        .iter()
-        .fold(grid.clone(), |board, &cell| board.with(cell, Digits::ALL))
+    cells[givens..].iter().fold(grid.clone(), |board, &cell| {
+        board.with(cell, Board::ALL_DIGITS)
+    })
 }
 
 /// `board` with one given changed, so that it clashes with no other if that can be done.
 pub fn with_typo(board: &Board, rng: &mut Rng) -> Board {
-    let givens: Vec<Cell> = board.givens().collect();
+    let givens: Vec<Position> = board.givens().collect();
     let mut typo = || {
         board.with(
             givens[rng.usize(..givens.len())],
-            Digits::only(rng.u8(1..=9)),
+            DigitSet::only(rng.u8(1..=9)),
         )
     };
     (0..100)
         .map(|_| typo())
-        .find(|typo| typo != board && typo.conflict().is_none())
+        .find(|typo| typo != board && typo.violation().is_none())
         .unwrap_or_else(typo)
 }
 
@@ -93,13 +94,13 @@ pub fn with_typo(board: &Board, rng: &mut Rng) -> Board {
 pub fn any(rng: &mut Rng) -> Board {
     let grid = grid(rng);
     let board = part_of(&grid, rng.usize(30..48), rng);
-    let cell = |rng: &mut Rng| Cell::new(rng.u8(1..=9), rng.u8(1..=9)).unwrap();
+    let cell = |rng: &mut Rng| Position::new(rng.u8(1..=9), rng.u8(1..=9)).unwrap();
     match rng.u8(..10) {
         0 | 1 => with_typo(&board, rng),
-        2 => board.with(cell(rng), Digits::only(rng.u8(1..=9))),
+        2 => board.with(cell(rng), DigitSet::only(rng.u8(1..=9))),
         3 => (0..6).fold(board, |board, _| {
             let cell = cell(rng);
-            let noise: Digits = (0..3).map(|_| rng.u8(1..=9)).collect();
+            let noise: DigitSet = (0..3).map(|_| rng.u8(1..=9)).collect();
             board.with(
                 cell,
                 if rng.u8(..8) == 0 {
@@ -129,10 +130,10 @@ pub fn variants(text: &str, seed: u64, count: usize) -> Vec<Board> {
 pub fn sparse(givens: usize, rng: &mut Rng) -> Board {
     (0..givens).fold(Board::EMPTY, |board, _| {
         let more = board.with(
-            Cell::new(rng.u8(1..=9), rng.u8(1..=9)).unwrap(),
-            Digits::only(rng.u8(1..=9)),
+            Position::new(rng.u8(1..=9), rng.u8(1..=9)).unwrap(),
+            DigitSet::only(rng.u8(1..=9)),
         );
-        if more.conflict().is_none() {
+        if more.violation().is_none() {
             more
         } else {
             board

@@ -1,10 +1,11 @@
 //! The oracle: the textbook backtracker. It shares no code with the engine.
 
-use sudokud::board::{Board, Cell};
+use sudokud::board::Board;
+use sudokud::puzzle::Position;
 
 /// The first `limit` solutions in row-major order.
 pub fn solutions(board: &Board, limit: usize) -> Vec<String> {
-    let cells: Vec<Cell> = Cell::all().collect();
+    let cells: Vec<Position> = Board::positions().collect();
     let mut grid = [0; 81];
     for (i, &cell) in cells.iter().enumerate() {
         match board.digit(cell) {

@@ -156,8 +156,8 @@ fn a_variant_with_the_classic_rules_is_the_classic_board() {
             assert_eq!(puzzle.as_board(), (*rules != restated).then_some(&board));
             let answer = Solver::new().solve_puzzle(&puzzle, Options::default());
             assert_eq!(
-                (answer.outcome, answer.solution),
-                (expected.outcome, expected.solution.map(Into::into))
+                (answer.outcome, &answer.solution),
+                (expected.outcome, &expected.solution)
             );
         }
     }

@@ -14,6 +14,7 @@ pub mod canonical;
 pub mod engine;
 #[cfg(feature = "analysis")]
 pub mod generate;
+pub mod job;
 mod learning;
 mod lists;
 #[cfg(feature = "analysis")]
@@ -21,4 +22,4 @@ mod logic;
 #[doc(hidden)]
 pub mod pause;
 pub mod puzzle;
-pub mod variant_engine;
+mod variant_engine;

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::error::{Cause, Damage};
-use sudokud_core::board::{Board, CELLS, Digits};
+use sudokud_core::board::{Board, CELLS};
+use sudokud_core::puzzle::DigitSet;
 
 /// A board in pencil marks has a character for each digit of each cell.
 const PENCIL_MARKS: usize = CELLS * 9;
@@ -44,7 +45,7 @@ pub(super) const fn is_separator(byte: u8) -> bool {
 }
 
 /// The candidates of a cell that is written as one digit, one blank or a word for nothing.
-pub(super) fn parse_cell(text: &str) -> Option<Digits> {
+pub(super) fn parse_cell(text: &str) -> Option<DigitSet> {
     // A column of numbers with gaps is exported as floating point.
     let is_zero = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte == b'0');
     let number = ["e+00", "E+00"]
@@ -57,9 +58,11 @@ pub(super) fn parse_cell(text: &str) -> Option<Digits> {
         _ => number,
     };
     match whole.as_bytes() {
-        &[digit @ b'1'..=b'9'] => Some(Digits::only(digit - b'0')),
-        &[blank] if is_blank(blank) => Some(Digits::ALL),
-        b"" | b"-1" | b"null" | b"None" | b"nil" | b"NA" | b"NaN" | b"nan" => Some(Digits::ALL),
+        &[digit @ b'1'..=b'9'] => Some(DigitSet::only(digit - b'0')),
+        &[blank] if is_blank(blank) => Some(Board::ALL_DIGITS),
+        b"" | b"-1" | b"null" | b"None" | b"nil" | b"NA" | b"NaN" | b"nan" => {
+            Some(Board::ALL_DIGITS)
+        }
         _ => None,
     }
 }

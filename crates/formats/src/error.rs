@@ -3,7 +3,7 @@
 use std::io;
 
 use super::limits::{MAX_LINE, MAX_VARIANT_JSON};
-use sudokud_core::board::{CELLS, Cell, ParseError};
+use sudokud_core::board::{CELLS, ParseError};
 use sudokud_core::puzzle::{ConstraintKind, InvalidPuzzle, MAX_SIZE, MIN_SIZE, Position};
 
 /// The most characters that are quoted of the name of a rule or key.
@@ -165,7 +165,7 @@ fn size_hint(count: usize) -> String {
 
 fn cell_position(cell: usize) -> String {
     match cell {
-        ..CELLS => format!("at {}", Cell::at(cell)),
+        ..CELLS => format!("at {}", Position::at(cell, 9)),
         _ => "after the last cell".to_owned(),
     }
 }

@@ -2,14 +2,14 @@
 
 use super::cells::{self, OTHER_SIDES};
 use super::error::{Cause, Damage};
-use sudokud_core::board::{Board, Cell, Digits};
-use sudokud_core::puzzle::{MAX_SIZE, MIN_SIZE};
+use sudokud_core::board::Board;
+use sudokud_core::puzzle::{DigitSet, MAX_SIZE, MIN_SIZE, Position};
 
 /// A row, which may be damaged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Row {
     /// The first nine cells.
-    pub(super) cells: [Digits; 9],
+    pub(super) cells: [DigitSet; 9],
     /// How many cells there are, strays included.
     pub(super) width: usize,
     /// The highest digit among all the cells, or 0.
@@ -20,7 +20,7 @@ pub(super) struct Row {
 
 impl Row {
     pub(super) const BLANK: Self = Self {
-        cells: [Digits::ALL; 9],
+        cells: [Board::ALL_DIGITS; 9],
         width: 9,
         highest: 0,
         stray: None,
@@ -65,8 +65,8 @@ impl Row {
 }
 
 /// Collects cells, and characters that stand where a cell should.
-impl FromIterator<Result<Digits, char>> for Row {
-    fn from_iter<I: IntoIterator<Item = Result<Digits, char>>>(cells: I) -> Self {
+impl FromIterator<Result<DigitSet, char>> for Row {
+    fn from_iter<I: IntoIterator<Item = Result<DigitSet, char>>>(cells: I) -> Self {
         let mut row = Self::default();
         for cell in cells {
             match (row.cells.get_mut(row.width), cell) {
@@ -76,7 +76,7 @@ impl FromIterator<Result<Digits, char>> for Row {
             }
             row.highest = row
                 .highest
-                .max(cell.ok().and_then(Digits::single).unwrap_or(0));
+                .max(cell.ok().and_then(DigitSet::single).unwrap_or(0));
             row.width += 1;
         }
         row
@@ -106,8 +106,10 @@ pub(super) fn assemble(rows: &[Row]) -> Result<Board, Damage> {
         9 => match first_damage() {
             Some(cause) => cause,
             None => {
-                let cell = |cell: Cell| rows[cell.index() / 9].cells[cell.index() % 9];
-                return Ok(Board::from_candidates(Cell::table(cell)));
+                let cell = |cell: Position| rows[cell.index(9) / 9].cells[cell.index(9) % 9];
+                return Ok(Board::from_candidates(std::array::from_fn(|index| {
+                    cell(Position::at(index, 9))
+                })));
             }
         },
         count => Cause::RowCount(count),

@@ -4,12 +4,13 @@ use std::ffi::OsString;
 
 use clap::ValueHint;
 
-use crate::analysis::{HintOptions, Until};
+use crate::analysis::Until;
 use crate::cli::bulk::BulkArgs;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::render::Palette;
 use crate::cli::render::hint::{Format, HintRenderer};
 use crate::cli::{input, pairs};
+use crate::job::HintOptions;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

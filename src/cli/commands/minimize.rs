@@ -6,7 +6,8 @@ use crate::cli::exit::{Exit, Failure};
 use crate::cli::input_args::BoardsArg;
 use crate::cli::render::derived::Format;
 use crate::cli::render::minimize::MinimizedRenderer;
-use crate::generate::{MinimizeOptions, Symmetry};
+use crate::generate::Symmetry;
+use crate::job::MinimizeOptions;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

@@ -14,11 +14,7 @@ impl Input for NoAttempts {
 
     fn next_entry(&mut self) -> Result<Option<Entry<Attempt<Puzzle>>>, String> {
         Ok(self.0.next_entry()?.map(|Entry { line, id, item }| {
-            let item = item.map(|puzzle| Attempt {
-                entries: puzzle.emptied(),
-                puzzle,
-                written: None,
-            });
+            let item = item.map(Attempt::blank);
             let item = item.map_err(|damage| self.0.name.at(line).describe(damage));
             Entry { line, id, item }
         }))

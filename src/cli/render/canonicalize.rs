@@ -5,26 +5,27 @@ use crate::board::Board;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
+use crate::job::CanonicalizeJob;
 use crate::proto::v1;
 use crate::puzzle::Puzzle;
-use crate::service::{Canonicalize, Operation, Reply};
+use crate::service::{Operation, Reply};
 
 #[derive(Clone, Copy)]
 pub(crate) struct CanonicalRenderer(pub(crate) Format);
 
 impl Renderer for CanonicalRenderer {
-    type Operation = Canonicalize;
+    type Operation = CanonicalizeJob;
     type Request = v1::CanonicalizeRequest;
 
     fn header(self, has_id: bool) -> &'static str {
         self.0.header(has_id)
     }
 
-    fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<Canonicalize>) {
+    fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<CanonicalizeJob>) {
         let canonical = reply.as_ref().ok().map(|it| Puzzle::from(&it.board));
         let record = Derived {
             board: canonical.as_ref(),
-            outcome: Canonicalize::label(reply).name,
+            outcome: CanonicalizeJob::label(reply).name,
             original: Some(&board.into()),
             detail: &reply
                 .as_ref()

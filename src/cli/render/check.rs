@@ -8,9 +8,10 @@ use crate::analysis::{Attempt, Grade, Verdict};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
+use crate::job::CheckJob;
 use crate::proto::v1;
 use crate::puzzle::{Position, Puzzle};
-use crate::service::{Check, Label};
+use crate::service::Label;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -31,7 +32,7 @@ pub(crate) struct GradeRenderer {
 }
 
 impl Renderer for GradeRenderer {
-    type Operation = Check;
+    type Operation = CheckJob;
     type Request = v1::CheckAttemptsRequest;
 
     const NOUN: &str = "attempt";

@@ -9,8 +9,9 @@ use crate::cli::bulk::Renderer;
 use crate::cli::dedup::write_record;
 use crate::cli::input::Location;
 use crate::cli::output::Text;
+use crate::job::CanonicalizeJob;
 use crate::proto::v1;
-use crate::service::{Canonicalize, Reply};
+use crate::service::Reply;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -27,7 +28,7 @@ pub(crate) enum Format {
 pub(crate) struct KeyRenderer(pub(crate) Option<Format>);
 
 impl Renderer for KeyRenderer {
-    type Operation = Canonicalize;
+    type Operation = CanonicalizeJob;
     type Request = v1::CanonicalizeRequest;
 
     fn header(self, has_id: bool) -> &'static str {
@@ -38,7 +39,7 @@ impl Renderer for KeyRenderer {
         }
     }
 
-    fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<Canonicalize>) {
+    fn reply(self, text: &mut Text, at: Location, board: &Board, reply: &Reply<CanonicalizeJob>) {
         let form = match reply {
             Ok(canonical) => &canonical.board,
             Err(cause) => return self.malformed(text, at, &cause.detail(board)),

@@ -8,8 +8,8 @@ use crate::cli::exit::{self, Failure};
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
 use crate::engine::Answer;
+use crate::job::Page;
 use crate::puzzle::{FullGrid, Puzzle};
-use crate::service::Page;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -83,7 +83,7 @@ impl<'a> SolutionPrinter<'a> {
         }
     }
 
-    fn end(&mut self, answer: &Answer<FullGrid>) {
+    fn end(&mut self, answer: &Answer) {
         let (outcome, is_complete) = (answer.outcome, answer.count_is_exact);
         let detail = outcome.detail(self.board);
         let listed = counted(self.count, "solution");

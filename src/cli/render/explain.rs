@@ -9,9 +9,9 @@ use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted, joined};
 use crate::engine::Outcome;
+use crate::job::ExplainJob;
 use crate::proto::v1;
 use crate::puzzle::{DigitSet, Position, Puzzle, symbol};
-use crate::service::Explain;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -25,7 +25,7 @@ pub(crate) enum Format {
 pub(crate) struct ExplanationRenderer(pub(crate) Format, pub(crate) Palette);
 
 impl Renderer for ExplanationRenderer {
-    type Operation = Explain;
+    type Operation = ExplainJob;
     type Request = v1::ExplainRequest;
 
     fn reply(self, text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {

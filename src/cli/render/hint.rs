@@ -10,8 +10,9 @@ use crate::analysis::{Attempt, Hint, Link, Step};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
+use crate::job::HintJob;
 use crate::proto::v1;
-use crate::service::{self, Operation};
+use crate::service::Operation;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -27,7 +28,7 @@ pub(crate) enum Format {
 pub(crate) struct HintRenderer(pub(crate) Format, pub(crate) Palette);
 
 impl Renderer for HintRenderer {
-    type Operation = service::Hint;
+    type Operation = HintJob;
     type Request = v1::HintRequest;
 
     fn reply(self, text: &mut Text, at: Location, attempt: &Attempt, hint: &Hint) {
@@ -62,7 +63,7 @@ fn title(text: &mut Text, at: Location, hint: &Hint) {
     if !hint.grade.cells.is_empty() {
         detail += &format!(" ({})", joined(&hint.grade.cells, " "));
     }
-    draw::title(text, at, service::Hint::label(hint).name, &detail);
+    draw::title(text, at, HintJob::label(hint).name, &detail);
 }
 
 fn words(text: &mut Text, number: usize, step: &Step) {

@@ -4,14 +4,15 @@ use anstyle::Style;
 
 use super::draw::{FAULT, FILLED, GIVEN, NOTED, Palette};
 use crate::analysis::Step;
-use crate::board::{Board, Cell, Digits, UNITS};
+use crate::board::Board;
 use crate::cli::output::Text;
+use crate::puzzle::{DigitSet, Position};
 
 pub(super) const LEGEND: &str =
     "[7] is in the pattern, (7) goes, <7> is placed. 7? is a cell's last mark.";
 
 pub(super) struct PencilMarks {
-    candidates: [Digits; 81],
+    candidates: [DigitSet; 81],
     is_filled: [bool; 81],
 }
 
@@ -19,8 +20,8 @@ pub(super) struct PencilMarks {
 type Pieces = Vec<(Style, String)>;
 
 impl PencilMarks {
-    pub(super) fn new(position: &Board, candidates: [Digits; 81]) -> Self {
-        let is_filled = Cell::table(|cell| position.digit(cell).is_some());
+    pub(super) fn new(position: &Board, candidates: [DigitSet; 81]) -> Self {
+        let is_filled = position.digits().map(|digit| digit != 0);
         Self {
             candidates,
             is_filled,
@@ -28,27 +29,32 @@ impl PencilMarks {
     }
 
     pub(super) fn apply(&mut self, step: &Step) {
-        let mut remove = |cell: Cell, digit| {
-            self.candidates[cell.index()] = self.candidates[cell.index()] - Digits::only(digit);
+        let mut remove = |cell: Position, digit| {
+            self.candidates[cell.index(9)] = self.candidates[cell.index(9)] - DigitSet::only(digit);
         };
         for &(cell, digit) in &step.eliminations {
             remove(cell, digit);
         }
         for &(cell, digit) in &step.placements {
-            let units = UNITS.iter().filter(|unit| unit.cells.contains(&cell));
-            units
-                .flat_map(|unit| unit.cells)
+            let units = |it: Position| {
+                let (row, column) = (it.row() - 1, it.column() - 1);
+                [row, column, row / 3 * 3 + column / 3]
+            };
+            Board::positions()
+                .filter(|&it| units(it).iter().zip(units(cell)).any(|(&a, b)| a == b))
                 .for_each(|peer| remove(peer, digit));
         }
         for &(cell, digit) in &step.placements {
-            (self.candidates[cell.index()], self.is_filled[cell.index()]) =
-                (Digits::only(digit), true);
+            (
+                self.candidates[cell.index(9)],
+                self.is_filled[cell.index(9)],
+            ) = (DigitSet::only(digit), true);
         }
     }
 
     /// Each column is as wide as its widest cell.
     pub(super) fn draw(&self, text: &mut Text, step: &Step, palette: Palette) {
-        let cells = Cell::table(|cell| self.pieces(cell, step));
+        let cells = Vec::from_iter(Board::positions().map(|cell| self.pieces(cell, step)));
         let width = |pieces: &Pieces| pieces.iter().map(|(_, it)| it.len()).sum::<usize>();
         let widths: [usize; 9] = std::array::from_fn(|column| {
             cells[column..]
@@ -95,10 +101,10 @@ impl PencilMarks {
         border(text, ["└", "┴", "┘"]);
     }
 
-    fn pieces(&self, cell: Cell, step: &Step) -> Pieces {
-        let digits: Vec<u8> = self.candidates[cell.index()].iter().collect();
+    fn pieces(&self, cell: Position, step: &Step) -> Pieces {
+        let digits: Vec<u8> = self.candidates[cell.index(9)].iter().collect();
         let role = |digit: u8| match (cell, digit) {
-            _ if self.is_filled[cell.index()] => (GIVEN, "", ""),
+            _ if self.is_filled[cell.index(9)] => (GIVEN, "", ""),
             mark if step.placements.contains(&mark) => (FILLED.bold(), "<", ">"),
             mark if step.eliminations.contains(&mark) => (FAULT, "(", ")"),
             mark if step.pattern.contains(&mark) => (NOTED, "[", "]"),

@@ -9,8 +9,8 @@ use crate::board::Board;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::Text;
+use crate::job::RateJob;
 use crate::proto::v1;
-use crate::service::Rate;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -26,7 +26,7 @@ pub(crate) enum Format {
 pub(crate) struct RatingRenderer(pub(crate) Format);
 
 impl Renderer for RatingRenderer {
-    type Operation = Rate;
+    type Operation = RateJob;
     type Request = v1::RateRequest;
 
     fn header(self, has_id: bool) -> &'static str {

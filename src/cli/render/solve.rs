@@ -10,9 +10,9 @@ use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
 use crate::engine::{Answer, Outcome};
+use crate::job::SolveJob;
 use crate::proto::v1;
-use crate::puzzle::{FullGrid, Puzzle};
-use crate::service::Solve;
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -30,7 +30,7 @@ pub(crate) enum Format {
 pub(crate) struct AnswerRenderer(pub(crate) Format, pub(crate) Palette);
 
 impl Renderer for AnswerRenderer {
-    type Operation = Solve;
+    type Operation = SolveJob;
     type Request = v1::SolveBatchRequest;
 
     fn header(self, has_id: bool) -> &'static str {
@@ -43,7 +43,7 @@ impl Renderer for AnswerRenderer {
 
     /// Outside the grid format, a solved board without pencil marks allocates nothing.
     #[inline]
-    fn reply(self, text: &mut Text, at: Location, board: &Puzzle, answer: &Answer<FullGrid>) {
+    fn reply(self, text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
         match self.0 {
             Format::Line => one_line(text, board, answer),
             Format::Grid => grid(text, at, board, answer, self.1),
@@ -68,13 +68,7 @@ impl Renderer for AnswerRenderer {
     }
 }
 
-fn grid(
-    text: &mut Text,
-    at: Location,
-    board: &Puzzle,
-    answer: &Answer<FullGrid>,
-    palette: Palette,
-) {
+fn grid(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer, palette: Palette) {
     let detail = match (answer.outcome, &answer.solution, answer.count_is_exact) {
         (Outcome::Multiple, None, is_exact) => {
             let bound = if is_exact { "" } else { "at least " };
@@ -93,7 +87,7 @@ fn grid(
 }
 
 #[inline]
-fn one_line(text: &mut Text, board: &Puzzle, answer: &Answer<FullGrid>) {
+fn one_line(text: &mut Text, board: &Puzzle, answer: &Answer) {
     match (&answer.solution, answer.outcome) {
         (Some(solution), Outcome::Multiple) => text.push(solution.as_bytes()).push("\tmultiple"),
         (Some(solution), _) => text.push(solution.as_bytes()),
@@ -109,7 +103,7 @@ fn one_line(text: &mut Text, board: &Puzzle, answer: &Answer<FullGrid>) {
     text.push("\n");
 }
 
-fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer<FullGrid>) {
+fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
     push_puzzle_field(text, board).push(",");
     text.push(answer.outcome.name()).push(",");
     if let Some(solution) = &answer.solution {
@@ -120,7 +114,7 @@ fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer<FullGr
     csv::end_row(text, at.id);
 }
 
-fn jsonl(mut object: Object<'_>, board: &Puzzle, answer: &Answer<FullGrid>) {
+fn jsonl(mut object: Object<'_>, board: &Puzzle, answer: &Answer) {
     object.board(Some(board));
     object.word("outcome", answer.outcome.name());
     if let Some(solution) = &answer.solution {

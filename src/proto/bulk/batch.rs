@@ -10,14 +10,13 @@ use super::fields::{Broken, Fields, Value};
 use super::items::BulkItem;
 use super::results::{BulkResult, PlainResult, append_result};
 use super::variants::Variants;
-use crate::engine::Job;
 use crate::proto::error::InvalidRequest;
 use crate::proto::rpc::RpcRequest;
 use crate::service::{Answered, Batch, Entry, Item, Label, Options, SearchLimits};
 
 /// A request whose field 1 holds the items of an operation.
 pub(crate) trait BulkRequest: RpcRequest {
-    type Operation: BulkResult<Job: Job<Item: BulkItem>>;
+    type Operation: BulkResult<Item: BulkItem>;
 
     /// The options in its other fields. Field 1 is empty.
     fn options(self, limits: &SearchLimits) -> Result<Options<Self::Operation>, InvalidRequest>;

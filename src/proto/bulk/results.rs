@@ -1,6 +1,6 @@
 //! Writing bulk responses. A response is any number of results, one after another.
 
-use crate::board::Solution;
+use crate::puzzle::FullGrid;
 use crate::service::{Item, Label, Operation, Reply};
 
 /// How an operation's results are written.
@@ -71,13 +71,13 @@ impl<'a> ResultWriter<'a> {
         }
     }
 
-    /// A `Board` with only its cells.
+    /// A `Board` with only its cells. The grid is 9×9.
     #[inline(always)]
-    pub(crate) fn grid(&mut self, field: u8, grid: Option<&Solution>) {
-        if let Some(grid) = grid {
+    pub(crate) fn grid(&mut self, field: u8, grid: Option<&FullGrid>) {
+        if let Some(cells) = grid.and_then(FullGrid::as_classic_bytes) {
             self.response
                 .extend_from_slice(&[bytes_key(field), 83, bytes_key(1), 81]);
-            self.response.extend_from_slice(grid.as_bytes());
+            self.response.extend_from_slice(cells);
         }
     }
 

@@ -6,9 +6,9 @@ use super::items::raw_board;
 use super::results::BulkResult;
 use crate::board::Board;
 use crate::engine::{Mode, Options, Solver};
+use crate::job::SolveJob;
 use crate::proto::v1;
 use crate::puzzle::Puzzle;
-use crate::service::Solve;
 
 #[test]
 fn requests_decode_as_prost_does_however_they_are_damaged() {
@@ -114,7 +114,7 @@ fn answers_encode_as_prost_does() {
             for (id_bytes, index) in (0..=128).zip([0, 127, 128, u64::MAX].into_iter().cycle()) {
                 let id = "i".repeat(id_bytes);
                 let mut written = Vec::new();
-                Solve::append(&mut written, index, id.as_bytes(), &board, &answer);
+                SolveJob::append(&mut written, index, id.as_bytes(), &board, &answer);
                 let results = vec![v1::SolveResponse::new(index, id, &board, &answer)];
                 assert_eq!(written, v1::SolveStreamResponse { results }.encode_to_vec());
             }

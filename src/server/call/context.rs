@@ -15,10 +15,10 @@ use tonic::Status;
 
 use super::memory::Grant;
 use super::reader::{Message, RequestReader};
+use crate::job::search_bytes;
 use crate::proto::RpcKind;
 use crate::scheduler::Owner;
 use crate::server::error::CallError;
-use crate::variant_engine::search_bytes;
 
 /// Short, since calls that hold memory for their requests could wait for each other for ever.
 const RESPONSE_MEMORY_PATIENCE: Duration = Duration::from_secs(1);

@@ -11,12 +11,13 @@ use tonic::{Request, Response, Status, Streaming};
 
 use super::generated::sudoku::sudoku_service_server::SudokuService;
 use crate::board::CELLS;
+use crate::job::{ExplainJob, HintJob, SolveJob};
 use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, Variants, v1};
 use crate::puzzle::MAX_SIZE;
 use crate::server::call::{Call, SearchMemory};
 use crate::server::config::Limits;
 use crate::server::error::CallError;
-use crate::service::{Batch, Bulk, Explain, Hint, SearchLimits, Service, Solve};
+use crate::service::{Batch, Bulk, SearchLimits, Service};
 
 /// The most that a classic attempt's result takes: 81 cells and a detail, in two copies while it is framed.
 const GRADE_BYTES: usize = 2 * 600;
@@ -50,7 +51,7 @@ impl SudokuService for Sudoku {
         let _memory = call.reserve_for_search(board.size()).await?;
         let answer = self
             .service
-            .run_one::<Solve>(call.owner(), board.clone(), options)
+            .run_one::<SolveJob>(call.owner(), board.clone(), options)
             .await?;
         Ok(Response::new(v1::SolveResponse::new(
             0, id, &board, &answer,
@@ -92,7 +93,7 @@ impl SudokuService for Sudoku {
         let _memory = call.reserve_for_search(board.size()).await?;
         let found = self
             .service
-            .run_one::<Explain>(call.owner(), board.clone(), work_limit)
+            .run_one::<ExplainJob>(call.owner(), board.clone(), work_limit)
             .await?;
         Ok(Response::new(v1::ExplainResponse::new(&board, &found)))
     }
@@ -138,7 +139,7 @@ impl SudokuService for Sudoku {
         let (attempt, options) = request.read(&self.limits.search)?;
         let hint = self
             .service
-            .run_one::<Hint>(call.owner(), attempt, options)
+            .run_one::<HintJob>(call.owner(), attempt, options)
             .await?;
         let response = v1::HintResponse::from(hint);
         let bytes = response.encoded_len();
@@ -151,11 +152,14 @@ impl SudokuService for Sudoku {
     async fn generate(&self, request: Request<v1::GenerateRequest>) -> Reply<Self::GenerateStream> {
         let (call, request) = open(request)?;
         let (plan, indices) = request.read(&self.limits.search)?;
-        let memory = call.reserve_for_search(plan.recipe.rules().size()).await?;
+        let memory = call
+            .reserve_for_search(plan.recipe().rules().size())
+            .await?;
         let puzzles = self
             .service
             .generate::<CallError>(call.owner(), plan.clone(), indices);
-        let responses = puzzles.map_ok(move |it| v1::GenerateResponse::new(&plan.recipe.seed, &it));
+        let responses =
+            puzzles.map_ok(move |it| v1::GenerateResponse::new(&plan.recipe().seed, &it));
         Ok(Response::new(keeping(responses, memory).err_into().boxed()))
     }
 

@@ -11,11 +11,10 @@ use tonic::Code;
 
 use super::log_queue;
 use crate::engine::{Backend, Stats};
+use crate::job::SolveJob;
 use crate::proto::{RpcKind, v1};
 use crate::server::methods::Method;
-use crate::service::{
-    Canonicalize, Check, Explain, Generate, Hint, Label, Minimize, Observer, Operation, Rate, Solve,
-};
+use crate::service::{Label, OPERATIONS, Observer, Operation, Results};
 
 /// The names of the status codes as the conventional gRPC metrics spell them, by number.
 const CODE_NAMES: [&str; 17] = [
@@ -154,28 +153,19 @@ impl Metrics {
             }
         }
         let label = |name: &str, prefix| name.trim_start_matches(prefix).to_lowercase();
-        for outcome in (1..).map_while(|number| v1::Outcome::try_from(number).ok()) {
-            let outcome = label(outcome.as_str_name(), "OUTCOME_");
-            self.boards.with_label_values(&[&outcome]);
-            for operation in [
-                Solve::NAME,
-                Explain::NAME,
-                Rate::NAME,
-                Hint::NAME,
-                Generate::NAME,
-                Minimize::NAME,
-            ] {
-                self.results.with_label_values(&[operation, &outcome]);
-            }
+        let outcomes = (1..).map_while(|number| v1::Outcome::try_from(number).ok());
+        let outcomes = Vec::from_iter(outcomes.map(|it| label(it.as_str_name(), "OUTCOME_")));
+        let verdicts = (1..).map_while(|number| v1::Verdict::try_from(number).ok());
+        let verdicts = Vec::from_iter(verdicts.map(|it| label(it.as_str_name(), "VERDICT_")));
+        for outcome in &outcomes {
+            self.boards.with_label_values(&[outcome]);
         }
-        for outcome in [Canonicalize::DONE.name, "conflict", Label::MALFORMED.name] {
-            self.results
-                .with_label_values(&[Canonicalize::NAME, outcome]);
-        }
-        for verdict in (1..).map_while(|number| v1::Verdict::try_from(number).ok()) {
-            let verdict = label(verdict.as_str_name(), "VERDICT_");
-            for operation in [Check::NAME, Hint::NAME] {
-                self.results.with_label_values(&[operation, &verdict]);
+        for &(operation, results) in OPERATIONS {
+            let start = |name: &str| _ = self.results.with_label_values(&[operation, name]);
+            match results {
+                Results::Outcomes => outcomes.iter().for_each(|it| start(it)),
+                Results::Verdicts => verdicts.iter().for_each(|it| start(it)),
+                Results::Named(names) => names.iter().for_each(|it| start(it)),
             }
         }
     }
@@ -219,7 +209,7 @@ impl Observer for Metrics {
         self.results
             .with_label_values(&[operation, label.name])
             .inc_by(count);
-        if operation == Solve::NAME {
+        if operation == SolveJob::NAME {
             self.boards.with_label_values(&[label.name]).inc_by(count);
         }
     }

@@ -1,7 +1,8 @@
 //! Singles, locked candidates and sets, and the direct steps that are made of them.
 
 use sudokud::analysis::Step;
-use sudokud::board::Digits;
+use sudokud::board::Board;
+use sudokud::puzzle::DigitSet;
 
 use super::Check;
 use super::marks::{Cells, Mark, Marks, area_of, cells_of, digits_of, units, units_of};
@@ -38,7 +39,7 @@ fn single(step: &Step) -> Result<(Mark, Cells), String> {
 pub fn full_house(marks: &Marks, step: &Step) -> Check {
     let (placed, unit) = single(step)?;
     require!(
-        marks.within(&unit, Digits::ALL) == [placed],
+        marks.within(&unit, Board::ALL_DIGITS) == [placed],
         "the unit has other marks"
     );
     Ok(())
@@ -56,7 +57,7 @@ pub fn hidden_single(marks: &Marks, step: &Step) -> Check {
 pub fn naked_single(marks: &Marks, step: &Step) -> Check {
     let ((cell, digit), _) = single(step)?;
     require!(
-        marks.of(cell) == Digits::only(digit),
+        marks.of(cell) == DigitSet::only(digit),
         "the cell has other digits"
     );
     Ok(())
@@ -131,7 +132,7 @@ fn hidden_out(
         cells.len() == size && digits.len() == size && marks.within(unit, digits) == pattern,
         "it is no hidden set of {size}"
     );
-    Ok(marks.within(&cells, Digits::ALL - digits))
+    Ok(marks.within(&cells, Board::ALL_DIGITS - digits))
 }
 
 pub fn hidden_set(marks: &Marks, step: &Step, size: usize) -> Check {

@@ -1,7 +1,7 @@
 //! One branch of a chain: an assumption, and the inferences from it.
 
 use sudokud::analysis::{Link, LinkKind, Step, Technique};
-use sudokud::board::Digits;
+use sudokud::puzzle::DigitSet;
 
 use super::marks::{Mark, Marks, cells_of, clash, columns, digits_of, rows, units, units_of};
 
@@ -52,13 +52,13 @@ fn follow(marks: &Marks, links: &[Link], technique: Technique) -> Result<Vec<Fac
 
 /// By pointing, claiming, a naked pair, a hidden pair or an X-wing.
 fn a_pattern_rules_out(marks: &Marks, mark @ (cell, digit): Mark) -> bool {
-    let only = Digits::only(digit);
+    let only = DigitSet::only(digit);
     let is_locked = units().iter().any(|unit| {
         let places = marks.within(unit, only);
         !places.is_empty() && places.iter().all(|&it| clash(it, mark))
     });
     let is_in_pair = units_of(cell).into_iter().any(|unit| {
-        let mut pairs = (1..=9).flat_map(|a| (1..a).map(move |b| Digits::from_iter([a, b])));
+        let mut pairs = (1..=9).flat_map(|a| (1..a).map(move |b| DigitSet::from_iter([a, b])));
         pairs.any(|pair| {
             if pair.contains(digit) {
                 unit.iter()

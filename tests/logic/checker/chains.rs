@@ -1,7 +1,7 @@
 //! The ways in which the branches of a chain prove its conclusion.
 
 use sudokud::analysis::{LinkKind, Step, Technique};
-use sudokud::board::Digits;
+use sudokud::puzzle::DigitSet;
 
 use super::Check;
 use super::branch::{Fact, branches};
@@ -98,7 +98,7 @@ fn cases(marks: &Marks, step: &Step, first: Mark) -> Result<Vec<Fact>, String> {
     let alternatives = marks.alternatives(first);
     let cases = match step.area.is_empty() {
         true => alternatives[0].clone(),
-        false => marks.within(&area_of(step), Digits::only(first.1)),
+        false => marks.within(&area_of(step), DigitSet::only(first.1)),
     };
     require!(
         alternatives.contains(&cases),

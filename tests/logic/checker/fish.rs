@@ -1,7 +1,7 @@
 //! Patterns in the places of one digit: fish, empty rectangles and colouring.
 
 use sudokud::analysis::Step;
-use sudokud::board::Cell;
+use sudokud::puzzle::Position;
 
 use super::Check;
 use super::marks::{
@@ -112,10 +112,10 @@ pub fn colouring(marks: &Marks, step: &Step) -> Check {
     );
     let groups = colours(&places, |a, b| marks.are_conjugate((a, digit), (b, digit)))
         .ok_or("the pattern is not one cluster")?;
-    let sees_any = |cell: Cell, group: &Cells| group.iter().any(|&it| sees(cell, it));
+    let sees_any = |cell: Position, group: &Cells| group.iter().any(|&it| sees(cell, it));
     let is_wrapped =
         |group: &Cells| *group == targets && group.iter().any(|&it| sees_any(it, group));
-    let is_trapped = |&cell: &Cell| groups.iter().all(|group| sees_any(cell, group));
+    let is_trapped = |&cell: &Position| groups.iter().all(|group| sees_any(cell, group));
     require!(
         groups.iter().any(is_wrapped) || targets.iter().all(is_trapped),
         "the colours do not rule these out"

@@ -4,19 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use sudokud::analysis::Step;
-use sudokud::board::{Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 
-pub type Mark = (Cell, u8);
-pub type Cells = BTreeSet<Cell>;
+pub type Mark = (Position, u8);
+pub type Cells = BTreeSet<Position>;
 
 static UNITS: LazyLock<Vec<Cells>> = LazyLock::new(|| {
-    let unit = |i: usize| Cell::all().filter(|&it| homes(it).contains(&i)).collect();
+    let unit = |i: usize| {
+        Board::positions()
+            .filter(|&it| homes(it).contains(&i))
+            .collect()
+    };
     (0..27).map(unit).collect()
 });
 
 /// The positions in [`units`] of a cell's row, column and box.
-fn homes(cell: Cell) -> [usize; 3] {
-    let (row, column) = (cell.index() / 9, cell.index() % 9);
+fn homes(cell: Position) -> [usize; 3] {
+    let (row, column) = (cell.index(9) / 9, cell.index(9) % 9);
     [row, 9 + column, 18 + row / 3 * 3 + column / 3]
 }
 
@@ -41,15 +46,15 @@ pub fn boxes() -> &'static [Cells] {
 }
 
 /// A cell's row, column and box.
-pub fn units_of(cell: Cell) -> [&'static Cells; 3] {
+pub fn units_of(cell: Position) -> [&'static Cells; 3] {
     homes(cell).map(|i| &UNITS[i])
 }
 
-pub fn sees(a: Cell, b: Cell) -> bool {
+pub fn sees(a: Position, b: Position) -> bool {
     a != b && homes(a).iter().zip(homes(b)).any(|(&a, b)| a == b)
 }
 
-pub fn sees_all(cell: Cell, others: &Cells) -> bool {
+pub fn sees_all(cell: Position, others: &Cells) -> bool {
     others.iter().all(|&other| sees(cell, other))
 }
 
@@ -66,7 +71,7 @@ pub fn cells_of(marks: &[Mark]) -> Cells {
     marks.iter().map(|mark| mark.0).collect()
 }
 
-pub fn digits_of(marks: &[Mark]) -> Digits {
+pub fn digits_of(marks: &[Mark]) -> DigitSet {
     marks.iter().map(|mark| mark.1).collect()
 }
 
@@ -84,7 +89,7 @@ pub fn choices<T: Copy>(items: &[T], size: usize) -> impl Iterator<Item = Vec<T>
 }
 
 /// Two colours for `cells` such that linked cells differ, if they are connected and that can be done.
-pub fn colours(cells: &Cells, linked: impl Fn(Cell, Cell) -> bool) -> Option<[Cells; 2]> {
+pub fn colours(cells: &Cells, linked: impl Fn(Position, Position) -> bool) -> Option<[Cells; 2]> {
     let mut waiting = vec![(*cells.first()?, false)];
     let mut colour_of = BTreeMap::new();
     while let Some((cell, colour)) = waiting.pop() {
@@ -109,24 +114,24 @@ pub fn colours(cells: &Cells, linked: impl Fn(Cell, Cell) -> bool) -> Option<[Ce
 
 /// The pencil marks of each cell. A filled cell has none.
 #[derive(Clone)]
-pub struct Marks(pub [Digits; 81]);
+pub struct Marks(pub [DigitSet; 81]);
 
 impl Marks {
-    pub fn of(&self, cell: Cell) -> Digits {
-        self.0[cell.index()]
+    pub fn of(&self, cell: Position) -> DigitSet {
+        self.0[cell.index(9)]
     }
 
     pub fn has(&self, (cell, digit): Mark) -> bool {
         self.of(cell).contains(digit)
     }
 
-    pub fn digits_in(&self, cells: &Cells) -> Digits {
+    pub fn digits_in(&self, cells: &Cells) -> DigitSet {
         cells.iter().flat_map(|&it| self.of(it).iter()).collect()
     }
 
     /// The marks for `digits` in `cells`, in row-major order.
-    pub fn within(&self, cells: &Cells, digits: Digits) -> Vec<Mark> {
-        let marks = |&cell: &Cell| (self.of(cell) & digits).iter().map(move |it| (cell, it));
+    pub fn within(&self, cells: &Cells, digits: DigitSet) -> Vec<Mark> {
+        let marks = |&cell: &Position| (self.of(cell) & digits).iter().map(move |it| (cell, it));
         cells.iter().flat_map(marks).collect()
     }
 
@@ -139,14 +144,21 @@ impl Marks {
     }
 
     pub fn empty_cells(&self) -> Cells {
-        Cell::all().filter(|&it| !self.of(it).is_empty()).collect()
+        Board::positions()
+            .filter(|&it| !self.of(it).is_empty())
+            .collect()
     }
 
     /// The sets that hold `mark` and need one true member: its cell's marks, then its digit's
     /// places in its row, column and box.
     pub fn alternatives(&self, (cell, digit): Mark) -> [Vec<Mark>; 4] {
-        let [row, column, block] = units_of(cell).map(|it| self.within(it, Digits::only(digit)));
-        [self.within(&[cell].into(), Digits::ALL), row, column, block]
+        let [row, column, block] = units_of(cell).map(|it| self.within(it, DigitSet::only(digit)));
+        [
+            self.within(&[cell].into(), Board::ALL_DIGITS),
+            row,
+            column,
+            block,
+        ]
     }
 
     /// Whether `a` and `b` are the only two marks of a cell, or the only two places in a unit.
@@ -157,15 +169,15 @@ impl Marks {
     pub fn without(&self, marks: &[Mark]) -> Self {
         let mut rest = self.clone();
         for &(cell, digit) in marks {
-            rest.0[cell.index()] = rest.of(cell) - Digits::only(digit);
+            rest.0[cell.index(9)] = rest.of(cell) - DigitSet::only(digit);
         }
         rest
     }
 
     pub fn place(&mut self, (cell, digit): Mark) {
-        self.0[cell.index()] = Digits::NONE;
+        self.0[cell.index(9)] = DigitSet::NONE;
         for &peer in units_of(cell).into_iter().flatten() {
-            self.0[peer.index()] = self.of(peer) - Digits::only(digit);
+            self.0[peer.index(9)] = self.of(peer) - DigitSet::only(digit);
         }
     }
 

@@ -24,7 +24,8 @@ mod wings;
 pub use definitions::meets_definition;
 use marks::{Mark, Marks};
 use sudokud::analysis::{Attempt, Hint, LinkKind, Step};
-use sudokud::board::{Board, Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::DigitSet;
 
 /// Why a step is wrong, if it is.
 pub type Check = Result<(), String>;
@@ -32,9 +33,9 @@ pub type Check = Result<(), String>;
 /// The pencil marks that an attempt leaves.
 pub fn start(attempt: &Attempt) -> Marks {
     let allowed = |cell| attempt.puzzle.candidates(cell) & attempt.entries.candidates(cell);
-    let mut marks = Marks([Digits::NONE; 81]);
-    Cell::all().for_each(|cell| marks.0[cell.index()] = allowed(cell));
-    for cell in Cell::all().filter(|&cell| allowed(cell).len() == 1) {
+    let mut marks = Marks([DigitSet::NONE; 81]);
+    Board::positions().for_each(|cell| marks.0[cell.index(9)] = allowed(cell));
+    for cell in Board::positions().filter(|&cell| allowed(cell).len() == 1) {
         allowed(cell)
             .iter()
             .for_each(|digit| marks.place((cell, digit)));
@@ -46,12 +47,12 @@ pub fn start(attempt: &Attempt) -> Marks {
 pub fn replay(attempt: &Attempt, solution: &Board, hint: &Hint) -> Marks {
     let mut marks = start(attempt);
     let shown = hint.candidates.as_ref().expect("a hint has candidates");
-    for cell in Cell::all() {
+    for cell in Board::positions() {
         let expected = match marks.of(cell) {
-            Digits::NONE => solution.candidates(cell),
+            DigitSet::NONE => solution.candidates(cell),
             digits => digits,
         };
-        assert_eq!(shown[cell.index()], expected, "{cell} of {attempt:?}");
+        assert_eq!(shown[cell.index(9)], expected, "{cell} of {attempt:?}");
     }
     for (i, step) in hint.steps.iter().enumerate() {
         if let Err(fault) = check(&marks, solution, step) {

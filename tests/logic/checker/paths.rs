@@ -1,7 +1,7 @@
 //! Named chains. Their links are strong and weak by turns, so one end or the other is true.
 
 use sudokud::analysis::{LinkKind, Step};
-use sudokud::board::Digits;
+use sudokud::puzzle::DigitSet;
 
 use super::Check;
 use super::marks::{Cells, Mark, Marks, area_of, cells_of, clash, digits_of, sees};
@@ -86,7 +86,10 @@ pub fn w_wing(marks: &Marks, step: &Step) -> Check {
         "one digit does not join equal cells"
     );
     require!(
-        marks.within(&area_of(step), Digits::only(path[2].1)).len() == 2,
+        marks
+            .within(&area_of(step), DigitSet::only(path[2].1))
+            .len()
+            == 2,
         "the area is not the pair's unit"
     );
     Ok(())

@@ -2,7 +2,8 @@
 //! some marks outside it, the *escapes*, of which one must therefore be true.
 
 use sudokud::analysis::Step;
-use sudokud::board::{Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 
 use super::Check;
 use super::basics::unit_of;
@@ -60,8 +61,8 @@ fn follows(marks: &Marks, step: &Step, escapes: &[Mark], helpers: &[Mark]) -> bo
 /// A unique rectangle or loop of types 1 to 4, with one of `sizes` cells.
 pub fn unique_loop(marks: &Marks, step: &Step, sizes: &[usize]) -> Check {
     for pair in choices(&Vec::from_iter(digits_of(&step.pattern).iter()), 2) {
-        let pair = Digits::from_iter(pair);
-        let has_both = |&cell: &Cell| pair.iter().all(|it| step.pattern.contains(&(cell, it)));
+        let pair = DigitSet::from_iter(pair);
+        let has_both = |&cell: &Position| pair.iter().all(|it| step.pattern.contains(&(cell, it)));
         let holders = Vec::from_iter(cells_of(&step.pattern).into_iter().filter(has_both));
         let loops = sizes.iter().flat_map(|&size| choices(&holders, size));
         for cells in loops.map(Cells::from_iter).filter(is_deadly) {
@@ -70,7 +71,7 @@ pub fn unique_loop(marks: &Marks, step: &Step, sizes: &[usize]) -> Check {
             if follows(
                 marks,
                 step,
-                &marks.within(&cells, Digits::ALL - pair),
+                &marks.within(&cells, Board::ALL_DIGITS - pair),
                 &helpers,
             ) {
                 return Ok(());
@@ -103,7 +104,7 @@ pub fn hidden_rectangle(marks: &Marks, step: &Step) -> Check {
         "the opposite corner has other digits"
     );
     require!(
-        cells_of(&marks.within(&lines, pair - Digits::only(b))).is_subset(&cells),
+        cells_of(&marks.within(&lines, pair - DigitSet::only(b))).is_subset(&cells),
         "the other digit has a place outside"
     );
     Ok(())

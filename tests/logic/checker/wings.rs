@@ -1,7 +1,8 @@
 //! Patterns of a few whole cells: wings, almost locked sets and aligned exclusion.
 
 use sudokud::analysis::Step;
-use sudokud::board::{Cell, Digits};
+use sudokud::board::Board;
+use sudokud::puzzle::{DigitSet, Position};
 
 use super::Check;
 use super::marks::{Cells, Mark, Marks, area_of, cells_of, clash, digits_of, sees_all, units};
@@ -10,7 +11,7 @@ use super::marks::{Cells, Mark, Marks, area_of, cells_of, clash, digits_of, sees
 fn whole_cells(marks: &Marks, step: &Step) -> Result<Cells, String> {
     let cells = cells_of(&step.pattern);
     require!(
-        step.pattern == marks.within(&cells, Digits::ALL),
+        step.pattern == marks.within(&cells, Board::ALL_DIGITS),
         "the pattern omits a mark"
     );
     Ok(cells)
@@ -41,12 +42,12 @@ pub fn wing(marks: &Marks, step: &Step, pivot_size: usize) -> Check {
         cells.len() == 3 && xyz.len() == 3,
         "it is not three cells with three digits"
     );
-    let is_pivot = |&pivot: &Cell| {
+    let is_pivot = |&pivot: &Position| {
         let wings = &cells - &[pivot].into();
         let expected = if pivot_size == 3 {
             xyz
         } else {
-            xyz - Digits::only(z)
+            xyz - DigitSet::only(z)
         };
         marks.of(pivot) == expected
             && sees_all(pivot, &wings)

@@ -4,11 +4,11 @@
 //! no search, a correct partial one needs one, and only a wrong one has its puzzle solved.
 
 use super::grade::{Attempt, Grade, Verdict};
-use super::job::{Analysis, AnalysisJob, Replies};
+use super::job::{Analysis, Replies, analysis_job};
 use super::searcher::Property::NoSolution;
 use super::searcher::{GaveUp, Searcher, differences};
-use crate::engine::{Answer, Mode, Outcome, Solver, run_all, run_one};
-use crate::puzzle::{FullGrid, Position, Puzzle};
+use crate::engine::{Answer, Job, Mode, Outcome, Solver, run_all, run_one};
+use crate::puzzle::{Position, Puzzle};
 
 impl Solver {
     /// Grades a complete or partial attempt. Any valid completion is accepted. `work_limit` is as
@@ -16,12 +16,13 @@ impl Solver {
     ///
     /// ```
     /// use sudokud_core::analysis::{Attempt, Verdict};
-    /// use sudokud_core::board::{Board, Cell, Digits};
+    /// use sudokud_core::board::Board;
     /// use sudokud_core::engine::{Options, Solver};
+    /// use sudokud_core::puzzle::{DigitSet, Position};
     ///
     /// let puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-    /// let r1c3 = Cell::new(1, 3).unwrap();
-    /// let attempt = Attempt::new(puzzle.parse()?, Board::EMPTY.with(r1c3, Digits::only(1)));
+    /// let r1c3 = Position::new(1, 3).unwrap();
+    /// let attempt = Attempt::new(puzzle.parse()?, Board::EMPTY.with(r1c3, DigitSet::only(1)));
     /// let grade = Solver::new().check(&attempt, Options::DEFAULT_WORK_LIMIT);
     /// assert_eq!(grade.verdict, Verdict::DeadEnd);
     /// assert_eq!(grade.cells, [r1c3]);
@@ -46,20 +47,13 @@ impl Solver {
     }
 }
 
-pub type CheckJob = AnalysisJob<Check>;
+analysis_job! {
+    /// The job of [`Solver::check`].
+    CheckJob: (Attempt<Puzzle>, u64) -> Grade, weight: Attempt::<Puzzle>::weight
+}
 
-pub enum Check {}
-
-impl Analysis for Check {
-    type Item = Attempt<Puzzle>;
-    type Options = u64;
-    type Reply = Grade;
-
+impl Analysis for CheckJob {
     const GROUP_SIZE: usize = 256;
-
-    fn weight(attempt: &Attempt<Puzzle>) -> usize {
-        attempt.weight()
-    }
 
     async fn analyse(
         searcher: &mut Searcher,
@@ -119,7 +113,7 @@ impl Searcher {
     async fn find_fault(
         &mut self,
         attempt: &Attempt<Puzzle>,
-        answer: &Answer<FullGrid>,
+        answer: &Answer,
     ) -> Result<Grade, GaveUp> {
         let (puzzle, entries) = (&attempt.puzzle, &attempt.entries);
         if answer.solution_count == 0 {

@@ -3,10 +3,10 @@
 //! Every list is defined by outcomes and row-major order alone, never by which solution a search
 //! met first. So an explanation is the same on every backend and release.
 
-use super::job::{Analysis, AnalysisJob, Replies};
+use super::job::{Analysis, Replies, analysis_job};
 use super::searcher::Property::NoSolution;
 use super::searcher::{GaveUp, Searcher};
-use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
+use crate::engine::{Job, Mode, Outcome, Solver, run_all, run_one};
 use crate::puzzle::{DigitSet, Position, Puzzle};
 
 /// Why a board has its outcome. Every list is in row-major order, and is empty for the outcomes
@@ -93,21 +93,14 @@ impl Solver {
     }
 }
 
-pub type ExplainJob = AnalysisJob<Explain>;
+analysis_job! {
+    /// The job of [`Solver::explain`].
+    ExplainJob: (Puzzle, u64) -> Explanation, weight: Puzzle::weight
+}
 
-pub enum Explain {}
-
-impl Analysis for Explain {
-    type Item = Puzzle;
-    type Options = u64;
-    type Reply = Explanation;
-
+impl Analysis for ExplainJob {
     /// The searches of one explanation fill the lanes.
     const GROUP_SIZE: usize = 1;
-
-    fn weight(puzzle: &Puzzle) -> usize {
-        puzzle.weight()
-    }
 
     async fn analyse(
         searcher: &mut Searcher,

@@ -13,8 +13,14 @@ pub struct Attempt<P = Board> {
     /// The entries, complete or not. A given left blank counts as kept. Pencil marks restrict
     /// their cells as entries do.
     pub entries: P,
-    /// The digits really written in, if `entries` also has pencil marks.
-    pub written: Option<Box<Board>>,
+    written: Option<Box<Board>>,
+}
+
+impl<P> Attempt<P> {
+    /// The digits really written in, for an attempt [with marks](Attempt::with_marks).
+    pub fn written(&self) -> Option<&Board> {
+        self.written.as_deref()
+    }
 }
 
 impl Attempt {
@@ -39,6 +45,15 @@ impl Attempt {
 }
 
 impl Attempt<Puzzle> {
+    /// The attempt at `puzzle` that has no entries yet.
+    pub fn blank(puzzle: Puzzle) -> Self {
+        Self {
+            entries: puzzle.emptied(),
+            puzzle,
+            written: None,
+        }
+    }
+
     /// The attempt that `entries` make at a puzzle of any size and rules. They must have its rules,
     /// or only its size.
     #[inline]
@@ -64,7 +79,7 @@ impl Attempt<Puzzle> {
 
     /// As [`Puzzle::weight`].
     #[inline]
-    pub fn weight(&self) -> usize {
+    pub(super) fn weight(&self) -> usize {
         self.puzzle.weight() + self.entries.weight()
     }
 }

@@ -1,11 +1,12 @@
 //! What a player should try next.
 
 use super::grade::{Attempt, Grade, Verdict};
-use super::job::{Analysis, AnalysisJob, HasWorkLimit, Replies};
+use super::job::{Analysis, HasWorkLimit, Replies, analysis_job};
 use super::searcher::Searcher;
 use crate::board::{Board, Cell, Digits};
-use crate::engine::{Outcome, Solver, run_one};
+use crate::engine::{Job, Outcome, Solver, run_one};
 use crate::logic::{self, Grid, Step, Until};
+use crate::puzzle::DigitSet;
 
 /// The next steps from where a player is, or the mistake that comes first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ pub struct Hint {
     pub grade: Grade,
     /// The pencil marks before the first step, in row-major order. A filled cell has its digit.
     /// Present if the puzzle has exactly one solution and the attempt has no mistake.
-    pub candidates: Option<Box<[Digits; 81]>>,
+    pub candidates: Option<Box<[DigitSet; 81]>>,
     /// The easiest steps, each on the pencil marks that the one before left.
     pub steps: Vec<Step>,
 }
@@ -69,9 +70,12 @@ impl Solver {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// The arguments of [`Solver::hint`], for a [`HintJob`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HintOptions {
+    /// How far to go.
     pub until: Until,
+    /// As in [`Solver::rate`].
     pub work_limit: u64,
 }
 
@@ -81,15 +85,12 @@ impl HasWorkLimit for HintOptions {
     }
 }
 
-pub type HintJob = AnalysisJob<GiveHint>;
+analysis_job! {
+    /// The job of [`Solver::hint`].
+    HintJob: (Attempt, HintOptions) -> Hint
+}
 
-pub enum GiveHint {}
-
-impl Analysis for GiveHint {
-    type Item = Attempt;
-    type Options = HintOptions;
-    type Reply = Hint;
-
+impl Analysis for HintJob {
     const GROUP_SIZE: usize = 1;
 
     async fn analyse(
@@ -118,18 +119,22 @@ impl Searcher {
         if hint.outcome == Outcome::Unique && hint.grade.verdict.is_right() {
             let position: Board = attempt.puzzle.intersection(&attempt.entries);
             let is_filled = |cell| {
-                let written = attempt.written.as_deref().unwrap_or(&position);
-                attempt.puzzle.digit(cell).or(written.digit(cell)).is_some()
+                let written = attempt.written().unwrap_or(&position);
+                attempt
+                    .puzzle
+                    .digit_at(cell)
+                    .or(written.digit_at(cell))
+                    .is_some()
             };
             let digits = Cell::table(|cell| {
                 position
-                    .digit(cell)
+                    .digit_at(cell)
                     .filter(|_| is_filled(cell))
                     .unwrap_or(0)
             });
             let grid = Grid::filled_with(&digits, &position);
             let marks = |cell: Cell| grid.pencil_marks(cell) | Digits::only(digits[cell.index()]);
-            hint.candidates = Some(Box::new(Cell::table(marks)));
+            hint.candidates = Some(Box::new(Cell::table(marks).map(Into::into)));
             let walkthrough = logic::walk(&grid, until, self.work_limit()).await;
             if !walkthrough.is_complete {
                 hint.outcome = Outcome::GaveUp;

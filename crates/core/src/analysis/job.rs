@@ -14,18 +14,9 @@ use crate::pause::poll_once;
 /// A job reads no further ahead once its items hold so many bytes.
 const MAX_WEIGHT: usize = 64 * 1024;
 
-pub trait Analysis: 'static {
-    type Item: Send + Sync;
-    type Options: HasWorkLimit;
-    type Reply: Clone + Send;
-
+pub(crate) trait Analysis: Job<Item: Sync, Options: HasWorkLimit> {
     /// The most items that are analysed together, to share the lanes.
     const GROUP_SIZE: usize;
-
-    /// About the bytes that an item holds beyond its own size.
-    fn weight(_item: &Self::Item) -> usize {
-        0
-    }
 
     /// Gives one reply for each item, in order.
     fn analyse(
@@ -37,7 +28,7 @@ pub trait Analysis: 'static {
 }
 
 /// The options of an analysis. Most have only the work limit.
-pub trait HasWorkLimit: Clone + PartialEq + Send + Sync {
+pub(crate) trait HasWorkLimit {
     fn work_limit(&self) -> u64;
 }
 
@@ -55,7 +46,7 @@ impl HasWorkLimit for u64 {
 }
 
 /// Where an analysis puts its replies. Each can be popped after the next pause.
-pub struct Replies<T>(Arc<Mutex<VecDeque<T>>>);
+pub(crate) struct Replies<T>(Arc<Mutex<VecDeque<T>>>);
 
 impl<T> Replies<T> {
     pub(crate) fn give(&self, replies: impl IntoIterator<Item = T>) {
@@ -67,7 +58,8 @@ impl<T> Replies<T> {
     }
 }
 
-pub struct AnalysisJob<A: Analysis> {
+/// The state of the job `A`.
+pub(crate) struct AnalysisJob<A: Analysis> {
     solver: Solver,
     /// Groups of items, each with its options.
     waiting: VecDeque<(Vec<A::Item>, A::Options)>,
@@ -85,7 +77,7 @@ pub struct AnalysisJob<A: Analysis> {
 }
 
 impl<A: Analysis> AnalysisJob<A> {
-    pub fn new(solver: Solver) -> Self {
+    pub(crate) fn new(solver: Solver) -> Self {
         Self {
             solver,
             waiting: VecDeque::new(),
@@ -99,14 +91,8 @@ impl<A: Analysis> AnalysisJob<A> {
             stats: SharedStats::default(),
         }
     }
-}
 
-impl<A: Analysis> Job for AnalysisJob<A> {
-    type Item = A::Item;
-    type Options = A::Options;
-    type Reply = A::Reply;
-
-    fn push(&mut self, item: A::Item, options: A::Options) {
+    pub(crate) fn push(&mut self, item: A::Item, options: A::Options) {
         self.len += 1;
         self.weight += A::weight(&item);
         match self.waiting.back_mut() {
@@ -117,12 +103,12 @@ impl<A: Analysis> Job for AnalysisJob<A> {
         }
     }
 
-    fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.len
     }
 
-    /// Works up to the next pause, however many steps are allowed.
-    fn advance(&mut self, _steps: u32) {
+    /// Works up to the next pause.
+    pub(crate) fn advance(&mut self) {
         if self.popped == self.items.len()
             && let Some((items, options)) = self.waiting.pop_front()
         {
@@ -137,7 +123,7 @@ impl<A: Analysis> Job for AnalysisJob<A> {
         self.ready.append(&mut self.given.lock());
     }
 
-    fn pop_with<T>(&mut self, look: impl FnOnce(&A::Item, &A::Reply) -> T) -> Option<T> {
+    pub(crate) fn pop_with<T>(&mut self, look: impl FnOnce(&A::Item, &A::Reply) -> T) -> Option<T> {
         let reply = self.ready.pop_front()?;
         self.popped += 1;
         self.len -= 1;
@@ -146,11 +132,68 @@ impl<A: Analysis> Job for AnalysisJob<A> {
         Some(look(item, &reply))
     }
 
-    fn wants_more(&self) -> bool {
+    pub(crate) fn wants_more(&self) -> bool {
         self.len < READ_AHEAD && self.weight < MAX_WEIGHT
     }
 
-    fn stats(&self) -> Stats {
+    pub(crate) fn stats(&self) -> Stats {
         *self.stats.lock()
     }
 }
+
+/// Defines the public job of an [`Analysis`], and with `weight` how to weigh its items.
+///
+/// Each is a type of its own, and not an alias of [`AnalysisJob`], so that `advance` is not generic.
+/// That keeps the whole analysis compiled in this crate, with its optimisation, and not again in
+/// every caller.
+macro_rules! analysis_job {
+    ($(#[$doc:meta])* $job:ident: ($item:ty, $options:ty) -> $reply:ty $(, weight: $weight:expr)?) => {
+        $(#[$doc])*
+        pub struct $job($crate::analysis::AnalysisJob<Self>);
+
+        impl $crate::engine::Job for $job {
+            type Item = $item;
+            type Options = $options;
+            type Reply = $reply;
+
+            fn new(solver: $crate::engine::Solver) -> Self {
+                Self($crate::analysis::AnalysisJob::new(solver))
+            }
+
+            #[inline]
+            fn push(&mut self, item: $item, options: $options) {
+                self.0.push(item, options);
+            }
+
+            #[inline(never)]
+            fn advance(&mut self, _steps: u32) {
+                self.0.advance();
+            }
+
+            #[inline]
+            fn pop_with<T>(&mut self, look: impl FnOnce(&$item, &$reply) -> T) -> Option<T> {
+                self.0.pop_with(look)
+            }
+
+            #[inline]
+            fn len(&self) -> usize {
+                self.0.len()
+            }
+
+            #[inline]
+            fn wants_more(&self) -> bool {
+                self.0.wants_more()
+            }
+
+            fn stats(&self) -> $crate::engine::Stats {
+                self.0.stats()
+            }
+
+            $(#[inline]
+            fn weight(item: &$item) -> usize {
+                $weight(item)
+            })?
+        }
+    };
+}
+pub(crate) use analysis_job;

@@ -6,25 +6,20 @@
 //! and [`Solver::hint`](crate::engine::Solver::hint). They need no runtime.
 
 mod ambiguity;
-mod canonicalize;
-mod check;
+pub(crate) mod canonicalize;
+pub(crate) mod check;
 mod contradiction;
-mod explain;
+pub(crate) mod explain;
 mod grade;
-mod hint;
+pub(crate) mod hint;
 mod job;
-mod rate;
+pub(crate) mod rate;
 mod searcher;
 
-pub use canonicalize::CanonicalizeJob;
-pub use check::CheckJob;
-pub use explain::ExplainJob;
 pub use explain::Explanation;
 pub use grade::{Attempt, Grade, Verdict};
 pub use hint::Hint;
-pub use hint::{HintJob, HintOptions};
-pub(crate) use job::{Analysis, AnalysisJob, HasWorkLimit, Replies};
-pub use rate::RateJob;
+pub(crate) use job::{Analysis, AnalysisJob, HasWorkLimit, Replies, analysis_job};
 pub use rate::Rated;
 pub(crate) use searcher::{GaveUp, Inquiry, Property, Searcher};
 

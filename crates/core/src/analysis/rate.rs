@@ -1,9 +1,9 @@
 //! How hard a puzzle is for a person.
 
-use super::job::{Analysis, AnalysisJob, Replies};
+use super::job::{Analysis, Replies, analysis_job};
 use super::searcher::Searcher;
 use crate::board::Board;
-use crate::engine::{Outcome, Solver, run_all, run_one};
+use crate::engine::{Job, Outcome, Solver, run_all, run_one};
 use crate::logic::{self, Rating};
 use crate::pause::pause;
 
@@ -60,15 +60,12 @@ impl Solver {
     }
 }
 
-pub type RateJob = AnalysisJob<Rate>;
+analysis_job! {
+    /// The job of [`Solver::rate`].
+    RateJob: (Board, u64) -> Rated
+}
 
-pub enum Rate {}
-
-impl Analysis for Rate {
-    type Item = Board;
-    type Options = u64;
-    type Reply = Rated;
-
+impl Analysis for RateJob {
     /// Enough to fill the lanes while uniqueness is checked.
     const GROUP_SIZE: usize = 64;
 

@@ -8,7 +8,7 @@ use crate::engine::{
     Answer, Job, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Solver, Stats, or_default,
 };
 use crate::pause::pause;
-use crate::puzzle::{FullGrid, Position, Puzzle};
+use crate::puzzle::{Position, Puzzle};
 use crate::variant_engine::SolveJob;
 
 /// A search reached the work limit, so nothing that depends on it may be claimed.
@@ -31,7 +31,7 @@ pub(crate) trait Inquiry {
     fn record_answer(&mut self, answer: &Answer);
 }
 
-pub struct Searcher {
+pub(crate) struct Searcher {
     solver: Solver,
     search: SolveJob,
     work_limit: u64,
@@ -65,11 +65,7 @@ impl Searcher {
         answers.iter().map(|answer| answer.outcome).collect()
     }
 
-    pub(crate) async fn solve(
-        &mut self,
-        mode: Mode,
-        puzzle: Puzzle,
-    ) -> Result<Answer<FullGrid>, GaveUp> {
+    pub(crate) async fn solve(&mut self, mode: Mode, puzzle: Puzzle) -> Result<Answer, GaveUp> {
         let answer = self.solve_each(mode, [puzzle]).await.pop();
         answer
             .filter(|it| it.outcome != Outcome::GaveUp)
@@ -81,7 +77,7 @@ impl Searcher {
         &mut self,
         mode: Mode,
         puzzles: impl IntoIterator<Item = Puzzle>,
-    ) -> Vec<Answer<FullGrid>> {
+    ) -> Vec<Answer> {
         self.solve_until(mode, puzzles, |_| false).await
     }
 
@@ -90,8 +86,8 @@ impl Searcher {
         &mut self,
         mode: Mode,
         puzzles: impl IntoIterator<Item = Puzzle>,
-        is_last: fn(&Answer<FullGrid>) -> bool,
-    ) -> Vec<Answer<FullGrid>> {
+        is_last: fn(&Answer) -> bool,
+    ) -> Vec<Answer> {
         let options = Options::new(mode).with_work_limit(self.work_limit);
         let mut puzzles = puzzles.into_iter().fuse();
         let mut answers = Vec::with_capacity(puzzles.size_hint().0);
@@ -101,7 +97,7 @@ impl Searcher {
             {
                 self.search.push(puzzle, options);
             }
-            if self.search.len() == 0 {
+            if self.search.is_empty() {
                 return answers;
             }
             pause().await;
@@ -170,7 +166,7 @@ impl Searcher {
         let answers = self
             .solve_until(mode, puzzles, |it| it.outcome == Outcome::GaveUp)
             .await;
-        let holds = |answer: &Answer<FullGrid>| match (answer.outcome, property) {
+        let holds = |answer: &Answer| match (answer.outcome, property) {
             (Outcome::GaveUp, _) => Err(GaveUp),
             (outcome, Property::NoSolution) => Ok(!outcome.is_solved()),
             (outcome, Property::OneSolution) => Ok(outcome == Outcome::Unique),

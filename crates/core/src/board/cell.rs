@@ -7,42 +7,42 @@ pub const CELLS: usize = 81;
 
 /// One of the 81 places on a board. Ordered row by row, and displayed as `r1c1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+pub(crate) struct Cell(u8);
 
 impl Cell {
     /// The cell at `row` and `column`, if both are from 1 to 9.
-    pub fn new(row: u8, column: u8) -> Option<Self> {
+    pub(crate) fn new(row: u8, column: u8) -> Option<Self> {
         let on_board = (1..=9).contains(&row) && (1..=9).contains(&column);
         on_board.then(|| Self((row - 1) * 9 + column - 1))
     }
 
     /// Every cell, in row-major order.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..CELLS).map(Self::at)
     }
 
     /// The row, from 1.
-    pub const fn row(self) -> u8 {
+    pub(crate) const fn row(self) -> u8 {
         self.0 / 9 + 1
     }
 
     /// The column, from 1.
-    pub const fn column(self) -> u8 {
+    pub(crate) const fn column(self) -> u8 {
         self.0 % 9 + 1
     }
 
     /// The position in row-major order, from 0.
-    pub const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub const fn at(index: usize) -> Self {
+    pub(crate) const fn at(index: usize) -> Self {
         assert!(index < CELLS);
         Self(index as u8)
     }
 
     /// One value for each cell, in row-major order.
-    pub fn table<T>(mut value: impl FnMut(Self) -> T) -> [T; CELLS] {
+    pub(crate) fn table<T>(mut value: impl FnMut(Self) -> T) -> [T; CELLS] {
         std::array::from_fn(|index| value(Self::at(index)))
     }
 }
@@ -59,36 +59,16 @@ impl fmt::Debug for Cell {
     }
 }
 
-/// Nine cells that must hold nine different digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unit {
-    kind: &'static str,
-    number: u8,
-    pub cells: [Cell; 9],
-}
-
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind, self.number)
-    }
-}
-
-/// The nine rows, then the nine columns, then the nine boxes in row-major order.
-pub static UNITS: [Unit; 27] = {
-    let mut units = [Unit {
-        kind: "",
-        number: 0,
-        cells: [Cell(0); 9],
-    }; 27];
+/// The cells of the nine rows, then the nine columns, then the nine boxes in row-major order.
+pub(crate) static UNITS: [[Cell; 9]; 27] = {
+    let mut units = [[Cell(0); 9]; 27];
     let mut unit = 0;
     while unit < 27 {
         let n = unit % 9;
-        units[unit].kind = ["row", "column", "box"][unit / 9];
-        units[unit].number = n as u8 + 1;
         let mut i = 0;
         while i < 9 {
             let in_box = n / 3 * 27 + n % 3 * 3 + i / 3 * 9 + i % 3;
-            units[unit].cells[i] = Cell::at([n * 9 + i, i * 9 + n, in_box][unit / 9]);
+            units[unit][i] = Cell::at([n * 9 + i, i * 9 + n, in_box][unit / 9]);
             i += 1;
         }
         unit += 1;

@@ -5,19 +5,19 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 /// A set of the digits 1 to 9: the candidates of a cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Digits(
+pub(crate) struct Digits(
     /// Bit `d - 1` stands for the digit `d`.
     u16,
 );
 
 impl Digits {
     /// No digit.
-    pub const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
     /// Every digit: a blank cell.
-    pub const ALL: Self = Self(0x1ff);
+    pub(crate) const ALL: Self = Self(0x1ff);
 
     /// The set of `digit` alone. Empty unless `digit` is from 1 to 9.
-    pub const fn only(digit: u8) -> Self {
+    pub(crate) const fn only(digit: u8) -> Self {
         match digit {
             1..=9 => Self(1 << (digit - 1)),
             _ => Self::NONE,
@@ -25,27 +25,17 @@ impl Digits {
     }
 
     /// Whether `digit` is in the set.
-    pub const fn contains(self, digit: u8) -> bool {
+    pub(crate) const fn contains(self, digit: u8) -> bool {
         self.0 & Self::only(digit).0 != 0
     }
 
-    /// The number of digits in the set.
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// Whether the set has no digit.
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
     /// The digits in ascending order.
-    pub fn iter(self) -> impl Iterator<Item = u8> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
         (1..=9).filter(move |&digit| self.contains(digit))
     }
 
     /// The digit, if the set has exactly one.
-    pub fn single(self) -> Option<u8> {
+    pub(crate) fn single(self) -> Option<u8> {
         self.0
             .is_power_of_two()
             .then(|| self.0.trailing_zeros() as u8 + 1)

@@ -8,13 +8,14 @@ use super::solution::Solution;
 ///
 /// Most boards have only givens and blanks, and are parsed from 81 characters. A board may
 /// also carry pencil marks; then every cell with a restriction counts as a given. A board is
-/// well formed, but its givens may clash: see [`Board::conflict`].
+/// well formed, but its givens may clash: see [`Board::violation`].
 ///
 /// ```
-/// use sudokud_core::board::{Board, Cell};
+/// use sudokud_core::board::Board;
+/// use sudokud_core::puzzle::Position;
 ///
 /// let board: Board = format!("53{}", ".".repeat(79)).parse()?;
-/// assert_eq!(board.digit(Cell::new(1, 2).unwrap()), Some(3));
+/// assert_eq!(board.digit(Position::new(1, 2).unwrap()), Some(3));
 /// assert_eq!(board.givens().count(), 2);
 /// # Ok::<(), sudokud_core::board::ParseError>(())
 /// ```
@@ -35,7 +36,7 @@ impl Board {
     };
 
     /// A board from each cell's candidates, in row-major order.
-    pub fn from_candidates(candidates: [Digits; 81]) -> Self {
+    pub(crate) fn from_marks(candidates: [Digits; CELLS]) -> Self {
         let has_marks = candidates
             .iter()
             .any(|&digits| digits != Digits::ALL && digits.single().is_none());
@@ -46,38 +47,26 @@ impl Board {
     }
 
     /// The digit in `cell`, if the board allows exactly one.
-    pub fn digit(&self, cell: Cell) -> Option<u8> {
+    pub(crate) fn digit_at(&self, cell: Cell) -> Option<u8> {
         Some(self.digits[cell.index()]).filter(|&digit| digit != 0)
     }
 
     /// The digits that the board allows in `cell`, before any rule is applied.
-    pub fn candidates(&self, cell: Cell) -> Digits {
+    pub(crate) fn marks_at(&self, cell: Cell) -> Digits {
         match &self.marks {
             Some(marks) => marks[cell.index()],
-            None => self.digit(cell).map_or(Digits::ALL, Digits::only),
+            None => self.digit_at(cell).map_or(Digits::ALL, Digits::only),
         }
     }
 
     /// Whether some cell is neither blank nor a single digit.
+    #[inline]
     pub fn has_pencil_marks(&self) -> bool {
         self.marks.is_some()
     }
 
-    /// The cells with a restriction, in row-major order.
-    pub fn givens(&self) -> impl Iterator<Item = Cell> {
-        Cell::all().filter(|&cell| self.is_given(cell))
-    }
-
     pub(crate) fn is_given(&self, cell: Cell) -> bool {
-        self.candidates(cell) != Digits::ALL
-    }
-
-    /// A copy in which `cell` allows exactly `candidates`. [`Digits::ALL`] makes it a blank.
-    #[must_use]
-    pub fn with(&self, cell: Cell, candidates: Digits) -> Self {
-        let mut all = self.all_candidates();
-        all[cell.index()] = candidates;
-        Self::from_candidates(all)
+        self.marks_at(cell) != Digits::ALL
     }
 
     /// A board of givens and blanks, from the values 0 to 9.
@@ -93,12 +82,17 @@ impl Board {
     #[inline]
     pub(crate) fn clear(&mut self, cell: Cell) {
         match self.marks {
-            Some(_) => *self = self.with(cell, Digits::ALL),
+            Some(_) => {
+                let mut marks = self.marks();
+                marks[cell.index()] = Digits::ALL;
+                *self = Self::from_marks(marks);
+            }
             None => self.digits[cell.index()] = 0,
         }
     }
 
     /// The board on which the restrictions of both apply.
+    #[must_use]
     pub fn intersection(&self, other: &Self) -> Self {
         // Where no two digits disagree, a bitwise or merges them.
         let (mut merged, mut disagree) = (Self::EMPTY, false);
@@ -110,13 +104,13 @@ impl Board {
         if !(disagree || self.has_pencil_marks() || other.has_pencil_marks()) {
             return merged;
         }
-        Self::from_candidates(Cell::table(|cell| {
-            self.candidates(cell) & other.candidates(cell)
+        Self::from_marks(Cell::table(|cell| {
+            self.marks_at(cell) & other.marks_at(cell)
         }))
     }
 
-    pub fn all_candidates(&self) -> [Digits; CELLS] {
-        Cell::table(|cell| self.candidates(cell))
+    pub(crate) fn marks(&self) -> [Digits; CELLS] {
+        Cell::table(|cell| self.marks_at(cell))
     }
 
     /// Whether every cell has exactly one candidate. It has no branches, so that it vectorises.
@@ -125,7 +119,8 @@ impl Board {
         self.digits.iter().fold(true, |all, &it| all & (it != 0))
     }
 
-    /// Each cell's digit, or 0 where it has no single one.
+    /// Each cell's digit in row-major order, or 0 where it has no single one.
+    #[inline]
     pub fn digits(&self) -> &[u8; CELLS] {
         &self.digits
     }

@@ -1,18 +1,23 @@
-//! Boards, their cells and their text form. Nothing here searches.
+//! Classic boards and their text form. Nothing here searches.
+
+// `Cell`, `Digits` and `Solution` are the compact 9×9 forms that the classic engine and `logic`
+// work on. They appear in no public signature: `puzzle/classic.rs` gives a board the methods that
+// take and return the public types.
 
 mod cell;
-mod conflict;
+mod clash;
 mod digits;
 mod grid;
 mod solution;
 mod text;
 
-pub use cell::Cell;
-pub use cell::{CELLS, UNITS, Unit};
-pub use conflict::Conflict;
-pub use digits::Digits;
+#[doc(hidden)]
+pub use cell::CELLS;
+pub(crate) use cell::{Cell, UNITS};
+pub(crate) use digits::Digits;
 pub use grid::Board;
-pub use solution::Solution;
+pub(crate) use solution::Solution;
+#[doc(hidden)]
 pub use solution::solves;
 pub use text::ParseError;
 pub(crate) use text::{Found, significant};

@@ -6,7 +6,7 @@ use super::{CELLS, Cell};
 
 /// A full grid, displayed as 81 digits. Ordered as 81-digit numbers, which is row-major order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Solution([u8; CELLS]);
+pub(crate) struct Solution([u8; CELLS]);
 
 impl Solution {
     /// The grid of 81 digits from `1` to `9`. Nothing else about it is checked.
@@ -25,12 +25,12 @@ impl Solution {
     }
 
     /// The digit in `cell`, from 1 to 9.
-    pub fn digit(&self, cell: Cell) -> u8 {
+    pub(crate) fn digit(&self, cell: Cell) -> u8 {
         self.0[cell.index()] - b'0'
     }
 
     /// The digits in row-major order, in ASCII.
-    pub fn as_bytes(&self) -> &[u8; 81] {
+    pub(crate) fn as_bytes(&self) -> &[u8; 81] {
         &self.0
     }
 }
@@ -110,7 +110,7 @@ mod tests {
             }
             let boards = Board::from_bare_cells(&grid).zip(Board::from_bare_cells(&puzzle));
             let expected = boards.is_some_and(|(grid, puzzle)| {
-                grid.is_full() && grid.conflict().is_none() && grid.intersection(&puzzle) == grid
+                grid.is_full() && !grid.has_clash() && grid.intersection(&puzzle) == grid
             });
             assert_eq!(solves(&grid, &puzzle), expected);
             right += usize::from(expected);

@@ -114,7 +114,8 @@ impl Board {
         }
     }
 
-    /// The usual case: exactly 81 of `0-9` and `.`. It has no branches, so that it vectorises.
+    /// The board of exactly 81 of `0-9` and `.`, the usual case. It has no branches, so that it
+    /// vectorises.
     #[inline]
     pub fn from_bare_cells(text: &[u8]) -> Option<Self> {
         let text: &[u8; CELLS] = text.try_into().ok()?;
@@ -141,6 +142,7 @@ impl Board {
     }
 
     /// The 81 cells in ASCII, with `.` wherever there is no single digit.
+    #[inline]
     pub fn to_ascii(&self) -> [u8; CELLS] {
         self.digits
             .map(|digit| if digit == 0 { b'.' } else { b'0' + digit })
@@ -149,7 +151,7 @@ impl Board {
     /// The 729-character form that [`Board::from_text`] takes as `candidates`.
     pub fn candidates_text(&self) -> String {
         let marks = |cell| {
-            let allowed = self.candidates(cell);
+            let allowed = self.marks_at(cell);
             (1..=9).map(move |digit| {
                 if allowed.contains(digit) {
                     char::from(b'0' + digit)
@@ -203,7 +205,7 @@ fn parse_marks(text: &[u8]) -> Result<Board, ParseError> {
         }
     }
     match count {
-        MARKS => Ok(Board::from_candidates(candidates)),
+        MARKS => Ok(Board::from_marks(candidates)),
         found => Err(ParseError(Cause::MarkCount(found))),
     }
 }

@@ -26,7 +26,7 @@ pub struct Canonical {
 /// Why a board has no canonical form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoCanonicalForm {
-    /// Some givens clash. [`Board::conflict`] says which.
+    /// Some givens clash. [`Board::violation`] says which.
     #[error("a board whose givens clash has no canonical form")]
     Conflict,
     /// The board has pencil marks, whether or not its givens also clash.
@@ -37,7 +37,7 @@ pub enum NoCanonicalForm {
 impl NoCanonicalForm {
     /// The cause and its place in `board`, for people to read.
     pub fn detail(self, board: &Board) -> String {
-        let conflict = board.conflict().filter(|_| self == Self::Conflict);
+        let conflict = board.violation().filter(|_| self == Self::Conflict);
         conflict.map_or_else(|| self.to_string(), |it| it.to_string())
     }
 }
@@ -60,7 +60,7 @@ pub fn canonicalize(board: &Board) -> Result<Canonical, NoCanonicalForm> {
     if board.has_pencil_marks() {
         return Err(NoCanonicalForm::PencilMarks);
     }
-    if board.conflict().is_some() {
+    if board.has_clash() {
         return Err(NoCanonicalForm::Conflict);
     }
     let (form, transformation) = search::smallest(board.digits());

@@ -55,7 +55,7 @@ impl Transformation {
     /// The transformed board. Pencil marks move and are relabelled as givens are.
     #[must_use]
     pub fn apply(&self, board: &Board) -> Board {
-        Board::from_candidates(Cell::table(|cell| {
+        Board::from_marks(Cell::table(|cell| {
             let row = usize::from(self.rows[cell.index() / 9] - 1);
             let column = usize::from(self.columns[cell.index() % 9] - 1);
             let source = if self.is_transposed {
@@ -63,7 +63,7 @@ impl Transformation {
             } else {
                 row * 9 + column
             };
-            (board.candidates(Cell::at(source)).iter())
+            (board.marks_at(Cell::at(source)).iter())
                 .map(|digit| self.digits[usize::from(digit - 1)])
                 .collect()
         }))

@@ -70,11 +70,11 @@ pub(super) fn solve<V: EightLanes>(
         grids
             .get(index)
             .filter(|_| has_grids && index < count)
-            .copied()
+            .map(|&it| it.into())
     };
     Some(Answer {
         outcome: match count {
-            0 if board.conflict().is_some() => Outcome::Conflict,
+            0 if board.has_clash() => Outcome::Conflict,
             0 => Outcome::Unsolvable,
             1 => Outcome::Unique,
             _ => Outcome::Multiple,

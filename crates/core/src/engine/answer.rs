@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use crate::board::Solution;
 use crate::puzzle::{FullGrid, Puzzle};
 
 /// The question to answer about a board.
@@ -74,6 +73,7 @@ impl Default for Options {
 }
 
 /// `limit`, where 0 means `default`.
+#[inline]
 pub fn or_default(limit: u64, default: u64) -> u64 {
     if limit == 0 { default } else { limit }
 }
@@ -133,17 +133,16 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// The result for one board. For a puzzle of any size, `S` is a
-/// [`FullGrid`].
+/// The result for one board or puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer<S = Solution> {
+pub struct Answer {
     /// What became of the board.
     pub outcome: Outcome,
     /// Present if the outcome [is solved](Outcome::is_solved), except in [`Mode::Count`].
-    pub solution: Option<S>,
+    pub solution: Option<FullGrid>,
     /// A different solution, for [`Outcome::Multiple`] in [`Mode::CheckUnique`]. Which one may change
     /// between releases.
-    pub other_solution: Option<S>,
+    pub other_solution: Option<FullGrid>,
     /// The number of solutions found: a lower bound, unless `count_is_exact`.
     pub solution_count: u64,
     /// The search ran out of boards to try before any limit stopped it.
@@ -151,35 +150,17 @@ pub struct Answer<S = Solution> {
 }
 
 impl Answer {
-    /// The same answer, in the form that a puzzle of any size has.
-    #[inline]
-    pub fn widened(&self) -> Answer<FullGrid> {
-        Answer {
-            outcome: self.outcome,
-            solution: self.solution.map(Into::into),
-            other_solution: self.other_solution.map(Into::into),
-            solution_count: self.solution_count,
-            count_is_exact: self.count_is_exact,
-        }
-    }
+    /// Of a search that has found nothing yet.
+    pub(super) const UNDECIDED: Self = Self {
+        outcome: Outcome::GaveUp,
+        solution: None,
+        other_solution: None,
+        solution_count: 0,
+        count_is_exact: false,
+    };
 }
 
-impl Answer<FullGrid> {
-    /// The same answer in the classic form. A grid that is not 9×9 is left out.
-    #[inline]
-    pub fn narrowed(&self) -> Answer {
-        let classic = |grid: &Option<FullGrid>| grid.as_ref()?.as_solution().copied();
-        Answer {
-            outcome: self.outcome,
-            solution: classic(&self.solution),
-            other_solution: classic(&self.other_solution),
-            solution_count: self.solution_count,
-            count_is_exact: self.count_is_exact,
-        }
-    }
-}
-
-/// The work that a [`ClassicJob`](super::ClassicJob) has done. It is the same on every backend.
+/// The work that a [`Job`](crate::job::Job) has done. It is the same on every backend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     /// Branches taken by the fast search.
@@ -197,6 +178,7 @@ impl Stats {
     }
 
     /// The work done since an `earlier` reading.
+    #[must_use]
     pub fn since(self, earlier: Self) -> Self {
         self.combine(earlier, |a, b| a - b)
     }

@@ -2,6 +2,7 @@
 
 use super::answer::{Answer, Mode, Options, Outcome, or_default};
 use crate::board::{Board, Cell, Solution};
+use crate::puzzle::FullGrid;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
@@ -68,13 +69,7 @@ impl BoardSearch {
         };
         Self {
             board,
-            answer: Answer {
-                outcome: Outcome::GaveUp,
-                solution: None,
-                other_solution: None,
-                solution_count: 0,
-                count_is_exact: false,
-            },
+            answer: Answer::UNDECIDED,
             is_answered: false,
             work_limit: or_default(options.work_limit, Options::DEFAULT_WORK_LIMIT),
             excluded: None,
@@ -154,11 +149,11 @@ impl BoardSearch {
                 return Next::Restart;
             }
             Goal::FirstTwo if answer.solution.is_some() => {
-                Some(answer.other_solution.insert(Solution::UNFILLED))
+                FullGrid::room_in(&mut answer.other_solution)
             }
             Goal::Only | Goal::Any | Goal::FirstTwo | Goal::First => {
                 is_last &= self.goal != Goal::FirstTwo;
-                Some(answer.solution.insert(Solution::UNFILLED))
+                FullGrid::room_in(&mut answer.solution)
             }
         };
         if let Some(grid) = grid {
@@ -172,9 +167,7 @@ impl BoardSearch {
         let answer = &mut self.answer;
         answer.outcome = match (answer.solution_count, end) {
             // Clashing givens die in the first sweep, so only now is it worth looking for them.
-            (0, End::Exhausted)
-                if self.goal != Goal::CountSound && self.board.conflict().is_some() =>
-            {
+            (0, End::Exhausted) if self.goal != Goal::CountSound && self.board.has_clash() => {
                 Outcome::Conflict
             }
             (0, End::Exhausted) => Outcome::Unsolvable,

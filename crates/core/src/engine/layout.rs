@@ -111,7 +111,7 @@ static FIELD_OF: [[u32; 256]; 3] = {
 #[inline(always)]
 pub(super) fn pack_board(board: &Board, mut store: impl FnMut(usize, u32)) {
     if board.has_pencil_marks() {
-        let frame = pack(&board.all_candidates().map(|digits| digits.bits()));
+        let frame = pack(&board.marks().map(|digits| digits.bits()));
         return (0..WORDS).for_each(|word| store(word, frame[word]));
     }
     let field = |band: usize, cell: usize| FIELD_OF[band][usize::from(board.digits()[cell])];

@@ -11,7 +11,7 @@
 //!    up at a work limit.
 //! 4. It **spreads one search over the lanes** when it is long (`spread`), or has them to itself
 //!    (`alone`).
-//! 5. It **can pause** after any sweep ([`ClassicJob`]).
+//! 5. It **can pause** after any sweep ([`Job`](crate::job::Job)).
 //!
 //! Start at [`Solver`].
 
@@ -20,8 +20,9 @@ mod answer;
 mod backend;
 mod board_search;
 mod boards;
+pub(crate) mod classic_job;
 mod guess;
-mod job;
+pub(crate) mod job;
 mod lane;
 mod lanes;
 mod layout;
@@ -29,7 +30,6 @@ mod learner;
 mod matching;
 mod queue;
 mod rescue;
-mod search;
 mod simd;
 mod solver;
 mod spread;
@@ -37,12 +37,12 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
+#[doc(hidden)]
 pub use answer::or_default;
 pub use answer::{Answer, Mode, Options, Outcome, Stats};
 pub use backend::{Backend, UnsupportedBackend};
 pub(crate) use board_search::Question;
-pub use job::{Job, READ_AHEAD, REFILL_STRIDE, run_all, run_one};
-pub(crate) use search::STRIDE;
-pub use search::{ClassicJob, Enumeration};
+pub(crate) use classic_job::{ClassicEnumeration, ClassicJob};
+pub(crate) use job::{Job, READ_AHEAD, REFILL_STRIDE, STRIDE, run_all, run_one};
 pub use solver::Solver;
 pub(crate) use spread::Helper;

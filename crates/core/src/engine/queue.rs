@@ -1,8 +1,9 @@
 //! The boards of a search, from when they are pushed until their answers are taken.
 
 use std::collections::VecDeque;
+use std::mem;
 
-use super::answer::Stats;
+use super::answer::{Answer, Stats};
 use super::board_search::BoardSearch;
 use crate::board::Solution;
 
@@ -22,12 +23,9 @@ pub(super) struct Queue {
 }
 
 impl Queue {
+    #[inline]
     pub(super) fn len(&self) -> usize {
         self.searches.len()
-    }
-
-    pub(super) fn reserve(&mut self, additional: usize) {
-        self.searches.reserve(additional);
     }
 
     #[inline]
@@ -60,6 +58,16 @@ impl Queue {
     #[inline]
     pub(super) fn answered(&self) -> Option<&BoardSearch> {
         self.searches.front().filter(|search| search.is_answered)
+    }
+
+    /// Removes the oldest search if it is answered. A move is one copy, where a clone would go
+    /// grid by grid.
+    #[inline]
+    pub(super) fn take_answer(&mut self) -> Option<Answer> {
+        let search = self.searches.front_mut().filter(|it| it.is_answered)?;
+        let answer = mem::replace(&mut search.answer, Answer::UNDECIDED);
+        self.remove_answered();
+        Some(answer)
     }
 
     /// Removes the search that [`Queue::answered`] returned, without moving it.

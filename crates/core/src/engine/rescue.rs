@@ -84,7 +84,7 @@ fn propagate(cells: &mut Unpacked) -> bool {
     loop {
         let before = *cells;
         for (unit, filtered) in UNITS.iter().zip(&mut filtered) {
-            let mut members = unit.cells.map(|cell| cells[cell.index()]);
+            let mut members = unit.map(|cell| cells[cell.index()]);
             if *filtered == Some(members) {
                 continue;
             }
@@ -92,7 +92,7 @@ fn propagate(cells: &mut Unpacked) -> bool {
                 return false;
             }
             *filtered = Some(members);
-            for (cell, candidates) in unit.cells.iter().zip(members) {
+            for (cell, candidates) in unit.iter().zip(members) {
                 cells[cell.index()] = candidates;
             }
         }

@@ -10,16 +10,16 @@ fn boards() -> Vec<Board> {
     let (grid, mut rng) = (grid.parse::<Board>().unwrap(), fastrand::Rng::with_seed(4));
     let mut cell_of = |cell: Cell| match rng.u16(..200) {
         0 => Digits::only(rng.u8(1..=9)),
-        1..60 => grid.candidates(cell),
+        1..60 => grid.marks_at(cell),
         _ => Digits::ALL,
     };
     (0..60)
-        .map(|_| Board::from_candidates(Cell::table(&mut cell_of)))
+        .map(|_| Board::from_marks(Cell::table(&mut cell_of)))
         .collect()
 }
 
 fn search(turns: Turns) -> ClassicJob {
-    ClassicJob::new(Backend::Portable.backtracker(turns).unwrap())
+    ClassicJob::with_turns(Solver::with_backend(Backend::Portable).unwrap(), turns)
 }
 
 /// The textbook's order or the fast search, and nothing else.
@@ -57,7 +57,7 @@ fn however_the_methods_take_turns_no_solution_is_lost_repeated_or_reordered() {
                 boards
                     .iter()
                     .for_each(|board| search.push(board.clone(), options));
-                assert!(search.advance(u32::MAX));
+                search.advance(u32::MAX);
                 (
                     Vec::from_iter(std::iter::from_fn(|| search.pop())),
                     search.stats(),
@@ -68,7 +68,7 @@ fn however_the_methods_take_turns_no_solution_is_lost_repeated_or_reordered() {
         }
         for board in &boards {
             let [listed, expected] =
-                [turns, PLAIN].map(|it| Enumeration::new(search(it), board.clone(), 100, 0));
+                [turns, PLAIN].map(|it| ClassicEnumeration::new(search(it), board.clone(), 100, 0));
             assert!(listed.eq(expected), "{board}");
         }
     }
@@ -78,6 +78,11 @@ fn however_the_methods_take_turns_no_solution_is_lost_repeated_or_reordered() {
 fn loose_board() -> Board {
     let text = "812753649943682175675491283154237896369";
     format!("{text:.<81}").parse().unwrap()
+}
+
+fn is_unanswered_after_a_stride(job: &mut ClassicJob) -> bool {
+    job.advance(64);
+    job.queue.answered().is_none()
 }
 
 /// Takes any helper that is offered, and lets those so far work or drops them, at random.
@@ -99,18 +104,23 @@ fn help(helpers: &mut Vec<Helper>, offered: Option<Helper>, rng: &mut fastrand::
 #[test]
 fn helpers_change_no_count_and_no_listing() {
     let mut rng = fastrand::Rng::with_seed(5);
-    let expected = Vec::from_iter(Enumeration::new(search(PLAIN), loose_board(), u64::MAX, 0));
+    let expected = Vec::from_iter(ClassicEnumeration::new(
+        search(PLAIN),
+        loose_board(),
+        u64::MAX,
+        0,
+    ));
     let total = expected.len() as u64;
     for limit in [total - 1, total, total + 1] {
-        let (mut search, mut helpers, mut helped) = (Solver::new().search(), Vec::new(), 0);
+        let (mut search, mut helpers, mut helped) = (ClassicJob::new(Solver::new()), Vec::new(), 0);
         search.push(
             loose_board(),
             Options::new(Mode::Count).with_count_limit(limit),
         );
-        while !search.advance(64) {
-            helped += help(&mut helpers, Job::helper(&mut search), &mut rng);
+        while is_unanswered_after_a_stride(&mut search) {
+            helped += help(&mut helpers, search.helper(), &mut rng);
         }
-        let (_, answer) = search.pop().unwrap();
+        let answer = search.pop().unwrap();
         assert_eq!(
             (answer.solution_count, answer.count_is_exact),
             (limit.min(total), limit > total)
@@ -118,7 +128,10 @@ fn helpers_change_no_count_and_no_listing() {
         assert!(helped > 0 && helpers.iter_mut().all(|helper| !helper()));
     }
 
-    let (mut listing, mut listed) = (Solver::new().enumerate(loose_board(), total, 0), Vec::new());
+    let (mut listing, mut listed) = (
+        ClassicEnumeration::new(ClassicJob::new(Solver::new()), loose_board(), total, 0),
+        Vec::new(),
+    );
     let (mut helpers, mut helped) = (Vec::new(), 0);
     while listing.answer().is_none() {
         listed.extend_from_slice(listing.advance(64));
@@ -132,15 +145,15 @@ fn helpers_on_threads_change_no_count() {
     let options = Options::new(Mode::Count).with_count_limit(u64::MAX);
     let expected = run_one(search(PLAIN), loose_board(), options);
     for _ in 0..10 {
-        let mut search = Solver::new().search();
+        let mut search = ClassicJob::new(Solver::new());
         search.push(loose_board(), options);
         std::thread::scope(|scope| {
-            while !search.advance(64) {
-                if let Some(mut helper) = Job::helper(&mut search) {
+            while is_unanswered_after_a_stride(&mut search) {
+                if let Some(mut helper) = search.helper() {
                     scope.spawn(move || while helper() {});
                 }
             }
         });
-        assert_eq!(search.pop().unwrap().1, expected);
+        assert_eq!(search.pop().unwrap(), expected);
     }
 }

@@ -58,7 +58,7 @@ impl Inquiry for Filling {
     }
 
     fn record_answer(&mut self, answer: &Answer) {
-        self.completion = answer.solution;
+        self.completion = (answer.solution.as_ref()).and_then(|it| it.as_solution().copied());
     }
 }
 

@@ -4,9 +4,9 @@ use super::random::Random;
 use super::removal::Removal;
 use super::symmetry::Symmetry;
 use super::trials::Trials;
-use crate::analysis::{Analysis, AnalysisJob, GaveUp, HasWorkLimit, Replies, Searcher};
-use crate::engine::{Mode, Outcome, Solver, run_all, run_one};
-use crate::puzzle::{Position, Puzzle};
+use crate::analysis::{Analysis, GaveUp, HasWorkLimit, Replies, Searcher, analysis_job};
+use crate::engine::{Job, Mode, Outcome, Solver, run_all, run_one};
+use crate::puzzle::{FullGrid, Position, Puzzle};
 
 /// A puzzle without its spare givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,9 +87,12 @@ impl Solver {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// The arguments of [`Solver::minimize`], for a [`MinimizeJob`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MinimizeOptions {
+    /// The symmetry to keep.
     pub symmetry: Symmetry,
+    /// As in [`Options`](crate::engine::Options), for each search.
     pub work_limit: u64,
 }
 
@@ -99,20 +102,13 @@ impl HasWorkLimit for MinimizeOptions {
     }
 }
 
-pub type MinimizeJob = AnalysisJob<Minimize>;
+analysis_job! {
+    /// The job of [`Solver::minimize`].
+    MinimizeJob: (Puzzle, MinimizeOptions) -> Result<Minimized, NotSymmetric>, weight: Puzzle::weight
+}
 
-pub enum Minimize {}
-
-impl Analysis for Minimize {
-    type Item = Puzzle;
-    type Options = MinimizeOptions;
-    type Reply = Result<Minimized, NotSymmetric>;
-
+impl Analysis for MinimizeJob {
     const GROUP_SIZE: usize = 128;
-
-    fn weight(puzzle: &Puzzle) -> usize {
-        puzzle.weight()
-    }
 
     async fn analyse(
         searcher: &mut Searcher,
@@ -129,9 +125,11 @@ impl Analysis for Minimize {
         let (mut outcomes, mut removals) = (Vec::new(), Vec::new());
         for (puzzle, answer) in puzzles.iter().zip(answers) {
             let outcome = asymmetry(puzzle, symmetry).map_or(Ok(answer.outcome), Err);
-            if let (Ok(Outcome::Unique), Some(board), Some(solution)) =
-                (outcome, puzzle.as_board(), answer.narrowed().solution)
-            {
+            if let (Ok(Outcome::Unique), Some(board), Some(&solution)) = (
+                outcome,
+                puzzle.as_board(),
+                answer.solution.as_ref().and_then(FullGrid::as_solution),
+            ) {
                 let given = orbits.iter().filter(|it| board.is_given(it.cells()[0]));
                 removals.push(Removal::new(
                     board.clone(),

@@ -10,10 +10,10 @@
 mod candidate;
 mod jigsaw;
 mod killer;
-mod minimize;
+pub(crate) mod minimize;
 mod neighbours;
-mod plan;
-mod puzzles;
+pub(crate) mod plan;
+pub(crate) mod puzzles;
 mod random;
 mod recipe;
 mod removal;
@@ -21,12 +21,10 @@ mod symmetry;
 mod trials;
 mod variant;
 
-pub use minimize::{MinimizeJob, MinimizeOptions, asymmetry};
+#[doc(hidden)]
+pub use minimize::asymmetry;
 pub use minimize::{Minimized, NotSymmetric};
-pub use plan::InvalidRecipe;
-pub use plan::MAX_SIZE;
-pub use plan::Plan;
-pub use puzzles::GenerateJob;
+pub use plan::{InvalidRecipe, MAX_SIZE};
 pub use puzzles::{Generated, TooRare};
 pub use recipe::{Layout, Recipe};
 pub use symmetry::Symmetry;

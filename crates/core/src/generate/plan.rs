@@ -13,7 +13,7 @@ use crate::puzzle::{ConstraintKind, Rules};
 const MAX_SEED_BYTES: usize = 128;
 /// McGuire, Tugemann and Civario proved that no puzzle has fewer.
 const FEWEST_GIVENS: u32 = 17;
-/// Above it, even a full grid can take minutes to find.
+/// The largest size that can be generated. Above it, even a full grid can take minutes to find.
 pub const MAX_SIZE: usize = 16;
 /// The ratings below 6.5 that a step can have. From there up to the highest known, all occur.
 const LOW_RATINGS: &[Tenths] = &[
@@ -31,6 +31,7 @@ pub struct InvalidRecipe {
 }
 
 impl InvalidRecipe {
+    #[doc(hidden)]
     pub fn new(field: &str, cause: impl Into<String>) -> Self {
         Self {
             field: field.into(),
@@ -44,9 +45,11 @@ impl InvalidRecipe {
     }
 }
 
+/// A [`Recipe`] that has been checked, with a work limit: the options of a
+/// [`GenerateJob`](crate::job::GenerateJob).
 pub struct Plan {
-    pub recipe: Recipe,
-    pub work_limit: u64,
+    pub(super) recipe: Recipe,
+    work_limit: u64,
     pub(super) ratings: RangeInclusive<Tenths>,
     pub(super) givens: RangeInclusive<u32>,
     /// Of a classic board.
@@ -68,6 +71,7 @@ impl HasWorkLimit for Arc<Plan> {
 }
 
 impl Plan {
+    /// `work_limit` is as in [`Solver::generate`](crate::engine::Solver::generate).
     pub fn new(recipe: Recipe, work_limit: u64) -> Result<Arc<Self>, InvalidRecipe> {
         if !(1..=MAX_SEED_BYTES).contains(&recipe.seed.len()) {
             let cause = format!(
@@ -123,6 +127,18 @@ impl Plan {
         }))
     }
 
+    /// The recipe that it was made from.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// The work limit that it was made with.
+    pub fn work_limit(&self) -> u64 {
+        self.work_limit
+    }
+
+    /// The numbers of `count` puzzles from `first`.
+    #[doc(hidden)]
     pub fn indices(first: u64, count: u64) -> Result<Range<u64>, InvalidRecipe> {
         let too_high = || InvalidRecipe::new("first_index", "with the count, it passes 64 bits");
         Ok(first..first.checked_add(count).ok_or_else(too_high)?)

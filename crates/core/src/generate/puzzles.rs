@@ -12,8 +12,8 @@ use super::plan::{InvalidRecipe, Plan};
 use super::recipe::Recipe;
 use super::removal::Removal;
 use super::variant::{self, Failure};
-use crate::analysis::{Analysis, AnalysisJob, Replies, Searcher};
-use crate::engine::{Solver, run_all};
+use crate::analysis::{Analysis, Replies, Searcher, analysis_job};
+use crate::engine::{Job, Solver, run_all};
 use crate::logic::{self, Level, OutOfWork, Rating, Work};
 use crate::pause::pause;
 use crate::puzzle::{FullGrid, Puzzle};
@@ -88,9 +88,10 @@ impl Solver {
     }
 }
 
-pub type GenerateJob = AnalysisJob<Generate>;
-
-pub enum Generate {}
+analysis_job! {
+    /// The job of [`Solver::generate`]. An item is the number of a puzzle.
+    GenerateJob: (u64, Arc<Plan>) -> Result<Generated, TooRare>
+}
 
 /// The search for one puzzle.
 struct PendingPuzzle {
@@ -102,11 +103,7 @@ struct PendingPuzzle {
     result: Option<Result<Generated, TooRare>>,
 }
 
-impl Analysis for Generate {
-    type Item = u64;
-    type Options = Arc<Plan>;
-    type Reply = Result<Generated, TooRare>;
-
+impl Analysis for GenerateJob {
     const GROUP_SIZE: usize = 256;
 
     async fn analyse(

@@ -83,6 +83,7 @@ impl Recipe {
         format!("{:016x}", RandomState::new().hash_one(()))
     }
 
+    /// Its rules, or else the classic ones.
     pub fn rules(&self) -> &Rules {
         self.rules.as_ref().unwrap_or_else(|| Rules::classic())
     }
@@ -91,6 +92,7 @@ impl Recipe {
         self.layout.is_none() && self.rules().is_classic()
     }
 
+    /// Whether its puzzles come with their ratings.
     pub fn wants_rating(&self) -> bool {
         let has_range = self.level.is_some() || self.min_rating.or(self.max_rating).is_some();
         self.rate || has_range || self.technique.is_some()

@@ -86,7 +86,7 @@ impl Removal {
 
     fn toggle(&mut self, orbit: &Orbit) {
         for &cell in orbit.cells() {
-            self.givens.toggle(cell, self.puzzle.digit(cell));
+            self.givens.toggle(cell, self.puzzle.digit_at(cell));
         }
     }
 

@@ -78,7 +78,7 @@ pub(super) fn to_step(finding: &dyn Finding, grid: &Grid) -> Step {
         placements,
         eliminations,
         pattern: list(description.pattern),
-        area: description.area.iter().collect(),
+        area: description.area.iter().map(Into::into).collect(),
         links: description.links,
         nudge: description.nudge,
         explanation: description.explanation,

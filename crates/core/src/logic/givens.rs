@@ -25,8 +25,8 @@ impl Givens {
             filled: Cells::NONE,
             restricted: Cells::NONE,
         };
-        for cell in board.givens() {
-            givens.toggle(cell, board.digit(cell));
+        for cell in Cell::all().filter(|&it| board.is_given(it)) {
+            givens.toggle(cell, board.digit_at(cell));
         }
         givens
     }

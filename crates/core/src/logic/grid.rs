@@ -52,7 +52,7 @@ impl Grid {
             grid.filled[usize::from(digits[cell.index()] - 1)] += 1;
         }
         for cell in grid.empty_cells.iter() {
-            let mut digits = Mask(board.candidates(cell).bits());
+            let mut digits = Mask(board.marks_at(cell).bits());
             for home in homes(cell) {
                 digits -= used[home.unit.index()];
                 grid.empty_places[home.unit.index()] |= home.place;

@@ -2,7 +2,7 @@
 
 use super::candidates::Candidate;
 use super::technique::Technique;
-use crate::board::Cell;
+use crate::puzzle::Position;
 
 /// One deduction. It either places one digit, or eliminates candidates. Its lists of cells and
 /// candidates are in row-major order.
@@ -11,13 +11,13 @@ pub struct Step {
     /// The kind of reasoning.
     pub technique: Technique,
     /// The digits that it places. Each also leaves the pencil marks of its row, column and box.
-    pub placements: Vec<(Cell, u8)>,
+    pub placements: Vec<(Position, u8)>,
     /// The pencil marks that it removes.
-    pub eliminations: Vec<(Cell, u8)>,
+    pub eliminations: Vec<(Position, u8)>,
     /// The candidates to highlight.
-    pub pattern: Vec<(Cell, u8)>,
+    pub pattern: Vec<(Position, u8)>,
     /// The cells to shade: the rows, columns or boxes in which the pattern lies. May be empty.
-    pub area: Vec<Cell>,
+    pub area: Vec<Position>,
     /// The arrows to draw, in the order of the argument. Empty unless the step follows links.
     pub links: Vec<Link>,
     /// Where to look. It names no cell and no digit. The wording may change.
@@ -30,9 +30,9 @@ pub struct Step {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Link {
     /// The cause.
-    pub from: (Cell, u8),
+    pub from: (Position, u8),
     /// The consequence.
-    pub to: (Cell, u8),
+    pub to: (Position, u8),
     /// What follows from what.
     pub kind: LinkKind,
     /// The case that it belongs to, from 0, in a step that tries several.
@@ -82,8 +82,8 @@ impl Link {
     }
 }
 
-impl From<Candidate> for (Cell, u8) {
+impl From<Candidate> for (Position, u8) {
     fn from(candidate: Candidate) -> Self {
-        (candidate.cell, candidate.digit.value())
+        (candidate.cell.into(), candidate.digit.value())
     }
 }

@@ -68,7 +68,7 @@ static MEMBERS: [([Cell; 9], Cells); 27] = {
     let mut members = [([Cell::at(0); 9], Cells::NONE); 27];
     let mut unit = 0;
     while unit < 27 {
-        members[unit].0 = UNITS[18 - unit / 9 * 9 + unit % 9].cells;
+        members[unit].0 = UNITS[18 - unit / 9 * 9 + unit % 9];
         let mut place = 0;
         while place < 9 {
             members[unit].1.0 |= 1 << members[unit].0[place].index();

@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn past_the_budget_only_long_steps_lose_their_argument_and_none_its_effect() {
-        let mark = (Cell::at(0), 1);
+        let mark = (Cell::at(0).into(), 1);
         let short = Step {
             technique: Technique::Nishio,
             placements: Vec::new(),

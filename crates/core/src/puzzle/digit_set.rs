@@ -22,19 +22,19 @@ pub const fn all_digits(size: usize) -> u32 {
 
 /// The lowest digit of a set that is not empty.
 #[inline]
-pub const fn digit_of(set: u32) -> u8 {
+pub(crate) const fn digit_of(set: u32) -> u8 {
     set.trailing_zeros() as u8 + 1
 }
 
 /// 0 for the empty set.
 #[inline]
-pub const fn highest_digit(set: u32) -> u8 {
+pub(crate) const fn highest_digit(set: u32) -> u8 {
     (u32::BITS - set.leading_zeros()) as u8
 }
 
 /// Each bit of `set` alone, from the lowest.
 #[inline]
-pub fn bits(mut set: u32) -> impl Iterator<Item = u32> {
+pub(crate) fn bits(mut set: u32) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {
         let lowest = set & set.wrapping_neg();
         set ^= lowest;
@@ -43,6 +43,7 @@ pub fn bits(mut set: u32) -> impl Iterator<Item = u32> {
 }
 
 /// `1` to `9` and then `A` to `P` in ASCII, and `.` for 0.
+#[inline]
 pub const fn symbol(digit: u8) -> u8 {
     b".123456789ABCDEFGHIJKLMNOP"[digit as usize]
 }
@@ -60,11 +61,28 @@ pub(crate) const fn symbol_value(symbol: u8) -> Option<u8> {
 
 /// A set of the digits 1 to 25: the candidates of a cell on a board of any size.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct DigitSet(#[doc(hidden)] pub u32);
+pub struct DigitSet(pub(crate) u32);
 
 impl DigitSet {
     /// No digit.
     pub const NONE: Self = Self(0);
+
+    /// The digits from 1 to `size`, and no higher than 25.
+    pub const fn up_to(size: usize) -> Self {
+        Self(all_digits(if size < MAX_SIZE { size } else { MAX_SIZE }))
+    }
+
+    /// The set that has the digit `d` where bit `d - 1` is set. Bits above the 25th are dropped.
+    #[inline]
+    pub const fn from_bits(bits: u32) -> Self {
+        Self(bits & all_digits(MAX_SIZE))
+    }
+
+    /// Bit `d - 1` is set for each digit `d`.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        self.0
+    }
 
     /// The set of `digit` alone. Empty unless `digit` is from 1 to 25.
     pub const fn only(digit: u8) -> Self {
@@ -96,7 +114,7 @@ impl DigitSet {
     }
 
     /// The digit, if the set has exactly one.
-    pub(crate) fn single(self) -> Option<u8> {
+    pub fn single(self) -> Option<u8> {
         self.0.is_power_of_two().then(|| digit_of(self.0))
     }
 
@@ -109,12 +127,6 @@ impl DigitSet {
 impl From<Digits> for DigitSet {
     fn from(digits: Digits) -> Self {
         Self(digits.bits().into())
-    }
-}
-
-impl PartialEq<Digits> for DigitSet {
-    fn eq(&self, digits: &Digits) -> bool {
-        *self == Self::from(*digits)
     }
 }
 

@@ -12,6 +12,7 @@ pub struct InvalidPuzzle {
 }
 
 impl InvalidPuzzle {
+    #[doc(hidden)]
     pub fn new(field: impl Into<String>, cause: impl Display) -> Self {
         Self {
             field: field.into(),
@@ -20,6 +21,7 @@ impl InvalidPuzzle {
     }
 
     /// The same fault, in a part of `parent`.
+    #[doc(hidden)]
     #[must_use]
     pub fn within(self, parent: impl Display) -> Self {
         Self {
@@ -33,6 +35,7 @@ impl InvalidPuzzle {
         &self.field
     }
 
+    /// What is wrong with that field.
     pub fn cause(&self) -> &str {
         &self.cause
     }

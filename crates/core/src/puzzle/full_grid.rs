@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::digit_set::{DigitSet, symbol, symbol_value};
 use super::position::Position;
-use crate::board::Solution;
+use crate::board::{Board, CELLS, Solution};
 
 /// A full grid of any size, displayed as its symbols: `1` to `9`, then `A` to `P`. Grids of one
 /// size are in row-major order.
@@ -39,6 +39,7 @@ impl FullGrid {
     }
 
     /// The number of rows, of columns and of digits.
+    #[inline]
     pub fn size(&self) -> usize {
         self.as_bytes().len().isqrt()
     }
@@ -73,9 +74,29 @@ impl FullGrid {
         }
     }
 
-    /// The same grid as a classic one, if it is 9×9.
+    /// As [`FullGrid::as_bytes`], if it is 9×9.
     #[inline]
-    pub fn as_solution(&self) -> Option<&Solution> {
+    pub fn as_classic_bytes(&self) -> Option<&[u8; CELLS]> {
+        self.as_solution().map(Solution::as_bytes)
+    }
+
+    /// The board with each of its digits as a given, if it is 9×9.
+    pub fn to_board(&self) -> Option<Board> {
+        self.as_solution().map(|&solution| solution.into())
+    }
+
+    /// Room in `slot` for the classic engine to write a grid in place. There is none only if it
+    /// holds a grid of another size.
+    #[inline(always)]
+    pub(crate) fn room_in(slot: &mut Option<Self>) -> Option<&mut Solution> {
+        match &mut slot.get_or_insert_with(|| Solution::UNFILLED.into()).0 {
+            Symbols::Nine(solution) => Some(solution),
+            Symbols::Other(_) => None,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn as_solution(&self) -> Option<&Solution> {
         match &self.0 {
             Symbols::Nine(solution) => Some(solution),
             Symbols::Other(_) => None,
@@ -87,12 +108,6 @@ impl From<Solution> for FullGrid {
     #[inline]
     fn from(solution: Solution) -> Self {
         Self(Symbols::Nine(solution))
-    }
-}
-
-impl PartialEq<Solution> for FullGrid {
-    fn eq(&self, solution: &Solution) -> bool {
-        self.as_solution() == Some(solution)
     }
 }
 

@@ -10,6 +10,9 @@ use crate::board::{Board, Cell};
 ///
 /// As on a [`Board`], every cell with a restriction counts as a given, and the givens may break
 /// the rules: see [`Puzzle::violation`]. Any board converts into a puzzle.
+///
+/// Two puzzles are equal if they have the same candidates and the same
+/// [stated rules](Puzzle::stated_rules). To compare one with a board, use [`Puzzle::as_board`].
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     /// `None` for a puzzle that was made from a board.
@@ -31,9 +34,16 @@ impl Puzzle {
         Self::from_sets(rules, blanks)
     }
 
-    /// From each cell's candidates in row-major order, none of which is above the size.
-    pub fn from_sets(rules: Rules, sets: Vec<u32>) -> Self {
-        debug_assert_eq!(sets.len(), rules.cell_count());
+    /// From each cell's candidates in row-major order, as [`DigitSet::bits`], less any above the
+    /// size.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one set for each cell.
+    pub fn from_sets(rules: Rules, mut sets: Vec<u32>) -> Self {
+        assert_eq!(sets.len(), rules.cell_count(), "one set for each cell");
+        let digits = rules.digits().0;
+        sets.iter_mut().for_each(|set| *set &= digits);
         Self {
             cells: Cells::new(rules.is_classic(), sets),
             rules: Some(rules),
@@ -62,6 +72,7 @@ impl Puzzle {
     }
 
     /// The board that it was made from, or else itself.
+    #[doc(hidden)]
     #[inline]
     pub fn into_plain_board(self) -> Result<Board, Self> {
         match self {
@@ -85,7 +96,7 @@ impl Puzzle {
         let size = self.size();
         match &self.cells {
             _ if !position.is_on_board(size) => DigitSet::NONE,
-            Cells::Classic(board) => board.candidates(Cell::at(position.index(size))).into(),
+            Cells::Classic(board) => board.candidates(position),
             Cells::Other(sets) => DigitSet(sets[position.index(size)]),
         }
     }
@@ -133,10 +144,10 @@ impl Puzzle {
         self.with_sets(sets)
     }
 
-    /// Each cell's candidates, in row-major order.
+    /// Each cell's candidates in row-major order, as [`DigitSet::bits`].
     pub fn sets(&self) -> Vec<u32> {
         match &self.cells {
-            Cells::Classic(board) => board.all_candidates().map(|it| it.bits().into()).into(),
+            Cells::Classic(board) => board.all_candidates().map(DigitSet::bits).into(),
             Cells::Other(sets) => sets.to_vec(),
         }
     }
@@ -159,17 +170,24 @@ impl Puzzle {
         }
     }
 
-    /// The same candidates under other `rules`, of the same size.
+    /// The same candidates under other `rules`.
+    ///
+    /// # Panics
+    ///
+    /// If they have another size.
+    #[must_use]
     pub fn under(&self, rules: Rules) -> Self {
         Self::from_sets(rules, self.sets())
     }
 
     /// The same rules with no givens.
+    #[must_use]
     pub fn emptied(&self) -> Self {
         self.with_sets(vec![self.rules().digits().0; self.rules().cell_count()])
     }
 
     /// The same rules with every digit of `grid`, which has their size, as a given.
+    #[doc(hidden)]
     pub fn filled_with(&self, grid: &FullGrid) -> Self {
         match (self.as_board(), grid.as_solution()) {
             (Some(_), Some(&solution)) => self.with_board(solution.into()),
@@ -178,6 +196,7 @@ impl Puzzle {
     }
 
     /// The puzzle in which the restrictions of `other`, which has the same size, apply too.
+    #[doc(hidden)]
     #[inline]
     pub fn intersection(&self, other: &Self) -> Self {
         if let (Some(mine), Some(theirs)) = (self.as_board(), other.as_board()) {
@@ -197,6 +216,7 @@ impl Puzzle {
     }
 
     /// About the most bytes that it takes, in memory or in a message, beyond those of a board.
+    #[doc(hidden)]
     #[inline]
     pub fn weight(&self) -> usize {
         self.rules.as_ref().map_or(0, |rules| {
@@ -214,7 +234,7 @@ impl Cells {
     fn new(is_classic: bool, sets: Vec<u32>) -> Self {
         if is_classic {
             let digits = |cell: Cell| DigitSet(sets[cell.index()]).to_classic();
-            Self::Classic(Board::from_candidates(Cell::table(digits)))
+            Self::Classic(Board::from_marks(Cell::table(digits)))
         } else {
             Self::Other(sets.into())
         }
@@ -232,6 +252,7 @@ impl From<Board> for Puzzle {
 }
 
 impl From<&Board> for Puzzle {
+    #[inline]
     fn from(board: &Board) -> Self {
         board.clone().into()
     }
@@ -240,12 +261,6 @@ impl From<&Board> for Puzzle {
 impl From<&Self> for Puzzle {
     fn from(puzzle: &Self) -> Self {
         puzzle.clone()
-    }
-}
-
-impl PartialEq<Board> for Puzzle {
-    fn eq(&self, board: &Board) -> bool {
-        self.as_board() == Some(board)
     }
 }
 

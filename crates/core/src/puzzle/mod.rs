@@ -1,7 +1,7 @@
 //! Puzzles of any size from 4×4 to 25×25, with any rules. Nothing here searches.
 //!
-//! A [`Puzzle`] is [`Rules`] and givens. Every classic [`Board`](crate::board::Board) is one, and
-//! each type here is the wider form of one in [`board`](crate::board).
+//! A [`Puzzle`] is [`Rules`] and givens. Every classic [`Board`](crate::board::Board) converts
+//! into one.
 //!
 //! ```
 //! use sudokud_core::engine::{Options, Outcome, Solver};
@@ -17,6 +17,7 @@
 //! # Ok::<(), sudokud_core::puzzle::InvalidPuzzle>(())
 //! ```
 
+mod classic;
 mod combinations;
 mod constraint;
 mod definition;
@@ -35,13 +36,16 @@ mod violation;
 pub(crate) use combinations::{COMBINATION_DIGITS, combinations, fit_combination};
 pub use constraint::Constraint;
 pub use digit_set::DigitSet;
-pub use digit_set::{all_digits, bit, bits, digit_of, highest_digit, symbol};
+#[doc(hidden)]
+pub use digit_set::{all_digits, bit, symbol};
+pub(crate) use digit_set::{bits, digit_of, highest_digit};
 pub use error::InvalidPuzzle;
 pub use full_grid::FullGrid;
 pub use givens::{NotClassic, Puzzle};
 pub use kinds::ConstraintKind;
-pub use position::Position;
-pub use position::{CellIndex, MAX_SIZE, MIN_SIZE};
+#[doc(hidden)]
+pub use position::CellIndex;
+pub use position::{MAX_SIZE, MIN_SIZE, Position};
 pub(crate) use requirements::{Filter, Relation, Requirements};
 pub use rules::Rules;
 pub use violation::Violation;

@@ -4,7 +4,9 @@ use std::fmt;
 
 use crate::board::Cell;
 
+/// The fewest rows that a board can have.
 pub const MIN_SIZE: usize = 4;
+/// The most rows that a board can have.
 pub const MAX_SIZE: usize = 25;
 
 /// A cell's place in row-major order, from 0, on a board whose size is known.
@@ -35,6 +37,8 @@ impl Position {
     }
 
     /// The place with this row-major `index` on a board of this `size`.
+    #[doc(hidden)]
+    #[inline]
     pub const fn at(index: usize, size: usize) -> Self {
         Self {
             row: (index / size) as u8 + 1,
@@ -42,16 +46,20 @@ impl Position {
         }
     }
 
+    /// Its place in row-major order, from 0, on a board of this `size` that it is on.
+    #[inline]
     pub const fn index(self, size: usize) -> usize {
         (self.row as usize - 1) * size + self.column as usize - 1
     }
 
+    /// Whether a board of `size` × `size` cells has this place.
+    #[inline]
     pub const fn is_on_board(self, size: usize) -> bool {
         self.row as usize <= size && self.column as usize <= size
     }
 
     /// The same place on a classic board, if it is on one.
-    pub fn to_cell(self) -> Option<Cell> {
+    pub(super) fn to_cell(self) -> Option<Cell> {
         Cell::new(self.row, self.column)
     }
 }
@@ -62,12 +70,6 @@ impl From<Cell> for Position {
             row: cell.row(),
             column: cell.column(),
         }
-    }
-}
-
-impl PartialEq<Cell> for Position {
-    fn eq(&self, cell: &Cell) -> bool {
-        *self == Self::from(*cell)
     }
 }
 

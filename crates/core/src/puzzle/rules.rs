@@ -93,6 +93,7 @@ impl Rules {
     }
 
     /// Whether so many constraints, with so many cells and digits in all, are within the limits.
+    #[doc(hidden)]
     pub fn check_counts(
         constraints: usize,
         cells: usize,
@@ -113,6 +114,7 @@ impl Rules {
     }
 
     /// The number of rows, of columns and of digits.
+    #[inline]
     pub fn size(&self) -> usize {
         self.0.size
     }
@@ -149,6 +151,8 @@ impl Rules {
         DigitSet(all_digits(self.size()))
     }
 
+    /// The number of cells.
+    #[inline]
     pub fn cell_count(&self) -> usize {
         self.size() * self.size()
     }
@@ -164,7 +168,7 @@ impl Rules {
     }
 
     /// Whether they say nothing but their size.
-    pub(crate) fn is_plain(&self) -> bool {
+    pub fn is_plain(&self) -> bool {
         self.constraints().is_empty() && self.boxes() == Some(default_box(self.size()))
     }
 
@@ -196,6 +200,7 @@ impl Rules {
         }
     }
 
+    /// Whether they are those of a classic 9×9 board, however that was stated.
     pub fn is_classic(&self) -> bool {
         self.constraints().is_empty() && self.region_numbers() == CLASSIC.region_numbers()
     }
@@ -235,6 +240,7 @@ impl Rules {
     }
 
     /// The cells of each row, then of each column, then of each region, one after another.
+    #[doc(hidden)]
     pub fn houses(&self) -> Vec<CellIndex> {
         let (size, cells) = (self.size(), self.cell_count());
         let (mut houses, mut filled) = (vec![0; 3 * cells], [0; MAX_SIZE]);

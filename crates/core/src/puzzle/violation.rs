@@ -7,7 +7,7 @@ use super::digit_set::{DigitSet, bit};
 use super::givens::Puzzle;
 use super::position::{CellIndex, MAX_SIZE, Position};
 use super::requirements::{Filter, Relation, Requirements};
-use crate::board::Conflict;
+use crate::board::Board;
 
 /// Digits that break the rules as they stand. It displays the first rule that is broken, such as
 /// "the cage at r1c1 sums to 14, not 15".
@@ -30,20 +30,17 @@ impl Violation {
     }
 }
 
-impl From<Conflict> for Violation {
-    fn from(conflict: Conflict) -> Self {
-        Self {
-            cells: conflict.cells().iter().map(|&it| it.into()).collect(),
-            description: conflict.to_string(),
-            first_cells: conflict.first_pair().map(Into::into).into(),
-            first_constraint: None,
-        }
-    }
-}
-
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.description)
+    }
+}
+
+impl Board {
+    /// The digits that repeat in a row, column or box, if any do.
+    #[inline]
+    pub fn violation(&self) -> Option<Violation> {
+        self.has_clash().then(|| Checker::run(&self.into()))?
     }
 }
 
@@ -52,7 +49,7 @@ impl Puzzle {
     #[inline]
     pub fn violation(&self) -> Option<Violation> {
         match self.as_board() {
-            Some(board) => board.conflict().map(Into::into),
+            Some(board) => board.violation(),
             None => Checker::run(self),
         }
     }

@@ -14,7 +14,7 @@ pub(super) async fn solve(
     options: Options,
     model: &mut Option<Model>,
     meter: &mut Meter,
-) -> Answer<FullGrid> {
+) -> Answer {
     let limit = match options.mode {
         Mode::CheckUnique => 2,
         Mode::Any => 1,
@@ -63,7 +63,7 @@ pub(super) async fn list(
     limit: u64,
     meter: &mut Meter,
     mut found: impl FnMut(FullGrid),
-) -> Answer<FullGrid> {
+) -> Answer {
     let (mut count, mut model) = (0, None);
     let search = async {
         let (model, mut backtracker) = prepare(puzzle, &mut model, meter).await?;
@@ -112,12 +112,7 @@ fn full_grid(solution: &[u32]) -> FullGrid {
 }
 
 /// The answer, with no grids, of a search that was to stop at `limit` solutions.
-fn conclude(
-    puzzle: &Puzzle,
-    count: u64,
-    limit: u64,
-    end: Result<(), OutOfWork>,
-) -> Answer<FullGrid> {
+fn conclude(puzzle: &Puzzle, count: u64, limit: u64, end: Result<(), OutOfWork>) -> Answer {
     let outcome = match (count, end) {
         (0, _) if puzzle.violation().is_some() => Outcome::Conflict,
         (_, Err(OutOfWork)) => Outcome::GaveUp,

@@ -29,10 +29,10 @@ mod ordered;
 mod pace;
 mod propagation;
 mod rule;
-mod search;
+mod solve_job;
 mod sum;
 #[cfg(test)]
 mod tests;
 
-pub use enumeration::PuzzleEnumeration;
-pub use search::{SolveJob, search_bytes};
+pub use enumeration::{EnumerateJob, EnumerateOptions, Page, Solutions};
+pub use solve_job::{SolveJob, search_bytes};

@@ -9,7 +9,8 @@ use crate::record::Record;
 use crate::resemblance::MIN_GIVENS;
 use crate::row::{self, Row};
 use crate::variants::json::Dialect;
-use sudokud_core::board::{Board, CELLS, Digits};
+use sudokud_core::board::{Board, CELLS};
+use sudokud_core::puzzle::DigitSet;
 
 /// A frame that holds this many children or records is no single board, and is emptied.
 const MAX_ITEMS: usize = 1024;
@@ -285,7 +286,7 @@ impl Frame {
 /// The records of a list. A long run of cells in it is a board that has lost its brackets.
 fn into_records(children: Vec<Child>) -> Vec<Record> {
     let is_digit =
-        |child: &Child| matches!(child.value, Value::Cell(digits) if digits != Digits::ALL);
+        |child: &Child| matches!(child.value, Value::Cell(digits) if digits != Board::ALL_DIGITS);
     let is_cell = |child: &Child| matches!(child.value, Value::Cell(_));
     let (mut records, mut rest) = (Vec::new(), children.into_iter().peekable());
     while let Some(first) = rest.next() {
@@ -305,7 +306,7 @@ fn into_records(children: Vec<Child>) -> Vec<Record> {
     records
 }
 
-fn flat_board(cells: Vec<Result<Digits, char>>) -> Result<Board, Damage> {
+fn flat_board(cells: Vec<Result<DigitSet, char>>) -> Result<Board, Damage> {
     if let Some(side) = OTHER_SIDES
         .into_iter()
         .find(|side| side * side == cells.len())
@@ -315,7 +316,7 @@ fn flat_board(cells: Vec<Result<Digits, char>>) -> Result<Board, Damage> {
     if cells.len() != CELLS {
         return Err(Cause::CellCount(cells.len()).into());
     }
-    let mut candidates = [Digits::ALL; CELLS];
+    let mut candidates = [Board::ALL_DIGITS; CELLS];
     for (cell, digits) in cells.into_iter().enumerate() {
         candidates[cell] = digits.map_err(|found| Cause::Stray { found, cell })?;
     }

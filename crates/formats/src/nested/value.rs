@@ -8,11 +8,11 @@ use crate::queue::RecordQueue;
 use crate::record::Record;
 use crate::row::Row;
 use crate::{cells, echo, embedded, resemblance, spelling, variants};
-use sudokud_core::board::{CELLS, Digits};
-use sudokud_core::puzzle::Puzzle;
+use sudokud_core::board::CELLS;
+use sudokud_core::puzzle::{DigitSet, Puzzle};
 
 pub(super) enum Value {
-    Cell(Digits),
+    Cell(DigitSet),
     Row(Row),
     /// Boards, well-formed or damaged. Empty if they have been put out already.
     Boards(Vec<Record>),
@@ -106,7 +106,7 @@ impl Value {
         }
     }
 
-    pub(super) fn as_cell(&self) -> Result<Digits, char> {
+    pub(super) fn as_cell(&self) -> Result<DigitSet, char> {
         match *self {
             Self::Cell(digits) => Ok(digits),
             Self::Other(found) => Err(found),

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::Reader;
-use sudokud_core::board::{Board, Cell};
+use sudokud_core::board::Board;
 
 /// Checks each file's number of boards, and hands its first board and last columns to `check`.
 fn check_folder(name: &str, check: fn(&Board, &[&str])) {
@@ -36,7 +36,7 @@ fn plain_boards_read_as_listed() {
 fn pencil_marks_allow_the_listed_solution() {
     check_folder("pencilmarks", |board, columns| {
         assert!(board.has_pencil_marks());
-        for (cell, digit) in Cell::all().zip(columns[0].bytes()) {
+        for (cell, digit) in Board::positions().zip(columns[0].bytes()) {
             assert!(board.candidates(cell).contains(digit - b'0'), "{cell}");
         }
     });
@@ -59,7 +59,7 @@ fn reported_files_are_read_or_reported() {
         let is_damage = |item: &String| item.contains(": ") && !item.starts_with("error");
         let is_board = |item: &String| {
             item.parse::<Board>()
-                .is_ok_and(|board| board.conflict().is_none())
+                .is_ok_and(|board| board.violation().is_none())
         };
         let may_report = must == "read or report";
         // A full grid below a puzzle, with no name to say that it is the solution, is a board too.

@@ -1,7 +1,8 @@
 //! The many ways to write the same sound board.
 
 use super::{PUZZLE, SOLUTION, read, read_template, rows};
-use sudokud_core::board::{Board, Cell};
+use sudokud_core::board::Board;
+use sudokud_core::puzzle::Position;
 
 macro_rules! samples {
     ($($name:literal),* $(,)?) => {
@@ -222,13 +223,13 @@ fn arrays_may_be_in_any_language() {
 
 #[test]
 fn pencil_marks_are_read_in_each_form() {
-    let marks = |cell: Cell| match PUZZLE.as_bytes()[cell.index()] {
-        b'.' => [SOLUTION.as_bytes()[cell.index()] - b'0', 1, 9]
+    let marks = |cell: Position| match PUZZLE.as_bytes()[cell.index(9)] {
+        b'.' => [SOLUTION.as_bytes()[cell.index(9)] - b'0', 1, 9]
             .into_iter()
             .collect(),
         given => [given - b'0'].into_iter().collect(),
     };
-    let board = Board::from_candidates(Cell::table(marks));
+    let board = Board::from_candidates(std::array::from_fn(|index| marks(Position::at(index, 9))));
     let text = board.candidates_text();
     let [(_, forum)] = samples!["marks.txt"];
     assert_eq!(read(forum), [text.as_str()]);

@@ -6,7 +6,7 @@
 
 use super::row_line::RowLine;
 use crate::row::{self, Row};
-use sudokud_core::board::Digits;
+use sudokud_core::puzzle::DigitSet;
 
 /// A part with more rows is taken for more than one grid, if it has a gap to split at.
 const MAX_GRID_ROWS: usize = 11;
@@ -100,7 +100,7 @@ fn is_heading(rows: &[HeldRow]) -> bool {
 /// Whether a row reads 1 to 9, or 0 to 8.
 fn counts_columns(held: &HeldRow) -> bool {
     let cells = held.parsed.row.cells;
-    let from = |first: u8| (1..9).all(|index| cells[index] == Digits::only(first + index as u8));
+    let from = |first: u8| (1..9).all(|index| cells[index] == DigitSet::only(first + index as u8));
     from(0) || from(1)
 }
 
@@ -193,7 +193,7 @@ fn split_by_nines(rows: &[HeldRow], spans: &mut Vec<GridSpan>) {
     }
     let is_plausible = |grid: &&[HeldRow]| {
         let rows: Vec<_> = grid.iter().map(|held| held.parsed.row).collect();
-        row::assemble(&rows).is_ok_and(|board| board.conflict().is_none())
+        row::assemble(&rows).is_ok_and(|board| board.violation().is_none())
     };
     let last = grids - 1;
     let from_top = rows.chunks(9).take(last).take_while(is_plausible).count();

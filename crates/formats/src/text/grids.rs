@@ -13,7 +13,7 @@ use crate::error::{Cause, Damage};
 use crate::queue::RecordQueue;
 use crate::record::Record;
 use crate::row::{self, Row};
-use sudokud_core::board::{Board, Digits};
+use sudokud_core::board::Board;
 
 /// The most rows that are held: about 5 MiB.
 const MAX_HELD: usize = 9 * 10_000;
@@ -185,7 +185,7 @@ fn unlabelled(held: &[HeldRow]) -> Result<Vec<Row>, Cause> {
         let mut row = line.row;
         if (is_labelled || is_indented) && line.padding > 0 {
             row.cells.rotate_left(1);
-            row.cells[8] = Digits::ALL;
+            row.cells[8] = Board::ALL_DIGITS;
         }
         let extra = line.padding.max(usize::from(line.label.is_some()));
         if is_labelled || is_indented || is_padded || extra == 0 || held.len() != 9 {
@@ -209,7 +209,7 @@ fn assemble(held: &[HeldRow]) -> Result<Board, Damage> {
     // Rows that clash, and are not spaced as one grid is, are what is left of two.
     if !boundaries::is_regular(held)
         && boundaries::widest_gap(held) >= Gap::BlankLine
-        && board.conflict().is_some()
+        && board.violation().is_some()
     {
         return Err(Cause::Misaligned.into());
     }
@@ -219,7 +219,7 @@ fn assemble(held: &[HeldRow]) -> Result<Board, Damage> {
         .filter(|held| held.parsed.has_pencil_marks)
         .count()
         == 1
-        && first(|held| held.parsed.row.cells.contains(&Digits::ALL)).is_some()
+        && first(|held| held.parsed.row.cells.contains(&Board::ALL_DIGITS)).is_some()
         && let Some(index) = first(|held| held.parsed.has_pencil_marks)
     {
         return Err(Cause::OverlongCell(index + 1).into());

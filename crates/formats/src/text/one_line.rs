@@ -3,7 +3,8 @@
 use super::csv;
 use crate::cells;
 use crate::error::Damage;
-use sudokud_core::board::{Board, CELLS, Digits};
+use sudokud_core::board::{Board, CELLS};
+use sudokud_core::puzzle::DigitSet;
 
 pub(super) enum LineBoards {
     Alone(Board),
@@ -56,7 +57,7 @@ fn without_comment(text: &str) -> &str {
 fn one_cell_a_field(text: &str) -> Option<Board> {
     let text = text.trim_matches([' ', '[', ']']);
     let fields = csv::fields(text, csv::delimiter(text)?);
-    let cells: Option<Vec<Digits>> = fields.map(cells::parse_cell).collect();
+    let cells: Option<Vec<DigitSet>> = fields.map(cells::parse_cell).collect();
     let board = Board::from_candidates(cells?.try_into().ok()?);
     Some(board).filter(|_| text.contains(|found: char| found.is_ascii_digit()))
 }

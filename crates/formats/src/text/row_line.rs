@@ -4,7 +4,8 @@ use super::csv;
 use crate::cells::{self, MIN_BOARD_CELLS, MIN_ROW_CELLS};
 use crate::resemblance::{self, MIN_DAMAGED_WIDTH};
 use crate::row::Row;
-use sudokud_core::board::{CELLS, Digits};
+use sudokud_core::board::{Board, CELLS};
+use sudokud_core::puzzle::DigitSet;
 
 /// The longest label in front of a row, as in `A` or `r1`.
 const MAX_LABEL_BYTES: usize = 2;
@@ -133,8 +134,8 @@ fn read_cells(text: &str, width_above: Option<usize>) -> Option<GridLine> {
 fn bare_row(text: &str) -> Option<RowLine> {
     let is_bare = text.len() == 9 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
     let cell = |byte: u8| match byte {
-        b'1'..=b'9' => Ok(Digits::only(byte - b'0')),
-        _ => Ok(Digits::ALL),
+        b'1'..=b'9' => Ok(DigitSet::only(byte - b'0')),
+        _ => Ok(Board::ALL_DIGITS),
     };
     is_bare.then(|| RowLine {
         blank: text.bytes().find(|&byte| cells::is_blank(byte)),
@@ -250,7 +251,7 @@ fn spaced_boxes<'a>(boxes: &[&'a str]) -> Option<Vec<&'a str>> {
 fn pencil_mark_row(words: &[&str]) -> Option<RowLine> {
     let candidates = |word: &&str| {
         let digits = word.bytes().filter(u8::is_ascii_digit);
-        let set: Digits = digits.clone().map(|digit| digit - b'0').collect();
+        let set: DigitSet = digits.clone().map(|digit| digit - b'0').collect();
         let count = digits.count();
         let is_list = count > 0 && set.len() == count && word.len() <= count + MAX_NOTE_BYTES;
         cells::parse_cell(word).or(is_list.then_some(set))
@@ -328,7 +329,7 @@ fn irregular_row(
     })
 }
 
-fn spaced_cell(word: &str) -> Result<Digits, char> {
+fn spaced_cell(word: &str) -> Result<DigitSet, char> {
     match word.chars().find(|found| !matches!(found, '1'..='9')) {
         Some(found) => cells::parse_cell(word).ok_or(found),
         None => Ok(word.bytes().map(|digit| digit - b'0').collect()),

@@ -93,7 +93,7 @@ pub(super) fn read(symbols: &[Symbol], size: usize, assumed: Assumed) -> Reading
                 Some(usize::from(letter) + 1)
             }
             Symbol::Number(0) if is_from_zero && !is_letters => Some(1),
-            _ if symbol.may_be_blank() => return Ok(rules.digits().0),
+            _ if symbol.may_be_blank() => return Ok(rules.digits().bits()),
             _ if is_letters => None,
             _ => symbol.value().map(|it| it + usize::from(is_from_zero)),
         };

@@ -22,7 +22,7 @@ impl Draft {
     pub(super) fn new(size: usize) -> Result<Self, Cause> {
         let rules = Rules::new(size)?;
         Ok(Self {
-            sets: vec![rules.digits().0; rules.cell_count()],
+            sets: vec![rules.digits().bits(); rules.cell_count()],
             rules,
             constraints: Vec::new(),
             cell_count: 0,

@@ -11,7 +11,7 @@ use crate::engine::{
     Answer, ClassicJob, Helper, Job, Options, READ_AHEAD, Solver, Stats, run_all, run_one,
 };
 use crate::pause::poll_once;
-use crate::puzzle::{FullGrid, MAX_SIZE, Puzzle};
+use crate::puzzle::{MAX_SIZE, Puzzle};
 
 /// A variant is solved alone, and may be large. So a job holds only so many.
 const MAX_VARIANTS: usize = 4;
@@ -24,9 +24,9 @@ pub fn search_bytes(size: usize) -> usize {
 
 impl Solver {
     /// As [`Solver::solve`], for a puzzle of any size and rules.
-    pub fn solve_puzzle(self, puzzle: &Puzzle, options: Options) -> Answer<FullGrid> {
+    pub fn solve_puzzle(self, puzzle: &Puzzle, options: Options) -> Answer {
         match puzzle.as_board() {
-            Some(board) => self.solve(board, options).widened(),
+            Some(board) => self.solve(board, options),
             None => run_one(SolveJob::new(self), puzzle.clone(), options),
         }
     }
@@ -36,13 +36,14 @@ impl Solver {
         self,
         puzzles: impl IntoIterator<Item = Puzzle>,
         options: Options,
-    ) -> impl Iterator<Item = Answer<FullGrid>> {
+    ) -> impl Iterator<Item = Answer> {
         run_all(SolveJob::new(self), puzzles, options)
     }
 }
 
-type Solving = Pin<Box<dyn Future<Output = (Answer<FullGrid>, Option<Model>)> + Send>>;
+type Solving = Pin<Box<dyn Future<Output = (Answer, Option<Model>)> + Send>>;
 
+/// The job of [`Solver::solve_puzzle`].
 pub struct SolveJob {
     classic: ClassicJob,
     /// The puzzles that state their rules, each with its number in the order of arrival. One whose
@@ -53,27 +54,13 @@ pub struct SolveJob {
     /// The variants that are yet to be begun, the one under way, and the answers of those before.
     waiting: VecDeque<(Puzzle, Options)>,
     solving: Option<Solving>,
-    answers: VecDeque<Answer<FullGrid>>,
+    answers: VecDeque<Answer>,
     /// Of the last variant. The next may well have the same rules.
     model: Option<Model>,
     counters: Counters,
 }
 
 impl SolveJob {
-    pub fn new(solver: Solver) -> Self {
-        Self {
-            classic: solver.search(),
-            stated: VecDeque::new(),
-            pushed: 0,
-            popped: 0,
-            waiting: VecDeque::new(),
-            solving: None,
-            answers: VecDeque::new(),
-            model: None,
-            counters: Counters::default(),
-        }
-    }
-
     /// The lanes, for work on classic boards alone. They are to be left as they were found.
     pub(crate) fn classic(&mut self) -> &mut ClassicJob {
         &mut self.classic
@@ -109,17 +96,32 @@ impl SolveJob {
 impl Job for SolveJob {
     type Item = Puzzle;
     type Options = Options;
-    type Reply = Answer<FullGrid>;
+    type Reply = Answer;
+
+    fn new(solver: Solver) -> Self {
+        Self {
+            classic: ClassicJob::new(solver),
+            stated: VecDeque::new(),
+            pushed: 0,
+            popped: 0,
+            waiting: VecDeque::new(),
+            solving: None,
+            answers: VecDeque::new(),
+            model: None,
+            counters: Counters::default(),
+        }
+    }
 
     #[inline]
     fn push(&mut self, puzzle: Puzzle, options: Options) {
         match puzzle.into_plain_board() {
-            Ok(board) => Job::push(&mut self.classic, board, options),
+            Ok(board) => self.classic.push(board, options),
             Err(puzzle) => self.push_stated(puzzle, options),
         }
         self.pushed += 1;
     }
 
+    #[inline]
     fn len(&self) -> usize {
         (self.pushed - self.popped) as usize
     }
@@ -132,14 +134,14 @@ impl Job for SolveJob {
     }
 
     #[inline]
-    fn pop_with<T>(&mut self, look: impl FnOnce(&Puzzle, &Answer<FullGrid>) -> T) -> Option<T> {
+    fn pop_with<T>(&mut self, look: impl FnOnce(&Puzzle, &Answer) -> T) -> Option<T> {
         let seen = match self.stated.front().filter(|it| it.0 == self.popped) {
             None => self
                 .classic
-                .pop_with(|board, answer| look(&board.into(), &answer.widened()))?,
+                .pop_with(|board, answer| look(&board.into(), answer))?,
             Some((_, puzzle)) => {
                 let answer = match puzzle.as_board() {
-                    Some(_) => self.classic.pop_with(|_, answer| answer.widened())?,
+                    Some(_) => self.classic.pop()?,
                     None => self.answers.pop_front()?,
                 };
                 let seen = look(puzzle, &answer);
@@ -156,7 +158,12 @@ impl Job for SolveJob {
     }
 
     fn helper(&mut self) -> Option<Helper> {
-        Job::helper(&mut self.classic)
+        self.classic.helper()
+    }
+
+    #[inline]
+    fn weight(puzzle: &Puzzle) -> usize {
+        puzzle.weight()
     }
 
     #[inline]

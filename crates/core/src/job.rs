@@ -1,0 +1,27 @@
+//! Every operation as a [`Job`]: work that pauses, to keep a deadline or to share a thread.
+//!
+//! The methods of [`Solver`](crate::engine::Solver) run these same jobs to their end.
+
+#[cfg(feature = "analysis")]
+pub use crate::analysis::{
+    canonicalize::CanonicalizeJob,
+    check::CheckJob,
+    explain::ExplainJob,
+    hint::{HintJob, HintOptions},
+    rate::RateJob,
+};
+pub use crate::engine::job::Job;
+#[doc(hidden)]
+pub use crate::engine::{
+    classic_job::ClassicJob,
+    job::{REFILL_STRIDE, STRIDE},
+};
+#[cfg(feature = "analysis")]
+pub use crate::generate::{
+    minimize::{MinimizeJob, MinimizeOptions},
+    plan::Plan,
+    puzzles::GenerateJob,
+};
+#[doc(hidden)]
+pub use crate::variant_engine::search_bytes;
+pub use crate::variant_engine::{EnumerateJob, EnumerateOptions, Page, Solutions, SolveJob};
