@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use sudokud::board::Board;
+use sudokud_core::board::Board;
 
 fuzz_target!(|data: &[u8]| {
     // A NUL divides the cells from the candidates.
