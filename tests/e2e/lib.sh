@@ -46,6 +46,34 @@ wait_until() {
     done
 }
 
+# code_under PAGE HEADING: prints the code blocks of a section of the manual.
+code_under() {
+    awk -v heading="## $2" '
+        /^## / { wanted = $0 == heading }
+        /^```/ { fenced = !fenced; next }
+        wanted && fenced' "$1" | grep . || fail "$1 has no code under '$2'"
+}
+
+# copy_compiled_dependencies PROFILE FOLDER: fills a build folder with the checkout's compiled
+# dependencies. Our own crates are left out, so Cargo has to compile them from what it is given.
+copy_compiled_dependencies() (
+    [[ -d target/$1/deps ]] || fail "there is no $1 build in target"
+    mkdir -p "$2"
+    cd target
+    find "$1"/{.fingerprint,build,deps} -mindepth 1 -maxdepth 1 ! -name '*sudokud*' \
+        -exec cp -a --parents -t "$2" {} +
+)
+
+# write_quick_config FOLDER: release builds under it do not optimise our own crates. That is enough
+# to show that no file is missing.
+write_quick_config() {
+    local crate
+    mkdir -p "$1/.cargo"
+    for crate in sudokud crates/*; do
+        printf 'profile.release.package.%s.opt-level = 0\n' "${crate/crates\//sudokud-}"
+    done >"$1/.cargo/config.toml"
+}
+
 # Installs the Debian packages that are missing.
 apt_install() {
     local package missing=()
