@@ -59,7 +59,7 @@ code_under() {
 copy_compiled_dependencies() (
     [[ -d target/$1/deps ]] || fail "there is no $1 build in target"
     mkdir -p "$2"
-    cd target
+    cd target || exit
     find "$1"/{.fingerprint,build,deps} -mindepth 1 -maxdepth 1 ! -name '*sudokud*' \
         -exec cp -a --parents -t "$2" {} +
 )
