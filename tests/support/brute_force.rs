@@ -153,17 +153,31 @@ impl Oracle {
         };
         let sum = |v: &[u32]| v.iter().sum::<u32>();
         let is_double = |a: u32, b: u32| a == 2 * b || b == 2 * a;
+        let is_dot = |kind, _| {
+            [
+                Kind::WhiteDot,
+                Kind::BlackDot,
+                Kind::Difference,
+                Kind::Ratio,
+            ]
+            .contains(&kind)
+        };
+        let from_first = Vec::from_iter(cells.iter().skip(1).map(|&it| [cells[0], it]));
         if matches!(
             constraint.kind,
-            Kind::AllDifferent | Kind::Cage | Kind::Renban
+            Kind::AllDifferent | Kind::Cage | Kind::CageWithoutSum | Kind::Renban
         ) {
             self.differ(&cells);
         }
         match constraint.kind {
-            Kind::AllDifferent => {}
-            Kind::Diagonals => {
-                self.differ(&Vec::from_iter((0..n).map(|it| it * n + it)));
-                self.differ(&Vec::from_iter((0..n).map(|it| it * n + n - 1 - it)));
+            Kind::AllDifferent | Kind::CageWithoutSum => {}
+            Kind::Diagonals | Kind::RisingDiagonal | Kind::FallingDiagonal => {
+                if constraint.kind != Kind::RisingDiagonal {
+                    self.differ(&Vec::from_iter((0..n).map(|it| it * n + it)));
+                }
+                if constraint.kind != Kind::FallingDiagonal {
+                    self.differ(&Vec::from_iter((0..n).map(|it| it * n + n - 1 - it)));
+                }
             }
             Kind::Windoku => {
                 for corner in [10, 14, 46, 50] {
@@ -180,15 +194,37 @@ impl Oracle {
             Kind::AntiKnight => self.relate(&pairs(n, [1, 2]), |a, b| a != b),
             Kind::AntiKing => self.relate(&pairs(n, [1, 1]), |a, b| a != b),
             Kind::NonConsecutive => self.relate(&pairs(n, [0, 1]), |a, b| a.abs_diff(b) != 1),
-            Kind::AllDotsGiven => self.relate(
-                &unmarked(|kind, _| matches!(kind, Kind::WhiteDot | Kind::BlackDot)),
-                move |a, b| a.abs_diff(b) != 1 && !is_double(a, b),
-            ),
+            Kind::AllDotsGiven => self.relate(&unmarked(is_dot), move |a, b| {
+                a.abs_diff(b) != 1 && !is_double(a, b)
+            }),
+            Kind::AllWhiteDotsGiven => self.relate(&unmarked(is_dot), |a, b| a.abs_diff(b) != 1),
+            Kind::AllBlackDotsGiven => self.relate(&unmarked(is_dot), move |a, b| !is_double(a, b)),
             Kind::AllXvGiven => self.relate(
-                &unmarked(|kind, value| kind == Kind::Sum && [5, 10].contains(&value)),
+                &unmarked(|kind, value| {
+                    matches!((kind, value), (Kind::X | Kind::V, _) | (Kind::Sum, 5 | 10))
+                }),
                 |a, b| a + b != 5 && a + b != 10,
             ),
-            Kind::Cage | Kind::Sum => self.add(&cells, move |v| sum(v) == value),
+            Kind::Cage | Kind::Sum | Kind::LittleKiller => {
+                self.add(&cells, move |v| sum(v) == value)
+            }
+            Kind::X => self.relate(&steps, |a, b| a + b == 10),
+            Kind::V => self.relate(&steps, |a, b| a + b == 5),
+            Kind::Minimum => self.relate(&from_first, |a, b| a < b),
+            Kind::Maximum | Kind::GreaterThan => self.relate(&from_first, |a, b| a > b),
+            Kind::Difference => self.relate(&steps, move |a, b| a + value == b || b + value == a),
+            Kind::Ratio => self.relate(&steps, move |a, b| a * value == b || b * value == a),
+            Kind::SameValues => self.relate(&steps, |a, b| a == b),
+            Kind::Clone => {
+                let half = cells.len() / 2;
+                let pairs = Vec::from_iter((0..half).map(|it| [cells[it], cells[half + it]]));
+                self.relate(&pairs, |a, b| a == b);
+            }
+            Kind::PillArrow => self.add(&cells, move |v| {
+                let (pill, shaft) = v.split_at(value as usize);
+                let spelt: String = pill.iter().map(u32::to_string).collect();
+                pill[1..].iter().all(|&it| it <= 9) && spelt == sum(shaft).to_string()
+            }),
             Kind::Thermo => self.relate(&steps, |a, b| a < b),
             Kind::Arrow => self.add(&cells, move |v| v[0] == sum(&v[1..])),
             Kind::WhiteDot => self.relate(&steps, |a, b| a.abs_diff(b) == 1),
@@ -223,7 +259,7 @@ impl Oracle {
                 let ends = place(1).zip(place(n as u32));
                 ends.is_some_and(|(a, b)| sum(&v[a.min(b) + 1..a.max(b)]) == value)
             }),
-            Kind::Quadruple => self.add(&cells, move |v| {
+            Kind::Quadruple | Kind::ContainAtLeast => self.add(&cells, move |v| {
                 let count = |list: &[u32], digit| list.iter().filter(|&&it| it == digit).count();
                 listed.iter().all(|&it| count(v, it) >= count(&listed, it))
             }),
@@ -234,7 +270,6 @@ impl Oracle {
                 }
             }
             Kind::Table => self.add(&cells, move |v| listed.chunks(v.len()).any(|it| it == v)),
-            kind => panic!("{kind} has no definition here"),
         }
     }
 }

@@ -72,12 +72,26 @@ fn restricts_grid(kind: Kind) -> bool {
     use Kind::*;
     matches!(
         kind,
-        Diagonals | Windoku | DisjointGroups | AntiKnight | AntiKing | NonConsecutive
+        Diagonals
+            | RisingDiagonal
+            | FallingDiagonal
+            | Windoku
+            | DisjointGroups
+            | AntiKnight
+            | AntiKing
+            | NonConsecutive
     )
 }
 
 fn is_global(kind: Kind) -> bool {
-    restricts_grid(kind) || matches!(kind, Kind::AllDotsGiven | Kind::AllXvGiven)
+    restricts_grid(kind)
+        || matches!(
+            kind,
+            Kind::AllDotsGiven
+                | Kind::AllWhiteDotsGiven
+                | Kind::AllBlackDotsGiven
+                | Kind::AllXvGiven
+        )
 }
 
 /// A random grid. It obeys the rules of the whole board among `kinds`, if one was found that does.
@@ -106,10 +120,26 @@ fn constraints(kind: Kind, rules: &Rules, grid: &[u8], rng: &mut Rng) -> Vec<Con
         let mark = |[a, b]: [usize; 2]| {
             let (one, other) = (grid[a].min(grid[b]), grid[a].max(grid[b]));
             let mark = |kind| Constraint::new(kind, [at(b, size), at(a, size)]);
+            // Each mark is stated in one of two ways.
+            let has_value = rng.bool();
             match (kind, one + other) {
-                (Kind::AllDotsGiven, _) if other == one + 1 => Some(mark(Kind::WhiteDot)),
-                (Kind::AllDotsGiven, _) if other == 2 * one => Some(mark(Kind::BlackDot)),
-                (Kind::AllXvGiven, sum @ (5 | 10)) => Some(mark(Kind::Sum).with_value(sum.into())),
+                (Kind::AllXvGiven, sum @ (5 | 10)) if has_value => {
+                    Some(mark(Kind::Sum).with_value(sum.into()))
+                }
+                (Kind::AllXvGiven, 5) => Some(mark(Kind::V)),
+                (Kind::AllXvGiven, 10) => Some(mark(Kind::X)),
+                (Kind::AllDotsGiven | Kind::AllWhiteDotsGiven, _) if other == one + 1 => {
+                    Some(match has_value && one == 1 {
+                        true => mark(Kind::Ratio).with_value(2),
+                        false => mark(Kind::WhiteDot),
+                    })
+                }
+                (Kind::AllDotsGiven | Kind::AllBlackDotsGiven, _) if other == 2 * one => {
+                    Some(match has_value {
+                        true => mark(Kind::Difference).with_value(one.into()),
+                        false => mark(Kind::BlackDot),
+                    })
+                }
                 _ => None,
             }
         };
@@ -138,7 +168,10 @@ fn constraints(kind: Kind, rules: &Rules, grid: &[u8], rng: &mut Rng) -> Vec<Con
 fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
     let size = grid.len().isqrt();
     let length = match kind {
-        Kind::WhiteDot | Kind::BlackDot => 2,
+        Kind::WhiteDot | Kind::BlackDot | Kind::Difference | Kind::Ratio => 2,
+        Kind::X | Kind::V | Kind::GreaterThan => 2,
+        Kind::Clone => 2 * rng.usize(1..=2),
+        Kind::PillArrow => rng.usize(4..=7),
         Kind::Arrow | Kind::Between | Kind::Whisper | Kind::Sandwich => rng.usize(2..=4),
         Kind::RegionSumLine | Kind::Sum | Kind::Cage => rng.usize(1..=7),
         _ => rng.usize(1..=5),
@@ -156,19 +189,22 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
         cells = (usize::from(rng.u8(..5) == 0)..size).map(cell).collect();
     } else if kind == Kind::Whisper && rng.u8(..4) == 0 {
         cells.push(cells[0]);
+    } else if kind == Kind::Clone && rng.u8(..4) == 0 {
+        cells[length - 1] = cells[0];
     }
     let mut held: Vec<u8> = cells.iter().map(|&it| grid[it]).collect();
     let sum = |digits: &[u8]| digits.iter().map(|&it| u32::from(it)).sum::<u32>();
     let (error, highest) = (u32::from(rng.u8(..3) == 0), size as u8);
     let constraint = Constraint::new(kind, cells.iter().map(|&it| at(it, size)));
     match kind {
-        Kind::Cage | Kind::Sum => constraint.with_value(sum(&held) + error),
-        Kind::Whisper => constraint.with_value(rng.u32(1..=3)),
+        Kind::Cage | Kind::Sum | Kind::LittleKiller => constraint.with_value(sum(&held) + error),
+        Kind::Whisper | Kind::Difference | Kind::Ratio => constraint.with_value(rng.u32(1..=3)),
+        Kind::PillArrow => constraint.with_value(if rng.u8(..8) == 0 { 3 } else { 2 }),
         Kind::Sandwich => {
             let inner = held.split(|&it| it == 1 || it == highest).nth(1);
             constraint.with_value(sum(inner.unwrap_or_default()) + error)
         }
-        Kind::Quadruple => {
+        Kind::Quadruple | Kind::ContainAtLeast => {
             rng.shuffle(&mut held);
             held.truncate(rng.usize(1..=held.len()));
             constraint.with_digits(

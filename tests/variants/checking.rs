@@ -51,7 +51,7 @@ fn the_verdict_is_the_first_that_applies() {
 
 #[test]
 fn a_broken_rule_is_named_with_its_cells() {
-    let row = |kind, length| constraint(kind, &[(1, 1), (1, 2), (1, 3), (1, 4)][..length]);
+    let row = |kind, length| constraint(kind, &[(1, 1), (1, 2), (1, 3), (1, 4), (1, 5)][..length]);
     for (rule, cells, detail) in [
         (
             row(Kind::Cage, 3).with_value(15),
@@ -67,6 +67,16 @@ fn a_broken_rule_is_named_with_its_cells() {
             row(Kind::Arrow, 3),
             3,
             "the arrow at r1c1 sums to 8 from r1c2 to r1c3, but to 6 at r1c1",
+        ),
+        (
+            row(Kind::PillArrow, 5).with_value(2),
+            5,
+            "the pill arrow at r1c1 sums to 8, but its pill reads 63",
+        ),
+        (
+            row(Kind::Minimum, 2),
+            2,
+            "the minimum at r1c1 is broken by 6 at r1c1 and 3 at r1c2, which do not rise",
         ),
         (
             row(Kind::Renban, 3),
@@ -89,13 +99,24 @@ fn a_broken_rule_is_named_with_its_cells() {
             "the sandwich at r1c1 sums to 8 between the 1 and the 6, not 7",
         ),
     ] {
-        let entries = puzzle(6, &format!("{:.<36}", "6351"), []);
+        let entries = puzzle(6, &format!("{:.<36}", "63512"), []);
         let attempt = Attempt::of_puzzle(puzzle(6, "", [rule.clone()]), entries).unwrap();
         let grade = Solver::new().check(attempt, 0);
         assert_eq!(
             (grade.verdict, &grade.cells[..], &*grade.detail),
             (Verdict::RuleBroken, &rule.cells[..cells], detail)
         );
+    }
+}
+
+#[test]
+fn only_the_first_cell_of_a_pill_may_be_above_nine() {
+    let cells = [(1, 1), (1, 2), (1, 3), (1, 4), (1, 5)];
+    let pill = constraint(Kind::PillArrow, &cells).with_value(2);
+    // 10 + 9 + 12 is 31, and so is 2 × 10 + 11.
+    for (row, is_broken) in [("31A9C", false), ("2BA9C", true)] {
+        let filled = puzzle(12, &format!("{row:.<144}"), [pill.clone()]);
+        assert_eq!(filled.violation().is_some(), is_broken, "{row}");
     }
 }
 

@@ -19,6 +19,7 @@ fn outcome(puzzle: &Puzzle) -> Outcome {
 #[test]
 fn a_malformed_constraint_is_refused_with_its_place() {
     let two = |kind| constraint(kind, &[(1, 1), (1, 2)]);
+    let three = |kind| constraint(kind, &[(1, 1), (1, 2), (1, 3)]);
     for (bad, expected) in [
         (
             constraint(Kind::Odd, &[(1, 1), (7, 1)]),
@@ -58,6 +59,18 @@ fn a_malformed_constraint_is_refused_with_its_place() {
         (
             two(Kind::Table).with_digits([1, 2, 3]),
             "digits: 3 digits are not a whole number",
+        ),
+        (
+            constraint(Kind::Clone, &[(1, 1)]),
+            "cells: clone takes two lists of cells of one length, and has 1",
+        ),
+        (
+            three(Kind::PillArrow).with_value(u32::MAX),
+            "value: a pill has 2 or 3 cells",
+        ),
+        (
+            three(Kind::PillArrow).with_value(3),
+            "cells: the pill takes all 3",
         ),
         (constraint(Kind::Windoku, &[]), "kind: windoku is for 9x9"),
     ] {
@@ -188,6 +201,11 @@ fn absurd_and_contradictory_rules_take_little_work() {
             vec![whole(Kind::Renban)],
             vec![whole(Kind::Arrow)],
             vec![whole(Kind::Between)],
+            vec![whole(Kind::Maximum)],
+            vec![whole(Kind::SameValues)],
+            vec![first(Kind::PillArrow, 4).with_value(3)],
+            vec![pair(Kind::Ratio).with_value(u32::MAX)],
+            vec![pair(Kind::Difference).with_value(u32::MAX)],
             vec![whole(Kind::Odd)],
             vec![pair(Kind::Palindrome)],
             vec![pair(Kind::Quadruple).with_digits(repeat_n(1, Rules::MAX_DIGITS))],

@@ -57,12 +57,16 @@ fn compare(puzzle: &Puzzle) -> Outcome {
 
 #[test]
 fn each_kind_alone_has_the_solutions_of_its_definition() {
-    assert_eq!(ConstraintKind::ALL.len(), 25);
     for (seed, &kind) in (0..).zip(ConstraintKind::ALL) {
         let mut rng = Rng::with_seed(seed);
         let puzzles = Vec::from_iter((0..120).map(|_| cases::with_kinds(&[kind], &mut rng)));
         assert!(puzzles.iter().any(Puzzle::has_pencil_marks));
-        assert_covers(&Vec::from_iter(puzzles.iter().map(compare)), 1, kind);
+        let mut outcomes = Vec::from_iter(puzzles.iter().map(compare));
+        // With every dot given, few puzzles have several solutions.
+        while !outcomes.contains(&Outcome::Multiple) && outcomes.len() < 5_000 {
+            outcomes.push(compare(&cases::with_kinds(&[kind], &mut rng)));
+        }
+        assert_covers(&outcomes, 1, kind);
     }
 }
 

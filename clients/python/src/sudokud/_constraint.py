@@ -36,6 +36,23 @@ ConstraintKind = Literal[
     "odd",
     "even",
     "table",
+    "rising_diagonal",
+    "falling_diagonal",
+    "all_white_dots_given",
+    "all_black_dots_given",
+    "cage_without_sum",
+    "little_killer",
+    "x",
+    "v",
+    "greater_than",
+    "minimum",
+    "maximum",
+    "difference",
+    "ratio",
+    "clone",
+    "same_values",
+    "contain_at_least",
+    "pill_arrow",
 ]
 
 _PREFIX = "CONSTRAINT_KIND_"
@@ -54,8 +71,8 @@ class Constraint:
     Args:
         kind: Such as "cage" or "thermo".
         cells: Names, as in "r1c1 r1c2", or pairs of row and column from 1. A line is in order.
-        value: For "cage", "sum", "whisper" and "sandwich".
-        digits: For "quadruple"; or for "table", its tuples.
+        value: For the kinds that take one, such as the sum of a "cage".
+        digits: For "quadruple" and "contain_at_least"; or for "table", its tuples.
     """
 
     kind: ConstraintKind

@@ -12,9 +12,9 @@ pub struct Constraint {
     pub kind: ConstraintKind,
     /// Its cells. For a line, in order along it.
     pub cells: Vec<Position>,
-    /// A sum or a difference.
+    /// A sum, a difference, a ratio or the length of a pill.
     pub value: u32,
-    /// The digits of a quadruple, or the tuples of a table.
+    /// The digits that must occur, or the tuples of a table.
     pub digits: Vec<u8>,
 }
 
@@ -89,6 +89,9 @@ impl Constraint {
             (Cells::None, 1..) => Some("no cells".into()),
             (Cells::Two, _) if count != 2 => Some("2 cells".into()),
             (Cells::Path, ..2) => Some("2 or more cells".into()),
+            (Cells::Halves, _) if count == 0 || count % 2 == 1 => {
+                Some("two lists of cells of one length".into())
+            }
             (Cells::AtLeast(least), _) if count < least => Some(format!("{least} or more cells")),
             _ => None::<String>,
         };
@@ -107,7 +110,10 @@ impl Constraint {
                 ));
             }
             let seen = &mut seen_columns[usize::from(cell.row())];
-            let may_return = taken == Cells::Path && self.cells[..index].last() != Some(&cell);
+            let may_return = match taken {
+                Cells::Path => self.cells[..index].last() != Some(&cell),
+                _ => taken == Cells::Halves,
+            };
             if *seen >> cell.column() & 1 == 1 && !may_return {
                 let field = format!("cells[{index}]");
                 return Err(InvalidPuzzle::new(field, format!("{cell} is listed twice")));

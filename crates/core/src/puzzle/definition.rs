@@ -1,6 +1,7 @@
 //! What defines a kind of constraint: its names, the fields that it takes, and its meaning.
 
 use super::error::InvalidPuzzle;
+use super::kinds::ConstraintKind;
 use super::position::CellIndex;
 use super::requirements::{Relation, Requirements};
 
@@ -17,7 +18,7 @@ pub(super) struct Definition {
     pub(super) require: fn(&Instance, &mut dyn Requirements),
 }
 
-/// The cells that a kind takes. None may be listed twice, except on a `Path`.
+/// The cells that a kind takes. None may be listed twice, except on a `Path` or in `Halves`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cells {
     /// It is a rule of the whole board.
@@ -26,6 +27,8 @@ pub(super) enum Cells {
     AtLeast(usize),
     /// Two or more, of a line that may cross itself or close.
     Path,
+    /// Two lists of one length, one after the other, which may overlap.
+    Halves,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,8 +59,8 @@ impl Definition {
     }
 }
 
-/// The name of a constraint's kind, its two cells in ascending order, and its value.
-pub(super) type Marking = (&'static str, [CellIndex; 2], u32);
+/// A constraint's kind, its two cells in ascending order, and its value.
+pub(super) type Marking = (ConstraintKind, [CellIndex; 2], u32);
 
 /// One constraint on its board.
 pub(super) struct Instance<'a> {
@@ -90,7 +93,7 @@ impl Instance<'_> {
     /// Every two cells that share a side, unless a marking on them `is_exempt`.
     pub(super) fn unmarked_neighbours(
         &self,
-        is_exempt: impl Fn(&str, u32) -> bool,
+        is_exempt: impl Fn(ConstraintKind, u32) -> bool,
     ) -> impl Iterator<Item = [CellIndex; 2]> {
         let markings = (self.markings)().into_iter();
         let exempt = markings.filter(|&(kind, _, value)| is_exempt(kind, value));
@@ -98,6 +101,11 @@ impl Instance<'_> {
         exempt.sort_unstable();
         self.pairs(TO_NEIGHBOURS)
             .filter(move |pair| exempt.binary_search(pair).is_err())
+    }
+
+    /// Its value as a difference or ratio of two digits. All that are too high become one.
+    pub(super) fn capped_value(&self) -> u8 {
+        self.value.min(self.size as u32 + 1) as u8
     }
 
     /// Relates each of its cells to the next.

@@ -33,14 +33,19 @@ pub(crate) trait Requirements {
 pub(crate) enum Relation {
     Equal,
     Rising,
+    Falling,
     Consecutive,
     NotConsecutive,
     /// Either is twice the other.
     Double,
+    NotDouble,
+    /// Either is so many times the other.
+    Ratio(u8),
     /// Neither `Consecutive` nor `Double`.
     NoDot,
     /// They sum to neither 10 nor 5.
     NoXOrV,
+    DifferBy(u8),
     DifferByAtLeast(u8),
 }
 
@@ -49,11 +54,15 @@ impl Relation {
         match self {
             Self::Equal => a == b,
             Self::Rising => a < b,
+            Self::Falling => a > b,
             Self::Consecutive => a.abs_diff(b) == 1,
             Self::NotConsecutive => a.abs_diff(b) != 1,
             Self::Double => a == 2 * b || b == 2 * a,
+            Self::NotDouble => !Self::Double.allows(a, b),
+            Self::Ratio(ratio) => a.max(b) == a.min(b).saturating_mul(ratio),
             Self::NoDot => !Self::Consecutive.allows(a, b) && !Self::Double.allows(a, b),
             Self::NoXOrV => !is_x_or_v((a + b).into()),
+            Self::DifferBy(difference) => a.abs_diff(b) == difference,
             Self::DifferByAtLeast(least) => a.abs_diff(b) >= least,
         }
     }
@@ -63,11 +72,15 @@ impl Relation {
         match self {
             Self::Equal => "differ",
             Self::Rising => "do not rise",
+            Self::Falling => "do not fall",
             Self::Consecutive => "are not consecutive",
             Self::NotConsecutive => "are consecutive",
             Self::Double => "are not a digit and its double",
+            Self::NotDouble => "are a digit and its double",
+            Self::Ratio(_) => "have another ratio",
             Self::NoDot => "would have a dot",
             Self::NoXOrV => "would have an X or a V",
+            Self::DifferBy(_) => "have another difference",
             Self::DifferByAtLeast(_) => "are too close",
         }
     }

@@ -6,6 +6,7 @@ use super::constraint::Constraint;
 use super::definition::{Instance, Marking};
 use super::digit_set::{DigitSet, all_digits};
 use super::error::InvalidPuzzle;
+use super::kinds::ConstraintKind;
 use super::position::{CellIndex, MAX_SIZE, MIN_SIZE, Position};
 use super::regions::{Regions, Shape, default_box};
 use super::requirements::Requirements;
@@ -227,14 +228,14 @@ impl Rules {
 
     /// The constraints in force, with their indices. A rule of the whole board comes only once.
     pub(crate) fn in_force(&self) -> impl Iterator<Item = (usize, &Constraint)> {
-        let mut seen_kinds = 0u64;
+        let mut is_seen = [false; ConstraintKind::ALL.len()];
         let constraints = self.constraints().iter().enumerate();
         constraints.filter_map(move |(index, constraint)| {
-            let kind = u64::from(constraint.kind.is_global()) << constraint.kind as u32;
-            if self.0.suspended.get(index) == Some(&true) || seen_kinds & kind != 0 {
+            let is_seen = &mut is_seen[constraint.kind as usize];
+            if self.0.suspended.get(index) == Some(&true) || *is_seen {
                 return None;
             }
-            seen_kinds |= kind;
+            *is_seen = constraint.kind.is_global();
             Some((index, constraint))
         })
     }
@@ -279,7 +280,7 @@ impl Rules {
                 return None;
             };
             let cells = [first.min(second), first.max(second)].map(index);
-            Some((it.kind.name(), cells, it.value))
+            Some((it.kind, cells, it.value))
         };
         cells.clear();
         cells.extend(constraint.cells.iter().map(index));

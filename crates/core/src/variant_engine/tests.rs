@@ -104,9 +104,13 @@ fn puzzle(rng: &mut Rng) -> Puzzle {
         let digits = Vec::from_iter(indices.clone().map(|it| grid.digit_at(it)));
         let bare = Constraint::new(kind, indices.map(|it| Position::at(it, size)));
         let constraint = match kind {
-            Kind::Cage | Kind::Sum => bare.with_value(digits.iter().map(|&it| u32::from(it)).sum()),
-            Kind::Whisper | Kind::Sandwich => bare.with_value(rng.u32(1..4)),
-            Kind::Quadruple => bare.with_digits(digits.into_iter().skip(1)),
+            Kind::Cage | Kind::Sum | Kind::LittleKiller => {
+                bare.with_value(digits.iter().map(|&it| u32::from(it)).sum())
+            }
+            Kind::Whisper | Kind::Sandwich | Kind::Difference | Kind::Ratio | Kind::PillArrow => {
+                bare.with_value(rng.u32(1..4))
+            }
+            Kind::Quadruple | Kind::ContainAtLeast => bare.with_digits(digits.into_iter().skip(1)),
             Kind::Table => bare.with_digits(digits.iter().rev().chain(&digits).copied()),
             _ => bare,
         };

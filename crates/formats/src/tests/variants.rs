@@ -198,10 +198,39 @@ fn the_rules_of_fpuzzles_are_translated() {
             r#""diagonal+":true,"diagonal-":true,"antiking":false"#,
             "diagonals",
         ),
-        (r#""diagonal+":true"#, "all_different r4c1 r3c2 r2c3 r1c4"),
+        (r#""diagonal+":true"#, "rising_diagonal"),
+        (r#""diagonal-":true"#, "falling_diagonal"),
+        (
+            r#""extraregion":[{"cells":["R1C1","R2C1"]}]"#,
+            "all_different r1c1 r2c1",
+        ),
+        (
+            r#""littlekillersum":[{"cells":["R1C2","R2C1"],"value":"4"}]"#,
+            "little_killer=4 r1c2 r2c1",
+        ),
+        (
+            r#""ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]"#,
+            "ratio=3 r1c1 r1c2",
+        ),
+        (
+            r#""difference":[{"cells":["R1C1","R1C2"],"value":"2"}],"negative":["ratio"]"#,
+            "difference=2 r1c1 r1c2 all_black_dots_given",
+        ),
+        (
+            &format!(r#"{dot},"nonconsecutive":true"#),
+            "white_dot r1c1 r1c2 all_white_dots_given",
+        ),
+        (
+            r#""arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R2C3","R3C2"]]}]"#,
+            "pill_arrow=2 r1c1 r1c2 r2c3 r3c2",
+        ),
+        (
+            r#""minimum":[{"cell":"R1C1"},{"cell":"R1C2"}]"#,
+            "minimum r1c1 r2c1 minimum r1c2 r1c3 r2c2",
+        ),
         (
             r#""killercage":[{"cells":["R1C1","R2C1"]}]"#,
-            "all_different r1c1 r2c1",
+            "cage_without_sum r1c1 r2c1",
         ),
         (
             r#""whispers":[{"lines":[["R1C1","R2C1"]]}]"#,
@@ -211,17 +240,14 @@ fn the_rules_of_fpuzzles_are_translated() {
             r#""sandwichsum":[{"cell":"R0C2","value":"5"}]"#,
             "sandwich=5 r1c2 r2c2 r3c2 r4c2",
         ),
+        (r#""maximum":[{"cell":"R1C1"}]"#, "maximum r1c1 r1c2 r2c1"),
         (
-            r#""maximum":[{"cell":"R1C1"}]"#,
-            "thermo r1c2 r1c1 thermo r2c1 r1c1",
-        ),
-        (
-            r#""clone":[{"cells":["R1C1"],"cloneCells":["R3C3"]}]"#,
-            "palindrome r1c1 r3c3",
+            r#""clone":[{"cells":["R1C1","R1C2"],"cloneCells":["R3C3","R3C4"]}]"#,
+            "clone r1c1 r1c2 r3c3 r3c4",
         ),
         (
             r#""xv":[{"cells":["R1C1","R1C2"],"value":"V"}],"negative":["xv"]"#,
-            "sum=5 r1c1 r1c2 all_xv_given",
+            "v r1c1 r1c2 all_xv_given",
         ),
         (r#""nonconsecutive":true,"nabner":[]"#, "non_consecutive"),
         (
@@ -234,9 +260,6 @@ fn the_rules_of_fpuzzles_are_translated() {
             [format!("................ {expected}")]
         );
     }
-    let exempt = &read(&fpuzzles(&format!(r#"{dot},"nonconsecutive":true"#)))[0];
-    assert_eq!(exempt.matches("whisper=2").count(), 23);
-    assert!(!exempt.contains("whisper=2 r1c1 r1c2"));
 
     assert_damage(&fpuzzles(r#""nabner":[{}]"#), "the rule 'nabner' is not");
     assert_damage(
@@ -244,25 +267,6 @@ fn the_rules_of_fpuzzles_are_translated() {
         "'odd' is not well formed",
     );
     assert_damage(&fpuzzles(r#""odd":[]"#).replace(":4", ":6"), "6 rows of 6");
-}
-
-#[test]
-fn a_table_lists_what_no_other_kind_says() {
-    let digits = |rules: &str| {
-        let record = Reader::new(fpuzzles(rules).as_bytes()).next().unwrap();
-        record.unwrap().board.unwrap().rules().constraints()[0]
-            .digits
-            .clone()
-    };
-    assert_eq!(
-        digits(r#""ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]"#),
-        [1, 3, 3, 1]
-    );
-    let pill = r#""arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R2C3","R3C2","R4C4"]]}]"#;
-    assert_eq!(
-        digits(pill),
-        [1, 1, 3, 4, 4, 1, 1, 4, 3, 4, 1, 1, 4, 4, 3, 1, 2, 4, 4, 4]
-    );
 }
 
 #[test]
@@ -275,10 +279,23 @@ fn the_items_of_iss_are_translated() {
             ".Whisper~R1C1~R1C2.Whisper~4~R2C1~R2C2",
             "- whisper=5 r1c1 r1c2 whisper=4 r2c1 r2c2",
         ),
-        (".GreaterThan~R1C1~R1C2~R3C3", "- thermo r1c2 r1c1"),
+        (".GreaterThan~R1C1~R1C2~R3C3", "- greater_than r1c1 r1c2"),
+        (
+            ".X~R1C1~R1C2.Cage~0~R2C1~R2C2",
+            "- x r1c1 r1c2 cage_without_sum r2c1 r2c2",
+        ),
+        (".SameValues~2~R1C1~R2C4", "- same_values r1c1 r2c4"),
+        (
+            ".ContainAtLeast~1_1~R1C1~R2C4",
+            "- contain_at_least r1c1 r2c4",
+        ),
+        (
+            ".StrictXV.Sum~5~R1C1~R1C2.Sum~6~R2C1~R2C2",
+            "- all_xv_given table r1c1 r1c2 sum=6 r2c1 r2c2",
+        ),
         (
             ".LittleKiller~9~R1C2.LittleKiller~8~R9C8",
-            "- sum=9 r1c2 r2c1 sum=8 r9c8 r8c9",
+            "- little_killer=9 r1c2 r2c1 little_killer=8 r9c8 r8c9",
         ),
         (".Quad~R8C8~1~2", "- quadruple r8c8 r8c9 r9c8 r9c9"),
         (&format!(".NoBoxes.Jigsaw~{labels}"), &format!("- {labels}")),
@@ -290,6 +307,10 @@ fn the_items_of_iss_are_translated() {
     assert!(read(".Shape~16x16.~RgCg_16")[0].ends_with(".G"));
 
     assert_damage(".GlobalEntropy.~R1C1_1", "the rule 'GlobalEntropy' is not");
+    assert_damage(
+        ".PillArrow~2~R1C1~R1C2~R2C1~R2C2~R2C3~R2C4",
+        "long pill arrow",
+    );
     assert_damage(".Shape~6x8", "'Shape 6x8'");
     assert_damage(
         ".Cage~R1C1~R1C2",
@@ -305,7 +326,7 @@ fn the_items_of_iss_are_translated() {
 
 #[test]
 fn killer_strings_and_jigsaw_lines_are_read() {
-    let cages = "cage=3 r1c1 r1c2 all_different r1c3 r1c4";
+    let cages = "cage=3 r1c1 r1c2 cage_without_sum r1c3 r1c4";
     assert_eq!(read(&killer("")), [format!("- {cages}")]);
     assert_eq!(read(&killer("d")), [format!("- diagonals {cages}")]);
     assert_damage(&killer("").replacen("769:", "", 1), "found 80");

@@ -5,8 +5,8 @@ use crate::error::Cause;
 use sudokud_core::puzzle::ConstraintKind as Kind;
 use sudokud_core::puzzle::{Constraint, Position, Puzzle, Rules, bit};
 
-/// The most tuples that are tried for all the tables of one puzzle.
-const MAX_TRIED_TUPLES: usize = 1 << 20;
+/// The most cells of a pill arrow that is read, on a board of 9×9 or more.
+const MAX_PILL_ARROW_CELLS: usize = 5;
 
 pub(super) struct Draft {
     /// The size and regions.
@@ -15,7 +15,6 @@ pub(super) struct Draft {
     constraints: Vec<Constraint>,
     cell_count: usize,
     digit_count: usize,
-    tuples_left: usize,
 }
 
 impl Draft {
@@ -27,7 +26,6 @@ impl Draft {
             constraints: Vec::new(),
             cell_count: 0,
             digit_count: 0,
-            tuples_left: MAX_TRIED_TUPLES,
         })
     }
 
@@ -107,19 +105,19 @@ impl Draft {
     /// A sum of 0 stands for none.
     pub(super) fn add_cage(&mut self, cells: &[Position], sum: u32) -> Result<(), Cause> {
         match sum {
-            0 => self.add(Kind::AllDifferent, cells),
+            0 => self.add(Kind::CageWithoutSum, cells),
             _ => self.add_valued(Kind::Cage, cells, sum),
         }
     }
 
     pub(super) fn add_diagonals(&mut self, rising: bool, falling: bool) -> Result<(), Cause> {
-        let cells = match (rising, falling) {
+        let kind = match (rising, falling) {
             (false, false) => return Ok(()),
-            (true, true) => return self.add(Kind::Diagonals, &[]),
-            (true, false) => self.ray(self.cell(self.size(), 1), -1, 1),
-            (false, true) => self.ray(self.cell(1, 1), 1, 1),
+            (true, true) => Kind::Diagonals,
+            (true, false) => Kind::RisingDiagonal,
+            (false, true) => Kind::FallingDiagonal,
         };
-        self.add(Kind::AllDifferent, &cells)
+        self.add(kind, &[])
     }
 
     /// The digits of `pill`, in reading order, spell the sum of `shaft` in decimal.
@@ -128,51 +126,12 @@ impl Draft {
         pill: &[Position],
         shaft: &[Position],
     ) -> Result<(), Cause> {
-        const NAME: &str = "long pill arrow";
         let mut cells = [pill, shaft].concat();
+        if self.size() >= 9 && cells.len() > MAX_PILL_ARROW_CELLS {
+            return Err(Cause::unsupported("long pill arrow"));
+        }
         cells[..pill.len()].sort_unstable();
-        self.add_table(NAME, &cells, |digits| {
-            let (pill, shaft) = digits.split_at(pill.len());
-            let number = pill.iter().fold(0, |number, digit| number * 10 + digit);
-            number == shaft.iter().sum::<u32>()
-        })
-    }
-
-    /// Lists the tuples for which the rule `holds`. With too many, it is unsupported by `name`.
-    pub(super) fn add_table(
-        &mut self,
-        name: &str,
-        cells: &[Position],
-        holds: impl Fn(&[u32]) -> bool,
-    ) -> Result<(), Cause> {
-        let size = self.size();
-        let count = cells
-            .iter()
-            .try_fold(1, |count, _| size.checked_mul(count))
-            .filter(|&count| count <= self.tuples_left)
-            .ok_or_else(|| Cause::unsupported(name))?;
-        self.tuples_left -= count;
-        let (mut tuple, mut digits) = (vec![1; cells.len()], Vec::new());
-        for _ in 0..count {
-            if holds(&tuple) {
-                digits.extend(tuple.iter().map(|&digit| digit as u8));
-            }
-            for digit in tuple.iter_mut().rev() {
-                *digit = *digit % size as u32 + 1;
-                if *digit > 1 {
-                    break;
-                }
-            }
-        }
-        if self.digit_count + digits.len() > Rules::MAX_DIGITS {
-            return Err(Cause::unsupported(name));
-        }
-        // A table cannot be empty, but a cell can be left with no digit.
-        if let (Some(&first), []) = (cells.first(), &digits[..]) {
-            self.restrict(first, &[]);
-            return Ok(());
-        }
-        self.push(Constraint::new(Kind::Table, cells.iter().copied()).with_digits(digits))
+        self.add_valued(Kind::PillArrow, &cells, pill.len() as u32)
     }
 
     /// The cells that share a side with `cell`.

@@ -25,8 +25,8 @@ pub(super) fn read(object: &Object, assumed: Assumed) -> Reading {
     let mut puzzle = Translation {
         draft: Draft::new(size.ok_or_else(|| malformed("size"))? as usize)?,
         object,
-        dots: BTreeSet::new(),
-        odd_dots: BTreeSet::new(),
+        has_dot: false,
+        has_other_ratio: false,
     };
     puzzle.read_grid(assumed.is_attempt)?;
     for (key, value) in object {
@@ -74,10 +74,9 @@ impl Entry<'_> {
 struct Translation<'a> {
     draft: Draft,
     object: &'a Object,
-    /// The pairs with a dot, each in ascending order.
-    dots: BTreeSet<[Position; 2]>,
-    /// The keys that have a dot with a value other than the usual.
-    odd_dots: BTreeSet<&'a str>,
+    has_dot: bool,
+    /// Whether a black dot has a value other than 2.
+    has_other_ratio: bool,
 }
 
 impl<'a> Translation<'a> {
@@ -167,7 +166,8 @@ impl<'a> Translation<'a> {
             "disjointgroups" if self.draft.has_boxes() => {
                 return self.draft.add(Kind::DisjointGroups, &[]);
             }
-            "minimum" | "maximum" => return self.read_extremes(key, value),
+            "minimum" => return self.read_extremes(key, value, Kind::Minimum),
+            "maximum" => return self.read_extremes(key, value, Kind::Maximum),
             "thermometer" => |it, entry| it.read_lines(entry, Kind::Thermo, 0),
             "palindrome" => |it, entry| it.read_lines(entry, Kind::Palindrome, 0),
             "betweenline" => |it, entry| it.read_lines(entry, Kind::Between, 0),
@@ -181,11 +181,14 @@ impl<'a> Translation<'a> {
                 let sum = entry.value()?.unwrap_or(0);
                 it.draft.add_cage(&it.cells(entry, "cells")?, sum)
             },
-            "extraregion" => |it, entry| it.draft.add_cage(&it.cells(entry, "cells")?, 0),
+            "extraregion" => {
+                |it, entry| it.draft.add(Kind::AllDifferent, &it.cells(entry, "cells")?)
+            }
             "littlekillersum" => |it, entry| match entry.value()? {
-                Some(sum) => it
-                    .draft
-                    .add_valued(Kind::Sum, &it.cells(entry, "cells")?, sum),
+                Some(sum) => {
+                    it.draft
+                        .add_valued(Kind::LittleKiller, &it.cells(entry, "cells")?, sum)
+                }
                 None => Ok(()),
             },
             "odd" => |it, entry| it.draft.add(Kind::Odd, &[it.only_cell(entry)?]),
@@ -224,33 +227,27 @@ impl<'a> Translation<'a> {
         Ok(())
     }
 
-    fn read_dot(&mut self, entry: Entry<'a>) -> Result<(), Cause> {
+    fn read_dot(&mut self, entry: Entry) -> Result<(), Cause> {
         let [first, second] = self.cells(entry, "cells")?[..] else {
             return Err(entry.malformed());
         };
-        let (key, pair) = (entry.key, [first.min(second), first.max(second)]);
-        self.dots.insert(pair);
-        match (key, entry.value()?) {
-            ("difference", None | Some(1)) => self.draft.add(Kind::WhiteDot, &pair),
-            ("ratio", None | Some(2)) => self.draft.add(Kind::BlackDot, &pair),
-            (_, value) => {
-                self.odd_dots.insert(key);
-                self.draft.add_table(key, &pair, |digits| {
-                    let (low, high) = (digits[0].min(digits[1]), digits[0].max(digits[1]));
-                    match key {
-                        "ratio" => high % low == 0 && Some(high / low) == value,
-                        _ => Some(high - low) == value,
-                    }
-                })
-            }
-        }
+        let (kind, value) = match (entry.key, entry.value()?) {
+            ("difference", None | Some(1)) => (Kind::WhiteDot, 0),
+            ("difference", Some(value)) => (Kind::Difference, value),
+            (_, None | Some(2)) => (Kind::BlackDot, 0),
+            (_, Some(value)) => (Kind::Ratio, value),
+        };
+        self.has_dot = true;
+        self.has_other_ratio |= kind == Kind::Ratio;
+        self.draft
+            .add_valued(kind, &[first.min(second), first.max(second)], value)
     }
 
     fn read_xv(&mut self, entry: Entry) -> Result<(), Cause> {
         let cells = self.cells(entry, "cells")?;
         match (entry.fields["value"].as_str(), cells.len()) {
-            (Some("X" | "x"), 2) => self.draft.add_valued(Kind::Sum, &cells, 10),
-            (Some("V" | "v"), 2) => self.draft.add_valued(Kind::Sum, &cells, 5),
+            (Some("X" | "x"), 2) => self.draft.add(Kind::X, &cells),
+            (Some("V" | "v"), 2) => self.draft.add(Kind::V, &cells),
             _ => Err(entry.malformed()),
         }
     }
@@ -273,8 +270,10 @@ impl<'a> Translation<'a> {
         if cells.len() != clones.len() {
             return Err(entry.malformed());
         }
-        let mut pairs = cells.into_iter().zip(clones).filter(|(a, b)| a != b);
-        pairs.try_for_each(|(cell, clone)| self.draft.add(Kind::Palindrome, &[cell, clone]))
+        if cells.is_empty() {
+            return Ok(());
+        }
+        self.draft.add(Kind::Clone, &[cells, clones].concat())
     }
 
     /// The clue stands outside the grid, at either end of its row or column.
@@ -293,18 +292,18 @@ impl<'a> Translation<'a> {
     }
 
     /// Each cell is below or above its neighbours, except those with the same mark.
-    fn read_extremes(&mut self, key: &str, entries: &Value) -> Result<(), Cause> {
+    fn read_extremes(&mut self, key: &str, entries: &Value, kind: Kind) -> Result<(), Cause> {
         let entries = entries.as_array().ok_or_else(|| malformed(key))?.iter();
         let marked = entries.map(|fields| self.only_cell(Entry { key, fields }));
         let marked: BTreeSet<_> = marked.collect::<Result<_, _>>()?;
         for &cell in &marked {
-            for other in self.draft.neighbours(cell) {
-                match key {
-                    _ if marked.contains(&other) => {}
-                    "minimum" => self.draft.add(Kind::Thermo, &[cell, other])?,
-                    _ => self.draft.add(Kind::Thermo, &[other, cell])?,
-                }
-            }
+            let others = self
+                .draft
+                .neighbours(cell)
+                .into_iter()
+                .filter(|it| !marked.contains(it));
+            let cells: Vec<_> = [cell].into_iter().chain(others).collect();
+            self.draft.add(kind, &cells)?;
         }
         Ok(())
     }
@@ -320,7 +319,7 @@ impl<'a> Translation<'a> {
                 match name.as_str().ok_or_else(|| malformed("negative"))? {
                     "xv" => self.draft.add(Kind::AllXvGiven, &[])?,
                     // Programs disagree on which ratios it then forbids.
-                    "ratio" if self.odd_dots.contains("ratio") => {
+                    "ratio" if self.has_other_ratio => {
                         return Err(Cause::unsupported("negative ratio other than 2"));
                     }
                     "ratio" => has_all_ratios = true,
@@ -328,32 +327,14 @@ impl<'a> Translation<'a> {
                 }
             }
         }
-        self.add_negative_dots(get("nonconsecutive").is_some(), has_all_ratios)
-    }
-
-    /// A pair with a dot of either colour is exempt from both rules.
-    fn add_negative_dots(&mut self, white: bool, black: bool) -> Result<(), Cause> {
-        let draft = &mut self.draft;
-        match (white, black) {
+        // A pair with a dot of either colour is exempt from both rules.
+        let kind = match (get("nonconsecutive").is_some(), has_all_ratios) {
             (false, false) => return Ok(()),
-            (true, false) if self.dots.is_empty() => return draft.add(Kind::NonConsecutive, &[]),
-            (true, true) if self.odd_dots.is_empty() => return draft.add(Kind::AllDotsGiven, &[]),
-            _ => {}
-        }
-        for cell in draft.rules.positions() {
-            for pair in draft.neighbours(cell).into_iter().map(|it| [cell, it]) {
-                if pair[0] > pair[1] || self.dots.contains(&pair) {
-                    continue;
-                }
-                if white {
-                    draft.add_valued(Kind::Whisper, &pair, 2)?;
-                }
-                if black {
-                    let has_no_ratio = |it: &[u32]| it[0] != 2 * it[1] && it[1] != 2 * it[0];
-                    draft.add_table("negative ratio on a large board", &pair, has_no_ratio)?;
-                }
-            }
-        }
-        Ok(())
+            (true, false) if !self.has_dot => Kind::NonConsecutive,
+            (true, false) => Kind::AllWhiteDotsGiven,
+            (false, true) => Kind::AllBlackDotsGiven,
+            (true, true) => Kind::AllDotsGiven,
+        };
+        self.draft.add(kind, &[])
     }
 }

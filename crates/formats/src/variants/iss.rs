@@ -1,6 +1,8 @@
 //! The text of Interactive Sudoku Solver: items such as `.Cage~15~R1C3~R1C4`, each a name and its
 //! fields. An item with no name holds givens: `.~R1C1_5`.
 
+use std::collections::BTreeSet;
+
 use super::draft::Draft;
 use super::reading::Reading;
 use crate::error::{Cause, printable};
@@ -207,20 +209,29 @@ impl Item<'_> {
                 Err(Cause::unsupported("Sum with coefficients"))
             }
             // As a `Sum`, the pair would pass for an X or a V.
-            ("Sum", [_, _, _]) if is_strict_xv => {
-                let sum = self.number(0)?;
-                draft.add_table(name, &self.cells(draft, 1)?, |it| it[0] + it[1] == sum)
+            ("Sum", [_, _, _]) if is_strict_xv && matches!(self.number(0)?, 5 | 10) => {
+                let (sum, size) = (self.number(0)? as u8, draft.size() as u8);
+                let pairs = (1..sum).map(|it| [it, sum - it]);
+                let digits = pairs
+                    .filter(|pair| pair.iter().all(|&it| it <= size))
+                    .flatten();
+                let digits: Vec<_> = digits.collect();
+                match self.cells(draft, 1)? {
+                    // No two digits of a 4×4 sum to 10, which a `Sum` says as well.
+                    cells if digits.is_empty() => draft.add_valued(Kind::Sum, &cells, sum.into()),
+                    cells => draft.push(Constraint::new(Kind::Table, cells).with_digits(digits)),
+                }
             }
             ("Sum", _) => draft.add_valued(Kind::Sum, &self.cells(draft, 1)?, self.number(0)?),
             ("Whisper", _) => {
                 let (first, least) = self.number(0).map_or((0, 5), |least| (1, least));
                 draft.add_valued(Kind::Whisper, &self.cells(draft, first)?, least)
             }
-            ("WhiteDot", _) => self.add_pairs(draft, Kind::WhiteDot, 0),
-            ("BlackDot", _) => self.add_pairs(draft, Kind::BlackDot, 0),
-            ("X", _) => self.add_pairs(draft, Kind::Sum, 10),
-            ("V", _) => self.add_pairs(draft, Kind::Sum, 5),
-            ("GreaterThan", _) => self.add_pairs(draft, Kind::Thermo, 0),
+            ("WhiteDot", _) => self.add_pairs(draft, Kind::WhiteDot),
+            ("BlackDot", _) => self.add_pairs(draft, Kind::BlackDot),
+            ("X", _) => self.add_pairs(draft, Kind::X),
+            ("V", _) => self.add_pairs(draft, Kind::V),
+            ("GreaterThan", _) => self.add_pairs(draft, Kind::GreaterThan),
             ("PillArrow", [length @ ("2" | "3"), cells @ ..]) => {
                 let length = if *length == "2" { 2 } else { 3 };
                 if cells.len() <= length {
@@ -229,16 +240,15 @@ impl Item<'_> {
                 let cells = self.cells(draft, 1)?;
                 draft.add_pill_arrow(&cells[..length], &cells[length..])
             }
-            // Sets of one cell each are clones.
+            // Only sets of one cell each.
             ("SameValues", [_, cells @ ..]) if self.number(0)? as usize == cells.len() => {
-                let cells = self.cells(draft, 1)?;
-                let mut pairs = cells.windows(2);
-                pairs.try_for_each(|pair| draft.add(Kind::Palindrome, pair))
+                let cells = BTreeSet::from_iter(self.cells(draft, 1)?);
+                draft.push(Constraint::new(Kind::SameValues, cells))
             }
             ("ContainAtLeast", [values, ..]) => {
                 let digits = self.digits(draft, values.split('_'))?;
-                let quadruple = Constraint::new(Kind::Quadruple, self.cells(draft, 1)?);
-                draft.push(quadruple.with_digits(digits))
+                let group = Constraint::new(Kind::ContainAtLeast, self.cells(draft, 1)?);
+                draft.push(group.with_digits(digits))
             }
             ("Quad", [corner, values @ ..]) => self.add_quadruple(draft, corner, values),
             ("LittleKiller", [_, start]) => self.add_little_killer(draft, start),
@@ -265,14 +275,14 @@ impl Item<'_> {
         Ok(())
     }
 
-    /// A constraint for every two of the cells that share a side, with the later one first.
-    fn add_pairs(&self, draft: &mut Draft, kind: Kind, value: u32) -> Result<(), Cause> {
+    /// A constraint for every two of the cells that share a side, in the order of the list.
+    fn add_pairs(&self, draft: &mut Draft, kind: Kind) -> Result<(), Cause> {
         let cells = self.cells(draft, 0)?;
         let mut has_pair = false;
         for (index, &cell) in cells.iter().enumerate().take(draft.rules.cell_count()) {
             let neighbours = draft.neighbours(cell);
             for &later in cells[index..].iter().filter(|it| neighbours.contains(it)) {
-                draft.add_valued(kind, &[later, cell], value)?;
+                draft.add(kind, &[cell, later])?;
                 has_pair = true;
             }
         }
@@ -300,7 +310,7 @@ impl Item<'_> {
             _ => return Err(self.malformed()),
         };
         let cells = draft.ray(Some(start), down, right);
-        draft.add_valued(Kind::Sum, &cells, self.number(0)?)
+        draft.add_valued(Kind::LittleKiller, &cells, self.number(0)?)
     }
 
     fn add_sandwich(&self, draft: &mut Draft, line: &str) -> Result<(), Cause> {

@@ -36,6 +36,23 @@ class ConstraintKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     CONSTRAINT_KIND_ODD: _ClassVar[ConstraintKind]
     CONSTRAINT_KIND_EVEN: _ClassVar[ConstraintKind]
     CONSTRAINT_KIND_TABLE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_RISING_DIAGONAL: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_FALLING_DIAGONAL: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ALL_WHITE_DOTS_GIVEN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ALL_BLACK_DOTS_GIVEN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_CAGE_WITHOUT_SUM: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_LITTLE_KILLER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_X: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_V: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_GREATER_THAN: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_MINIMUM: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_MAXIMUM: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_DIFFERENCE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_RATIO: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_CLONE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SAME_VALUES: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_CONTAIN_AT_LEAST: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_PILL_ARROW: _ClassVar[ConstraintKind]
 
 class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -180,6 +197,23 @@ CONSTRAINT_KIND_QUADRUPLE: ConstraintKind
 CONSTRAINT_KIND_ODD: ConstraintKind
 CONSTRAINT_KIND_EVEN: ConstraintKind
 CONSTRAINT_KIND_TABLE: ConstraintKind
+CONSTRAINT_KIND_RISING_DIAGONAL: ConstraintKind
+CONSTRAINT_KIND_FALLING_DIAGONAL: ConstraintKind
+CONSTRAINT_KIND_ALL_WHITE_DOTS_GIVEN: ConstraintKind
+CONSTRAINT_KIND_ALL_BLACK_DOTS_GIVEN: ConstraintKind
+CONSTRAINT_KIND_CAGE_WITHOUT_SUM: ConstraintKind
+CONSTRAINT_KIND_LITTLE_KILLER: ConstraintKind
+CONSTRAINT_KIND_X: ConstraintKind
+CONSTRAINT_KIND_V: ConstraintKind
+CONSTRAINT_KIND_GREATER_THAN: ConstraintKind
+CONSTRAINT_KIND_MINIMUM: ConstraintKind
+CONSTRAINT_KIND_MAXIMUM: ConstraintKind
+CONSTRAINT_KIND_DIFFERENCE: ConstraintKind
+CONSTRAINT_KIND_RATIO: ConstraintKind
+CONSTRAINT_KIND_CLONE: ConstraintKind
+CONSTRAINT_KIND_SAME_VALUES: ConstraintKind
+CONSTRAINT_KIND_CONTAIN_AT_LEAST: ConstraintKind
+CONSTRAINT_KIND_PILL_ARROW: ConstraintKind
 MODE_UNSPECIFIED: Mode
 MODE_CHECK_UNIQUE: Mode
 MODE_ANY: Mode

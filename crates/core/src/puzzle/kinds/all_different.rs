@@ -1,4 +1,4 @@
-//! A group of cells in which no digit repeats, such as an extra region or a cage with no sum.
+//! A group of cells in which no digit repeats, such as an extra region.
 
 use crate::puzzle::definition::{Cells, Definition, Instance};
 use crate::puzzle::requirements::Requirements;

@@ -1,6 +1,6 @@
 //! Kropki's negative rule: neighbours with no dot fit neither dot.
 
-use super::{black_dot, white_dot};
+use super::ConstraintKind as Kind;
 use crate::puzzle::definition::{Cells, Definition, Instance};
 use crate::puzzle::requirements::{Relation, Requirements};
 
@@ -12,8 +12,14 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let is_dot = |kind: &str, _| [white_dot::KIND.name, black_dot::KIND.name].contains(&kind);
     for pair in it.unmarked_neighbours(is_dot) {
         out.related(pair, Relation::NoDot);
     }
+}
+
+pub(super) fn is_dot(kind: Kind, _value: u32) -> bool {
+    matches!(
+        kind,
+        Kind::WhiteDot | Kind::BlackDot | Kind::Difference | Kind::Ratio
+    )
 }

@@ -4,7 +4,7 @@ use crate::puzzle::definition::{Cells, Definition, Instance, Value};
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition {
-    value: Value::Positive("its sum; a cage without one is all_different"),
+    value: Value::Positive("its sum; a cage without one is cage_without_sum"),
     ..Definition::new("cage", "cage", Cells::AtLeast(1), require)
 };
 

@@ -1,7 +1,9 @@
 //! The kinds of constraint. Each is defined in a file of its own, and listed here.
 
+mod all_black_dots_given;
 mod all_different;
 mod all_dots_given;
+mod all_white_dots_given;
 mod all_xv_given;
 mod anti_king;
 mod anti_knight;
@@ -9,22 +11,37 @@ mod arrow;
 mod between;
 mod black_dot;
 mod cage;
+mod cage_without_sum;
+mod clone;
+mod contain_at_least;
 mod diagonals;
+mod difference;
 mod disjoint_groups;
 mod even;
+mod falling_diagonal;
+mod greater_than;
+mod little_killer;
+mod maximum;
+mod minimum;
 mod non_consecutive;
 mod odd;
 mod palindrome;
+mod pill_arrow;
 mod quadruple;
+mod ratio;
 mod region_sum_line;
 mod renban;
+mod rising_diagonal;
+mod same_values;
 mod sandwich;
 mod sum;
 mod table;
 mod thermo;
+mod v;
 mod whisper;
 mod white_dot;
 mod windoku;
+mod x;
 
 use std::fmt;
 
@@ -80,7 +97,7 @@ kinds! {
     BlackDot in black_dot,
     /// Cells that share a side and have no dot fit neither kind of dot. No cells.
     AllDotsGiven in all_dots_given,
-    /// Cells that share a side sum to 5 or 10 only if a `Sum` of the two says so. No cells.
+    /// Cells that share a side sum to 5 or 10 only if an X, a V or a `Sum` says so. No cells.
     AllXvGiven in all_xv_given,
     /// Each cell differs from the next by the value or more.
     Whisper in whisper,
@@ -102,6 +119,41 @@ kinds! {
     Even in even,
     /// The cells hold one of the tuples that the digits list, one after another.
     Table in table,
+    /// No digit repeats on the diagonal from the bottom left to the top right. No cells.
+    RisingDiagonal in rising_diagonal,
+    /// No digit repeats on the diagonal from the top left to the bottom right. No cells.
+    FallingDiagonal in falling_diagonal,
+    /// Cells that share a side and have no dot are not consecutive. No cells.
+    AllWhiteDotsGiven in all_white_dots_given,
+    /// Of cells that share a side and have no dot, neither is twice the other. No cells.
+    AllBlackDotsGiven in all_black_dots_given,
+    /// No digit repeats in a cage that shows no sum.
+    CageWithoutSum in cage_without_sum,
+    /// The cells of a diagonal, listed from its clue, sum to the value. Digits may repeat.
+    LittleKiller in little_killer,
+    /// Two cells sum to 10.
+    X in x,
+    /// Two cells sum to 5.
+    V in v,
+    /// The first of two cells is the greater.
+    GreaterThan in greater_than,
+    /// The first cell is less than each of the others.
+    Minimum in minimum,
+    /// The first cell is greater than each of the others.
+    Maximum in maximum,
+    /// Two cells differ by the value. It counts as a dot.
+    Difference in difference,
+    /// One of two cells is the other times the value. It counts as a dot.
+    Ratio in ratio,
+    /// The first half of the cells holds the same digits as the second, in the same order.
+    Clone in clone,
+    /// All the cells hold the same digit.
+    SameValues in same_values,
+    /// Each of the digits occurs in a group of any shape, at least as often as it is listed.
+    ContainAtLeast in contain_at_least,
+    /// The first cells, as many as the value, which is 2 or 3, spell the sum of the others in
+    /// decimal. Only the first of them may be above 9.
+    PillArrow in pill_arrow,
 }
 
 impl ConstraintKind {

@@ -1,4 +1,4 @@
-//! A sum in which digits may repeat: a little killer, an X or a V.
+//! A sum in which digits may repeat.
 
 use crate::puzzle::definition::{Cells, Definition, Instance, Value};
 use crate::puzzle::requirements::Requirements;

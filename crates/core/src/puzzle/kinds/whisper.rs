@@ -9,7 +9,5 @@ pub(super) const KIND: Definition = Definition {
 };
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    // No two digits differ by the size, so all higher values are one relation.
-    let least = it.value.min(it.size as u32) as u8;
-    it.relate_in_order(Relation::DifferByAtLeast(least), out);
+    it.relate_in_order(Relation::DifferByAtLeast(it.capped_value()), out);
 }

@@ -1,0 +1,18 @@
+//! Half of Kropki's negative rule: of neighbours with no dot, neither is twice the other.
+
+use super::all_dots_given::is_dot;
+use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::requirements::{Relation, Requirements};
+
+pub(super) const KIND: Definition = Definition::new(
+    "all_black_dots_given",
+    "rule that all black dots are given",
+    Cells::None,
+    require,
+);
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    for pair in it.unmarked_neighbours(is_dot) {
+        out.related(pair, Relation::NotDouble);
+    }
+}

@@ -1,0 +1,13 @@
+//! A white dot with a number: two digits that differ by the value.
+
+use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::requirements::{Relation, Requirements};
+
+pub(super) const KIND: Definition = Definition {
+    value: Value::Positive("the difference"),
+    ..Definition::new("difference", "difference dot", Cells::Two, require)
+};
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    it.relate_in_order(Relation::DifferBy(it.capped_value()), out);
+}

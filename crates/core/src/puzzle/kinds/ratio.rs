@@ -1,0 +1,13 @@
+//! A black dot with a number: one of two digits is the other times the value.
+
+use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::requirements::{Relation, Requirements};
+
+pub(super) const KIND: Definition = Definition {
+    value: Value::Positive("the ratio"),
+    ..Definition::new("ratio", "ratio dot", Cells::Two, require)
+};
+
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    it.relate_in_order(Relation::Ratio(it.capped_value()), out);
+}
