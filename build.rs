@@ -31,6 +31,7 @@ mod schema {
 
         let methods = methods(&compiler.descriptor_pool());
         fs::write(out.join("rpc.rs"), method_table(&methods))?;
+        fs::write(out.join("enums.rs"), enum_maps(&compiler.descriptor_pool()))?;
         // Only tests use the generated client.
         tonic_prost_build::configure()
             .build_client(cfg!(feature = "client"))
@@ -101,6 +102,28 @@ mod schema {
             }}
             {requests}"
         )
+    }
+
+    /// A call of `map_enum!` for each enum, with its values as prost names them.
+    fn enum_maps(schema: &DescriptorPool) -> String {
+        let mut text = String::new();
+        for it in schema.all_enums() {
+            // The first value is `PREFIX_UNSPECIFIED`, as buf's lint demands.
+            let prefix = it.default_value().name().replace("UNSPECIFIED", "");
+            text += &format!("map_enum!({}:", it.name());
+            for value in it.values() {
+                let name = value.name().trim_start_matches(&prefix);
+                if !matches!(name, "UNSPECIFIED" | "MALFORMED") {
+                    text += " ";
+                    text.extend(
+                        name.split('_')
+                            .map(|word| word[..1].to_owned() + &word[1..].to_lowercase()),
+                    );
+                }
+            }
+            text += ");\n";
+        }
+        text
     }
 
     /// A bulk request, whose first field is a list of messages, reaches its handler undecoded, and

@@ -1,5 +1,6 @@
 //! Boards, cells and outcomes, which every operation's messages share.
 
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::v1;
 use super::variant::{decode_variant, read_variant};
@@ -304,29 +305,9 @@ pub(super) fn read_placements(
     placements.into_iter().map(read_placement).collect()
 }
 
-impl From<Outcome> for v1::Outcome {
-    #[inline]
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Unique => Self::Unique,
-            Outcome::Multiple => Self::Multiple,
-            Outcome::Solvable => Self::Solvable,
-            Outcome::Unsolvable => Self::Unsolvable,
-            Outcome::Conflict => Self::Conflict,
-            Outcome::GaveUp => Self::GaveUp,
-        }
-    }
-}
-
 pub(super) fn read_outcome(number: i32) -> Result<Outcome, BadReply> {
-    match v1::Outcome::try_from(number).unwrap_or_default() {
-        v1::Outcome::Unique => Ok(Outcome::Unique),
-        v1::Outcome::Multiple => Ok(Outcome::Multiple),
-        v1::Outcome::Solvable => Ok(Outcome::Solvable),
-        v1::Outcome::Unsolvable => Ok(Outcome::Unsolvable),
-        v1::Outcome::Conflict => Ok(Outcome::Conflict),
-        v1::Outcome::GaveUp => Ok(Outcome::GaveUp),
-        v1::Outcome::Malformed => Err(BadReply("'malformed' for a well-formed board")),
-        v1::Outcome::Unspecified => Err(BadReply("an unknown outcome")),
+    if number == v1::Outcome::Malformed as i32 {
+        return Err(BadReply("'malformed' for a well-formed board"));
     }
+    Outcome::from_number(number).ok_or(BadReply("an unknown outcome"))
 }

@@ -2,6 +2,7 @@
 
 use super::board::{read_positions, write_cells, write_cells_only};
 use super::bulk::{self, BulkRequest, BulkResult, PlainResult};
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest, one_line};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
@@ -29,7 +30,7 @@ impl BulkResult for CheckJob {
 
     fn append(response: &mut Vec<u8>, _: u64, _: &[u8], _: &Attempt<Puzzle>, grade: &Grade) {
         let result = v1::AttemptResult {
-            verdict: v1::Verdict::from(grade.verdict).into(),
+            verdict: grade.verdict.number(),
             cells: write_cells(&grade.cells),
             detail: grade.detail.clone(),
         };
@@ -90,33 +91,12 @@ impl Remote for v1::CheckAttemptsRequest {
     }
 }
 
-impl From<Verdict> for v1::Verdict {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::PuzzleHasNoSolution => Self::PuzzleHasNoSolution,
-            Verdict::GivenChanged => Self::GivenChanged,
-            Verdict::RuleBroken => Self::RuleBroken,
-            Verdict::DeadEnd => Self::DeadEnd,
-            Verdict::OnTrack => Self::OnTrack,
-            Verdict::Complete => Self::Complete,
-            Verdict::GaveUp => Self::GaveUp,
-        }
-    }
-}
-
 /// Of an attempt on a board of this `size`.
 pub(super) fn read_grade(result: v1::AttemptResult, size: usize) -> Result<Grade, BadReply> {
-    let verdict = match result.verdict() {
-        v1::Verdict::PuzzleHasNoSolution => Verdict::PuzzleHasNoSolution,
-        v1::Verdict::GivenChanged => Verdict::GivenChanged,
-        v1::Verdict::RuleBroken => Verdict::RuleBroken,
-        v1::Verdict::DeadEnd => Verdict::DeadEnd,
-        v1::Verdict::OnTrack => Verdict::OnTrack,
-        v1::Verdict::Complete => Verdict::Complete,
-        v1::Verdict::GaveUp => Verdict::GaveUp,
-        v1::Verdict::Malformed => return Err(BadReply("'malformed' for a well-formed attempt")),
-        v1::Verdict::Unspecified => return Err(BadReply("an unknown verdict")),
-    };
+    if result.verdict() == v1::Verdict::Malformed {
+        return Err(BadReply("'malformed' for a well-formed attempt"));
+    }
+    let verdict = Verdict::from_number(result.verdict).ok_or(BadReply("an unknown verdict"))?;
     Ok(Grade {
         verdict,
         cells: read_positions(result.cells, size)?,

@@ -4,6 +4,7 @@ use prost::Message;
 
 use super::board::{read_outcome, read_solution, required_puzzle};
 use super::bulk::{Encoded, ResultWriter};
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::remote::work_limit_field;
 use super::v1;
@@ -38,7 +39,7 @@ impl v1::EnumerateSolutionsResponse {
         if let Some(end) = &page.end {
             let rest = Self {
                 solutions: Vec::new(),
-                outcome: v1::Outcome::from(end.outcome).into(),
+                outcome: end.outcome.number(),
                 complete: end.count_is_exact,
                 detail: end.outcome.detail(board),
             };

@@ -4,6 +4,7 @@ use super::board::{
     read_digit, read_outcome, read_placed, read_position, read_positions, required_puzzle,
     write_cells, write_placements,
 };
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
@@ -28,7 +29,7 @@ impl v1::ExplainResponse {
             digits: digits.iter().map(Into::into).collect(),
         };
         Self {
-            outcome: v1::Outcome::from(explanation.outcome).into(),
+            outcome: explanation.outcome.number(),
             contradiction: write_cells(&explanation.contradiction),
             corrections: explanation.corrections.iter().map(correction).collect(),
             forced: write_placements(&explanation.forced),

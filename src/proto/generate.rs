@@ -4,13 +4,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::board::{read_puzzle, read_solution};
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::rate::read_rating;
 use super::remote::{Remote, Replies, read_in_order, work_limit_field};
 use super::v1;
 use super::variant::read_variant;
-use crate::analysis::{Level, Technique};
-use crate::generate::{Generated, InvalidRecipe, Layout, Recipe, Symmetry};
+use crate::generate::{Generated, InvalidRecipe, Recipe, Symmetry};
 use crate::job::{GenerateJob, Plan};
 use crate::puzzle::Rules;
 use crate::service::SearchLimits;
@@ -44,17 +44,17 @@ impl v1::GenerateRequest {
             } else {
                 seed
             },
-            level: read_choice::<_, v1::Level>("level", level, Level::ALL)?,
+            level: read_choice("level", level)?,
             min_rating: (min_rating != 0.0).then_some(min_rating),
             max_rating: (max_rating != 0.0).then_some(max_rating),
-            technique: read_choice::<_, v1::Technique>("technique", technique, Technique::ALL)?,
+            technique: read_choice("technique", technique)?,
             symmetry: read_symmetry(symmetry)?,
             min_givens: (min_givens != 0).then_some(min_givens),
             max_givens: (max_givens != 0).then_some(max_givens),
             rate,
             version: version.max(1),
             rules: variant.as_ref().map(read_rules).transpose()?,
-            layout: read_choice::<_, v1::Layout>("layout", layout, Layout::ALL)?,
+            layout: read_choice("layout", layout)?,
         };
         let indices = Plan::indices(first_index, limits.puzzle_count("count", count)?)?;
         Ok((
@@ -75,47 +75,22 @@ fn read_rules(variant: &v1::Variant) -> Result<Rules, InvalidRecipe> {
     Ok(puzzle.rules().clone())
 }
 
-impl From<Layout> for v1::Layout {
-    fn from(layout: Layout) -> Self {
-        match layout {
-            Layout::Killer => Self::Killer,
-            Layout::Jigsaw => Self::Jigsaw,
-        }
-    }
-}
-
-/// The one of `choices` whose value in the schema's enum `E` is `number`. None for 0.
-fn read_choice<T: Copy, E: From<T> + Into<i32>>(
+/// `None` for 0.
+fn read_choice<T: SchemaEnum>(
     field: &'static str,
     number: i32,
-    choices: &[T],
 ) -> Result<Option<T>, InvalidRecipe> {
-    match choices.iter().find(|&&it| E::from(it).into() == number) {
+    match T::from_number(number) {
         None if number != 0 => Err(InvalidRecipe::new(
             field,
             format!("{number} is not a known value"),
         )),
-        found => Ok(found.copied()),
+        found => Ok(found),
     }
 }
 
 pub(super) fn read_symmetry(number: i32) -> Result<Symmetry, InvalidRecipe> {
-    Ok(read_choice::<_, v1::Symmetry>("symmetry", number, Symmetry::ALL)?.unwrap_or_default())
-}
-
-impl From<Symmetry> for v1::Symmetry {
-    fn from(symmetry: Symmetry) -> Self {
-        match symmetry {
-            Symmetry::None => Self::None,
-            Symmetry::Rotate180 => Self::Rotate180,
-            Symmetry::Rotate90 => Self::Rotate90,
-            Symmetry::Mirror => Self::Mirror,
-            Symmetry::Flip => Self::Flip,
-            Symmetry::Diagonal => Self::Diagonal,
-            Symmetry::AntiDiagonal => Self::AntiDiagonal,
-            Symmetry::Full => Self::Full,
-        }
-    }
+    Ok(read_choice("symmetry", number)?.unwrap_or_default())
 }
 
 impl v1::GenerateResponse {
@@ -158,18 +133,18 @@ impl Remote for v1::GenerateRequest {
             seed,
             count: indices.len() as u64,
             first_index: indices[0],
-            level: level.map_or(0, |it| v1::Level::from(it).into()),
+            level: level.map_or(0, SchemaEnum::number),
             min_rating: min_rating.unwrap_or(0.0),
             max_rating: max_rating.unwrap_or(0.0),
-            technique: technique.map_or(0, |it| v1::Technique::from(it).into()),
-            symmetry: v1::Symmetry::from(symmetry).into(),
+            technique: technique.map_or(0, SchemaEnum::number),
+            symmetry: symmetry.number(),
             min_givens: min_givens.unwrap_or(0),
             max_givens: max_givens.unwrap_or(0),
             rate: plan.recipe().wants_rating(),
             version,
             work_limit: work_limit_field(plan.work_limit()),
             variant: rules.as_ref().map(Into::into),
-            layout: layout.map_or(0, |it| v1::Layout::from(it).into()),
+            layout: layout.map_or(0, SchemaEnum::number),
         }
     }
 

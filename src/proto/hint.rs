@@ -5,9 +5,10 @@ use super::board::{
     write_placements,
 };
 use super::check::read_grade;
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
+use super::rate::read_technique;
 use super::remote::{Remote, Replies, work_limit_field};
-use super::technique::read_technique;
 use super::v1;
 use crate::analysis::{Attempt, Hint, Link, LinkKind, Step, Until};
 use crate::board::Board;
@@ -53,8 +54,8 @@ impl v1::HintRequest {
 impl From<Hint> for v1::HintResponse {
     fn from(hint: Hint) -> Self {
         Self {
-            outcome: v1::Outcome::from(hint.outcome).into(),
-            verdict: v1::Verdict::from(hint.grade.verdict).into(),
+            outcome: hint.outcome.number(),
+            verdict: hint.grade.verdict.number(),
             cells: write_cells(&hint.grade.cells),
             candidates: hint.candidates_text(),
             detail: hint.detail(),
@@ -133,16 +134,11 @@ fn write_step(step: Step) -> v1::Step {
     let link = |link: &Link| v1::Link {
         source: Some(link.from.into()),
         target: Some(link.to.into()),
-        kind: match link.kind {
-            LinkKind::Strong => v1::LinkKind::Strong,
-            LinkKind::Weak => v1::LinkKind::Weak,
-            LinkKind::Nested => v1::LinkKind::Nested,
-        }
-        .into(),
+        kind: link.kind.number(),
         branch: link.branch.into(),
     };
     v1::Step {
-        technique: v1::Technique::from(step.technique).into(),
+        technique: step.technique.number(),
         placements: write_placements(&step.placements),
         eliminations: write_placements(&step.eliminations),
         pattern: write_placements(&step.pattern),
@@ -156,12 +152,7 @@ fn write_step(step: Step) -> v1::Step {
 fn read_step(step: v1::Step) -> Result<Step, BadReply> {
     let link = |link: v1::Link| {
         Ok(Link {
-            kind: match link.kind() {
-                v1::LinkKind::Strong => LinkKind::Strong,
-                v1::LinkKind::Weak => LinkKind::Weak,
-                v1::LinkKind::Nested => LinkKind::Nested,
-                v1::LinkKind::Unspecified => return Err(BadReply("an unknown kind of link")),
-            },
+            kind: LinkKind::from_number(link.kind).ok_or(BadReply("an unknown kind of link"))?,
             from: read_placement(link.source.unwrap_or_default())?,
             to: read_placement(link.target.unwrap_or_default())?,
             branch: link

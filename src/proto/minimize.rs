@@ -2,6 +2,7 @@
 
 use super::board::{read_outcome, read_puzzle};
 use super::bulk::{self, BulkRequest, BulkResult};
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::generate::read_symmetry;
 use super::remote::{Remote, Replies, read_in_order, work_limit_field};
@@ -45,7 +46,7 @@ impl BulkResult for MinimizeJob {
         let result = v1::MinimizeResult {
             index,
             id,
-            outcome: v1::Outcome::from(minimized.outcome).into(),
+            outcome: minimized.outcome.number(),
             puzzle: minimized.puzzle.as_ref().map(Into::into),
             detail: minimized.detail(board),
         };
@@ -71,7 +72,7 @@ impl Remote for v1::MinimizeRequest {
     fn new(boards: &[Puzzle], options: &MinimizeOptions) -> Self {
         Self {
             boards: boards.iter().map(Into::into).collect(),
-            symmetry: v1::Symmetry::from(options.symmetry).into(),
+            symmetry: options.symmetry.number(),
             work_limit: work_limit_field(options.work_limit),
         }
     }

@@ -8,6 +8,7 @@ pub(crate) mod bulk;
 mod canonicalize;
 mod check;
 mod enumerate;
+mod enums;
 mod error;
 mod explain;
 mod generate;
@@ -18,7 +19,6 @@ mod rate;
 mod remote;
 mod rpc;
 mod solve;
-mod technique;
 #[cfg(test)]
 mod tests;
 pub(crate) mod v1;

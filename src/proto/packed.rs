@@ -3,6 +3,7 @@
 use bytes::Bytes;
 use prost::Message;
 
+use super::enums::SchemaEnum;
 use super::error::InvalidRequest;
 use super::solve::read_options;
 use super::v1;
@@ -86,7 +87,7 @@ impl Batch for PackedBatch {
     fn write(&self, responses: &mut Self::Output, index: u64, (): (), result: Answered<Self>) {
         let response = next_response(responses, index, self.options.mode == Mode::Count);
         let answer = result.ok().map(|(_, answer)| answer);
-        let outcome = answer.map_or(v1::Outcome::Malformed, |it| it.outcome.into());
+        let outcome = answer.map_or(v1::Outcome::Malformed as i32, |it| it.outcome.number());
         response.outcomes.push(outcome as u8);
         if self.options.mode == Mode::Count {
             response

@@ -2,11 +2,11 @@
 
 use super::board::read_outcome;
 use super::bulk::{self, BulkRequest, BulkResult};
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, read_in_order, work_limit_field};
-use super::technique::read_technique;
 use super::v1;
-use crate::analysis::{Level, Rated, Rating};
+use crate::analysis::{Rated, Rating, Technique};
 use crate::board::Board;
 use crate::engine::Outcome;
 use crate::job::RateJob;
@@ -31,7 +31,7 @@ impl BulkResult for RateJob {
         let result = v1::RateResult {
             index,
             id: String::from_utf8_lossy(id).into_owned(),
-            outcome: v1::Outcome::from(rated.outcome).into(),
+            outcome: rated.outcome.number(),
             rating: rated.rating.map(Into::into),
             detail: rated.detail(board),
         };
@@ -80,31 +80,21 @@ impl Remote for v1::RateRequest {
     }
 }
 
-impl From<Level> for v1::Level {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Medium => Self::Medium,
-            Level::Hard => Self::Hard,
-            Level::Diabolical => Self::Diabolical,
-            Level::Extreme => Self::Extreme,
-        }
-    }
-}
-
 impl From<Rating> for v1::Rating {
     fn from(rating: Rating) -> Self {
         Self {
             value: rating.value,
             pearl: rating.pearl,
             diamond: rating.diamond,
-            level: v1::Level::from(rating.level()).into(),
-            hardest: rating
-                .hardest
-                .map_or(0, |it| v1::Technique::from(it).into()),
+            level: rating.level().number(),
+            hardest: rating.hardest.map_or(0, SchemaEnum::number),
             is_lower_bound: rating.is_lower_bound,
         }
     }
+}
+
+pub(super) fn read_technique(number: i32) -> Result<Technique, BadReply> {
+    Technique::from_number(number).ok_or(BadReply("an unknown technique"))
 }
 
 pub(super) fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {

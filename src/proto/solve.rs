@@ -2,6 +2,7 @@
 
 use super::board::{read_outcome, read_solution, required_puzzle, write_cells};
 use super::bulk::{self, BulkRequest, BulkResult};
+use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, read_in_order, unless_default, work_limit_field};
 use super::v1;
@@ -12,13 +13,8 @@ use crate::service::SearchLimits;
 
 impl From<&Options> for v1::SolveOptions {
     fn from(options: &Options) -> Self {
-        let mode = match options.mode {
-            Mode::CheckUnique => v1::Mode::CheckUnique,
-            Mode::Any => v1::Mode::Any,
-            Mode::Count => v1::Mode::Count,
-        };
         Self {
-            mode: mode.into(),
+            mode: options.mode.number(),
             count_limit: unless_default(options.count_limit, Options::DEFAULT_COUNT_LIMIT),
             work_limit: work_limit_field(options.work_limit),
         }
@@ -34,13 +30,14 @@ pub(super) fn read_options(
         count_limit,
         work_limit,
     } = options.unwrap_or_default();
-    let options = match v1::Mode::try_from(mode) {
-        Ok(v1::Mode::Unspecified | v1::Mode::CheckUnique) => Options::new(Mode::CheckUnique),
-        Ok(v1::Mode::Any) => Options::new(Mode::Any),
-        Ok(v1::Mode::Count) => Options::new(Mode::Count)
-            .with_count_limit(limits.count_limit("options.count_limit", count_limit)?),
-        Err(_) => return Err(InvalidRequest::UnknownMode(mode)),
+    let mode = match mode {
+        0 => Mode::CheckUnique,
+        number => Mode::from_number(number).ok_or(InvalidRequest::UnknownMode(number))?,
     };
+    let mut options = Options::new(mode);
+    if mode == Mode::Count {
+        options = options.with_count_limit(limits.count_limit("options.count_limit", count_limit)?);
+    }
     Ok(options.with_work_limit(limits.work_limit("options.work_limit", work_limit)?))
 }
 
@@ -81,7 +78,7 @@ impl v1::SolveResponse {
         Self {
             index,
             id,
-            outcome: v1::Outcome::from(answer.outcome).into(),
+            outcome: answer.outcome.number(),
             solution: answer.solution.as_ref().map(Into::into),
             other_solution: answer.other_solution.as_ref().map(Into::into),
             solution_count: answer.solution_count,
@@ -128,7 +125,7 @@ impl BulkResult for SolveJob {
         let mut result = bulk::ResultWriter::begin(response);
         result.number(1, index);
         result.bytes(2, id);
-        result.number(3, v1::Outcome::from(answer.outcome) as u64);
+        result.number(3, answer.outcome.number() as u64);
         result.grid(4, answer.solution.as_ref());
         result.grid(5, answer.other_solution.as_ref());
         result.number(6, answer.solution_count);

@@ -2,6 +2,7 @@
 
 use prost::Message;
 
+use super::enums::SchemaEnum;
 use super::v1;
 use crate::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Puzzle, Rules};
 
@@ -56,10 +57,7 @@ fn read_constraint(message: &v1::Constraint, size: usize) -> Result<Constraint, 
         value,
         digits,
     } = message;
-    let known = usize::try_from(*kind)
-        .ok()
-        .and_then(|it| ConstraintKind::ALL.get(it.checked_sub(1)?));
-    let Some(&kind) = known else {
+    let Some(kind) = ConstraintKind::from_number(*kind) else {
         return Err(InvalidPuzzle::new(
             "kind",
             match kind {
@@ -76,7 +74,7 @@ impl From<&Rules> for v1::Variant {
     fn from(rules: &Rules) -> Self {
         let (box_height, box_width) = rules.unusual_boxes().unwrap_or_default();
         let constraint = |it: &Constraint| v1::Constraint {
-            kind: it.kind as i32 + 1,
+            kind: it.kind.number(),
             cells: it.cells.iter().map(|&it| it.into()).collect(),
             value: it.value,
             digits: it.digits.iter().map(|&it| it.into()).collect(),
