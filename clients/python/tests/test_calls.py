@@ -24,6 +24,14 @@ def test_a_one_board_call_raises_on_junk(client, board, reason):
             call(board)
 
 
+@pytest.mark.parametrize("call", ["solve", "explain", "enumerate", "rate", "hint", "minimize"])
+def test_a_wrong_keyword_is_refused(client, call):
+    with pytest.raises(TypeError, match="worklimit"):
+        getattr(client, call)(PUZZLE, worklimit=1)
+    with pytest.raises(ValueError, match="work_limit must be a positive"):
+        getattr(client, call)(PUZZLE, work_limit=0)
+
+
 def test_explain(client):
     typo = client.explain(TYPO)
     assert (typo.outcome, typo.corrections) == ("unsolvable", [(Cell(1, 3), [4])])

@@ -34,6 +34,22 @@ def test_a_bad_packed_reply_is_an_error(scripted, connect, replies, complaint):
         connect(scripted(lambda *_: iter(replies))).solve([PUZZLE] * 2)
 
 
+@pytest.mark.parametrize(
+    ("call", "reply", "complaint"),
+    [
+        ("solve_one", pb.SolveResponse(outcome=pb.OUTCOME_UNIQUE), "solution does not fit"),
+        ("explain", pb.ExplainResponse(outcome=1, contradiction=[{"row": 10}]), "is 10"),
+        ("hint", pb.HintResponse(outcome=1, verdict=99), "unknown outcome, verdict"),
+        ("rate", pb.RateResponse(results=[{"outcome": 1}]), "lacks its rating"),
+        ("minimize", pb.MinimizeResponse(results=[{"outcome": 1}]), "puzzle does not fit"),
+        ("canonicalize", pb.CanonicalizeResponse(results=[{}]), "not 81 cells"),
+    ],
+)
+def test_a_reply_that_breaks_a_promise_is_an_error(scripted, connect, call, reply, complaint):
+    with pytest.raises(BadReplyError, match=complaint):
+        getattr(connect(scripted(lambda *_: iter([reply]))), call)(PUZZLE)
+
+
 def test_a_batch_result_must_have_its_index(scripted, connect):
     replies = [
         packed("0" * 81, outcomes=bytes([pb.OUTCOME_MALFORMED])),

@@ -83,6 +83,12 @@ def test_every_kind_of_the_schema_has_a_name():
     assert names == pb.ConstraintKind.keys()[1:]
 
 
+@pytest.mark.parametrize("by_hand", [Variant, Constraint])
+def test_a_class_written_by_hand_has_the_fields_of_its_message(by_hand):
+    message = getattr(pb, by_hand.__name__).DESCRIPTOR
+    assert set(by_hand.__dataclass_fields__) == set(message.fields_by_name)
+
+
 def test_a_variant_is_a_value(client):
     assert client.solve(THERMO)["outcome"] == ["unique"]
     assert {pickle.loads(pickle.dumps(THERMO)), Variant.from_dict(THERMO.to_dict())} == {THERMO}

@@ -3,7 +3,7 @@
 from ._boards import Board
 from ._client import Client
 from ._columns import Columns
-from ._constraint import Constraint, ConstraintKind
+from ._constraint import Constraint
 from ._enumerate import Solutions
 from ._errors import (
     BadReplyError,
@@ -13,12 +13,11 @@ from ._errors import (
     RefusedError,
     UnavailableError,
 )
-from ._explain import Correction, Explanation
 from ._health import Health
-from ._hint import Hint, Link, Step
-from ._solve_one import Answer
+from ._proto.enums import ConstraintKind, Layout, Mode, Outcome, Verdict
+from ._proto.replies import Answer, Correction, Explanation, Hint, Link, Placement, Step
 from ._tls import Tls
-from ._values import Cell, Layout, Mode, Outcome, Placement, Verdict
+from ._values import Cell
 from ._variant import Variant
 
 __all__ = [

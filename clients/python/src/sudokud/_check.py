@@ -4,16 +4,16 @@ from collections.abc import Generator, Iterator
 from functools import partial
 
 from ._boards import Rows, select, sized_message, to_messages
-from ._columns import Lists
+from ._columns import Lists, from_rows
 from ._job import Job
+from ._options import with_fields
 from ._pipeline import map_in_order
 from ._proto import sudoku_pb as pb
+from ._proto.replies import ATTEMPT_RESULT_COLUMNS, read_attempt_result
 from ._resume import bulk_results
 from ._source import Source
-from ._values import VERDICTS, read_cell, read_name
 from ._variant import size_of
 
-COLUMN_NAMES = ("verdict", "cells", "detail")
 CHUNK_ATTEMPTS = 2048
 # A grade can list every cell, and the one reply must stay under gRPC's 4 MiB.
 GRADE_BYTES_PER_CELL = 8
@@ -22,7 +22,7 @@ _UNEQUAL = "the numbers of puzzles and attempts differ"
 
 
 def check(
-    job: Job, puzzles: Source, attempts: Source, work_limit: int
+    job: Job, puzzles: Source, attempts: Source, options: pb.CheckAttemptsRequest
 ) -> Generator[Lists, None, None]:
     if not puzzles.is_one_board and len({puzzles.length, attempts.length} - {None}) > 1:
         raise ValueError(f"{_UNEQUAL}: {puzzles.length} and {attempts.length}")
@@ -30,7 +30,7 @@ def check(
     if has_indices and not puzzles.index.equals(attempts.index):
         raise ValueError("puzzles and attempts are paired by position, but their indices differ")
     pairs = _pairs(puzzles, attempts.chunks(CHUNK_ATTEMPTS, job.settings.max_calls))
-    return map_in_order(job, partial(_check_chunk, job, work_limit), pairs)
+    return map_in_order(job, partial(_check_chunk, job, options), pairs)
 
 
 def _pairs(puzzles: Source, chunks: Iterator[Rows]) -> Iterator[tuple[Rows, Rows]]:
@@ -45,7 +45,7 @@ def _pairs(puzzles: Source, chunks: Iterator[Rows]) -> Iterator[tuple[Rows, Rows
         raise ValueError(_UNEQUAL)
 
 
-def _check_chunk(job: Job, work_limit: int, pair: tuple[Rows, Rows]) -> Lists:
+def _check_chunk(job: Job, options: pb.CheckAttemptsRequest, pair: tuple[Rows, Rows]) -> Lists:
     puzzles = to_messages(pair[0])
     sizes = [9 if isinstance(it, str) else size_of(it) for it in puzzles]
     are_all_9x9 = set(sizes) == {9}
@@ -55,21 +55,16 @@ def _check_chunk(job: Job, work_limit: int, pair: tuple[Rows, Rows]) -> Lists:
         "CheckAttempts",
         pb.CheckAttemptsResponse,
         list(map(_attempt, puzzles, attempts)),
-        lambda some: pb.CheckAttemptsRequest(attempts=some, work_limit=work_limit),
+        lambda some: with_fields(options, attempts=some),
         None if are_all_9x9 else _weigh,
     )
     grades = [
         pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=it) if isinstance(it, str) else it
         for it in results
     ]
-    return {
-        "verdict": [read_name(VERDICTS, grade.verdict) for grade in grades],
-        "cells": [
-            [str(read_cell(cell, size)) for cell in grade.cells]
-            for grade, size in zip(grades, sizes, strict=True)
-        ],
-        "detail": [grade.detail or None for grade in grades],
-    }
+    columns = from_rows(ATTEMPT_RESULT_COLUMNS, map(read_attempt_result, grades, sizes))
+    columns["cells"] = [[str(it) for it in cells] for cells in columns["cells"]]
+    return columns
 
 
 def _sized_attempts(rows: Rows, sizes: list[int]) -> list[pb.Board | str]:

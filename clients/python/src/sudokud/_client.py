@@ -3,21 +3,32 @@
 from collections.abc import Generator, Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from . import _check, _derive, _generate, _rate, _solve
+from . import _check, _generate, _solve
 from ._boards import Board, one_message
+from ._bulk import CANONICALIZE, MINIMIZE, RATE
 from ._columns import Columns, Lists, join, one_by_one
 from ._enumerate import Solutions
-from ._explain import Explanation, explain
+from ._explain import explain
 from ._health import Health, health
-from ._hint import Hint, hint
 from ._job import Job, Settings
 from ._metadata import to_headers
+from ._options import to_request, with_fields
 from ._proto import sudoku_pb as pb
+from ._proto.options import (
+    CanonicalizeOptions,
+    CheckOptions,
+    EnumerateOptions,
+    ExplainOptions,
+    HintOptions,
+    MinimizeOptions,
+    RateOptions,
+    SolveOptions,
+)
+from ._proto.replies import ATTEMPT_RESULT_COLUMNS, Answer, Explanation, Hint, read_hint
 from ._replicas import Replicas
-from ._solve_one import Answer, solve_one, solve_options
+from ._solve_one import solve_one, solve_options
 from ._source import Boards, Source
 from ._tls import Tls
-from ._values import SYMMETRIES, Mode, Symmetry, write_limit, write_name
 from ._variant import Variant
 
 if TYPE_CHECKING:
@@ -40,8 +51,9 @@ class Client:
         retry_for: The seconds to go on trying while no server answers.
         max_calls: The most chunks that one bulk call has under way; 4 for each address if None.
 
-    In every method, `timeout` is the seconds allowed for all of it, retries included, and
-    `work_limit` is the work allowed on one board before it is "gave_up".
+    In every method, `timeout` is the seconds allowed for all of it, retries included. Its other
+    keywords are the fields of its request in the schema, with the values of enums in lower case:
+    `work_limit`, for one, is the work allowed on one board before it is "gave_up".
     """
 
     def __init__(
@@ -66,13 +78,7 @@ class Client:
         self._settings = Settings(replicas, headers, retry_for, calls)
 
     def solve(
-        self,
-        boards: Boards,
-        *,
-        mode: Mode | None = None,
-        count_limit: int | None = None,
-        work_limit: int | None = None,
-        timeout: float | None = None,
+        self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[SolveOptions]"
     ) -> Columns:
         """Solves a string, an iterable, a pandas or polars column, or an array of boards.
 
@@ -82,86 +88,69 @@ class Client:
         `count_is_exact` replace `solution`. A row that is not a board is "malformed".
         The default mode is "check_unique", or "count" if there is a `count_limit`.
         """
-        options, source = solve_options(mode, count_limit, work_limit), Source(boards)
-        chunks = _solve.solve(self._job(timeout), source, options)
-        return join(_solve.column_names(options), chunks, source.index)
+        request, source = solve_options(options), Source(boards)
+        chunks = _solve.solve(self._job(timeout), source, request)
+        return join(_solve.column_names(request), chunks, source.index)
 
     def solve_chunks(
-        self,
-        boards: Boards,
-        *,
-        mode: Mode | None = None,
-        count_limit: int | None = None,
-        work_limit: int | None = None,
-        timeout: float | None = None,
+        self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[SolveOptions]"
     ) -> Generator[Columns, None, None]:
         """Yields the result of `solve` piece by piece, in constant memory."""
-        options, source = solve_options(mode, count_limit, work_limit), Source(boards)
-        return one_by_one(_solve.solve(self._job(timeout), source, options), source.index)
+        request, source = solve_options(options), Source(boards)
+        return one_by_one(_solve.solve(self._job(timeout), source, request), source.index)
 
     def solve_one(
-        self,
-        board: OneBoard,
-        *,
-        mode: Mode | None = None,
-        count_limit: int | None = None,
-        work_limit: int | None = None,
-        timeout: float | None = None,
+        self, board: OneBoard, *, timeout: float | None = None, **options: "Unpack[SolveOptions]"
     ) -> Answer:
         """Solves one board, in full detail."""
-        return solve_one(self._job(timeout), board, solve_options(mode, count_limit, work_limit))
+        return solve_one(self._job(timeout), board, solve_options(options))
 
     def explain(
-        self, board: OneBoard, *, work_limit: int | None = None, timeout: float | None = None
+        self, board: OneBoard, *, timeout: float | None = None, **options: "Unpack[ExplainOptions]"
     ) -> Explanation:
         """Says why a board has no solution or several, or which givens it could do without."""
-        return explain(self._job(timeout), board, write_limit("work_limit", work_limit))
+        request = to_request(pb.ExplainRequest, ExplainOptions, options)
+        return explain(self._job(timeout), with_fields(request, board=one_message(board)))
 
     def enumerate(
         self,
         board: OneBoard,
         *,
-        limit: int | None = None,
-        work_limit: int | None = None,
         timeout: float | None = None,
+        **options: "Unpack[EnumerateOptions]",
     ) -> Solutions:
         """Iterates over a board's first `limit` solutions, 1,000 by default."""
-        request = pb.EnumerateSolutionsRequest(
-            board=one_message(board),
-            limit=write_limit("limit", limit),
-            work_limit=write_limit("work_limit", work_limit),
-        )
-        return Solutions(self._job(timeout), request)
+        request = to_request(pb.EnumerateSolutionsRequest, EnumerateOptions, options)
+        return Solutions(self._job(timeout), with_fields(request, board=one_message(board)))
 
     def check(
         self,
         puzzles: Boards,
         attempts: Boards,
         *,
-        work_limit: int | None = None,
         timeout: float | None = None,
+        **options: "Unpack[CheckOptions]",
     ) -> Columns:
         """Grades each attempt against the puzzle in the same position, or all against one.
 
         An attempt at a variant may be bare text or cells of its size.
         The columns are `verdict`, `cells` and `detail`.
         """
-        chunks, index = self._check(puzzles, attempts, work_limit, timeout)
-        return join(_check.COLUMN_NAMES, chunks, index)
+        return join(ATTEMPT_RESULT_COLUMNS, *self._check(puzzles, attempts, options, timeout))
 
     def check_chunks(
         self,
         puzzles: Boards,
         attempts: Boards,
         *,
-        work_limit: int | None = None,
         timeout: float | None = None,
+        **options: "Unpack[CheckOptions]",
     ) -> Generator[Columns, None, None]:
         """Yields the result of `check` piece by piece, in constant memory."""
-        return one_by_one(*self._check(puzzles, attempts, work_limit, timeout))
+        return one_by_one(*self._check(puzzles, attempts, options, timeout))
 
     def rate(
-        self, boards: Boards, *, work_limit: int | None = None, timeout: float | None = None
+        self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[RateOptions]"
     ) -> Columns:
         """Rates puzzles on the scale of Sudoku Explainer 1.2.1. It takes what `solve` takes.
 
@@ -169,43 +158,38 @@ class Client:
         `is_lower_bound` and `detail`. Only a board with exactly one solution has a rating.
         A variant is "malformed" unless its rules are the classic ones.
         """
-        limit, source = write_limit("work_limit", work_limit), Source(boards)
-        return join(_rate.COLUMN_NAMES, _rate.rate(self._job(timeout), source, limit), source.index)
+        return join(RATE.columns, *RATE.run(self._job(timeout), boards, options))
 
     def rate_chunks(
-        self, boards: Boards, *, work_limit: int | None = None, timeout: float | None = None
+        self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[RateOptions]"
     ) -> Generator[Columns, None, None]:
         """Yields the result of `rate` piece by piece, in constant memory."""
-        limit, source = write_limit("work_limit", work_limit), Source(boards)
-        return one_by_one(_rate.rate(self._job(timeout), source, limit), source.index)
+        return one_by_one(*RATE.run(self._job(timeout), boards, options))
 
     def hint(
         self,
         puzzle: OneBoard,
         attempt: OneBoard | None = None,
         *,
-        to_end: bool = False,
-        work_limit: int | None = None,
         timeout: float | None = None,
+        **options: "Unpack[HintOptions]",
     ) -> Hint:
         """Gives the easiest steps to the next placement or to the end, or the attempt's mistake.
 
         A variant raises `MalformedBoardError` unless its rules are the classic ones.
         """
-        request = pb.HintRequest(
+        request = with_fields(
+            to_request(pb.HintRequest, HintOptions, options),
             puzzle=one_message(puzzle),
             attempt=None if attempt is None else one_message(attempt),
-            to_end=to_end,
-            work_limit=write_limit("work_limit", work_limit),
         )
-        return hint(self._job(timeout), request)
+        return read_hint(self._job(timeout).call("Hint", request, pb.HintResponse), 9)
 
     def generate(
         self,
         count: int = 1,
         *,
         first_index: int = 0,
-        work_limit: int | None = None,
         timeout: float | None = None,
         **recipe: "Unpack[_generate.Recipe]",
     ) -> Columns:
@@ -226,7 +210,7 @@ class Client:
         The columns are `seed`, `index`, `puzzle` and `solution`. With rules or a layout, each
         puzzle is a `Variant`.
         """
-        request = _generate.to_request(recipe, work_limit)
+        request = _generate.to_request(recipe)
         chunks = _generate.generate(self._job(timeout), request, first_index, count)
         return join(_generate.column_names(request), chunks, None)
 
@@ -235,54 +219,49 @@ class Client:
         count: int = 1,
         *,
         first_index: int = 0,
-        work_limit: int | None = None,
         timeout: float | None = None,
         **recipe: "Unpack[_generate.Recipe]",
     ) -> Generator[Columns, None, None]:
         """Yields the result of `generate` piece by piece, in constant memory."""
-        request = _generate.to_request(recipe, work_limit)
+        request = _generate.to_request(recipe)
         return one_by_one(_generate.generate(self._job(timeout), request, first_index, count), None)
 
     def minimize(
-        self,
-        boards: Boards,
-        *,
-        symmetry: Symmetry | None = None,
-        work_limit: int | None = None,
-        timeout: float | None = None,
+        self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[MinimizeOptions]"
     ) -> Columns:
         """Removes givens until none can go. The columns are `outcome`, `minimized` and `detail`."""
-        chunks, index = self._minimize(boards, symmetry, work_limit, timeout)
-        return join(_derive.MINIMIZE_COLUMNS, chunks, index)
+        return join(MINIMIZE.columns, *MINIMIZE.run(self._job(timeout), boards, options))
 
     def minimize_chunks(
+        self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[MinimizeOptions]"
+    ) -> Generator[Columns, None, None]:
+        """Yields the result of `minimize` piece by piece, in constant memory."""
+        return one_by_one(*MINIMIZE.run(self._job(timeout), boards, options))
+
+    def canonicalize(
         self,
         boards: Boards,
         *,
-        symmetry: Symmetry | None = None,
-        work_limit: int | None = None,
         timeout: float | None = None,
-    ) -> Generator[Columns, None, None]:
-        """Yields the result of `minimize` piece by piece, in constant memory."""
-        return one_by_one(*self._minimize(boards, symmetry, work_limit, timeout))
-
-    def canonicalize(self, boards: Boards, *, timeout: float | None = None) -> Columns:
+        **options: "Unpack[CanonicalizeOptions]",
+    ) -> Columns:
         """Gives each board's canonical form, which is equal for equivalent boards.
 
         The columns are `outcome`, `canonical` and `detail`, and the transformation that gives the
         form: `transposed`, `rows`, `columns` and `digits`. A variant is "malformed" unless its
         rules are the classic ones.
         """
-        source = Source(boards)
-        chunks = _derive.canonicalize(self._job(timeout), source)
-        return join(_derive.CANONICALIZE_COLUMNS, chunks, source.index)
+        return join(CANONICALIZE.columns, *CANONICALIZE.run(self._job(timeout), boards, options))
 
     def canonicalize_chunks(
-        self, boards: Boards, *, timeout: float | None = None
+        self,
+        boards: Boards,
+        *,
+        timeout: float | None = None,
+        **options: "Unpack[CanonicalizeOptions]",
     ) -> Generator[Columns, None, None]:
         """Yields the result of `canonicalize` piece by piece, in constant memory."""
-        source = Source(boards)
-        return one_by_one(_derive.canonicalize(self._job(timeout), source), source.index)
+        return one_by_one(*CANONICALIZE.run(self._job(timeout), boards, options))
 
     def health(self, *, timeout: float = 5.0) -> Health:
         """Asks each address once whether it is ready. The result is true if any is."""
@@ -302,22 +281,9 @@ class Client:
         return Job(self._settings, timeout)
 
     def _check(
-        self, puzzles: Boards, attempts: Boards, work_limit: int | None, timeout: float | None
+        self, puzzles: Boards, attempts: Boards, options: CheckOptions, timeout: float | None
     ) -> tuple[Generator[Lists, None, None], Any]:
+        request = to_request(pb.CheckAttemptsRequest, CheckOptions, options)
         sources = Source(puzzles), Source(attempts, any_size=True)
-        chunks = _check.check(self._job(timeout), *sources, write_limit("work_limit", work_limit))
+        chunks = _check.check(self._job(timeout), *sources, request)
         return chunks, next((it.index for it in sources if it.index is not None), None)
-
-    def _minimize(
-        self,
-        boards: Boards,
-        symmetry: Symmetry | None,
-        work_limit: int | None,
-        timeout: float | None,
-    ) -> tuple[Generator[Lists, None, None], Any]:
-        options = pb.MinimizeRequest(
-            symmetry=write_name("symmetry", SYMMETRIES, symmetry),
-            work_limit=write_limit("work_limit", work_limit),
-        )
-        source = Source(boards)
-        return _derive.minimize(self._job(timeout), source, options), source.index

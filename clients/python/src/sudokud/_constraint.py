@@ -3,63 +3,16 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Any
 
 from . import _fields
 from ._errors import MalformedBoardError
 from ._proto import sudoku_pb as pb
+from ._proto.enums import CONSTRAINT_KIND_NAMES, ConstraintKind
 from ._values import Cell
 
-ConstraintKind = Literal[
-    "all_different",
-    "diagonals",
-    "windoku",
-    "disjoint_groups",
-    "anti_knight",
-    "anti_king",
-    "non_consecutive",
-    "cage",
-    "sum",
-    "thermo",
-    "arrow",
-    "white_dot",
-    "black_dot",
-    "all_dots_given",
-    "all_xv_given",
-    "whisper",
-    "renban",
-    "palindrome",
-    "between",
-    "region_sum_line",
-    "sandwich",
-    "quadruple",
-    "odd",
-    "even",
-    "table",
-    "rising_diagonal",
-    "falling_diagonal",
-    "all_white_dots_given",
-    "all_black_dots_given",
-    "cage_without_sum",
-    "little_killer",
-    "x",
-    "v",
-    "greater_than",
-    "minimum",
-    "maximum",
-    "difference",
-    "ratio",
-    "clone",
-    "same_values",
-    "contain_at_least",
-    "pill_arrow",
-]
-
 _PREFIX = "CONSTRAINT_KIND_"
-_KINDS: dict[int, ConstraintKind] = {
-    pb.ConstraintKind.Value(_PREFIX + name.upper()): name for name in get_args(ConstraintKind)
-}
-_KIND_OF = {name.upper(): name for name in _KINDS.values()}
+_KIND_OF = {name.upper(): name for name in CONSTRAINT_KIND_NAMES.values()}
 _KEYS = ("kind", "cells", "value", "digits")
 _CELL_NAME = re.compile("r([0-9]{1,9})c([0-9]{1,9})", re.IGNORECASE)
 
@@ -139,8 +92,8 @@ def from_message(message: pb.Constraint) -> Constraint:
 def _read_kind(kind: object) -> ConstraintKind:
     if isinstance(kind, str) and (found := _KIND_OF.get(kind.upper().removeprefix(_PREFIX))):
         return found
-    if type(kind) is int and kind in _KINDS:
-        return _KINDS[kind]
+    if type(kind) is int and kind in CONSTRAINT_KIND_NAMES:
+        return CONSTRAINT_KIND_NAMES[kind]
     raise _fields.unexpected("kind", "a known kind of constraint", kind)
 
 

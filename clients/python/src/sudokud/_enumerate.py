@@ -7,7 +7,8 @@ from ._errors import BadReplyError
 from ._failure import Failure
 from ._job import Job
 from ._proto import sudoku_pb as pb
-from ._values import OUTCOMES, Outcome, read_name, read_solution
+from ._proto.enums import OUTCOME_NAMES, Outcome
+from ._values import read_name, read_solution
 from ._variant import size_of
 
 DEFAULT_LIMIT = 1000
@@ -30,7 +31,7 @@ class Solutions(Iterator[str]):
             return next(self._solutions)
         except StopIteration as end:
             if (last := end.value) is not None:
-                self.outcome = read_name(OUTCOMES, last.outcome)
+                self.outcome = read_name(OUTCOME_NAMES, last.outcome)
                 self.complete = last.complete
                 self.detail = last.detail or None
             raise StopIteration from None

@@ -17,10 +17,11 @@ from ._errors import BadReplyError
 from ._job import Job
 from ._pipeline import map_in_order
 from ._proto import sudoku_pb as pb
+from ._proto.enums import OUTCOME_NAMES
 from ._resume import bulk_replies, bulk_results
 from ._solve_one import read_answer
 from ._source import Source
-from ._values import OUTCOMES, SOLVED
+from ._values import SOLVED
 from ._variant import Variant, size_of
 
 # 2.7 MB a request: enough to hide the cost of a call, and within the server's default limits.
@@ -35,8 +36,8 @@ _UNSENT = {
     "count_is_exact": False,
     "detail": None,
 }
-_NAMES = np.array([OUTCOMES.get(number) for number in range(256)], dtype=object)
-_IS_OUTCOME = np.isin(np.arange(256), list(OUTCOMES))
+_NAMES = np.array([OUTCOME_NAMES.get(number) for number in range(256)], dtype=object)
+_IS_OUTCOME = np.isin(np.arange(256), list(OUTCOME_NAMES))
 _IS_SOLVED = np.isin(np.arange(256), SOLVED)
 _IS_DECIDED = np.isin(np.arange(256), [pb.OUTCOME_UNIQUE, pb.OUTCOME_UNSOLVABLE])
 

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from . import _constraint, _fields, _grids
-from ._constraint import Constraint, ConstraintKind
+from ._constraint import Constraint
 from ._errors import BadReplyError, MalformedBoardError
 from ._grids import Grid
 from ._proto import sudoku_pb as pb
+from ._proto.enums import ConstraintKind
 
 # The server's limit. Checking it here keeps one board from making a request too large.
 MAX_BYTES = 256 * 1024

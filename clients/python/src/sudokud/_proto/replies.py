@@ -1,0 +1,279 @@
+# Written by generate.py. Do not edit.
+"""The replies as objects and rows. `size` is that of the board that was sent."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .._values import Cell, read_cell, read_digit, read_name, read_solution
+from .._variant import Variant, read_puzzle
+from . import enums
+from . import sudoku_pb as pb
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The result for one board."""
+
+    outcome: enums.Outcome
+    """What became of the board."""
+    solution: str | None
+    """Set for UNIQUE, MULTIPLE and SOLVABLE, except in MODE_COUNT."""
+    other_solution: str | None
+    """A different solution, set for MULTIPLE in MODE_CHECK_UNIQUE. Which one may
+    differ between servers and releases."""
+    count: int
+    """The number of solutions found: a lower bound, unless count_is_exact."""
+    count_is_exact: bool
+    """The search ran out of boards to try before any limit stopped it."""
+    detail: str | None
+    """For CONFLICT, MALFORMED and GAVE_UP: the cause and its place. For people to
+    read; the wording may change."""
+    conflicts: list[Cell]
+    """For CONFLICT: every cell involved in a clash, in row-major order."""
+
+
+def read_answer(message: pb.SolveResponse, size: int) -> Answer:
+    return Answer(
+        outcome=read_name(enums.OUTCOME_NAMES, message.outcome),
+        solution=read_solution(message.solution, size) if message.HasField("solution") else None,
+        other_solution=read_solution(message.other_solution, size) if message.HasField("other_solution") else None,
+        count=message.solution_count,
+        count_is_exact=message.count_is_exact,
+        detail=message.detail if message.detail else None,
+        conflicts=[read_cell(it, size) for it in message.conflicts],
+    )
+
+
+class Correction(NamedTuple):
+    """A likely typo: a given without which the board is solvable."""
+
+    cell: Cell
+    """The given."""
+    digits: list[int]
+    """The digits that, put there instead, leave exactly one solution. May be empty."""
+
+
+def read_correction(message: pb.Correction, size: int) -> Correction:
+    return Correction(
+        cell=read_cell(message.cell, size),
+        digits=[read_digit(it, size) for it in message.digits],
+    )
+
+
+class Placement(NamedTuple):
+    """A digit in a cell."""
+
+    cell: Cell
+    """Where."""
+    digit: int
+    """From 1 to the board's size."""
+
+
+def read_placement(message: pb.Placement, size: int) -> Placement:
+    return Placement(
+        cell=read_cell(message.cell, size),
+        digit=read_digit(message.digit, size),
+    )
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The explanation. Every list is in row-major order."""
+
+    outcome: enums.Outcome
+    """UNIQUE, MULTIPLE, UNSOLVABLE or CONFLICT; or GAVE_UP, with every list empty,
+    if any search reached the work limit."""
+    contradiction: list[Cell]
+    """For UNSOLVABLE and CONFLICT: givens that cannot all hold. They alone have no
+    solution, and without any one of them they have one. In a variant that is so
+    together with `contradicting_constraints`, and either list may be empty."""
+    corrections: list[Correction]
+    """For UNSOLVABLE and CONFLICT: each given whose removal makes the board solvable."""
+    forced: list[Placement]
+    """For MULTIPLE: the open cells that hold the same digit in every solution."""
+    suggested_givens: list[Placement]
+    """For MULTIPLE: givens to add that leave only the first solution. Each is needed."""
+    redundant_givens: list[Cell]
+    """For UNIQUE: the givens that could each be removed, one at a time, with the
+    solution still unique."""
+    detail: str | None
+    """For CONFLICT and GAVE_UP: the cause, for people to read."""
+    contradicting_constraints: list[int]
+    """For UNSOLVABLE and CONFLICT: the constraints that are part of the contradiction, by
+    their positions from 0 in Variant.constraints. Each is needed."""
+    true_candidates: str | None
+    """For MULTIPLE: the digits that each cell holds in some solution, in the form of
+    Board.candidates or Variant.candidates."""
+
+
+def read_explanation(message: pb.ExplainResponse, size: int) -> Explanation:
+    return Explanation(
+        outcome=read_name(enums.OUTCOME_NAMES, message.outcome),
+        contradiction=[read_cell(it, size) for it in message.contradiction],
+        corrections=[read_correction(it, size) for it in message.corrections],
+        forced=[read_placement(it, size) for it in message.forced],
+        suggested_givens=[read_placement(it, size) for it in message.suggested_givens],
+        redundant_givens=[read_cell(it, size) for it in message.redundant_givens],
+        detail=message.detail if message.detail else None,
+        contradicting_constraints=[it for it in message.contradicting_constraints],
+        true_candidates=message.true_candidates if message.true_candidates else None,
+    )
+
+
+class Link(NamedTuple):
+    """One inference of a chain. Where several links of a branch end at one candidate,
+    all of them are needed."""
+
+    source: Placement
+    """The cause."""
+    target: Placement
+    """The consequence."""
+    kind: enums.LinkKind
+    """What follows from what."""
+    branch: int
+    """The case that it belongs to, from 0, in a step that tries several."""
+
+
+def read_link(message: pb.Link, size: int) -> Link:
+    return Link(
+        source=read_placement(message.source, size),
+        target=read_placement(message.target, size),
+        kind=read_name(enums.LINK_KIND_NAMES, message.kind),
+        branch=message.branch,
+    )
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction. It either places one digit, or eliminates candidates. Its lists
+    of cells and candidates are in row-major order."""
+
+    technique: enums.Technique
+    """The kind of reasoning."""
+    placements: list[Placement]
+    """The digits that it places. Each also leaves the marks of its row, column and box."""
+    eliminations: list[Placement]
+    """The pencil marks that it removes."""
+    pattern: list[Placement]
+    """The candidates to highlight."""
+    area: list[Cell]
+    """The cells to shade: mostly the rows, columns or boxes of the pattern. May be empty."""
+    links: list[Link]
+    """The arrows to draw, in the order of the argument. Empty unless it follows links."""
+    nudge: str
+    """Where to look, in English. It names no cell and no digit."""
+    explanation: str
+    """Why the step holds, in English. A step with several cases has a line for each."""
+
+
+def read_step(message: pb.Step, size: int) -> Step:
+    return Step(
+        technique=read_name(enums.TECHNIQUE_NAMES, message.technique),
+        placements=[read_placement(it, size) for it in message.placements],
+        eliminations=[read_placement(it, size) for it in message.eliminations],
+        pattern=[read_placement(it, size) for it in message.pattern],
+        area=[read_cell(it, size) for it in message.area],
+        links=[read_link(it, size) for it in message.links],
+        nudge=message.nudge,
+        explanation=message.explanation,
+    )
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The next steps, or the mistake that comes first. Always smaller than 4 MiB."""
+
+    outcome: enums.Outcome
+    """Of the puzzle: only UNIQUE has steps. Or GAVE_UP if the steps stop short; those
+    that were found still hold."""
+    verdict: enums.Verdict
+    """Of the attempt, as CheckAttempts gives it. A mistake has no steps."""
+    cells: list[Cell]
+    """The cells of a mistake: see Verdict."""
+    steps: list[Step]
+    """The easiest steps, each on the pencil marks that the one before left."""
+    candidates: str | None
+    """The 729 pencil marks before the first step, as in Board.candidates. A filled
+    cell has its digit alone. Empty after a mistake, or if the puzzle is not unique."""
+    detail: str | None
+    """Why there are no steps, or too few, for people to read."""
+
+
+def read_hint(message: pb.HintResponse, size: int) -> Hint:
+    return Hint(
+        outcome=read_name(enums.OUTCOME_NAMES, message.outcome),
+        verdict=read_name(enums.VERDICT_NAMES, message.verdict),
+        cells=[read_cell(it, size) for it in message.cells],
+        steps=[read_step(it, size) for it in message.steps],
+        candidates=message.candidates if message.candidates else None,
+        detail=message.detail if message.detail else None,
+    )
+
+
+ATTEMPT_RESULT_COLUMNS = ('verdict', 'cells', 'detail')
+
+
+def read_attempt_result(message: pb.AttemptResult, size: int) -> tuple[object, ...]:
+    return (
+        read_name(enums.VERDICT_NAMES, message.verdict),
+        [read_cell(it, size) for it in message.cells],
+        message.detail if message.detail else None,
+    )
+
+
+RATE_RESULT_COLUMNS = ('outcome', 'rating', 'pearl', 'diamond', 'level', 'hardest', 'is_lower_bound', 'detail')
+
+
+def read_rate_result(message: pb.RateResult, size: int) -> tuple[object, ...]:
+    return (
+        read_name(enums.OUTCOME_NAMES, message.outcome),
+        (message.rating.value) if message.HasField("rating") else None,
+        (message.rating.pearl) if message.HasField("rating") else None,
+        (message.rating.diamond) if message.HasField("rating") else None,
+        (read_name(enums.LEVEL_NAMES, message.rating.level)) if message.HasField("rating") else None,
+        (read_name(enums.TECHNIQUE_NAMES, message.rating.hardest) if message.rating.hardest else None) if message.HasField("rating") else None,
+        (message.rating.is_lower_bound) if message.HasField("rating") else None,
+        message.detail if message.detail else None,
+    )
+
+
+GENERATED_PUZZLE_COLUMNS = ('puzzle', 'solution', 'rating', 'pearl', 'diamond', 'level', 'hardest', 'is_lower_bound')
+
+
+def read_generated_puzzle(message: pb.GeneratedPuzzle, size: int) -> tuple[object, ...]:
+    return (
+        read_puzzle(message.puzzle) if message.HasField("puzzle") else None,
+        read_solution(message.solution, size) if message.HasField("solution") else None,
+        (message.rating.value) if message.HasField("rating") else None,
+        (message.rating.pearl) if message.HasField("rating") else None,
+        (message.rating.diamond) if message.HasField("rating") else None,
+        (read_name(enums.LEVEL_NAMES, message.rating.level)) if message.HasField("rating") else None,
+        (read_name(enums.TECHNIQUE_NAMES, message.rating.hardest) if message.rating.hardest else None) if message.HasField("rating") else None,
+        (message.rating.is_lower_bound) if message.HasField("rating") else None,
+    )
+
+
+MINIMIZE_RESULT_COLUMNS = ('outcome', 'minimized', 'detail')
+
+
+def read_minimize_result(message: pb.MinimizeResult, size: int) -> tuple[object, ...]:
+    return (
+        read_name(enums.OUTCOME_NAMES, message.outcome),
+        read_puzzle(message.puzzle) if message.HasField("puzzle") else None,
+        message.detail if message.detail else None,
+    )
+
+
+CANONICALIZE_RESULT_COLUMNS = ('outcome', 'canonical', 'transposed', 'rows', 'columns', 'digits', 'detail')
+
+
+def read_canonicalize_result(message: pb.CanonicalizeResult, size: int) -> tuple[object, ...]:
+    return (
+        read_name(enums.OUTCOME_NAMES, message.outcome) if message.outcome else None,
+        read_puzzle(message.canonical) if message.HasField("canonical") else None,
+        (message.transformation.transposed) if message.HasField("transformation") else None,
+        ([it for it in message.transformation.rows]) if message.HasField("transformation") else None,
+        ([it for it in message.transformation.columns]) if message.HasField("transformation") else None,
+        ([read_digit(it, size) for it in message.transformation.digits]) if message.HasField("transformation") else None,
+        message.detail if message.detail else None,
+    )
