@@ -105,3 +105,11 @@ fn a_conflict_lists_every_cell_that_sees_its_own_digit() {
         "digit 7 repeats in box 1, at r1c1 and r2c2"
     );
 }
+
+#[test]
+fn a_board_has_no_place_or_digit_beyond_nine() {
+    let (inside, outside) = (Position::new(2, 1).unwrap(), Position::new(1, 10).unwrap());
+    let board = Board::EMPTY.with(inside, DigitSet::from_iter([4, 10, 25]));
+    assert_eq!((board.digit(inside), board.digit(outside)), (Some(4), None));
+    assert_eq!(board.candidates(outside), DigitSet::NONE);
+}

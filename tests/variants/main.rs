@@ -2,7 +2,9 @@
 
 mod cases;
 mod checking;
+mod equality;
 mod explaining;
+mod jobs;
 mod limits;
 mod solving;
 #[path = "../support/mod.rs"]

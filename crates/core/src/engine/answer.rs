@@ -25,6 +25,7 @@ pub enum Mode {
 /// assert_eq!(options.work_limit, Options::DEFAULT_WORK_LIMIT);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Options {
     /// The question to answer.
     pub mode: Mode,
@@ -162,6 +163,7 @@ impl Answer {
 
 /// The work that a [`Job`](crate::job::Job) has done. It is the same on every backend.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Stats {
     /// Branches taken by the fast search.
     pub guesses: u64,

@@ -12,6 +12,7 @@ use crate::board::Board;
 
 /// An instruction set for the search. All give the same answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Backend {
     /// Sixteen boards at a time, on x86-64 with AVX-512 F, BW and VL.
     Avx512,

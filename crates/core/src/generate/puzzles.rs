@@ -47,6 +47,7 @@ pub struct Generated {
 } else {
     " within the work limit: such puzzles are rare, so ask for less or allow more work"
 })]
+#[non_exhaustive]
 pub struct TooRare {
     /// The number of the puzzle.
     pub index: u64,

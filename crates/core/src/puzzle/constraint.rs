@@ -7,6 +7,7 @@ use super::position::{MAX_SIZE, Position};
 
 /// A rule beyond rows, columns and regions. Its kind says which other fields it takes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Constraint {
     /// What it demands.
     pub kind: ConstraintKind,
@@ -124,6 +125,7 @@ impl Constraint {
     }
 
     /// From the numbers of a message or a file, of any size. [`Rules`](super::Rules) checks the rest.
+    #[doc(hidden)]
     pub fn from_numbers(
         kind: ConstraintKind,
         cells: impl IntoIterator<Item = (u32, u32)>,

@@ -43,8 +43,7 @@ pub use error::InvalidPuzzle;
 pub use full_grid::FullGrid;
 pub use givens::{NotClassic, Puzzle};
 pub use kinds::ConstraintKind;
-#[doc(hidden)]
-pub use position::CellIndex;
+pub(crate) use position::CellIndex;
 pub use position::{MAX_SIZE, MIN_SIZE, Position};
 pub(crate) use requirements::{Filter, Relation, Requirements};
 pub use rules::Rules;

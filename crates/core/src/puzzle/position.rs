@@ -10,7 +10,7 @@ pub const MIN_SIZE: usize = 4;
 pub const MAX_SIZE: usize = 25;
 
 /// A cell's place in row-major order, from 0, on a board whose size is known.
-pub type CellIndex = u16;
+pub(crate) type CellIndex = u16;
 
 /// A place on a board of any size. Ordered row by row, and displayed as `r1c1`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -174,6 +174,7 @@ impl Rules {
     }
 
     /// From the fields of a message or a file, where 0 and "" stand for what is not given.
+    #[doc(hidden)]
     pub fn from_fields(
         size: u32,
         [height, width]: [u32; 2],
