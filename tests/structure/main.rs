@@ -1,4 +1,5 @@
 //! The shape of each crate: no files import each other in a circle, and no layer uses a higher one.
+//! Between crates, the compiler sees to both.
 
 mod imports;
 mod self_test;
@@ -9,38 +10,47 @@ use std::path::Path;
 
 use imports::Graph;
 
-/// Each top-level module of the core and of `sudokud`, and the others that it may use. `lib` stands
-/// for the crates that `lib.rs` re-exports.
+const SOURCES: [&str; 2] = ["src", "crates/core/src"];
+
+/// Each top-level module of a crate, and the others of that crate that it may use.
+type Layers = [(&'static str, &'static [&'static str])];
+
 #[rustfmt::skip]
-const LAYERS: &[(&str, &[&str])] = &[
-    ("board",     &[]),
-    ("puzzle",    &["board"]),
-    ("lists",     &[]),
-    ("learning",  &["lists", "puzzle"]),
-    ("engine",    &["learning", "lists", "puzzle", "board"]),
-    ("pause",     &[]),
-    ("variant_engine",   &["pause", "engine", "learning", "lists", "puzzle"]),
-    ("logic",     &["pause", "board"]),
-    ("analysis",  &["logic", "canonical", "pause", "variant_engine", "engine", "puzzle", "board"]),
-    ("canonical", &["board"]),
-    ("generate",  &["analysis", "logic", "pause", "variant_engine", "engine", "puzzle", "board"]),
+const CORE_LAYERS: &Layers = &[
+    ("board",          &[]),
+    ("lists",          &[]),
+    ("pause",          &[]),
+    ("puzzle",         &["board"]),
+    ("canonical",      &["board"]),
+    ("learning",       &["lists", "puzzle"]),
+    ("engine",         &["learning", "lists", "puzzle", "board"]),
+    ("variant_engine", &["pause", "engine", "learning", "lists", "puzzle", "board"]),
+    ("logic",          &["pause", "puzzle", "board"]),
+    ("analysis",       &["logic", "canonical", "pause", "variant_engine", "engine", "puzzle", "board"]),
+    ("generate",       &["analysis", "logic", "pause", "engine", "puzzle", "board"]),
+    ("job",            &["generate", "analysis", "variant_engine", "engine"]),
+];
+
+#[rustfmt::skip]
+const SERVICE_LAYERS: &Layers = &[
     ("pki",       &[]),
     ("scheduler", &[]),
-    ("service",   &["scheduler", "lib"]),
-    ("proto",     &["service", "lib"]),
-    ("client",    &["pki", "proto", "service", "lib"]),
-    ("server",    &["pki", "proto", "service", "scheduler", "lib"]),
-    ("cli",       &[EVERYTHING]),
-    ("lib",       &[EVERYTHING]),
+    ("service",   &["scheduler"]),
+    ("proto",     &["service"]),
+    ("client",    &["pki", "proto", "service"]),
+    ("server",    &["pki", "proto", "service", "scheduler"]),
+    ("cli",       &["server", "client", "pki", "proto", "service", "scheduler"]),
 ];
-const EVERYTHING: &str = "*";
+
+/// It declares the modules, and re-exports the other crates. So it is in no layer.
+const ROOT: &str = "lib.rs";
 
 /// The ordered folders of `server/`. Each may use only those before it.
 const SERVER_LAYERS: [&str; 4] = ["net", "protocol", "call", "handlers"];
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    for folder in ["src", "crates/core/src"] {
+    for folder in SOURCES {
         let found = circles(&source_graph(folder));
         assert!(
             found.is_empty(),
@@ -52,8 +62,8 @@ fn no_files_import_each_other_in_a_circle() {
 
 #[test]
 fn no_layer_uses_a_higher_one() {
-    for folder in ["src", "crates/core/src"] {
-        let found = layer_violations(&source_graph(folder));
+    for (folder, layers) in [("src", SERVICE_LAYERS), ("crates/core/src", CORE_LAYERS)] {
+        let found = layer_violations(&source_graph(folder), layers);
         assert!(
             found.is_empty(),
             "against the layers of {folder}:\n{}",
@@ -99,20 +109,18 @@ fn shortest_circle<'a>(graph: &'a Graph, start: &'a str) -> Option<Vec<&'a str>>
     None
 }
 
-fn layer_violations(graph: &Graph) -> Vec<String> {
+fn layer_violations(graph: &Graph, layers: &Layers) -> Vec<String> {
     let mut found = BTreeSet::new();
-    for (file, used_files) in graph {
+    for (file, used_files) in graph.iter().filter(|(file, _)| *file != ROOT) {
         let layer = top_module(file);
-        let Some((_, allowed)) = LAYERS.iter().find(|(name, _)| *name == layer) else {
-            found.insert(format!("{layer} is missing from LAYERS"));
+        let Some((_, allowed)) = layers.iter().find(|(name, _)| *name == layer) else {
+            found.insert(format!("{layer} is in no layer"));
             continue;
         };
         for used in used_files {
             let is_allowed = match (server_rank(file), server_rank(used), top_module(used)) {
                 (Some(rank), Some(used_rank), _) => used_rank <= rank,
-                (.., other) => {
-                    other == layer || allowed.contains(&other) || *allowed == [EVERYTHING]
-                }
+                (.., other) => other == layer || allowed.contains(&other) || used == ROOT,
             };
             if !is_allowed {
                 found.insert(format!("{file} may not use {used}"));

@@ -1,6 +1,6 @@
 //! The checks themselves, on sources that are known to pass or fail.
 
-use super::{Graph, circles, imports, layer_violations};
+use super::{Graph, Layers, circles, imports, layer_violations};
 
 fn graph(files: &[(&str, &str)]) -> Graph {
     imports::graph(&|wanted| {
@@ -77,8 +77,9 @@ fn upward_uses_and_unlisted_modules_are_found() {
     ]);
     let expected = [
         "board.rs may not use engine.rs",
-        "extra is missing from LAYERS",
+        "extra is in no layer",
         "server/net/mod.rs may not use server/call/mod.rs",
     ];
-    assert_eq!(layer_violations(&graph), expected);
+    let layers: &Layers = &[("board", &[]), ("engine", &["board"]), ("server", &[])];
+    assert_eq!(layer_violations(&graph, layers), expected);
 }
