@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 use sudokud::analysis::{Attempt, Until};
-use sudokud::board::{Board};
-use sudokud::puzzle::{Position, DigitSet};
+use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Solver};
 use sudokud::generate::Symmetry;
+use sudokud::puzzle::{DigitSet, Position};
 
 use crate::measure::thread_cpu_seconds;
 use crate::support::boards::permuted;
@@ -149,7 +149,9 @@ fn changed(board: &Board, rng: &mut Rng) -> Board {
             DigitSet::only(rng.u8(1..=9))
         };
         board.with(
-            given.or_else(|| Board::positions().nth(rng.usize(..81))).unwrap(),
+            given
+                .or_else(|| Board::positions().nth(rng.usize(..81)))
+                .unwrap(),
             digits,
         )
     })

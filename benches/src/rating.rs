@@ -5,9 +5,9 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use sudokud::analysis::{Attempt, Until};
-use sudokud::board::{Board};
-use sudokud::puzzle::{Position, DigitSet};
+use sudokud::board::Board;
 use sudokud::engine::Solver;
+use sudokud::puzzle::{DigitSet, Position};
 
 use crate::Args;
 use crate::binary::Binary;

@@ -14,8 +14,14 @@ pub type Verdict = (u64, Option<[u8; 81]>);
 pub fn solve(solver: Solver, mode: Mode, lines: &[[u8; 81]], mut report: impl FnMut(Verdict)) {
     let boards = lines.iter().map(|line| Board::from_text(line, "").unwrap());
     for answer in solver.solve_all(boards, Options::new(mode)) {
-        let solution = answer.solution.filter(|_| answer.solution_count == 1);
-        report((answer.solution_count, solution.map(|grid| *grid.as_bytes())));
+        let solution = answer
+            .solution
+            .as_ref()
+            .filter(|_| answer.solution_count == 1);
+        report((
+            answer.solution_count,
+            solution.and_then(|grid| grid.as_bytes().first_chunk().copied()),
+        ));
     }
 }
 

@@ -47,7 +47,6 @@ fn maps(symmetry: Symmetry, from: Position, to: Position) -> bool {
             Symmetry::Full => {
                 [(y.abs(), x.abs()), (x.abs(), y.abs())].contains(&(to.0.abs(), to.1.abs()))
             }
-            _ => panic!("{symmetry} has no definition here"),
         }
 }
 

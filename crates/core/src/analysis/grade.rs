@@ -139,11 +139,13 @@ pub enum Verdict {
 
 impl Verdict {
     /// Whether the attempt is complete or on track.
+    #[inline]
     pub const fn is_right(self) -> bool {
         matches!(self, Self::Complete | Self::OnTrack)
     }
 
     /// The name in lower case.
+    #[inline]
     pub const fn name(self) -> &'static str {
         match self {
             Self::PuzzleHasNoSolution => "puzzle_has_no_solution",

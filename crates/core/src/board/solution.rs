@@ -30,6 +30,7 @@ impl Solution {
     }
 
     /// The digits in row-major order, in ASCII.
+    #[inline]
     pub(crate) fn as_bytes(&self) -> &[u8; 81] {
         &self.0
     }

@@ -98,11 +98,13 @@ pub enum Outcome {
 
 impl Outcome {
     /// Whether the board is known to have a solution, and its question was answered.
+    #[inline]
     pub const fn is_solved(self) -> bool {
         matches!(self, Self::Unique | Self::Multiple | Self::Solvable)
     }
 
     /// The name in lower case.
+    #[inline]
     pub const fn name(self) -> &'static str {
         match self {
             Self::Unique => "unique",

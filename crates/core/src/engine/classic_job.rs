@@ -18,8 +18,8 @@ impl Solver {
     }
 
     /// The answer that a search would give, if it can be had in a fraction of a millisecond.
+    // Not inlined, so that the generic search behind it is compiled in this crate.
     #[doc(hidden)]
-    #[inline]
     pub fn solve_if_quick(
         self,
         board: &Board,

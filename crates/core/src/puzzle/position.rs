@@ -27,11 +27,13 @@ impl Position {
     }
 
     /// The row, from 1.
+    #[inline]
     pub const fn row(self) -> u8 {
         self.row
     }
 
     /// The column, from 1.
+    #[inline]
     pub const fn column(self) -> u8 {
         self.column
     }
