@@ -44,13 +44,16 @@ impl<'a> Side<'a> {
             Path::new(BENCHES).join("src/engine_timer.rs"),
             self.checkout,
         );
+        // Each is built with its checkout's release profile, which ends that manifest.
+        let theirs = fs::read_to_string(checkout.join("Cargo.toml")).unwrap();
+        let (_, profile) = theirs.split_once("[profile.release]").unwrap();
         let manifest = format!(
             r#"
             package = {{ name = "engine-timer", edition = "2024" }}
             workspace = {{}}
             bin = [{{ name = "engine-timer", path = {source:?} }}]
             dependencies.sudokud = {{ path = {checkout:?}, default-features = false }}
-            profile.release = {{ codegen-units = 1, lto = "thin" }}
+            [profile.release]{profile}
             "#
         );
         fs::create_dir_all(&folder).unwrap();
