@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
+use serde::Serialize;
+
 use super::exit::Failure;
 
 /// `on_terminal` if a person is reading, else `in_pipe`.
@@ -65,9 +67,8 @@ impl Text {
         self.show(value).push("\n")
     }
 
-    /// `text` as a JSON string, in its quotes.
-    pub(super) fn json_string(&mut self, text: &str) -> &mut Self {
-        let _ = serde_json::to_writer(&mut self.0, text);
+    pub(super) fn json(&mut self, value: &impl Serialize) -> &mut Self {
+        serde_json::to_writer(&mut self.0, value).expect("every key is a string");
         self
     }
 

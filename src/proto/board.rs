@@ -307,7 +307,9 @@ pub(super) fn read_placements(
 
 pub(super) fn read_outcome(number: i32) -> Result<Outcome, BadReply> {
     if number == v1::Outcome::Malformed as i32 {
-        return Err(BadReply("'malformed' for a well-formed board"));
+        return Err(BadReply(
+            "'malformed' for a well-formed board, as an older server does for a rule that it lacks",
+        ));
     }
     Outcome::from_number(number).ok_or(BadReply("an unknown outcome"))
 }

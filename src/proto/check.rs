@@ -94,7 +94,9 @@ impl Remote for v1::CheckAttemptsRequest {
 /// Of an attempt on a board of this `size`.
 pub(super) fn read_grade(result: v1::AttemptResult, size: usize) -> Result<Grade, BadReply> {
     if result.verdict() == v1::Verdict::Malformed {
-        return Err(BadReply("'malformed' for a well-formed attempt"));
+        return Err(BadReply(
+            "'malformed' for a well-formed attempt, as an older server does for a rule that it lacks",
+        ));
     }
     let verdict = Verdict::from_number(result.verdict).ok_or(BadReply("an unknown verdict"))?;
     Ok(Grade {

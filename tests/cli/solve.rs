@@ -45,6 +45,38 @@ fn jsonl_leaves_out_keys_with_no_value() {
     assert_eq!(records[2]["detail"], CLASH);
 }
 
+/// A plain board's record is written by hand, and any other by serde.
+#[test]
+fn a_pencil_mark_adds_only_candidates_to_a_record() {
+    // The first blank holds a 4, so it can do without its 9.
+    let marks = UNIQUE.chars().flat_map(|cell| {
+        ('1'..='9').map(move |digit| {
+            if cell == '.' || cell == digit {
+                digit
+            } else {
+                '.'
+            }
+        })
+    });
+    let marks = String::from_iter(marks).replacen("123456789", "12345678.", 1);
+    let plain = json!({"id": "=a;b", "board": UNIQUE});
+    let marked = json!({"id": "=a;b", "board": marks});
+    let record = |format, input: &serde_json::Value| {
+        run(&["solve", "--id-column=id", format], &format!("{input}\n"))
+    };
+    assert_eq!(
+        record("--format=csv", &marked).stdout,
+        record("--format=csv", &plain).stdout
+    );
+    let with_marks = record("--format=jsonl", &marked);
+    let key = format!(r#","candidates":{}"#, with_marks.json()[0]["candidates"]);
+    assert!(with_marks.stdout.contains(&key), "{}", with_marks.stdout);
+    assert_eq!(
+        with_marks.stdout.replace(&key, ""),
+        record("--format=jsonl", &plain).stdout
+    );
+}
+
 #[test]
 fn a_grid_marks_clashes_and_givens_without_colour() {
     let ran = run(&["solve", "--format=grid", CLASHING, UNIQUE], "");

@@ -1,83 +1,124 @@
 //! A puzzle as one field of output, in a form that can be read again.
 
+use serde::Serialize;
+use serde_json::value::RawValue;
+
 use super::csv;
-use super::json::Object;
 use crate::cli::output::Text;
-use crate::puzzle::{Constraint, Puzzle, Rules};
+use crate::puzzle::Puzzle;
 
 /// A classic board's 81 cells, or a variant as the JSON form of the schema's `Board`.
 #[inline]
 pub(super) fn push_puzzle<'a>(text: &'a mut Text, puzzle: &Puzzle) -> &'a mut Text {
     match (puzzle.stated_rules(), puzzle.as_board()) {
         (None, Some(board)) => text.push(board.to_ascii()),
-        _ => push_variant(text, puzzle),
+        _ => text.show(BoardJson::from(puzzle)),
     }
 }
 
 /// The same as a CSV field.
-#[inline]
-pub(super) fn push_puzzle_field<'a>(text: &'a mut Text, puzzle: &Puzzle) -> &'a mut Text {
-    if puzzle.stated_rules().is_none() {
-        return push_puzzle(text, puzzle);
+pub(super) fn puzzle_field(puzzle: &Puzzle) -> String {
+    match puzzle.stated_rules() {
+        None => puzzle.to_string(),
+        Some(_) => csv::quoted(&BoardJson::from(puzzle).to_string()),
     }
-    let mut json = Text::default();
-    push_variant(&mut json, puzzle);
-    text.push(csv::quoted(&String::from_utf8_lossy(json.bytes_mut())))
 }
 
-impl Object<'_> {
-    /// `board`, which is null if it is malformed, and any `candidates` of a classic one.
-    #[inline]
-    pub(super) fn board(&mut self, puzzle: Option<&Puzzle>) {
-        match puzzle {
-            None => _ = self.key("board").push("null"),
-            Some(puzzle) if puzzle.stated_rules().is_some() => {
-                _ = push_variant(self.key("board"), puzzle)
-            }
-            Some(puzzle) => {
-                push_puzzle(self.key("board").push("\""), puzzle).push("\"");
-                if puzzle.has_pencil_marks() {
-                    self.word("candidates", puzzle.candidates_text());
-                }
-            }
+/// A puzzle as keys of a JSON record. The default stands for one that is malformed.
+#[derive(Default, Serialize)]
+pub(super) struct BoardKeys {
+    board: Option<BoardValue>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum BoardValue {
+    Classic(String),
+    /// As [`BoardJson`] displays it, which is with its semicolons escaped.
+    Variant(Box<RawValue>),
+}
+
+impl From<&Puzzle> for BoardKeys {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (board, candidates) = if puzzle.stated_rules().is_some() {
+            let json = RawValue::from_string(BoardJson::from(puzzle).to_string());
+            (
+                BoardValue::Variant(json.expect("it displays as JSON")),
+                None,
+            )
+        } else {
+            let marks = puzzle.has_pencil_marks().then(|| puzzle.candidates_text());
+            (BoardValue::Classic(puzzle.to_string()), marks)
+        };
+        Self {
+            board: Some(board),
+            candidates,
         }
     }
 }
 
-fn push_variant<'a>(text: &'a mut Text, puzzle: &Puzzle) -> &'a mut Text {
-    let mut variant = Object::new(text.push(r#"{"variant":"#));
-    variant.number("size", puzzle.size() as u64);
-    variant.word("cells", puzzle.to_string());
-    if puzzle.has_pencil_marks() {
-        variant.word("candidates", puzzle.candidates_text());
-    }
-    write_rules(&mut variant, puzzle.rules());
-    text.push("}}")
+/// The JSON form of the schema's `Board`, for a variant.
+#[derive(Serialize)]
+struct BoardJson {
+    variant: VariantJson,
 }
 
-fn write_rules(variant: &mut Object<'_>, rules: &Rules) {
-    if let Some((height, width)) = rules.unusual_boxes() {
-        variant.number("box_height", height as u64);
-        variant.number("box_width", width as u64);
-    }
-    if let Some(regions) = rules.regions() {
-        // After a semicolon, a spreadsheet could take labels for a formula.
-        let labels = serde_json::Value::from(regions).to_string();
-        variant.json("regions", labels.replace(';', "\\u003b"));
-    }
-    if !rules.constraints().is_empty() {
-        variant.objects("constraints", rules.constraints(), write_constraint);
+#[derive(Serialize)]
+struct VariantJson {
+    size: usize,
+    cells: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    box_height: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    box_width: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    constraints: Vec<ConstraintJson>,
+}
+
+#[derive(Serialize)]
+struct ConstraintJson {
+    kind: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<super::json::Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    digits: Vec<u8>,
+}
+
+impl From<&Puzzle> for BoardJson {
+    fn from(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.rules();
+        let constraint = |it: &crate::puzzle::Constraint| ConstraintJson {
+            kind: format!("CONSTRAINT_KIND_{}", it.kind.name().to_uppercase()),
+            cells: super::json::list(&it.cells),
+            value: (it.value != 0).then_some(it.value),
+            digits: it.digits.clone(),
+        };
+        let (box_height, box_width) = rules.unusual_boxes().unzip();
+        let variant = VariantJson {
+            size: puzzle.size(),
+            cells: puzzle.to_string(),
+            candidates: puzzle.has_pencil_marks().then(|| puzzle.candidates_text()),
+            box_height,
+            box_width,
+            regions: rules.regions().map(str::to_owned),
+            constraints: rules.constraints().iter().map(constraint).collect(),
+        };
+        Self { variant }
     }
 }
 
-fn write_constraint(object: &mut Object<'_>, constraint: &Constraint) {
-    object.word(
-        "kind",
-        format!("CONSTRAINT_KIND_{}", constraint.kind.name().to_uppercase()),
-    );
-    object.cells("cells", &constraint.cells);
-    if constraint.value != 0 {
-        object.number("value", constraint.value.into());
+impl std::fmt::Display for BoardJson {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // After a semicolon, a spreadsheet could take the labels of regions for a formula.
+        let json = serde_json::to_string(self).map_err(|_| std::fmt::Error)?;
+        f.write_str(&json.replace(';', "\\u003b"))
     }
-    object.list("digits", constraint.digits.iter().map(u8::to_string));
 }

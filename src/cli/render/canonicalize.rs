@@ -1,10 +1,12 @@
 //! One board's canonical form in each output format.
 
+use serde::Serialize;
+
 use super::derived::{Derived, Format};
 use crate::board::Board;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
-use crate::cli::output::{Text, joined};
+use crate::cli::output::Text;
 use crate::job::CanonicalizeJob;
 use crate::proto::v1;
 use crate::puzzle::Puzzle;
@@ -12,6 +14,20 @@ use crate::service::{Operation, Reply};
 
 #[derive(Clone, Copy)]
 pub(crate) struct CanonicalRenderer(pub(crate) Format);
+
+#[derive(Serialize)]
+struct Keys {
+    transformation: Transformation,
+}
+
+/// As in the schema.
+#[derive(Serialize)]
+struct Transformation {
+    transposed: bool,
+    rows: [u8; 9],
+    columns: [u8; 9],
+    digits: [u8; 9],
+}
 
 impl Renderer for CanonicalRenderer {
     type Operation = CanonicalizeJob;
@@ -33,16 +49,17 @@ impl Renderer for CanonicalRenderer {
                 .map(|it| it.detail(board))
                 .unwrap_or_default(),
         };
-        self.0.write(text, at, &record, |object| {
-            if let Ok(canonical) = reply {
-                let it = canonical.transformation;
-                let [rows, columns, digits] = [it.rows(), it.columns(), it.digits()].map(|list| joined(list, ","));
-                let transposed = it.is_transposed();
-                object.json("transformation", format!(
-                    r#"{{"transposed":{transposed},"rows":[{rows}],"columns":[{columns}],"digits":[{digits}]}}"#
-                ));
-            }
+        let keys = reply.as_ref().ok().map(|canonical| {
+            let it = canonical.transformation;
+            let transformation = Transformation {
+                transposed: it.is_transposed(),
+                rows: it.rows(),
+                columns: it.columns(),
+                digits: it.digits(),
+            };
+            Keys { transformation }
         });
+        self.0.write(text, at, &record, keys);
     }
 
     fn malformed(self, text: &mut Text, at: Location, cause: &str) {

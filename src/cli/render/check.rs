@@ -1,9 +1,10 @@
 //! One attempt's grade in each output format.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
 use super::draw::{self, Drawing, Palette};
-use super::json::Object;
+use super::json;
 use crate::analysis::{Attempt, Grade, Verdict};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
@@ -77,6 +78,13 @@ pub(super) fn draw_attempt(
         .write(text);
 }
 
+#[derive(Serialize)]
+struct Record<'a> {
+    verdict: &'a str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<json::Cell>,
+}
+
 impl GradeRenderer {
     fn verdict(self, text: &mut Text, at: Location, name: &str, cells: &[Position], detail: &str) {
         match self.format {
@@ -85,11 +93,8 @@ impl GradeRenderer {
             }
             Format::Grid => draw::title(text, at, name, detail),
             Format::Jsonl => {
-                let mut object = Object::at(text, at);
-                object.word("verdict", name);
-                object.cells("cells", cells);
-                object.detail(detail);
-                object.end();
+                let (verdict, cells) = (name, json::list(cells));
+                json::write(text, at, Record { verdict, cells }, detail);
             }
         }
     }

@@ -1,16 +1,34 @@
-//! CSV fields that are safe to open in a spreadsheet.
+//! CSV rows that are safe to open in a spreadsheet.
+//!
+//! Whether a field is quoted depends on its column, and the csv crate has one rule for all
+//! columns. So it quotes nothing: free text must first pass through [`field`] or [`quoted`].
+
+use std::borrow::Cow;
+
+use csv::{QuoteStyle, WriterBuilder};
+use serde::Serialize;
 
 use crate::cli::output::Text;
 use crate::formats::explicit::Id;
 
-/// Ends a row, with the id as its last field if there is one.
+/// Writes a tuple of fields, and then the id if there is one. `None` is an empty field.
+pub(super) fn write(text: &mut Text, fields: impl Serialize, id: Option<&Id>) {
+    let mut writer = WriterBuilder::new()
+        .has_headers(false)
+        .quote_style(QuoteStyle::Never)
+        .buffer_capacity(256)
+        .from_writer(text.bytes_mut());
+    let id = id.map(id_field);
+    let written = writer.serialize((fields, id.as_slice()));
+    written.expect("no field is a map");
+}
+
 #[inline]
-pub(super) fn end_row(text: &mut Text, id: Option<&Id>) {
-    match id.map(Id::text) {
-        Some(id) if is_plain(id) => text.push(",").push(id).push("\n"),
-        Some(id) => text.push(",").push(field(id)).push("\n"),
-        None => text.push("\n"),
-    };
+pub(super) fn id_field(id: &Id) -> Cow<'_, str> {
+    match id.text() {
+        id if is_plain(id) => id.into(),
+        id => field(id).into(),
+    }
 }
 
 /// Whether `id` needs neither quotes nor an apostrophe. A signed number is no formula.
@@ -31,18 +49,16 @@ pub(super) fn field(field: &str) -> String {
     if field.is_empty() {
         return String::new();
     }
-    let (mut quoted, mut may_start_cell) = (String::from('"'), true);
+    let (mut guarded, mut may_start_cell) = (String::new(), true);
     for found in field.chars() {
-        match found {
-            '=' | '+' | '-' | '@' if may_start_cell => quoted.push('\''),
-            '"' => quoted.push('"'),
-            _ => {}
+        if may_start_cell && matches!(found, '=' | '+' | '-' | '@') {
+            guarded.push('\'');
         }
-        quoted.push(found);
+        guarded.push(found);
         let is_padding = found.is_whitespace() || found == '"';
         may_start_cell = found == ';' || (may_start_cell && is_padding);
     }
-    quoted + "\""
+    quoted(&guarded)
 }
 
 #[cfg(test)]

@@ -2,8 +2,8 @@
 
 use clap::ValueEnum;
 
-use super::csv;
-use super::json::Object;
+use super::board_text::BoardKeys;
+use super::{csv, json};
 use crate::board::Board;
 use crate::cli::bulk::Renderer;
 use crate::cli::dedup::write_record;
@@ -11,6 +11,7 @@ use crate::cli::input::Location;
 use crate::cli::output::Text;
 use crate::job::CanonicalizeJob;
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 use crate::service::Reply;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -45,13 +46,9 @@ impl Renderer for KeyRenderer {
             Err(cause) => return self.malformed(text, at, &cause.detail(board)),
         };
         write_record(text, Some(form), |text| match self.0 {
-            Some(Format::Line) => csv::end_row(text.push(board.to_ascii()), None),
-            Some(Format::Csv) => csv::end_row(text.push(board.to_ascii()), at.id),
-            Some(Format::Jsonl) => {
-                let mut object = Object::at(text, at);
-                object.board(Some(&board.into()));
-                object.end();
-            }
+            Some(Format::Line) => _ = text.push(board.to_ascii()).push("\n"),
+            Some(Format::Csv) => csv::write(text, board.to_string(), at.id),
+            Some(Format::Jsonl) => json::write(text, at, BoardKeys::from(&Puzzle::from(board)), ""),
             None => {}
         });
     }

@@ -1,10 +1,10 @@
 //! Records whose result is a board made from another: what `minimize` and `canonicalize` share.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
-use super::board_text::{push_puzzle, push_puzzle_field};
-use super::csv;
-use super::json::Object;
+use super::board_text::{BoardKeys, push_puzzle, puzzle_field};
+use super::{csv, json};
 use crate::cli::input::Location;
 use crate::cli::output::Text;
 use crate::puzzle::Puzzle;
@@ -26,6 +26,15 @@ pub(super) struct Derived<'a> {
     pub(super) outcome: &'a str,
     pub(super) original: Option<&'a Puzzle>,
     pub(super) detail: &'a str,
+}
+
+#[derive(Serialize)]
+struct Record<'a, More> {
+    #[serde(flatten)]
+    board: BoardKeys,
+    outcome: &'a str,
+    #[serde(flatten)]
+    more: More,
 }
 
 impl Format {
@@ -54,54 +63,58 @@ impl Format {
                 original,
                 detail,
             },
-            |_| {},
+            (),
         );
     }
 
-    /// `more` adds keys to a JSON object.
+    /// `more` has further keys for a JSON record.
     pub(super) fn write(
         self,
         text: &mut Text,
         at: Location,
         record: &Derived,
-        more: impl FnOnce(&mut Object),
+        more: impl Serialize,
     ) {
-        match (self, record.board) {
-            (Self::Line, Some(board)) => _ = push_board(text, Some(board), push_puzzle).push("\n"),
-            (Self::Line, None) => _ = text.push(record.outcome).push("\t").line(record.detail),
-            (Self::Csv, board) => {
-                push_board(text, board, push_puzzle_field)
-                    .push(",")
-                    .push(record.outcome)
-                    .push(",");
-                push_board(text, record.original, push_puzzle_field)
-                    .push(",")
-                    .push(csv::field(record.detail));
-                csv::end_row(text, at.id);
+        let Derived {
+            board,
+            outcome,
+            original,
+            detail,
+        } = *record;
+        match (self, board) {
+            (Self::Line, Some(board)) => match pencil_marks(board) {
+                Some(marks) => _ = text.line(marks),
+                None => _ = push_puzzle(text, board).push("\n"),
+            },
+            (Self::Line, None) => _ = text.push(outcome).push("\t").line(detail),
+            (Self::Csv, _) => {
+                let field = |it| pencil_marks(it).unwrap_or_else(|| puzzle_field(it));
+                let fields = (
+                    board.map(field),
+                    outcome,
+                    original.map(field),
+                    csv::field(detail),
+                );
+                csv::write(text, fields, at.id);
             }
-            (Self::Jsonl, board) => {
-                let mut object = Object::at(text, at);
-                object.board(board);
-                object.word("outcome", record.outcome);
-                more(&mut object);
-                object.detail(record.detail);
-                object.end();
+            (Self::Jsonl, _) => {
+                let board = board.map(BoardKeys::from).unwrap_or_default();
+                json::write(
+                    text,
+                    at,
+                    Record {
+                        board,
+                        outcome,
+                        more,
+                    },
+                    detail,
+                );
             }
         }
     }
 }
 
-/// As `push` writes it, but a classic board with pencil marks has its 729 characters.
-fn push_board<'a>(
-    text: &'a mut Text,
-    board: Option<&Puzzle>,
-    push: fn(&'a mut Text, &Puzzle) -> &'a mut Text,
-) -> &'a mut Text {
-    match board {
-        Some(board) if board.stated_rules().is_none() && board.has_pencil_marks() => {
-            text.push(board.candidates_text())
-        }
-        Some(board) => push(text, board),
-        None => text,
-    }
+/// The 729 characters that stand for a classic board with pencil marks.
+fn pencil_marks(board: &Puzzle) -> Option<String> {
+    (board.stated_rules().is_none() && board.has_pencil_marks()).then(|| board.candidates_text())
 }

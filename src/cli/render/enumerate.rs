@@ -1,9 +1,10 @@
 //! One board's solutions in each output format.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
 use super::draw::{self, Drawing, Palette};
-use super::json::Object;
+use super::json::IdJson;
 use crate::cli::exit::{self, Failure};
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
@@ -19,6 +20,18 @@ pub(crate) enum Format {
     Grid,
     /// A JSON object for each solution, and one for the outcome
     Jsonl,
+}
+
+/// The last JSON record.
+#[derive(Serialize)]
+struct End<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<IdJson<'a>>,
+    outcome: &'static str,
+    solution_count: u64,
+    complete: bool,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    detail: &'a str,
 }
 
 pub(crate) struct SolutionPrinter<'a> {
@@ -75,10 +88,13 @@ impl<'a> SolutionPrinter<'a> {
                 drawing.notes(changed).write(&mut self.text);
             }
             Format::Jsonl => {
-                let mut object = Object::new(&mut self.text);
-                object.id(self.at.id);
-                object.word("solution", solution.as_bytes());
-                object.end();
+                // By hand, since serde would add a third to the instructions for a listing.
+                self.text.push("{");
+                if let Some(id) = self.at.id {
+                    self.text.push(r#""id":"#).json(&IdJson(id)).push(",");
+                }
+                self.text.push(r#""solution":""#).push(solution.as_bytes());
+                self.text.push("\"}\n");
             }
         }
     }
@@ -105,13 +121,14 @@ impl<'a> SolutionPrinter<'a> {
                 }
             }
             Format::Jsonl => {
-                let mut object = Object::new(&mut self.text);
-                object.id(self.at.id);
-                object.word("outcome", outcome.name());
-                object.number("solution_count", self.count);
-                object.flag("complete", is_complete);
-                object.detail(&detail);
-                object.end();
+                let end = End {
+                    id: self.at.id.map(IdJson),
+                    outcome: outcome.name(),
+                    solution_count: self.count,
+                    complete: is_complete,
+                    detail: &detail,
+                };
+                self.text.json(&end).push("\n");
             }
         }
     }

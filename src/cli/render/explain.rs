@@ -1,9 +1,11 @@
 //! One board's explanation in each output format.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
+use super::board_text::BoardKeys;
 use super::draw::{self, Drawing, Palette};
-use super::json::{self, Object};
+use super::json::{self, Cell, Placement};
 use crate::analysis::Explanation;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
@@ -31,7 +33,7 @@ impl Renderer for ExplanationRenderer {
     fn reply(self, text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
         match self.0 {
             Format::Grid => grid(text, at, board, found, self.1),
-            Format::Jsonl => jsonl(Object::at(text, at), board, found),
+            Format::Jsonl => jsonl(text, at, board, found),
         }
     }
 
@@ -132,25 +134,48 @@ fn describe_ambiguity(text: &mut Text, board: &Puzzle, found: &Explanation) {
     }
 }
 
-fn jsonl(mut object: Object<'_>, board: &Puzzle, found: &Explanation) {
-    let correction = |&(cell, digits): &(Position, DigitSet)| {
-        let (cell, digits) = (json::cell(cell), joined(digits.iter(), ","));
-        format!(r#"{{"cell":{cell},"digits":[{digits}]}}"#)
+#[derive(Serialize)]
+struct Record<'a> {
+    #[serde(flatten)]
+    board: BoardKeys,
+    outcome: &'static str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    contradiction: Vec<Cell>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    contradicting_constraints: &'a [usize],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    corrections: Vec<Correction>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    forced: Vec<Placement>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    true_candidates: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    suggested_givens: Vec<Placement>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    redundant_givens: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+struct Correction {
+    cell: Cell,
+    digits: Vec<u8>,
+}
+
+fn jsonl(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
+    let correction = |&(cell, digits): &(Position, DigitSet)| Correction {
+        cell: cell.into(),
+        digits: digits.iter().collect(),
     };
-    object.board(Some(board));
-    object.word("outcome", found.outcome.name());
-    object.cells("contradiction", &found.contradiction);
-    object.list(
-        "contradicting_constraints",
-        found.contradicting_constraints.iter().map(usize::to_string),
-    );
-    object.list("corrections", found.corrections.iter().map(correction));
-    object.placements("forced", &found.forced);
-    if !found.true_candidates.is_empty() {
-        object.word("true_candidates", found.true_candidates_text(board));
-    }
-    object.placements("suggested_givens", &found.suggested_givens);
-    object.cells("redundant_givens", &found.redundant_givens);
-    object.detail(&found.outcome.detail(board));
-    object.end();
+    let record = Record {
+        board: board.into(),
+        outcome: found.outcome.name(),
+        contradiction: json::list(&found.contradiction),
+        contradicting_constraints: &found.contradicting_constraints,
+        corrections: found.corrections.iter().map(correction).collect(),
+        forced: json::list(&found.forced),
+        true_candidates: found.true_candidates_text(board),
+        suggested_givens: json::list(&found.suggested_givens),
+        redundant_givens: json::list(&found.redundant_givens),
+    };
+    json::write(text, at, record, &found.outcome.detail(board));
 }

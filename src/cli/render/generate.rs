@@ -1,11 +1,12 @@
 //! One generated puzzle in each output format.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
-use super::board_text::{push_puzzle, push_puzzle_field};
+use super::board_text::{BoardKeys, push_puzzle, puzzle_field};
+use super::csv;
 use super::draw::{Drawing, Palette};
-use super::json::Object;
-use super::{csv, rate};
+use super::rate::RatingFields;
 use crate::cli::output::Text;
 use crate::generate::{Generated, Recipe};
 
@@ -19,6 +20,17 @@ pub(crate) enum Format {
     Csv,
     /// A JSON object on each line
     Jsonl,
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    #[serde(flatten)]
+    board: BoardKeys,
+    solution: String,
+    seed: &'a str,
+    index: u64,
+    #[serde(flatten)]
+    rating: Option<RatingFields>,
 }
 
 impl Format {
@@ -64,30 +76,25 @@ impl Format {
                 Drawing::new(puzzle, palette).write(text.push("\n"));
             }
             Self::Csv => {
-                push_puzzle_field(text, puzzle)
-                    .push(",")
-                    .push(solution.as_bytes())
-                    .push(",");
-                text.push(csv::field(&recipe.seed))
-                    .push(",")
-                    .number(*index)
-                    .push(",");
-                match rating {
-                    Some(rating) => rate::csv_fields(text, rating),
-                    None => _ = text.push(",,,,"),
-                }
-                text.push("\n");
+                let (seed, rating) = (csv::field(&recipe.seed), RatingFields::csv(*rating));
+                let fields = (
+                    puzzle_field(puzzle),
+                    solution.to_string(),
+                    seed,
+                    index,
+                    rating,
+                );
+                csv::write(text, fields, None);
             }
             Self::Jsonl => {
-                let mut object = Object::new(text);
-                object.board(Some(puzzle));
-                object.word("solution", solution.as_bytes());
-                object.string("seed", &recipe.seed);
-                object.number("index", *index);
-                rating
-                    .iter()
-                    .for_each(|it| rate::json_keys(&mut object, it));
-                object.end();
+                let record = Record {
+                    board: puzzle.into(),
+                    solution: solution.to_string(),
+                    seed: &recipe.seed,
+                    index: *index,
+                    rating: rating.map(Into::into),
+                };
+                text.json(&record).push("\n");
             }
         }
     }

@@ -1,10 +1,11 @@
 //! One hint in each output format.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
 use super::check::draw_attempt;
 use super::draw::{self, Palette};
-use super::json::{self, Object};
+use super::json::{self, Cell, Placement};
 use super::pencil_marks::{LEGEND, PencilMarks};
 use crate::analysis::{Attempt, Hint, Link, Step};
 use crate::cli::bulk::Renderer;
@@ -40,7 +41,7 @@ impl Renderer for HintRenderer {
                     .zip(&hint.steps)
                     .for_each(|(number, step)| words(text, number, step));
             }
-            Format::Jsonl => jsonl(Object::at(text, at), hint),
+            Format::Jsonl => json::write(text, at, Record::from(hint), &hint.detail()),
         }
     }
 
@@ -48,11 +49,12 @@ impl Renderer for HintRenderer {
         match self.0 {
             Format::Grid | Format::Text => draw::title(text, at, "malformed", cause),
             Format::Jsonl => {
-                let mut object = Object::at(text, at);
-                object.word("outcome", "malformed");
-                object.word("verdict", "malformed");
-                object.detail(cause);
-                object.end();
+                let record = Record {
+                    outcome: "malformed",
+                    verdict: "malformed",
+                    ..Record::default()
+                };
+                json::write(text, at, record, cause);
             }
         }
     }
@@ -96,28 +98,68 @@ fn grid(text: &mut Text, at: Location, attempt: &Attempt, hint: &Hint, palette: 
     }
 }
 
-fn jsonl(mut object: Object<'_>, hint: &Hint) {
-    let link = |link: &Link| {
-        let [source, target] = [link.from, link.to].map(json::placement);
-        let (kind, branch) = (link.kind.name(), link.branch);
-        format!(r#"{{"source":{source},"target":{target},"kind":"{kind}","branch":{branch}}}"#)
-    };
-    object.word("outcome", hint.outcome.name());
-    object.word("verdict", hint.grade.verdict.name());
-    object.cells("cells", &hint.grade.cells);
-    if hint.candidates.is_some() {
-        object.word("candidates", hint.candidates_text());
+#[derive(Default, Serialize)]
+struct Record<'a> {
+    outcome: &'static str,
+    verdict: &'static str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<String>,
+    /// Left out only for a malformed board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepRecord<'a>>>,
+}
+
+#[derive(Serialize)]
+struct StepRecord<'a> {
+    technique: &'static str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    placements: Vec<Placement>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    eliminations: Vec<Placement>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pattern: Vec<Placement>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    area: Vec<Cell>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    links: Vec<LinkRecord>,
+    nudge: &'a str,
+    explanation: &'a str,
+}
+
+#[derive(Serialize)]
+struct LinkRecord {
+    source: Placement,
+    target: Placement,
+    kind: &'static str,
+    branch: u32,
+}
+
+impl<'a> From<&'a Hint> for Record<'a> {
+    fn from(hint: &'a Hint) -> Self {
+        let link = |link: &Link| LinkRecord {
+            source: link.from.into(),
+            target: link.to.into(),
+            kind: link.kind.name(),
+            branch: link.branch.into(),
+        };
+        let step = |step: &'a Step| StepRecord {
+            technique: step.technique.name(),
+            placements: json::list(&step.placements),
+            eliminations: json::list(&step.eliminations),
+            pattern: json::list(&step.pattern),
+            area: json::list(&step.area),
+            links: step.links.iter().map(link).collect(),
+            nudge: &step.nudge,
+            explanation: &step.explanation,
+        };
+        Self {
+            outcome: hint.outcome.name(),
+            verdict: hint.grade.verdict.name(),
+            cells: json::list(&hint.grade.cells),
+            candidates: hint.candidates.is_some().then(|| hint.candidates_text()),
+            steps: Some(hint.steps.iter().map(step).collect()),
+        }
     }
-    object.objects("steps", &hint.steps, |object, step| {
-        object.word("technique", step.technique.name());
-        object.placements("placements", &step.placements);
-        object.placements("eliminations", &step.eliminations);
-        object.placements("pattern", &step.pattern);
-        object.cells("area", &step.area);
-        object.list("links", step.links.iter().map(link));
-        object.string("nudge", &step.nudge);
-        object.string("explanation", &step.explanation);
-    });
-    object.detail(&hint.detail());
-    object.end();
 }

@@ -31,7 +31,7 @@ impl Renderer for MinimizedRenderer {
             original: Some(board),
             detail: &minimized.detail(board),
         };
-        self.0.write(text, at, &record, |_| {});
+        self.0.write(text, at, &record, ());
     }
 
     fn malformed(self, text: &mut Text, at: Location, cause: &str) {

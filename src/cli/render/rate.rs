@@ -1,9 +1,10 @@
 //! One board's rating in each output format.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
-use super::csv;
-use super::json::{self, Object};
+use super::board_text::BoardKeys;
+use super::{csv, json};
 use crate::analysis::{Rated, Rating};
 use crate::board::Board;
 use crate::cli::bulk::Renderer;
@@ -11,6 +12,7 @@ use crate::cli::input::Location;
 use crate::cli::output::Text;
 use crate::job::RateJob;
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -45,7 +47,7 @@ impl Renderer for RatingRenderer {
         match self.0 {
             Format::Line => one_line(text, board, rated),
             Format::Csv => csv_row(text, at, board, rated),
-            Format::Jsonl => jsonl(Object::at(text, at), board, rated),
+            Format::Jsonl => jsonl(text, at, board, rated),
         }
     }
 
@@ -55,17 +57,12 @@ impl Renderer for RatingRenderer {
                 text.push("malformed\t").line(at.describe(cause));
             }
             Format::Csv => {
-                text.push(",malformed,,,,,,,")
-                    .push(csv::field(&at.describe(cause)));
-                csv::end_row(text, at.id);
+                let (rating, detail) = (RatingFields::csv(None), csv::field(&at.describe(cause)));
+                csv::write(text, ("", "malformed", rating, "", detail), at.id);
             }
             Format::Jsonl => json::malformed(text, at, cause),
         }
     }
-}
-
-fn hardest(rating: &Rating) -> &'static str {
-    rating.hardest.map_or("", |it| it.name())
 }
 
 fn one_line(text: &mut Text, board: &Board, rated: &Rated) {
@@ -74,7 +71,8 @@ fn one_line(text: &mut Text, board: &Board, rated: &Rated) {
             text.tenths(rating.value)
                 .push("\t")
                 .push(rating.level().name());
-            text.push("\t").push(hardest(&rating))
+            text.push("\t")
+                .push(rating.hardest.map_or("", |it| it.name()))
         }
         None => text
             .push(rated.outcome.name())
@@ -85,48 +83,71 @@ fn one_line(text: &mut Text, board: &Board, rated: &Rated) {
 }
 
 fn csv_row(text: &mut Text, at: Location, board: &Board, rated: &Rated) {
-    text.push(board.to_ascii())
-        .push(",")
-        .push(rated.outcome.name())
-        .push(",");
-    if let Some(rating) = &rated.rating {
-        csv_fields(text, rating);
-        text.push(",").show(rating.is_lower_bound).push(",");
-    } else {
-        text.push(",,,,,,");
-    }
-    text.push(csv::field(&rated.detail(board)));
-    csv::end_row(text, at.id);
+    let fields = (
+        board.to_string(),
+        rated.outcome.name(),
+        RatingFields::csv(rated.rating),
+        rated.rating.map(|it| it.is_lower_bound),
+        csv::field(&rated.detail(board)),
+    );
+    csv::write(text, fields, at.id);
 }
 
-fn jsonl(mut object: Object<'_>, board: &Board, rated: &Rated) {
-    object.board(Some(&board.into()));
-    object.word("outcome", rated.outcome.name());
-    if let Some(rating) = &rated.rating {
-        json_keys(&mut object, rating);
-        object.flag("is_lower_bound", rating.is_lower_bound);
-    }
-    object.detail(&rated.detail(board));
-    object.end();
+#[derive(Serialize)]
+struct Record {
+    #[serde(flatten)]
+    board: BoardKeys,
+    outcome: &'static str,
+    #[serde(flatten)]
+    rating: Option<RatingFields>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    is_lower_bound: Option<bool>,
 }
 
-/// `rating,pearl,diamond,level,hardest`.
-pub(super) fn csv_fields(text: &mut Text, rating: &Rating) {
-    for figure in [rating.value, rating.pearl, rating.diamond] {
-        text.tenths(figure).push(",");
-    }
-    text.push(rating.level().name())
-        .push(",")
-        .push(hardest(rating));
+fn jsonl(text: &mut Text, at: Location, board: &Board, rated: &Rated) {
+    let record = Record {
+        board: BoardKeys::from(&Puzzle::from(board)),
+        outcome: rated.outcome.name(),
+        rating: rated.rating.map(Into::into),
+        is_lower_bound: rated.rating.map(|it| it.is_lower_bound),
+    };
+    json::write(text, at, record, &rated.detail(board));
 }
 
-/// The same, as keys.
-pub(super) fn json_keys(object: &mut Object<'_>, rating: &Rating) {
-    object.tenths("rating", rating.value);
-    object.tenths("pearl", rating.pearl);
-    object.tenths("diamond", rating.diamond);
-    object.word("level", rating.level().name());
-    if let Some(hardest) = rating.hardest {
-        object.word("hardest", hardest.name());
+/// A rating as keys of a JSON record. Each figure is a whole number of tenths, so it is written
+/// with one decimal.
+#[derive(Clone, Copy, Serialize)]
+pub(super) struct RatingFields {
+    rating: f64,
+    pearl: f64,
+    diamond: f64,
+    level: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hardest: Option<&'static str>,
+}
+
+impl From<Rating> for RatingFields {
+    fn from(rating: Rating) -> Self {
+        Self {
+            rating: rating.value,
+            pearl: rating.pearl,
+            diamond: rating.diamond,
+            level: rating.level().name(),
+            hardest: rating.hardest.map(|it| it.name()),
+        }
+    }
+}
+
+impl RatingFields {
+    /// The same as five fields of a row, which are empty if there is no rating.
+    pub(super) fn csv(rating: Option<Rating>) -> impl Serialize {
+        let fields = rating.map(Self::from);
+        (
+            fields.map(|it| it.rating),
+            fields.map(|it| it.pearl),
+            fields.map(|it| it.diamond),
+            fields.map(|it| it.level),
+            fields.and_then(|it| it.hardest),
+        )
     }
 }

@@ -1,11 +1,12 @@
 //! One board's result in each output format.
 
 use clap::ValueEnum;
+use serde::Serialize;
 
-use super::board_text::push_puzzle_field;
+use super::board_text::{BoardKeys, push_puzzle, puzzle_field};
 use super::csv;
 use super::draw::{self, Drawing, Palette};
-use super::json::{self, Object};
+use super::json::{self, IdJson};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
@@ -41,14 +42,14 @@ impl Renderer for AnswerRenderer {
         }
     }
 
-    /// Outside the grid format, a solved board without pencil marks allocates nothing.
+    /// Outside the grid format, a solved classic board without pencil marks allocates nothing.
     #[inline]
     fn reply(self, text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
         match self.0 {
             Format::Line => one_line(text, board, answer),
             Format::Grid => grid(text, at, board, answer, self.1),
             Format::Csv => csv_row(text, at, board, answer),
-            Format::Jsonl => jsonl(Object::at(text, at), board, answer),
+            Format::Jsonl => jsonl(text, at, board, answer),
         }
     }
 
@@ -59,9 +60,8 @@ impl Renderer for AnswerRenderer {
             }
             Format::Grid => draw::title(text, at, "malformed", cause),
             Format::Csv => {
-                text.push(",malformed,,,")
-                    .push(csv::field(&at.describe(cause)));
-                csv::end_row(text, at.id);
+                let detail = csv::field(&at.describe(cause));
+                csv::write(text, ("", "malformed", "", "", detail), at.id);
             }
             Format::Jsonl => json::malformed(text, at, cause),
         }
@@ -103,24 +103,69 @@ fn one_line(text: &mut Text, board: &Puzzle, answer: &Answer) {
     text.push("\n");
 }
 
-fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
-    push_puzzle_field(text, board).push(",");
-    text.push(answer.outcome.name()).push(",");
-    if let Some(solution) = &answer.solution {
-        text.push(solution.as_bytes());
-    }
-    text.push(",").number(answer.solution_count).push(",");
-    text.push(csv::field(&answer.outcome.detail(board)));
-    csv::end_row(text, at.id);
+/// The solution of a classic board with no pencil marks. Such records are written by hand, since
+/// the csv crate would add a fifth to the instructions for a file of easy boards, and serde a third.
+#[inline]
+fn plain_solution<'a>(board: &Puzzle, answer: &'a Answer) -> Option<&'a [u8]> {
+    let is_plain =
+        board.stated_rules().is_none() && !board.has_pencil_marks() && answer.outcome.is_solved();
+    answer
+        .solution
+        .as_ref()
+        .filter(|_| is_plain)
+        .map(|it| it.as_bytes())
 }
 
-fn jsonl(mut object: Object<'_>, board: &Puzzle, answer: &Answer) {
-    object.board(Some(board));
-    object.word("outcome", answer.outcome.name());
-    if let Some(solution) = &answer.solution {
-        object.word("solution", solution.as_bytes());
+fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
+    let (outcome, count) = (answer.outcome.name(), answer.solution_count);
+    if let Some(solution) = plain_solution(board, answer) {
+        push_puzzle(text, board).push(",").push(outcome).push(",");
+        text.push(solution).push(",").number(count).push(",");
+        if let Some(id) = at.id {
+            text.push(",").push(&*csv::id_field(id));
+        }
+        text.push("\n");
+    } else {
+        let solution = answer.solution.as_ref().map(ToString::to_string);
+        let detail = csv::field(&answer.outcome.detail(board));
+        csv::write(
+            text,
+            (puzzle_field(board), outcome, solution, count, detail),
+            at.id,
+        );
     }
-    object.number("solution_count", answer.solution_count);
-    object.detail(&answer.outcome.detail(board));
-    object.end();
+}
+
+#[derive(Serialize)]
+struct Record {
+    #[serde(flatten)]
+    board: BoardKeys,
+    outcome: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<String>,
+    solution_count: u64,
+}
+
+fn jsonl(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
+    let (outcome, solution_count) = (answer.outcome.name(), answer.solution_count);
+    if let Some(solution) = plain_solution(board, answer) {
+        text.push(r#"{"file":"#).json(&at.file());
+        text.push(r#","line":"#).number(at.line);
+        if let Some(id) = at.id {
+            text.push(r#","id":"#).json(&IdJson(id));
+        }
+        push_puzzle(text.push(r#","board":""#), board);
+        text.push(r#"","outcome":""#).push(outcome);
+        text.push(r#"","solution":""#).push(solution);
+        text.push(r#"","solution_count":"#).number(solution_count);
+        text.push("}\n");
+    } else {
+        let record = Record {
+            board: board.into(),
+            outcome,
+            solution: answer.solution.as_ref().map(ToString::to_string),
+            solution_count,
+        };
+        json::write(text, at, record, &answer.outcome.detail(board));
+    }
 }
