@@ -22,7 +22,7 @@
 //! It is the server of `sudokud serve`, with the default limits. It runs on the caller's Tokio
 //! runtime, logs through `tracing`, and installs no signal handler.
 
-// docs/architecture.md follows a call through `net`, `protocol`, `call` and `handlers`.
+// docs/server.md follows a call through `net`, `protocol`, `call` and `handlers`.
 mod call;
 mod certificates;
 mod config;
