@@ -12,7 +12,7 @@ use sudokud::analysis::{Attempt, Until};
 use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Solver};
 use sudokud::generate::Symmetry;
-use sudokud::puzzle::{DigitSet, Position};
+use sudokud::puzzle::DigitSet;
 
 use crate::measure::thread_cpu_seconds;
 use crate::support::boards::permuted;

@@ -1,7 +1,6 @@
 //! What defines a kind of constraint: its names, the fields that it takes, and its meaning.
 
 use super::error::InvalidPuzzle;
-use super::kinds::ConstraintKind;
 use super::position::CellIndex;
 use super::requirements::{Relation, Requirements};
 
@@ -13,6 +12,8 @@ pub(super) struct Definition {
     pub(super) cells: Cells,
     pub(super) value: Value,
     pub(super) has_digits: bool,
+    /// What it counts as on two neighbours, given its value.
+    pub(super) mark: fn(u32) -> Option<Mark>,
     /// Anything else that its fields must meet.
     pub(super) check: fn(&Instance) -> Result<(), InvalidPuzzle>,
     pub(super) require: fn(&Instance, &mut dyn Requirements),
@@ -53,14 +54,22 @@ impl Definition {
             cells,
             value: Value::None,
             has_digits: false,
+            mark: |_| None,
             check: |_| Ok(()),
             require,
         }
     }
 }
 
-/// A constraint's kind, its two cells in ascending order, and its value.
-pub(super) type Marking = (ConstraintKind, [CellIndex; 2], u32);
+/// What exempts two neighbours from a negative rule.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    Dot,
+    XOrV,
+}
+
+/// A mark, and its two cells in ascending order.
+pub(super) type Marking = (Mark, [CellIndex; 2]);
 
 /// One constraint on its board.
 pub(super) struct Instance<'a> {
@@ -70,7 +79,7 @@ pub(super) struct Instance<'a> {
     pub(super) cells: &'a [CellIndex],
     pub(super) value: u32,
     pub(super) digits: &'a [u8],
-    /// Lists the puzzle's constraints of two cells.
+    /// Lists the puzzle's marks.
     pub(super) markings: &'a dyn Fn() -> Vec<Marking>,
 }
 
@@ -90,14 +99,14 @@ impl Instance<'_> {
         })
     }
 
-    /// Every two cells that share a side, unless a marking on them `is_exempt`.
+    /// Every two cells that share a side, unless they have the `exempting` mark.
     pub(super) fn unmarked_neighbours(
         &self,
-        is_exempt: impl Fn(ConstraintKind, u32) -> bool,
+        exempting: Option<Mark>,
     ) -> impl Iterator<Item = [CellIndex; 2]> {
         let markings = (self.markings)().into_iter();
-        let exempt = markings.filter(|&(kind, _, value)| is_exempt(kind, value));
-        let mut exempt: Vec<[CellIndex; 2]> = exempt.map(|(_, cells, _)| cells).collect();
+        let exempt = markings.filter(|&(mark, _)| Some(mark) == exempting);
+        let mut exempt: Vec<[CellIndex; 2]> = exempt.map(|(_, cells)| cells).collect();
         exempt.sort_unstable();
         self.pairs(TO_NEIGHBOURS)
             .filter(move |pair| exempt.binary_search(pair).is_err())

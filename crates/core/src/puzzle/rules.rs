@@ -281,7 +281,7 @@ impl Rules {
                 return None;
             };
             let cells = [first.min(second), first.max(second)].map(index);
-            Some((it.kind, cells, it.value))
+            Some(((it.kind.definition().mark)(it.value)?, cells))
         };
         cells.clear();
         cells.extend(constraint.cells.iter().map(index));

@@ -1,7 +1,6 @@
 //! Half of Kropki's negative rule: of neighbours with no dot, neither is twice the other.
 
-use super::all_dots_given::is_dot;
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition, Instance, Mark};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition::new(
@@ -12,7 +11,7 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    for pair in it.unmarked_neighbours(is_dot) {
+    for pair in it.unmarked_neighbours(Some(Mark::Dot)) {
         out.related(pair, Relation::NotDouble);
     }
 }

@@ -1,8 +1,7 @@
 //! XV's negative rule: neighbours with no X or V sum to neither 10 nor 5.
 
-use super::ConstraintKind as Kind;
-use crate::puzzle::definition::{Cells, Definition, Instance};
-use crate::puzzle::requirements::{Relation, Requirements, is_x_or_v};
+use crate::puzzle::definition::{Cells, Definition, Instance, Mark};
+use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition::new(
     "all_xv_given",
@@ -12,12 +11,7 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let is_mark = |kind, value| match kind {
-        Kind::X | Kind::V => true,
-        Kind::Sum => is_x_or_v(value),
-        _ => false,
-    };
-    for pair in it.unmarked_neighbours(is_mark) {
+    for pair in it.unmarked_neighbours(Some(Mark::XOrV)) {
         out.related(pair, Relation::NoXOrV);
     }
 }

@@ -1,10 +1,11 @@
 //! A white dot with a number: two digits that differ by the value.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::definition::{Cells, Definition, Instance, Mark, Value};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition {
     value: Value::Positive("the difference"),
+    mark: |_| Some(Mark::Dot),
     ..Definition::new("difference", "difference dot", Cells::Two, require)
 };
 

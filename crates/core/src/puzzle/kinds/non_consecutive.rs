@@ -11,7 +11,7 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    for pair in it.unmarked_neighbours(|_, _| false) {
+    for pair in it.unmarked_neighbours(None) {
         out.related(pair, Relation::NotConsecutive);
     }
 }

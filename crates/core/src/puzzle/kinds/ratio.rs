@@ -1,10 +1,11 @@
 //! A black dot with a number: one of two digits is the other times the value.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::definition::{Cells, Definition, Instance, Mark, Value};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition {
     value: Value::Positive("the ratio"),
+    mark: |_| Some(Mark::Dot),
     ..Definition::new("ratio", "ratio dot", Cells::Two, require)
 };
 

@@ -1,10 +1,11 @@
 //! A sum in which digits may repeat.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Value};
-use crate::puzzle::requirements::Requirements;
+use crate::puzzle::definition::{Cells, Definition, Instance, Mark, Value};
+use crate::puzzle::requirements::{Requirements, is_x_or_v};
 
 pub(super) const KIND: Definition = Definition {
     value: Value::Positive("its total"),
+    mark: |total| is_x_or_v(total).then_some(Mark::XOrV),
     ..Definition::new("sum", "sum", Cells::AtLeast(1), require)
 };
 
