@@ -85,7 +85,7 @@ struct VariantJson {
 struct ConstraintJson {
     kind: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    cells: Vec<super::json::Cell>,
+    cells: Vec<super::json_cells::Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<u32>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -97,7 +97,7 @@ impl From<&Puzzle> for BoardJson {
         let rules = puzzle.rules();
         let constraint = |it: &crate::puzzle::Constraint| ConstraintJson {
             kind: format!("CONSTRAINT_KIND_{}", it.kind.name().to_uppercase()),
-            cells: super::json::list(&it.cells),
+            cells: super::json_cells::list(&it.cells),
             value: (it.value != 0).then_some(it.value),
             digits: it.digits.clone(),
         };

@@ -4,10 +4,10 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use super::board_text::BoardKeys;
+pub(super) use super::json_cells::{Cell, Placement, list};
 use crate::cli::input::Location;
 use crate::cli::output::Text;
 use crate::formats::explicit::Id;
-use crate::puzzle::Position;
 
 /// A record's own keys, between where it came from and its detail.
 #[derive(Serialize)]
@@ -59,37 +59,4 @@ impl Serialize for IdJson<'_> {
                 .serialize(serializer),
         }
     }
-}
-
-/// As in the schema.
-#[derive(Serialize)]
-pub(super) struct Cell {
-    row: u8,
-    column: u8,
-}
-
-impl From<Position> for Cell {
-    fn from(cell: Position) -> Self {
-        let (row, column) = (cell.row(), cell.column());
-        Self { row, column }
-    }
-}
-
-/// As in the schema.
-#[derive(Serialize)]
-pub(super) struct Placement {
-    cell: Cell,
-    digit: u8,
-}
-
-impl From<(Position, u8)> for Placement {
-    fn from((cell, digit): (Position, u8)) -> Self {
-        let cell = cell.into();
-        Self { cell, digit }
-    }
-}
-
-/// Cells or placements in their JSON form.
-pub(super) fn list<T: Copy, Json: From<T>>(items: &[T]) -> Vec<Json> {
-    items.iter().map(|&it| it.into()).collect()
 }

@@ -13,6 +13,7 @@ pub(super) mod explain;
 pub(super) mod generate;
 pub(super) mod hint;
 mod json;
+mod json_cells;
 pub(super) mod minimize;
 mod pencil_marks;
 pub(super) mod rate;

@@ -11,7 +11,7 @@
 //!    up at a work limit.
 //! 4. It **spreads one search over the lanes** when it is long (`spread`), or has them to itself
 //!    (`alone`).
-//! 5. It **can pause** after any sweep ([`Job`](crate::job::Job)).
+//! 5. It **can pause** after any sweep ([`Job`]).
 //!
 //! Start at [`Solver`].
 
