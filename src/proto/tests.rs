@@ -20,7 +20,7 @@ fn read(outcome: i32, cells: Option<&str>, board: &Board) -> Result<Answer, BadR
         solution,
         ..Default::default()
     };
-    Ok(result.read(&board.into(), Mode::Any)?)
+    result.read(&board.into(), Mode::Any)
 }
 
 #[test]
