@@ -56,12 +56,6 @@ pub use sudokud_formats as formats;
 #[cfg(fuzzing)]
 pub mod fuzzing {
     pub use crate::proto::bulk::against_prost::assert_decodes_as_prost_does;
-
-    /// Reads a board as the command line does. An error is its message.
-    pub fn parse_argument(argument: &str) -> Result<crate::puzzle::Puzzle, String> {
-        crate::formats::parse_argument(argument, Default::default())
-            .map_err(|error| error.to_string())
-    }
 }
 
 /// The examples of the manual are compiled and run with the others.

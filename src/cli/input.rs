@@ -5,14 +5,13 @@ use std::fmt::{self, Display};
 use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::exit::{Failure, complain};
-use super::input_args::Layout;
 pub(crate) use super::input_args::STDIN;
-use super::read_counts::{CountingReader, ReadCounts};
-use crate::formats::explicit::{Id, Kind, Row, RowReader};
-use crate::formats::{self, ArgumentError, Reader};
+use super::watched::{Watch, Watched};
+use crate::formats::{self, Id, Options, Reader, Record};
 
 /// What a source is called in output. It displays with control characters escaped.
 #[derive(Debug)]
@@ -80,131 +79,106 @@ impl Display for Location<'_> {
 pub(super) struct Source {
     pub(super) name: Arc<Name>,
     content: Content,
-    /// Reading a pipe or a terminal may wait for as long as its other end likes.
-    is_interactive: bool,
-    counts: Arc<ReadCounts>,
+    watch: Rc<Watch>,
 }
 
 enum Content {
-    Stream(Box<Reader<CountingReader>>),
-    Rows(Box<RowReader<CountingReader>>),
-    Single(Option<Result<Row, String>>),
+    File(Box<Reader<Watched>>),
+    Single(Option<Result<Record, String>>),
 }
 
 impl Source {
     /// `position` counts arguments from 1, and serves as the line of one that is a board.
-    pub(super) fn open(argument: &OsStr, position: u64, layout: &Layout) -> Self {
+    pub(super) fn open(argument: &OsStr, position: u64, options: &Options) -> Self {
+        let options = Options {
+            is_interactive: regular_size(argument).is_none(),
+            ..options.clone()
+        };
         if argument == STDIN {
             if io::stdin().is_terminal() {
                 complain("type or paste boards; Ctrl-D ends");
             }
-            return Self::stream(
-                "stdin",
-                io::stdin(),
-                regular_size(argument).is_none(),
-                layout,
-            );
+            // A file is read past the standard library's buffer, so that it can be rewound.
+            return match stdin_file().filter(|_| !options.is_interactive) {
+                Some(file) => Self::file("stdin", file, stdin_file(), options),
+                None => Self::file("stdin", io::stdin(), None, options),
+            };
         }
         let name = argument.to_string_lossy();
         let error = match File::open(argument) {
-            Ok(file) => return Self::stream(&name, file, regular_size(argument).is_none(), layout),
+            Ok(file) => {
+                let again = file.try_clone().ok().filter(|_| !options.is_interactive);
+                return Self::file(&name, file, again, options);
+            }
             Err(error) => error,
         };
-        let board = match formats::parse_argument(&name, layout.columns.assumed) {
-            Ok(board) if !Path::new(argument).exists() => Ok(board),
-            Err(ArgumentError::Damaged(damage)) if !Path::new(argument).exists() => Err(damage),
-            _ => return Self::single(&name, Err(error.to_string())),
-        };
-        let board = board.map_err(|damage| damage.to_string());
-        Self::single("argument", Ok(Row::new(position, board)))
-    }
-
-    fn stream(
-        name: &str,
-        source: impl Read + 'static,
-        is_interactive: bool,
-        layout: &Layout,
-    ) -> Self {
-        let counts = Arc::new(ReadCounts::default());
-        let source = CountingReader::new(source, Arc::clone(&counts));
-        let stream =
-            |reader: Reader<_>| Content::Stream(Box::new(reader.assuming(layout.columns.assumed)));
-        let content = match (layout.format, layout.columns.kind) {
-            (Some(format), _) => Content::Rows(Box::new(RowReader::new(
-                source,
-                format,
-                layout.columns.clone(),
-            ))),
-            (None, Kind::Attempts) => stream(Reader::for_attempts(source)),
-            (None, _) => stream(Reader::new(source)),
-        };
-        Self {
-            name: Arc::new(Name { exact: name.into() }),
-            content,
-            is_interactive,
-            counts,
+        match formats::parse_argument(&name, &options) {
+            Some(board) if is_board(argument) => {
+                Self::single("argument", Ok(Record::new(position, board)))
+            }
+            _ => Self::single(&name, Err(error.to_string())),
         }
     }
 
-    fn single(name: &str, item: Result<Row, String>) -> Self {
+    fn file(name: &str, source: impl Read + 'static, file: Option<File>, options: Options) -> Self {
+        let watch = Rc::new(Watch::new(options.is_interactive));
+        let mut reader = Reader::with_options(Watched::new(source, Rc::clone(&watch)), options);
+        if let Some(file) = file {
+            reader = reader.with_file(file);
+        }
+        Self {
+            name: Arc::new(Name { exact: name.into() }),
+            content: Content::File(Box::new(reader)),
+            watch,
+        }
+    }
+
+    fn single(name: &str, item: Result<Record, String>) -> Self {
         Self {
             name: Arc::new(Name { exact: name.into() }),
             content: Content::Single(Some(item)),
-            is_interactive: false,
-            counts: Arc::default(),
+            watch: Rc::new(Watch::new(false)),
         }
     }
 
     /// Its one record, for a command or flag that takes no more. Somebody who types one board is not
     /// kept waiting for the end of the input.
-    pub(super) fn only_record(&mut self, taker: &str) -> Result<Row, Failure> {
+    pub(super) fn only_record(&mut self, taker: &str) -> Result<Record, Failure> {
         let first = self.next();
         let first = first.unwrap_or_else(|| Err(format!("{}: no board", self.name)));
         let first = first.map_err(Failure::new)?;
-        let second = if self.may_wait() { None } else { self.next() };
-        match second.transpose().map_err(Failure::new)? {
+        self.watch.stop_waiting();
+        match self.next() {
             None => Ok(first),
-            Some(second) => Err(Failure::new(format_args!(
+            Some(Err(_)) if self.watch.is_interactive => Ok(first),
+            Some(Err(trouble)) => Err(Failure::new(trouble)),
+            Some(Ok(second)) => Err(Failure::new(format_args!(
                 "{}: a second board: {taker} takes one",
                 self.name.at(second.line)
             ))),
         }
     }
 
-    /// Whether the next record may be long in coming, so that those before it should be answered
-    /// first.
+    /// For a source of attempts, the size of the next one's puzzle.
     #[inline]
-    pub(super) fn may_wait(&self) -> bool {
-        self.is_interactive
-            && match &self.content {
-                Content::Stream(reader) => reader.would_block(),
-                Content::Rows(reader) => reader.would_block(),
-                Content::Single(_) => false,
-            }
+    pub(super) fn expect_size(&mut self, size: usize) {
+        if let Content::File(reader) = &mut self.content {
+            reader.expect_size(size);
+        }
     }
 
-    /// About how many bytes there are up to `line`.
-    pub(super) fn bytes_up_to(&self, line: u64) -> u64 {
-        self.counts.bytes_up_to(line)
-    }
-
-    /// How many line ends have been read, or 0 if that is not known.
-    pub(super) fn lines_read(&self) -> u64 {
-        self.counts.lines()
+    pub(super) fn watch(&self) -> &Watch {
+        &self.watch
     }
 }
 
 impl Iterator for Source {
-    type Item = Result<Row, String>;
+    type Item = Result<Record, String>;
 
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let item = match &mut self.content {
-            Content::Stream(reader) => reader
-                .next()?
-                .map(Row::from)
-                .map_err(|error| error.to_string()),
-            Content::Rows(reader) => reader.next()?.map_err(|error| error.to_string()),
+            Content::File(reader) => reader.next()?.map_err(|error| error.to_string()),
             Content::Single(item) => item.take()?,
         };
         Some(item.map_err(|cause| format!("{}: {cause}", self.name)))
@@ -255,8 +229,7 @@ pub(super) fn is_same_file(first: &OsStr, second: &OsStr) -> bool {
     path(first).is_some_and(|first| Some(first) == path(second))
 }
 
-/// Runs `read` if the arguments can be read again after it. Standard input is rewound: the
-/// reader asks for so much at a time that none of it stays in the standard library's buffer.
+/// Runs `read` if the arguments can be read again after it. Standard input is rewound.
 pub(super) fn read_in_advance<T>(arguments: &[&OsStr], read: impl FnOnce() -> T) -> Option<T> {
     total_size(arguments)?;
     if !arguments.contains(&OsStr::new(STDIN)) {

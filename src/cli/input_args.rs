@@ -6,14 +6,14 @@ use clap::{ValueEnum, ValueHint};
 
 use super::exit::Failure;
 use super::rules_args::RulesArgs;
-use crate::formats::explicit::{Columns, Format, Kind};
+use crate::formats::{Encoding, Format, Options, Target};
 
 /// The argument that stands for standard input.
 pub(crate) const STDIN: &str = "-";
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct BoardsArg {
-    /// Files of boards in any common layout, boards themselves, or - for standard input
+    /// Files of boards (text, CSV, JSON, XML, .xlsx or Parquet), boards themselves, or - for standard input
     #[arg(value_name = "FILE|BOARD", default_value = STDIN)]
     #[arg(value_hint = ValueHint::FilePath)]
     pub(crate) inputs: Vec<OsString>,
@@ -21,17 +21,21 @@ pub(crate) struct BoardsArg {
 
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct InputArgs {
-    /// How to read the files. With any but auto, each row gives exactly one record
+    /// The format of the files, if their contents should not decide
     #[arg(long, value_enum, value_name = "FORMAT", default_value_t = InputFormat::Auto)]
     input_format: InputFormat,
 
-    /// The CSV column or JSON key that holds the puzzle
+    /// The column or JSON key that holds the puzzle
     #[arg(long, value_name = "NAME")]
     puzzle_column: Option<String>,
 
-    /// The CSV column or JSON key to copy to csv and jsonl output, as `id`
+    /// The column or JSON key to copy to csv and jsonl output, as `id`
     #[arg(long, value_name = "NAME")]
     id_column: Option<String>,
+
+    /// The encoding of text with no byte-order mark, such as windows-1252 [default: utf-8]
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
 
     #[command(flatten)]
     rules: RulesArgs,
@@ -43,20 +47,17 @@ enum InputFormat {
     Auto,
     /// Every line is a record, a blank one too
     Lines,
-    /// Every row under the header is a record
+    /// A table: every row under the header is a record
     #[value(alias = "tsv")]
     Csv,
-    /// Every object of an array, or of JSON Lines, is a record
+    /// JSON or JSON Lines
     #[value(alias = "jsonl")]
     Json,
 }
 
-/// How one file is read.
-#[derive(Clone)]
-pub(crate) struct Layout {
-    /// `None` if it is told from the contents.
-    pub(super) format: Option<Format>,
-    pub(super) columns: Columns,
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("expected a WHATWG label, such as utf-16le, windows-1252 or shift_jis")
 }
 
 impl InputArgs {
@@ -66,6 +67,7 @@ impl InputArgs {
             input_format: InputFormat::Auto,
             puzzle_column: None,
             id_column: None,
+            encoding: None,
             rules,
         }
     }
@@ -74,65 +76,73 @@ impl InputArgs {
         self.id_column.is_some()
     }
 
-    /// The layout of a file of puzzles.
-    pub(super) fn puzzles(&self) -> Result<Layout, Failure> {
-        self.layout(Kind::Puzzles, None, true)
+    /// Whether the flags say that the files have columns.
+    pub(super) fn has_columns(&self) -> bool {
+        self.puzzle_column.is_some()
+            || self.has_id()
+            || matches!(self.input_format, InputFormat::Csv | InputFormat::Json)
     }
 
-    pub(super) fn puzzles_without_ids(&self) -> Result<Layout, Failure> {
-        self.layout(Kind::Puzzles, None, false)
+    /// How a file of puzzles is read.
+    pub(super) fn puzzles(&self) -> Result<Options, Failure> {
+        let format = match self.input_format {
+            InputFormat::Auto => None,
+            InputFormat::Lines if self.has_columns() => return Err(no_columns()),
+            InputFormat::Lines => Some(Format::Lines),
+            InputFormat::Csv => Some(Format::Csv),
+            InputFormat::Json => Some(Format::Json),
+        };
+        Ok(Options {
+            format,
+            encoding: self.encoding,
+            puzzle_column: self.puzzle_column.clone(),
+            id_column: self.id_column.clone(),
+            defaults: self.rules.defaults()?,
+            ..Options::default()
+        })
     }
 
-    /// The layout of a file with a puzzle and an attempt in each row.
-    pub(super) fn both(&self, attempt_column: Option<&str>) -> Result<Layout, Failure> {
+    pub(super) fn puzzles_without_ids(&self) -> Result<Options, Failure> {
+        Ok(Options {
+            id_column: None,
+            ..self.puzzles()?
+        })
+    }
+
+    /// How a file with a puzzle and an attempt in each row is read.
+    pub(super) fn both(&self, attempt_column: Option<&str>) -> Result<Options, Failure> {
         if attempt_column.is_some() && attempt_column == self.puzzle_column.as_deref() {
             return Err(Failure::new(
                 "--puzzle-column and --attempt-column name the same column of the same file",
             ));
         }
-        self.layout(Kind::Both, attempt_column, true)
+        self.with_attempts(Target::Both, attempt_column)
     }
 
-    /// The layouts of a file of puzzles and one of attempts. Ids are looked for in each file that
-    /// the other flags give columns to, or else in the attempts.
-    pub(super) fn pair(&self, attempt_column: Option<&str>) -> Result<[Layout; 2], Failure> {
-        let is_explicit = self.input_format != InputFormat::Auto;
-        let has_puzzle_ids = is_explicit || self.puzzle_column.is_some();
-        let has_attempt_ids = is_explicit || attempt_column.is_some() || !has_puzzle_ids;
-        let mut puzzles = self.layout(Kind::Puzzles, None, has_puzzle_ids)?;
-        puzzles.columns.is_id_optional = has_attempt_ids;
-        let attempts = self.layout(Kind::Attempts, attempt_column, has_attempt_ids)?;
-        Ok([puzzles, attempts])
+    /// How a file of puzzles and one of attempts are read. Either may lack the ids.
+    pub(super) fn pair(&self, attempt_column: Option<&str>) -> Result<[Options; 2], Failure> {
+        let attempts = Options {
+            puzzle_column: None,
+            ..self.with_attempts(Target::Attempts, attempt_column)?
+        };
+        Ok([self.puzzles()?, attempts].map(|it| Options {
+            is_id_optional: true,
+            ..it
+        }))
     }
 
-    fn layout(&self, kind: Kind, attempt: Option<&str>, has_ids: bool) -> Result<Layout, Failure> {
-        let assumed = self.rules.assumed()?;
-        let columns = Columns {
-            kind,
-            puzzle: self
-                .puzzle_column
-                .clone()
-                .filter(|_| kind != Kind::Attempts),
-            attempt: attempt.map(str::to_owned),
-            id: self.id_column.clone().filter(|_| has_ids),
-            is_id_optional: false,
-            assumed: match kind {
-                Kind::Attempts => assumed.for_attempts(),
-                Kind::Puzzles | Kind::Both => assumed,
-            },
-        };
-        let has_names = columns.puzzle.is_some() || attempt.is_some() || columns.id.is_some();
-        let format = match self.input_format {
-            InputFormat::Auto => has_names.then_some(Format::CsvOrJson),
-            InputFormat::Lines if has_names => {
-                return Err(Failure::new(
-                    "--input-format lines has no columns to name: use csv or json",
-                ));
-            }
-            InputFormat::Lines => Some(Format::Lines),
-            InputFormat::Csv => Some(Format::Csv),
-            InputFormat::Json => Some(Format::Json),
-        };
-        Ok(Layout { format, columns })
+    fn with_attempts(&self, target: Target, column: Option<&str>) -> Result<Options, Failure> {
+        if column.is_some() && self.input_format == InputFormat::Lines {
+            return Err(no_columns());
+        }
+        Ok(Options {
+            target,
+            attempt_column: column.map(str::to_owned),
+            ..self.puzzles()?
+        })
     }
+}
+
+fn no_columns() -> Failure {
+    Failure::new("--input-format lines has no columns to name: use csv or json")
 }

@@ -13,7 +13,6 @@ mod limit_args;
 mod logging;
 mod output;
 mod pairs;
-mod read_counts;
 mod remote_args;
 mod render;
 mod resources;
@@ -21,5 +20,6 @@ mod rules_args;
 mod runner;
 mod signals;
 mod traces;
+mod watched;
 
 pub use app::main;

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::exit::Failure;
-use crate::formats::Assumed;
+use crate::formats::Defaults;
 use crate::puzzle::{ConstraintKind, InvalidPuzzle, MAX_SIZE, MIN_SIZE, Rules};
 
 #[derive(Clone, Debug, clap::Args)]
@@ -13,26 +13,37 @@ pub(crate) struct RulesArgs {
     #[arg(value_parser = clap::value_parser!(u8).range(MIN_SIZE as i64..=MAX_SIZE as i64))]
     size: Option<u8>,
 
+    /// The rows and columns of one box, such as 3x2, for boards that do not state them
+    #[arg(long = "box", value_name = "HxW", value_parser = box_shape)]
+    boxes: Option<(u8, u8)>,
+
     /// A further rule for boards that state none. Repeat it for several
     #[arg(long = "rule", value_name = "RULE", value_parser = rule_parser())]
     rules: Vec<ConstraintKind>,
+
+    /// Go by a puzzle's encoded rules alone, whatever is drawn or written beside them
+    #[arg(long)]
+    ignore_drawings: bool,
 }
 
 impl RulesArgs {
-    /// The rules that the flags give, if there is either.
+    /// The rules that the flags give, if there are any.
     pub(crate) fn rules(&self) -> Result<Option<Rules>, Failure> {
-        if self.size.is_none() && self.rules.is_empty() {
+        let defaults = self.defaults()?;
+        if defaults.size().is_none() && self.rules.is_empty() {
             return Ok(None);
         }
-        let size = self.size.map_or(9, usize::from);
-        self.kinds().rules(size).map(Some).map_err(failure)
+        defaults
+            .rules(defaults.size().unwrap_or(9))
+            .map(Some)
+            .map_err(failure)
     }
 
     /// The same flags without `--rule`.
     pub(crate) fn size_only(&self) -> Self {
         Self {
-            size: self.size,
             rules: Vec::new(),
+            ..self.clone()
         }
     }
 
@@ -56,22 +67,38 @@ impl RulesArgs {
     }
 
     /// What a reader is told of boards whose file does not say.
-    pub(super) fn assumed(&self) -> Result<Assumed, Failure> {
-        // A rule that does not fit the size fails once, and not for every board.
-        match (self.size, self.rules()?) {
-            (Some(_), Some(rules)) => self.kinds().with_size(rules.size()).map_err(failure),
-            _ => Ok(self.kinds()),
+    pub(super) fn defaults(&self) -> Result<Defaults, Failure> {
+        let mut defaults = self.kinds();
+        if self.ignore_drawings {
+            defaults = defaults.ignoring_drawings();
         }
+        if let Some(size) = self.size {
+            defaults = defaults.with_size(size.into()).map_err(failure)?;
+        }
+        if let Some((height, width)) = self.boxes {
+            let invalid =
+                |it: InvalidPuzzle| Failure::new(format!("--box {height}x{width}: {}", it.cause()));
+            defaults = defaults
+                .with_boxes(height.into(), width.into())
+                .map_err(invalid)?;
+        }
+        Ok(defaults)
     }
 
-    fn kinds(&self) -> Assumed {
+    fn kinds(&self) -> Defaults {
         let kinds = self.rules.iter().copied();
-        kinds.fold(Assumed::default(), Assumed::with_rule)
+        kinds.fold(Defaults::default(), Defaults::with_rule)
     }
 }
 
 fn failure(invalid: InvalidPuzzle) -> Failure {
     Failure::new(format!("--size and --rule: {}", invalid.cause()))
+}
+
+fn box_shape(text: &str) -> Result<(u8, u8), &'static str> {
+    let sides = text.split_once(['x', 'X', '×']);
+    let sides = sides.and_then(|(height, width)| Some((height.parse().ok()?, width.parse().ok()?)));
+    sides.ok_or("expected a height and a width, such as 3x2")
 }
 
 /// Takes the name of any rule of the whole board, with `-` or `_`.

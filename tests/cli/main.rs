@@ -5,6 +5,7 @@ mod library;
 mod making;
 mod pairing;
 mod proxies;
+mod published_files;
 mod questions;
 mod rating;
 mod remote;

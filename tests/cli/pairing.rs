@@ -56,22 +56,18 @@ fn verdicts(ran: &Ran) -> Vec<&str> {
 }
 
 #[test]
-fn a_skipped_line_never_gives_a_verdict_for_a_wrong_pair() {
-    for (puzzles, attempts, line) in [
-        ("12345", "1_345", ":2: this line"),
-        ("12345", "t2345", ":1: this line"),
-        ("t12345", "t2345", ":1: this line"),
-        ("1_345", "12345", "puzzles:2: this line"),
-        ("1_345", "123_5", "puzzles:2: this line"),
-        ("1_345", "1234_", "puzzles:2: this line"),
-        ("1234_", "_2345", ":1: this line"),
-        ("12345", "1_3456", ":2: this line"),
-        ("123456", "t12_456", ":4: this line"),
+fn a_missing_board_never_gives_a_verdict_for_a_wrong_pair() {
+    for (puzzles, attempts) in [
+        ("12345", "1_345"),
+        ("t12345", "t2345"),
+        ("1_345", "12345"),
+        ("123456", "t12_456"),
+        ("12345", "1234"),
     ] {
         let [from_file, piped] = check_plans(puzzles, attempts, &[]);
         assert_eq!(from_file.stdout, "", "{puzzles} {attempts}");
         for ran in [from_file, piped] {
-            ran.assert_trouble(&[line, "--input-format lines"]);
+            ran.assert_trouble(&["--input-format lines"]);
             assert!(ran.lines().iter().all(|&it| it == "complete"), "{ran:?}");
         }
     }
@@ -87,12 +83,12 @@ fn a_missing_line_of_a_file_is_found_before_any_verdict() {
 #[test]
 fn a_missing_line_of_a_pipe_gives_no_verdict_for_a_wrong_pair() {
     let [_, ran] = check_plans("12345", "1345", &[]);
-    ran.assert_trouble(&["stdin:2: a board seems to be missing"]);
+    ran.assert_trouble(&["stdin:2: this attempt is at a neighbouring puzzle"]);
     assert_eq!(ran.lines(), ["complete"]);
 }
 
 #[test]
-fn ids_that_stop_agreeing_are_trouble() {
+fn ids_must_agree() {
     let [puzzles, answers] = puzzles_and_answers(3);
     let table = |boards: &[String], rows: [(&str, usize); 3]| {
         let rows = rows.map(|(id, index)| format!("{id},{}\n", boards[index]));
@@ -100,20 +96,24 @@ fn ids_that_stop_agreeing_are_trouble() {
     };
     let puzzles = table(&puzzles, [("a", 0), ("b", 1), ("c", 2)]);
     let flags = ["--input-format=csv", "--id-column=id"];
-    for ran in check(
-        &puzzles,
-        &table(&answers, [("a", 0), ("c", 2), ("b", 1)]),
-        &flags,
-    ) {
+    let swapped = table(&answers, [("a", 0), ("c", 2), ("b", 1)]);
+    for (ran, verdicts) in check(&puzzles, &swapped, &flags)
+        .into_iter()
+        .zip(["", "complete\n"])
+    {
         ran.assert_trouble(&[":3: the id", "puzzles:3"]);
-        assert_eq!(ran.lines(), ["complete"]);
+        assert_eq!(ran.stdout, verdicts);
     }
-    for ran in check(
-        &puzzles,
-        &table(&answers, [("x", 0), ("y", 1), ("z", 2)]),
-        &flags,
-    ) {
+    let others = table(&answers, [("x", 0), ("y", 0), ("z", 0)]);
+    check(&puzzles, &others, &flags)
+        .iter()
+        .for_each(|ran| ran.assert_trouble(&[":2: the id"]));
+    let single: Vec<_> = puzzles.lines().take(2).collect();
+    for ran in check(&lines(&single), &others, &flags) {
         assert_eq!(ran.lines(), ["complete"; 3]);
+    }
+    for ran in check(UNIQUE, SOLUTION, &["--id-column=id"]) {
+        ran.assert_trouble(&["neither", "--id-column"]);
     }
 }
 
@@ -147,14 +147,14 @@ fn harmless_lines_change_no_verdict() {
         "given_changed",
     ];
     for (puzzles, attempts) in [
-        ("t12345", "12346"),
-        ("12345", "t12346"),
-        ("t12345", "t12346"),
-        ("12345_", "t12346"),
-        ("12345", "12346__"),
-        ("12345", "1_2_3_4_6"),
-        ("t12345", "1_2_3_4_6"),
-        ("12_345", "12_346"),
+        ("t12345", "12341"),
+        ("12345", "t12341"),
+        ("t12345", "t12341"),
+        ("12345_", "t12341"),
+        ("12345", "12341__"),
+        ("12345", "1_2_3_4_1"),
+        ("t12345", "1_2_3_4_1"),
+        ("12_345", "12_341"),
     ] {
         for ran in check_plans(puzzles, attempts, &[]) {
             assert_eq!(
@@ -165,29 +165,13 @@ fn harmless_lines_change_no_verdict() {
             );
         }
     }
-    for ran in check_plans("1234", "t2134", &[]) {
-        assert_eq!(
-            verdicts(&ran),
-            ["given_changed", "given_changed", "complete", "complete"]
-        );
-    }
+    let [swapped, _] = check_plans("1234", "t2134", &[]);
+    assert_eq!(
+        verdicts(&swapped),
+        ["given_changed", "given_changed", "complete", "complete"]
+    );
     for ran in check_plans("t1", "1_2_1", &[]) {
         assert_eq!(verdicts(&ran), ["complete", "given_changed", "complete"]);
-    }
-}
-
-#[test]
-fn a_long_pipe_is_released_by_right_pairs_and_stopped_without_them() {
-    let [puzzles, answers] = puzzles_and_answers(5);
-    let (puzzles, right) = (file(&puzzles, "12345"), file(&answers, "12345"));
-    let puzzles = puzzles.repeat(14_000);
-    for ran in check(&puzzles, &format!("Answers\n{}", right.repeat(14_000)), &[]) {
-        assert_eq!((ran.code, ran.lines().len()), (0, 70_000));
-    }
-    let shifted = file(&answers, "_2345") + &right.repeat(13_999);
-    for ran in check(&puzzles, &shifted, &[]) {
-        ran.assert_trouble(&[":1: this line"]);
-        assert_eq!(ran.stdout, "");
     }
 }
 

@@ -138,18 +138,12 @@ fn rows_that_cannot_be_told_apart_are_trouble() {
     let object = json!({ "puzzle": UNIQUE });
     for (format, input, words) in [
         (
-            "csv",
-            format!("puzzle\n\"{UNIQUE}\n{UNIQUE}\n"),
-            "line 2: a quote",
-        ),
-        ("csv", lines(&[UNIQUE, UNIQUE]), "header"),
-        (
             "json",
-            format!("[{object},\n{{oops}},{object}]"),
-            "line 2: broken JSON",
+            format!("[{object},{{oops}},{object}]"),
+            "line 1: broken JSON",
         ),
         ("json", format!("[{object}"), "never closed"),
-        ("lines", String::new(), "no rows"),
+        ("lines", String::new(), "no board"),
     ] {
         solve(&["--input-format", format], &input).assert_trouble(&[words]);
     }

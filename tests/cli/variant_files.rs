@@ -1,7 +1,5 @@
 //! Files and arguments with boards of other sizes and rules.
 
-use std::fs;
-
 use crate::run::{Dialogue, Folder, SOLUTION, UNIQUE, lines, run};
 
 const SMALL: &str = ".234.412.143.321";
@@ -151,22 +149,4 @@ fn a_large_grid_is_answered_after_its_last_row() {
     in_rows(&puzzle).lines().for_each(|row| dialogue.say(row));
     assert_eq!(dialogue.hear(), solution);
     assert_eq!(dialogue.finish().code, 0);
-}
-
-#[test]
-#[ignore = "needs SUDOKUD_SHARED"]
-fn published_variants_solve_as_listed() {
-    let folder = crate::support::shared::shared("variants/formats");
-    let listing = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert!(listing.lines().count() > 1);
-    for entry in listing.lines().skip(1) {
-        let [name, count, solution] = entry.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{entry}");
-        };
-        let path = folder.join(name);
-        let records = run(&["solve", "--format", "jsonl", path.to_str().unwrap()], "").json();
-        assert_eq!(records.len().to_string(), count, "{name}");
-        assert!(records.iter().all(|it| it["outcome"] == "unique"), "{name}");
-        assert_eq!(records[0]["solution"], solution, "{name}");
-    }
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use imports::Graph;
 
-const SOURCES: [&str; 2] = ["src", "crates/core/src"];
+const SOURCES: [&str; 3] = ["src", "crates/core/src", "crates/formats/src"];
 
 /// Each top-level module of a crate, and the others of that crate that it may use.
 type Layers = [(&'static str, &'static [&'static str])];

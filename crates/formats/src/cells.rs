@@ -1,280 +1,247 @@
-//! One board written as a run of cells: a word, a field or a string.
+//! The symbols of a plain board, and the puzzle that they make.
+//!
+//! | Alphabet above 9×9 | Told by |
+//! |---|---|
+//! | Letters, from A | No digit but 0 |
+//! | From 0, as in hexadecimal | A 0, no highest symbol, and another blank or few enough zeros |
+//! | From 1, as numbers or with A for 10 | Anything else |
 
-use std::ops::RangeInclusive;
+use sudokud_core::board::Board;
+use sudokud_core::puzzle::{Position, Puzzle, all_digits, bit};
 
-use super::error::{Cause, Damage};
-use sudokud_core::board::{Board, CELLS};
-use sudokud_core::puzzle::DigitSet;
+use crate::defaults::Defaults;
+use crate::error::{Cause, Reading};
 
-/// A board in pencil marks has a character for each digit of each cell.
-const PENCIL_MARKS: usize = CELLS * 9;
-/// Text with fewer cells is a row, an id or a rating.
-pub(super) const MIN_BOARD_CELLS: usize = 30;
-/// The sides of the boards that are named in a message when they are not read.
-pub(super) const OTHER_SIDES: [usize; 5] = [4, 6, 12, 16, 25];
-/// The cells of a 4×4 board, the smallest that is recognised.
-pub(super) const SMALLEST_BOARD_CELLS: usize = 16;
-/// Fewer cells than the row of a 4×4 board are a number, not a row.
-pub(super) const MIN_ROW_CELLS: usize = 4;
-/// Damage leaves at least this many cells for each other character. Prose has far fewer.
-const MIN_CELLS_PER_STRAY: usize = 3;
-/// A line of dashes or stars may have a number in it, up to the length of a year.
-const MAX_DIGITS_IN_BORDER: usize = 4;
-
-/// The lengths of MD5, a UUID, SHA-1 and SHA-256 in hexadecimal.
-const ID_LENGTHS: [usize; 4] = [32, 36, 40, 64];
-/// A word within a row's length of 81 characters may be a board in other symbols.
-const MAX_LENGTH_ERROR: usize = 9;
-/// How many different characters such a word has: a few digits and a blank, up to all and a slip.
-const SYMBOLS: RangeInclusive<usize> = 4..=12;
-
-pub(super) const fn is_blank(byte: u8) -> bool {
-    matches!(byte, b'.' | b'0' | b'_' | b'-' | b'*' | b'x' | b'X' | b'?')
+/// What one cell holds, before the alphabet is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbol {
+    /// A field with nothing in it.
+    Empty,
+    /// A mark such as `.` or `-`.
+    Blank(u8),
+    Number(u8),
+    /// In ASCII, as it was written.
+    Letter(u8),
+    /// Candidates, with bit `d - 1` for the digit `d`.
+    Marks(u16),
+    Other(char),
 }
 
-pub(super) const fn is_cell(byte: u8) -> bool {
-    byte.is_ascii_digit() | is_blank(byte)
+impl Symbol {
+    pub(crate) fn of_character(character: char) -> Self {
+        match u8::try_from(character) {
+            Ok(digit @ b'0'..=b'9') => Self::Number(digit - b'0'),
+            Ok(mark @ (b'.' | b'_' | b'-' | b'*' | b'?')) => Self::Blank(mark),
+            Ok(letter) if letter.is_ascii_alphabetic() => Self::Letter(letter),
+            _ => Self::Other(character),
+        }
+    }
+
+    /// The symbol of a cell that stands apart from its neighbours, on a board of this `size`.
+    pub(crate) fn of_word(word: &str, size: usize) -> Option<Self> {
+        let mut characters = word.chars();
+        match (characters.next(), characters.next()) {
+            (None, _) => return Some(Self::Empty),
+            (Some(only), None) => return Some(Self::of_character(only)),
+            _ => {}
+        }
+        let is_digits = word.bytes().all(|it| it.is_ascii_digit());
+        match word {
+            "-1" | "-1." | "-1.0" | "null" | "None" | "nil" | "NA" | "NaN" | "nan" => {
+                Some(Self::Blank(b'.'))
+            }
+            ".." | "--" | "__" if size > 9 => Some(Self::Blank(b'.')),
+            _ if is_digits && word.len() == 2 && size > 9 => word.parse().ok().map(Self::Number),
+            // As NumPy and spreadsheets write whole numbers: `5.`, `5.0` or `5.000e+00`.
+            _ if word.starts_with(|it: char| it.is_ascii_digit()) && word.contains(['.', '+']) => {
+                let number: f32 = word.parse().ok()?;
+                let is_cell = number.fract() == 0.0 && number <= size as f32;
+                is_cell.then_some(Self::Number(number as u8))
+            }
+            _ if size <= 9 => marks(word),
+            _ => None,
+        }
+    }
+
+    /// X is a blank in every alphabet that ends before it.
+    pub(crate) fn may_be_blank(self) -> bool {
+        matches!(
+            self,
+            Self::Empty | Self::Blank(_) | Self::Number(0) | Self::Letter(b'x' | b'X')
+        )
+    }
+
+    /// Whether some alphabet of this `size` has it.
+    pub(crate) fn fits(self, size: usize) -> bool {
+        match self {
+            _ if self.may_be_blank() => true,
+            Self::Number(number) => usize::from(number) <= size,
+            Self::Letter(_) => size > 9 && self.value() < Some(size + 10),
+            Self::Marks(set) => size <= 9 && set >> size == 0,
+            _ => false,
+        }
+    }
+
+    /// Its value where A is 10.
+    pub(crate) fn value(self) -> Option<usize> {
+        match self {
+            Self::Number(number) => Some(number.into()),
+            Self::Letter(letter) if !self.may_be_blank() => letter_index(letter).map(|it| it + 10),
+            _ => None,
+        }
+    }
 }
 
-/// What may stand between cells, or between a board and its id.
-pub(super) const fn is_separator(byte: u8) -> bool {
-    matches!(
-        byte,
-        b' ' | b'\t'..=b'\r' | b',' | b';' | b':' | b'|' | b'/' | b'=' | b'#' | b'"' | b'\''
-    ) | matches!(byte, b'(' | b')' | b'[' | b']' | b'{' | b'}' | b'`' | b'&')
+fn letter_index(letter: u8) -> Option<usize> {
+    letter
+        .to_ascii_uppercase()
+        .checked_sub(b'A')
+        .map(usize::from)
 }
 
-/// The candidates of a cell that is written as one digit, one blank or a word for nothing.
-pub(super) fn parse_cell(text: &str) -> Option<DigitSet> {
-    // A column of numbers with gaps is exported as floating point.
-    let is_zero = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte == b'0');
-    let number = ["e+00", "E+00"]
+/// A list of candidates, which forums may annotate as `*17` and SudoCue as `u1`.
+fn marks(word: &str) -> Option<Symbol> {
+    let digits = word
+        .trim_start_matches(['*', 'u', '+'])
+        .trim_end_matches('*');
+    let set = digits.bytes().try_fold(0, |set: u16, digit| {
+        let mark = 1 << digit.checked_sub(b'1').filter(|&it| it < 9)?;
+        (set & mark == 0).then_some(set | mark)
+    })?;
+    match set.count_ones() {
+        0 => None,
+        1 => Some(Symbol::Number(set.ilog2() as u8 + 1)),
+        _ => Some(Symbol::Marks(set)),
+    }
+}
+
+/// Whether `symbols` may be a board of this `size`. Unless it was asked for, a size above 9 needs
+/// a digit above 9, so that classic boards that have run together are never a large one.
+pub(crate) fn suit(symbols: &[Symbol], size: usize, defaults: &Defaults) -> bool {
+    size <= 9 || defaults.size == Some(size) || symbols.iter().any(|it| it.value() > Some(9))
+}
+
+/// Why so many `symbols` are no board.
+pub(crate) fn wrong_count(symbols: &[Symbol], defaults: &Defaults) -> Cause {
+    let (found, side) = (symbols.len(), symbols.len().isqrt());
+    let is_square = side >= 4 && side <= 25 && side * side == found;
+    if is_square && defaults.size.is_none() && symbols.iter().all(|it| it.fits(side)) {
+        return Cause::Size(side);
+    }
+    let sizes = defaults.sizes().filter(|&it| suit(symbols, it, defaults));
+    let size = sizes
+        .min_by_key(|it| (it * it).abs_diff(found))
+        .unwrap_or(9);
+    Cause::CellCount { size, found }
+}
+
+/// The puzzle that `size` × `size` symbols make.
+pub(crate) fn read(symbols: &[Symbol], size: usize, defaults: &Defaults) -> Reading {
+    let is_classic = size == 9 && defaults.is_classic();
+    if is_classic && let Some(board) = classic_board(symbols) {
+        return Ok(board.into());
+    }
+    let any = |test: &dyn Fn(Symbol) -> bool| symbols.iter().any(|&symbol| test(symbol));
+    let has = |value: usize| any(&|it| it.value() == Some(value));
+    let is_letters = size > 9 && !any(&|it| matches!(it, Symbol::Number(1..)));
+    let zeros = symbols.iter().filter(|it| it.value() == Some(0)).count();
+    let is_from_zero = size > 9
+        && !is_letters
+        && zeros > 0
+        && !has(size)
+        && (zeros <= size || any(&|it| it.value().is_none()));
+    if size > 10
+        && defaults.size.is_none()
+        && zeros == 0
+        && !has(size)
+        && (1..size).all(has)
+        && any(&|it| matches!(it, Symbol::Letter(b'a' | b'A')))
+    {
+        return Err(Cause::Alphabet(size).into());
+    }
+    // Among blanks, a cell of two digits is a slip and not a list of candidates.
+    let has_blanks = any(&Symbol::may_be_blank);
+    let set = |(index, &symbol): (usize, &Symbol)| {
+        let digit = match symbol {
+            Symbol::Marks(set) if !has_blanks && symbol.fits(size) => return Ok(set.into()),
+            Symbol::Letter(letter) if is_letters && letter_index(letter) < Some(size) => {
+                letter_index(letter).map(|it| it + 1)
+            }
+            Symbol::Number(0) if is_from_zero => Some(1),
+            _ if symbol.may_be_blank() => return Ok(all_digits(size)),
+            _ => symbol.value().map(|it| it + usize::from(is_from_zero)),
+        };
+        let digit = digit.filter(|&it| it <= size && (is_letters || symbol.fits(size)));
+        digit
+            .map(|it| bit(it as u8))
+            .ok_or_else(|| stray(symbol, Position::at(index, size), size))
+    };
+    let sets = symbols
         .iter()
-        .find_map(|exponent| text.strip_suffix(exponent))
-        .filter(|number| number.contains(|found: char| found.is_ascii_digit()))
-        .unwrap_or(text);
-    let whole = match number.split_once('.') {
-        Some((whole, part)) if !whole.is_empty() && is_zero(part) => whole,
-        _ => number,
-    };
-    match whole.as_bytes() {
-        &[digit @ b'1'..=b'9'] => Some(DigitSet::only(digit - b'0')),
-        &[blank] if is_blank(blank) => Some(Board::ALL_DIGITS),
-        b"" | b"-1" | b"null" | b"None" | b"nil" | b"NA" | b"NaN" | b"nan" => {
-            Some(Board::ALL_DIGITS)
-        }
-        _ => None,
+        .enumerate()
+        .map(set)
+        .collect::<Result<_, _>>()?;
+    Ok(plain(
+        Puzzle::from_sets(defaults.rules(size)?, sets),
+        is_classic,
+    ))
+}
+
+/// `puzzle` as a board with no stated rules, if it `is_classic`, so that it is written as one.
+pub(crate) fn plain(puzzle: Puzzle, is_classic: bool) -> Puzzle {
+    match puzzle.as_board() {
+        Some(board) if is_classic => board.into(),
+        _ => puzzle,
     }
 }
 
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut rest = text;
-    // Separators are ASCII, so every cut is between characters.
-    std::iter::from_fn(move || {
-        rest = &rest[rest.bytes().position(|byte| !is_separator(byte))?..];
-        let word;
-        (word, rest) = rest.split_at(word_length(rest.as_bytes()));
-        Some(word)
-    })
-}
-
-fn word_length(text: &[u8]) -> usize {
-    // Stepping over a whole board at once is what makes lines with ids and ratings quick.
-    let known = match text.get(..CELLS).and_then(Board::from_bare_cells) {
-        Some(_) => CELLS,
-        None => 0,
-    };
-    let end = text[known..].iter().position(|&byte| is_separator(byte));
-    end.map_or(text.len(), |end| known + end)
-}
-
-/// The board, if `word` is exactly 81 cells or 729 pencil marks.
-#[inline]
-pub(super) fn parse_exact(word: &str) -> Option<Board> {
-    let word = word.as_bytes();
-    match word.len() {
-        CELLS => Board::from_bare_cells(word).or_else(|| {
-            let word: [u8; CELLS] = word.try_into().ok()?;
-            // With no digit, 81 dashes or stars are a border.
-            let board =
-                Board::from_bare_cells(&word.map(|byte| if is_blank(byte) { b'.' } else { byte }));
-            board.filter(|board| *board != Board::EMPTY)
-        }),
-        PENCIL_MARKS => Board::from_text("", word).ok(),
-        // HoDoKu marks each digit that the player has placed.
-        length if length > CELLS && word.contains(&b'+') => {
-            let cells: Vec<u8> = word.iter().copied().filter(|&byte| byte != b'+').collect();
-            Board::from_bare_cells(&cells).filter(|board| *board != Board::EMPTY)
-        }
-        _ => None,
+fn classic_board(symbols: &[Symbol]) -> Option<Board> {
+    let mut text = [0; 81];
+    for (byte, &symbol) in text.iter_mut().zip(symbols) {
+        *byte = match symbol {
+            Symbol::Number(digit @ 1..=9) => b'0' + digit,
+            _ if symbol.may_be_blank() => b'0',
+            _ => return None,
+        };
     }
+    Board::from_bare_cells(&text)
 }
 
-/// The board, if `text` has 81 cells in a run of equal groups: by cell, box, row or band.
-///
-/// Uneven groups are refused, or an id could make up for the cells that a short board lacks.
-pub(super) fn parse_grouped(text: &str) -> Option<Board> {
-    if text.len() <= CELLS {
+fn stray(symbol: Symbol, at: Position, size: usize) -> Cause {
+    let found = match symbol {
+        Symbol::Other(char::REPLACEMENT_CHARACTER) => return Cause::Encoding("board"),
+        Symbol::Other(found) => found,
+        Symbol::Letter(letter) => letter.into(),
+        Symbol::Number(digit @ ..=9) => char::from(b'0' + digit),
+        _ => return Cause::NotADigit(at),
+    };
+    Cause::Stray { found, at, size }
+}
+
+/// The labels in `symbols`, if they map a jigsaw's regions and are no board: there are as many
+/// kinds as rows, and a third of the cells have the label of the one before them.
+pub(crate) fn region_labels(symbols: &[Symbol]) -> Option<String> {
+    let size = symbols.len().isqrt();
+    let repeats = symbols.windows(2).filter(|it| it[0] == it[1]).count();
+    if size < 4 || size * size != symbols.len() || 3 * repeats < symbols.len() {
         return None;
     }
-    let size = |word: &str| word.bytes().all(is_cell).then_some(word.len());
-    let join = |groups: &[&str]| {
-        let mut runs = groups
-            .chunk_by(|a, b| size(a) == size(b))
-            .filter(|run| run.len() * run[0].len() >= MIN_BOARD_CELLS);
-        let run = runs.next().filter(|_| runs.next().is_none())?;
-        parse_exact(&run.concat())
+    let label = |symbol: &Symbol| match *symbol {
+        Symbol::Number(number) => char::from_digit(number.into(), 36),
+        Symbol::Letter(letter) => Some(letter.into()),
+        _ => None,
     };
-    let mut words: Vec<_> = words(text).collect();
-    if words.len() >= CELLS {
-        for word in words.iter_mut().filter(|word| parse_cell(word).is_some()) {
-            *word = if word.starts_with(|first: char| first.is_ascii_digit()) {
-                &word[..1]
-            } else {
-                "."
-            };
-        }
-    }
-    join(&words).or_else(|| {
-        // A blank that occurs only between the groups is a separator.
-        let cells = words.concat();
-        let groups = |mark| cells.split(mark).collect::<Vec<_>>();
-        ['-', '+', '.']
-            .into_iter()
-            .map(groups)
-            .filter(|groups| groups.len() > 1)
-            .find_map(|groups| join(&groups))
-    })
+    let labels: String = symbols.iter().map(label).collect::<Option<_>>()?;
+    let mut counts = [0; 128];
+    labels.bytes().for_each(|it| counts[usize::from(it)] += 1);
+    let used = counts.into_iter().filter(|&it| it > 0);
+    (used.clone().count() == size && used.max() <= Some(size + 2)).then_some(labels)
 }
 
-/// Whether `text` is meant as a board, however damaged.
-pub(super) fn resembles_board(text: &str) -> bool {
-    let (cells, others) = count_cells_and_others(text);
-    (cells >= MIN_BOARD_CELLS && has_few_strays(cells, others) && has_digits_or_dots(text))
-        || other_side(text).is_some()
-        || is_in_other_symbols(text)
-}
-
-/// Whether `text` has the length of a board and as few different characters.
-fn is_in_other_symbols(text: &str) -> bool {
-    if significant(text).count().abs_diff(CELLS) > MAX_LENGTH_ERROR
-        || (text.contains("----") && !has_digits_or_dots(text))
-    {
-        return false;
-    }
-    let mut symbols: Vec<_> = significant(text).collect();
-    symbols.sort_unstable();
-    symbols.dedup();
-    SYMBOLS.contains(&symbols.len()) && (words(text).count() == 1 || has_digits_or_dots(text))
-}
-
-/// Whether `others` characters among `cells` cells are few enough to be damage.
-pub(super) fn has_few_strays(cells: usize, others: usize) -> bool {
-    others <= cells / MIN_CELLS_PER_STRAY
-}
-
-/// Rules out a line of dashes or stars, even with a number in it.
-fn has_digits_or_dots(text: &str) -> bool {
-    text.bytes()
-        .filter(|byte| matches!(byte, b'0'..=b'9' | b'.'))
-        .count()
-        > MAX_DIGITS_IN_BORDER
-}
-
-/// How many characters of `text` are cells, and how many are neither cells nor separators.
-pub(super) fn count_cells_and_others(text: &str) -> (usize, usize) {
-    significant(text).fold((0, 0), |(cells, others), found| {
-        let is_cell = u8::try_from(found).is_ok_and(is_cell);
-        (cells + usize::from(is_cell), others + usize::from(!is_cell))
-    })
-}
-
-/// Whether `word` is a UUID or a hash, which may be mostly digits.
-pub(super) fn is_id(word: &str) -> bool {
-    ID_LENGTHS.contains(&word.len())
-        && word
-            .bytes()
-            .all(|byte| byte.is_ascii_hexdigit() || byte == b'-')
-        && word.bytes().any(|byte| byte.is_ascii_alphabetic())
-}
-
-/// The characters of `text` that stand for cells, rightly or not.
-pub(super) fn significant(text: &str) -> impl Iterator<Item = char> {
-    words(text).filter(|word| !is_id(word)).flat_map(|word| {
-        let word = if word == "-1" { "." } else { word };
-        word.chars()
-            .filter(move |&found| found != '+' || word.len() < CELLS)
-    })
-}
-
-/// The side of a board of another size, if `text` is one.
-fn other_side(text: &str) -> Option<usize> {
-    let fits = |side: usize| {
-        let is_number = |word: &str| word.parse().is_ok_and(|number: usize| number <= side);
-        let is_symbol = |symbol: char| match symbol.to_digit(36) {
-            _ if u8::try_from(symbol).is_ok_and(is_blank) => true,
-            Some(value) if side > 9 => value as usize <= side + 9,
-            Some(value) => value as usize <= side,
-            None => false,
-        };
-        let as_symbols = significant(text).count() == side * side
-            && significant(text).all(is_symbol)
-            && text.contains(['.', '0']);
-        let as_numbers = words(text).count() == side * side
-            && words(text).all(|word| is_number(word) || parse_cell(word).is_some());
-        as_symbols || (as_numbers && side > 9)
-    };
-    OTHER_SIDES
-        .into_iter()
-        .find(|&side| text.len() >= side * side && fits(side))
-}
-
-/// Reads text that should be one board and nothing else.
-pub(super) fn parse(text: &str) -> Result<Board, Damage> {
-    let text = text.trim_matches([' ', '\t', '\n', '\r', '"', '\'', '=']);
-    parse_exact(text)
-        .or_else(|| parse_grouped(text))
-        .ok_or_else(|| diagnose(text).into())
-}
-
-/// Why `text` is not a board.
-pub(super) fn diagnose(text: &str) -> Cause {
-    let is_stray = |&(_, found): &(usize, char)| !u8::try_from(found).is_ok_and(is_cell);
-    let count = significant(text).count();
-    let is_too_high = |found: char| {
-        found
-            .to_digit(10)
-            .is_some_and(|it| (it * it) as usize > count)
-    };
-    if let Some(side) = other_side(text) {
-        Cause::Size(side)
-    } else if text.contains("E+") || text.contains("e+") {
-        Cause::Rounded
-    } else if count.abs_diff(PENCIL_MARKS) < CELLS
-        && let Err(error) = Board::from_text("", text)
-    {
-        Cause::Marks(error)
-    } else if let Some((cell, found)) = significant(text).enumerate().find(is_stray) {
-        Cause::Stray { found, cell }
-    } else {
-        match count {
-            0 => Cause::Missing,
-            CELLS => Cause::UnevenGroups,
-            _ if count.isqrt().pow(2) == count && significant(text).any(is_too_high) => {
-                Cause::CutShort(count)
-            }
-            _ => Cause::CellCount(count),
-        }
-    }
-}
-
-/// Whether `board` has no blank, as a solution that stands beside its puzzle has none.
-pub(super) fn is_full(board: &Board) -> bool {
-    !board.digits().contains(&0)
-}
-
-/// Whether `text` is a full grid other than the one in `chosen`. Under a name that says nothing, it
-/// may be the attempt, and `chosen` the right answer that is kept beside it.
-pub(super) fn is_rival(text: &str, chosen: &str) -> bool {
-    text != chosen && parse_exact(text).is_some_and(|board| is_full(&board))
+/// Whether `symbols` fill every cell and most rows repeat a digit, as a list of rows, columns and
+/// digits does. That is no puzzle.
+pub(crate) fn is_noise(symbols: &[Symbol], size: usize) -> bool {
+    let repeats = |row: &&[Symbol]| (1..row.len()).any(|at| row[..at].contains(&row[at]));
+    symbols.iter().all(|it| it.value() > Some(0))
+        && 2 * symbols.chunks(size).filter(repeats).count() > size
 }

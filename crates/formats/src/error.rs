@@ -2,24 +2,16 @@
 
 use std::io;
 
-use super::limits::{MAX_LINE, MAX_VARIANT_JSON};
-use sudokud_core::board::{CELLS, ParseError};
-use sudokud_core::puzzle::{ConstraintKind, InvalidPuzzle, MAX_SIZE, MIN_SIZE, Position};
+use sudokud_core::puzzle::{ConstraintKind, InvalidPuzzle, Position, Puzzle};
 
-/// The most characters that are quoted of the name of a rule or key.
-const MAX_NAME: usize = 48;
+/// A board, or what is wrong with it.
+pub(crate) type Reading = Result<Puzzle, Damage>;
 
 /// Why one board could not be read. It displays the cause and the place within the board, and
-/// is safe to print: it quotes at most one character of the input, escaped, or a short ASCII name.
+/// is safe to print: it quotes only a little of the input, with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct Damage(Box<Cause>);
-
-impl Damage {
-    pub(super) fn cause(&self) -> &Cause {
-        &self.0
-    }
-}
+pub struct Damage(pub(crate) Box<Cause>);
 
 impl From<Cause> for Damage {
     fn from(cause: Cause) -> Self {
@@ -27,66 +19,72 @@ impl From<Cause> for Damage {
     }
 }
 
+impl From<InvalidPuzzle> for Damage {
+    fn from(invalid: InvalidPuzzle) -> Self {
+        Cause::from(invalid).into()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
-    #[error("expected 81 cells, found {0}{hint}", hint = size_hint(*.0))]
-    CellCount(usize),
-    /// Too few cells, with a digit too high for a smaller board of that many.
-    #[error("expected 81 cells, found {0}")]
-    CutShort(usize),
-    #[error(
-        "unexpected character {found:?} {}: expected 1-9 or a blank",
-        cell_position(*.cell)
-    )]
-    Stray { found: char, cell: usize },
-    #[error("the 81 cells are split into uneven groups: remove the separators")]
-    UnevenGroups,
-    #[error("expected 9 rows, found {0}")]
-    RowCount(usize),
-    #[error("expected 9 cells in row {row}, found {found}")]
-    RowWidth { row: usize, found: usize },
-    #[error("a cell in row {0} has more than one character")]
-    OverlongCell(usize),
-    #[error("a line of text interrupts the grid above row {0}")]
-    Interrupted(usize),
-    #[error("a row is missing or extra in or near this grid: put a blank line between grids")]
-    Misaligned,
+pub(crate) enum Cause {
+    #[error("expected {} cells{}, found {found}", size * size, for_size(*size))]
+    CellCount { size: usize, found: usize },
     #[error("this looks like a {0}x{0} board: if it is one, give --size {0}")]
     Size(usize),
-    #[error(transparent)]
-    Marks(ParseError),
+    #[error("the cells are split into uneven groups: remove the separators")]
+    UnevenGroups,
+    #[error("expected {size} rows, found {found}")]
+    RowCount { size: usize, found: usize },
+    #[error("expected {size} cells in row {row}, found {found}")]
+    RowWidth {
+        size: usize,
+        row: usize,
+        found: usize,
+    },
+    #[error(
+        "lines {0} to {1} have a row too many or too few, in or near this grid: put a blank line between grids"
+    )]
+    Misaligned(u64, u64),
+    #[error(
+        "an empty row or column at the edge may or may not be part of this grid: write 0 for blanks"
+    )]
+    EmptyEdge,
+    #[error("line {0} is text, and interrupts the grid")]
+    Interrupted(u64),
+    #[error("unexpected character {found:?} at {at}: expected {} or a blank", digits(*size))]
+    Stray {
+        found: char,
+        at: Position,
+        size: usize,
+    },
+    #[error("the cell at {0} is not one digit of this board")]
+    NotADigit(Position),
+    #[error(
+        "this may be written in 0-F or in 1-G, as it has neither end: for 1-G, give --size {0}"
+    )]
+    Alphabet(usize),
+    #[error("the {0} is not valid text: name the file's encoding with --encoding")]
+    Encoding(&'static str),
     #[error("a spreadsheet has rounded the board to a number: format its column as text")]
     Rounded,
     #[error(
-        "this looks like a board in a layout that is not read: write its 81 cells in order, with '.' for a blank"
+        "this looks like a board in a layout that is not read: write its cells in order, with '.' for a blank"
     )]
     UnknownLayout,
     #[error("no board where one was expected")]
     Missing,
     #[error("no board, only the outcome '{0}' of an earlier run")]
     OnlyOutcome(&'static str),
-    #[error("two different puzzles where one was expected")]
-    TwoPuzzles,
-    #[error("no name says which board is the attempt: name its column with --attempt-column")]
-    UnnamedAttempt,
-    #[error("broken JSON or array: a bracket or quote is missing or out of place")]
-    Unbalanced,
-    #[error("longer than the limit of {} KiB for a line", MAX_LINE >> 10)]
-    TooLong,
-    #[error("expected {} cells for a {size}x{size} board, found {found}", size * size)]
-    SizedCellCount { size: usize, found: usize },
-    #[error("expected {size} rows, found {found}")]
-    SizedRowCount { size: usize, found: usize },
-    #[error("expected {size} cells in row {row}, found {found}")]
-    SizedRowWidth {
-        size: usize,
-        row: usize,
-        found: usize,
-    },
-    #[error("expected {0} rows of {0} cells, with no labels")]
-    UnevenBoard(usize),
-    #[error("the symbol at {at} is neither a blank nor a digit of this {size}x{size} board")]
-    ForeignSymbol { at: Position, size: usize },
+    #[error("several boards where one was expected")]
+    SeveralBoards,
+    #[error("expected {expected} fields, found {found}, so the board may be in another column")]
+    FieldCount { expected: usize, found: usize },
+    #[error("a quote in this row is not closed")]
+    StrayQuote,
+    #[error("broken JSON: {0}")]
+    BrokenJson(String),
+    #[error("longer than the limit of {0} MiB")]
+    TooLong(usize),
     #[error(transparent)]
     Puzzle(#[from] InvalidPuzzle),
     /// With the name of the format.
@@ -96,22 +94,28 @@ pub(super) enum Cause {
     Unsupported(String),
     #[error("this board states its own rules, and --rule {0} is not among them")]
     RuleNotStated(ConstraintKind),
-    #[error("a variant holds the whole puzzle, so no cells or candidates may stand beside it")]
-    BoardBesideVariant,
+    #[error("'{0}' gives this board rules that are not read: use --rule, or the JSON of a variant")]
+    RulesBeside(String),
+    #[error(
+        "{what} may state rules that are not read, and without those the puzzle {finding}: to solve it as it is, give --ignore-drawings"
+    )]
+    UnreadRules { what: String, finding: &'static str },
+    #[error(
+        "these ISS lines may be one puzzle or several: join them, or give --input-format lines"
+    )]
+    IssLines,
     #[error("the field '{0}' is given twice")]
     RepeatedKey(String),
     #[error(
         "this is a drawn variant, and a drawing does not hold the rules: use --format jsonl or csv"
     )]
     DrawnVariant,
-    #[error("longer than the limit of {} MiB for a variant", MAX_VARIANT_JSON >> 20)]
-    VariantTooLong,
     #[error(
         "this {0} link holds only an id, and no puzzle: use a link with the f-puzzles data in it"
     )]
     OnlyId(&'static str),
     #[error("this SudokuPad link holds a drawing, which states no rules: use an f-puzzles link")]
-    Drawing,
+    DrawingLink,
     #[error("{0} links are not read: use an f-puzzles link")]
     UnreadLink(&'static str),
     #[error("the f-puzzles data in this link is cut short, corrupt or too long")]
@@ -119,115 +123,108 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    pub(super) fn invalid(format: &'static str, detail: impl Into<String>) -> Self {
+    pub(crate) fn invalid(format: &'static str, detail: impl Into<String>) -> Self {
         Self::Invalid(format, detail.into())
     }
 
-    pub(super) fn unsupported(rule: &str) -> Self {
+    pub(crate) fn unsupported(rule: &str) -> Self {
         Self::Unsupported(printable(rule))
     }
 
-    /// Whether the text may yet be a classic board, as it has the signature of no other format.
-    pub(super) fn is_classic(&self) -> bool {
-        !matches!(
-            self,
-            Self::Puzzle(_)
-                | Self::Invalid(..)
-                | Self::Unsupported(_)
-                | Self::BoardBesideVariant
-                | Self::RepeatedKey(_)
-                | Self::DrawnVariant
-                | Self::VariantTooLong
-                | Self::Unbalanced
-        )
+    pub(crate) fn broken_json(error: &serde_json::Error) -> Self {
+        Self::BrokenJson(json_message(error))
     }
 
     /// Whether it is about a link from which no puzzle can be had.
-    pub(super) fn is_unread_link(&self) -> bool {
-        matches!(self, Self::OnlyId(_) | Self::Drawing | Self::UnreadLink(_))
+    pub(crate) fn is_unread_link(&self) -> bool {
+        matches!(
+            self,
+            Self::OnlyId(_) | Self::DrawingLink | Self::UnreadLink(_)
+        )
     }
 }
 
-/// The start of a name from the input, with `?` for anything but printable ASCII.
-pub(super) fn printable(name: &str) -> String {
-    let plain = |it: char| if matches!(it, ' '..='~') { it } else { '?' };
-    name.chars().take(MAX_NAME).map(plain).collect()
-}
-
-fn size_hint(count: usize) -> String {
-    match count.isqrt() {
-        side @ MIN_SIZE..=MAX_SIZE if side * side == count && count != CELLS => {
-            format!(": for {side}x{side} boards, give --size {side}")
-        }
-        _ => String::new(),
+fn for_size(size: usize) -> String {
+    match size {
+        9 => String::new(),
+        _ => format!(" for a {size}x{size} board"),
     }
 }
 
-fn cell_position(cell: usize) -> String {
-    match cell {
-        ..CELLS => format!("at {}", Position::at(cell, 9)),
-        _ => "after the last cell".to_owned(),
+fn digits(size: usize) -> String {
+    match size {
+        ..=9 => format!("1-{size}"),
+        _ => format!("a digit of this {size}x{size} board"),
     }
+}
+
+/// The start of a name from the input, with `?` for each control character.
+pub(crate) fn printable(name: &str) -> String {
+    excerpt(name, 48)
+}
+
+pub(crate) fn excerpt(text: &str, length: usize) -> String {
+    let plain = |it: char| if it.is_control() { '?' } else { it };
+    text.chars().take(length).map(plain).collect()
+}
+
+/// The message of `error` without its place, which is within one value and not within the file.
+pub(crate) fn json_message(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    excerpt(
+        message.rsplit_once(" at line ").map_or(&message, |it| it.0),
+        140,
+    )
 }
 
 /// Why the rest of a file cannot be read: the source failed, the file holds no board, or its
 /// contents are refused as a whole. It displays as one line for the user.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct ReadError(pub(super) ReadErrorKind);
+pub struct ReadError(pub(crate) Failure);
 
 impl ReadError {
     /// The error of the source, or `None` if the fault is in the contents.
     pub fn io_error(&self) -> Option<&io::Error> {
         match &self.0 {
-            ReadErrorKind::Io(error) => Some(error),
+            Failure::Io(error) if error.kind() != io::ErrorKind::InvalidData => Some(error),
             _ => None,
         }
     }
 }
 
+/// `names` is a list that is safe to print.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum ReadErrorKind {
-    /// The source failed.
+pub(crate) enum Failure {
+    /// Damaged gzip, sheets and Parquet have the kind `InvalidData`.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The file ended with nothing in it that looks like a board.
     #[error(
-        "no board found: expected 81 cells on a line, nine rows of nine, CSV, JSON or XML; for another size, give --size"
+        "no board found: expected 81 cells on a line, nine rows of nine, a table, JSON or XML; for another size, give --size"
     )]
     NoBoard,
-    /// The first row holds several puzzles, and nothing says which is meant.
     #[error(
-        "line {line} is ambiguous: it holds more than one puzzle; put each on its own line, \
-         or add a header in which one column alone is named 'puzzle'"
+        "binary data, not text, gzip, .xlsx or Parquet; for UTF-16 with no byte-order mark, give --encoding"
     )]
-    Ambiguous {
-        /// The line of that row, from 1.
-        line: u64,
-    },
-    /// A row of a file of attempts has a board that may be the puzzle.
-    #[error("line {line} is ambiguous: {}", Cause::UnnamedAttempt)]
-    UnnamedAttempt {
-        /// The line of that row, from 1.
-        line: u64,
-    },
-    /// The file is not text.
-    #[error("binary data, not text: unpack an archive first, and save a spreadsheet as CSV")]
     Binary,
-    /// Brackets are nested beyond any use.
-    #[error("line {line}: brackets are nested more than {limit} deep")]
-    TooDeep {
-        /// The line of the bracket that passed the limit, from 1.
-        line: u64,
-        /// The deepest nesting that is read.
-        limit: usize,
+    #[error("no column or key is named {name:?}, as {flag} says: there are {names}")]
+    NoSuchColumn {
+        name: String,
+        flag: &'static str,
+        names: String,
     },
-    /// An over-long line shows no sign of ending.
-    #[error("line {line} is too long: no line end in {mebibytes} MiB")]
-    EndlessLine {
-        /// That line, from 1.
-        line: u64,
-        /// How much of it was skipped.
-        mebibytes: usize,
-    },
+    #[error("more than one column is named {0:?}")]
+    RepeatedColumn(String),
+    #[error("cannot tell which of {names} holds the {noun}: name it with --{noun}-column")]
+    UnclearColumn { noun: &'static str, names: String },
+    #[error("the header is missing, or the file is no table, so {0} has no column to name")]
+    NoHeader(&'static str),
+    /// A fault after which no record can be told from the next.
+    #[error("line {0}: {1}, so the rest of the file cannot be read")]
+    Syntax(u64, String),
+}
+
+/// A fault in compressed or binary data.
+pub(crate) fn invalid_data(message: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, excerpt(&message.into(), 190))
 }

@@ -1,10 +1,9 @@
 //! Reading files of boards, with no need to name their format.
 //!
-//! A [`Reader`] takes lists with a board on each line, drawn grids, CSV and TSV, JSON, arrays as
-//! programs print them, and XML, in UTF-8 or UTF-16. It also takes the JSON, links and strings
-//! in which variants are shared. It yields a [`Record`] for each board, in order.
-//! A board that cannot be read is a record with [`Damage`], and reading goes on. Only a
-//! [`ReadError`] ends a file early.
+//! A [`Reader`] takes lists, drawn grids, CSV, JSON, XML, .xlsx and Parquet, and the links and
+//! strings in which variants are shared. It yields a [`Record`] for each board, in order. A board
+//! that cannot be read is a record with [`Damage`], and reading goes on. Only a [`ReadError`] ends
+//! a file early.
 //!
 //! ```
 //! use sudokud_formats::Reader;
@@ -28,47 +27,38 @@
 //! # Ok::<(), sudokud_formats::ReadError>(())
 //! ```
 
-// gzip  -> encoding -> lines -> parser -+-> text   -+-> queue -> reader
-//                                       +-> nested -+
-//                                       +-> xml    -+
+// source --> input --> sniff -+-> text, xml -----------------------------> records
+//                             +-> table, json --> rows: columns, fields --> records
 //
-// `text` reads lists, tables and grids; `nested` reads JSON and printed arrays. Both hand
-// boards of other sizes and rules to `variants`. Only `gzip`
-// reads from the source. Everything after `lines` is handed one line at a time and queues the
-// records that it completes, so the reader always knows whether it has one ready.
+// `source` turns bytes into UTF-8: a sheet becomes CSV, and Parquet becomes JSON Lines. `sniff`
+// names the format once, from the head of the file. `text` finds boards in lines, whether those are
+// a file or one field of a row. It leaves symbols to `cells`, and foreign formats to `variants`.
 
-mod argument;
-mod assumed;
 mod cells;
-mod echo;
-mod embedded;
-mod encoding;
+mod defaults;
 mod error;
-pub mod explicit;
-mod field;
-mod gzip;
-mod limits;
-mod lines;
+mod input;
+mod json;
+mod json_value;
 mod names;
-mod nested;
-mod opensudoku;
+mod options;
 mod parser;
-mod queue;
 mod reader;
 mod record;
-mod resemblance;
-mod row;
-mod spelling;
-#[cfg(test)]
-mod tests;
+mod rows;
+mod sniff;
+mod source;
+mod table;
 mod text;
-mod utf8;
+mod unread_rules;
 mod variants;
 mod xml;
 
-pub use argument::{ArgumentError, parse_argument};
-pub use assumed::Assumed;
+pub use defaults::Defaults;
+pub use encoding_rs::Encoding;
 pub use error::{Damage, ReadError};
+pub use options::{Format, Options, Target};
 pub use reader::Reader;
-pub use record::Record;
-pub(crate) use utf8::decoded;
+pub use record::{Id, Record};
+pub use text::parse_argument;
+pub use variants::BoardJson;

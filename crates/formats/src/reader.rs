@@ -1,101 +1,158 @@
-//! The iterator that drives reading and parsing.
+//! The iterator over the records of a file.
 
 use std::fmt;
+use std::fs::File;
 use std::io::Read;
+use std::mem;
 
-use super::assumed::Assumed;
-use super::error::{ReadError, ReadErrorKind};
-use super::field::parse_attempt;
-use super::lines::Lines;
-use super::parser::Parser;
-use super::record::Record;
-use sudokud_core::puzzle::{ConstraintKind, InvalidPuzzle};
+use crate::defaults::Defaults;
+use crate::error::{Failure, ReadError};
+use crate::input::Input;
+use crate::options::{Format, Options};
+use crate::parser::Parser;
+use crate::record::Record;
+use crate::source::Source;
 
 /// The records of one file, in order. An error is the last item.
 ///
-/// The format is detected from the contents. The reader has its own buffer, so the source needs
-/// none, and its memory is bounded however long the input is.
+/// The format is told from the contents. The reader has its own buffer, so the source needs none.
+/// For text, its memory is bounded however long the file is.
 pub struct Reader<R> {
-    lines: Lines<R>,
-    parser: Parser,
-    /// Set once nothing more will be read. Taken when the queued records are gone.
-    failure: Option<ReadErrorKind>,
-    finished: bool,
+    options: Options,
+    state: State<R>,
+    has_records: bool,
+}
+
+enum State<R> {
+    Unopened(R, Option<File>),
+    Reading(Box<Input<Source<R>>>, Parser),
+    /// The records that were complete come before the failure.
+    Failed(Parser, Failure),
+    Finished,
 }
 
 impl<R: Read> Reader<R> {
-    /// A reader of `source`. Nothing is read until the first record is asked for.
+    /// A reader of the puzzles in `source`. Nothing is read until the first record is asked for.
     pub fn new(source: R) -> Self {
-        Self::with_parser(source, Parser::default())
+        Self::with_options(source, Options::default())
     }
 
-    /// Reads plain text as boards of this size, from 4 to 25. Without it, plain text is 9×9, 16×16
-    /// or 25×25. A board that states its size keeps it.
-    pub fn with_size(self, size: usize) -> Result<Self, InvalidPuzzle> {
-        let assumed = self.parser.assumed().with_size(size)?;
-        Ok(self.assuming(assumed))
+    /// As [`Self::new`], with other settings.
+    pub fn with_options(source: R, mut options: Options) -> Self {
+        options.defaults = options.defaults_for_target();
+        Self {
+            options,
+            state: State::Unopened(source, None),
+            has_records: false,
+        }
     }
 
-    /// Adds a rule that takes no cells to each board whose format states no rules. A board that
-    /// states its own, and lacks this one, is damage.
+    /// Says that the source reads `file`. Parquet is then read from it a page at a time, and not
+    /// held in memory.
     #[must_use]
-    pub fn with_rule(self, kind: ConstraintKind) -> Self {
-        let assumed = self.parser.assumed().with_rule(kind);
-        self.assuming(assumed)
-    }
-
-    pub fn assuming(mut self, assumed: Assumed) -> Self {
-        self.parser.assume(assumed);
+    pub fn with_file(mut self, file: File) -> Self {
+        if let State::Unopened(_, known) = &mut self.state {
+            *known = Some(file);
+        }
         self
     }
 
-    /// As [`Self::new`], for a file of attempts: a name such as `prediction` or `solution` holds
-    /// the board, and a puzzle beside it never stands in for it.
-    pub fn for_attempts(source: R) -> Self {
-        Self::with_parser(source, Parser::for_attempts(parse_attempt))
-    }
-
-    fn with_parser(source: R, parser: Parser) -> Self {
-        Self {
-            lines: Lines::new(source),
-            parser,
-            failure: None,
-            finished: false,
-        }
-    }
-
-    /// Whether the next call of `next` has to read from the source, and so may wait.
-    pub fn would_block(&self) -> bool {
-        !self.parser.has_record() && !self.finished
-    }
-
-    /// Parses buffered lines until a record is ready or they run out.
-    fn parse_buffered(&mut self) {
-        while self.would_block() {
-            self.parser.take_bare_boards(&mut self.lines);
-            if self.parser.has_record() {
-                return;
-            }
-            if let Some(line) = self.lines.next_buffered() {
-                if let Err(error) = self.parser.feed(line) {
-                    self.stop(Some(error));
-                }
-            } else if self.lines.is_exhausted() {
-                let failure = self.parser.finish().err();
-                self.stop(failure);
-            } else {
-                if self.lines.is_paused() {
-                    self.parser.pause();
-                }
-                return;
+    /// In a file of attempts, gives the size of the next one's puzzle.
+    #[inline]
+    pub fn expect_size(&mut self, size: usize) {
+        if self.options.defaults.is_attempt && self.options.defaults.likeliest_size() != size {
+            self.options.defaults = Defaults::for_attempts(Some(size));
+            if let State::Reading(_, parser) = &mut self.state {
+                parser.set_defaults(&self.options.defaults);
             }
         }
     }
 
-    fn stop(&mut self, failure: Option<ReadErrorKind>) {
-        self.failure = failure;
-        self.finished = true;
+    /// Begins the first text of `source` that may have boards. Other sheets are passed over.
+    fn begin(&mut self, mut source: Source<R>) -> Result<(), Failure> {
+        let mut options = self.options.clone();
+        let is_sheet = matches!(source, Source::Sheets(..));
+        if !matches!(source, Source::Text(_)) {
+            options.is_interactive = false;
+            options.format = matches!(source, Source::Parquet(_)).then_some(Format::Json);
+        }
+        let mut first_failure = None;
+        loop {
+            let converts_line_ends = options.format != Some(Format::Lines);
+            let mut input = Box::new(Input::new(
+                source,
+                converts_line_ends,
+                options.is_interactive,
+            ));
+            match Parser::new(&mut *input, &options) {
+                Ok(parser) => {
+                    self.state = State::Reading(input, parser);
+                    return Ok(());
+                }
+                Err(Failure::NoBoard) => {}
+                Err(failure @ Failure::NoHeader(_))
+                    if is_sheet && !has_board(&mut input, &options) =>
+                {
+                    first_failure = Some(failure)
+                }
+                Err(failure) => return Err(failure),
+            }
+            source = input.source;
+            if !source.next_text()? {
+                return first_failure
+                    .filter(|_| !self.has_records)
+                    .map_or(Ok(()), Err);
+            }
+        }
     }
+
+    /// What follows once the current state has no more records.
+    #[cold]
+    fn advance(&mut self, failure: Option<Failure>) -> Option<Result<Record, ReadError>> {
+        let next = match (mem::replace(&mut self.state, State::Finished), failure) {
+            (State::Finished, _) => return None,
+            (State::Unopened(bytes, file), _) => {
+                let (encoding, size) = (
+                    self.options.encoding,
+                    self.options.defaults.likeliest_size(),
+                );
+                Source::open(bytes, file, encoding, size).map(Some)
+            }
+            (State::Reading(_, mut parser), Some(failure))
+            | (State::Failed(mut parser, failure), _) => {
+                let Some(record) = parser.salvage() else {
+                    return Some(Err(ReadError(failure)));
+                };
+                self.state = State::Failed(parser, failure);
+                return Some(Ok(record));
+            }
+            (State::Reading(mut input, _), None) => input
+                .source
+                .next_text()
+                .map(|it| it.then_some(input.source)),
+        };
+        let begun = next
+            .map_err(Failure::from)
+            .and_then(|it| it.map_or(Ok(()), |source| self.begin(source)));
+        match (begun, &self.state) {
+            (Err(failure), _) => Some(Err(ReadError(failure))),
+            (Ok(()), State::Finished) if !self.has_records => {
+                Some(Err(ReadError(Failure::NoBoard)))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Whether a sheet that lacks the columns that were named has boards all the same.
+fn has_board<R: Read>(input: &mut Input<Source<R>>, options: &Options) -> bool {
+    let options = Options {
+        defaults: options.defaults.clone(),
+        ..Options::default()
+    };
+    let first =
+        Parser::new(input, &options).and_then(|mut parser| parser.next(input, &options.defaults));
+    !matches!(first, Ok(None) | Err(Failure::NoBoard))
 }
 
 impl<R: Read> Iterator for Reader<R> {
@@ -103,23 +160,24 @@ impl<R: Read> Iterator for Reader<R> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        while self.would_block() {
-            match self.lines.fill() {
-                Ok(()) => self.parse_buffered(),
-                Err(error) => self.stop(Some(error.into())),
+        loop {
+            let failure = match &mut self.state {
+                State::Reading(input, parser) => {
+                    match parser.next(&mut **input, &self.options.defaults) {
+                        Ok(Some(record)) => {
+                            self.has_records = true;
+                            return Some(Ok(record));
+                        }
+                        other => other.err(),
+                    }
+                }
+                State::Finished => return None,
+                _ => None,
+            };
+            if let Some(item) = self.advance(failure) {
+                return Some(item);
             }
         }
-        let Some(mut record) = self.parser.pop_record() else {
-            return self.failure.take().map(|kind| Err(ReadError(kind)));
-        };
-        if self.parser.assumed().is_binding() {
-            record.board = self.parser.assumed().apply(record.board);
-        }
-        // Staying one record ahead is what makes `would_block` exact.
-        if self.would_block() {
-            self.parse_buffered();
-        }
-        Some(Ok(record))
     }
 }
 

@@ -1,13 +1,18 @@
 //! Reading the input into batches, on a thread that may block.
 
+use std::cell::RefCell;
 use std::fmt::Display;
+use std::mem;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use tokio::sync::mpsc::Sender;
 
 use super::records::{Entry, Records, Renderer};
 use crate::cli::input::{Name, Source};
-use crate::formats::explicit::Row;
+use crate::cli::watched::Flush;
+use crate::formats::Record;
+use crate::job::Job;
 use crate::puzzle::Puzzle;
 use crate::service::{Batch, Item, Operation, Options};
 
@@ -32,8 +37,8 @@ pub(crate) trait Input {
     /// The source that its entries' lines are in.
     fn name(&self) -> &Arc<Name>;
 
-    /// Whether the next entry may be long in coming, so that those before it should be answered.
-    fn may_wait(&self) -> bool;
+    /// Has `flush` called before each read that may wait, so that the entries so far are answered.
+    fn before_waiting(&self, flush: &Flush);
 
     /// About how many bytes there are up to `line`, which is that of the last entry or higher.
     fn bytes_up_to(&self, line: u64) -> u64;
@@ -44,10 +49,10 @@ impl Input for Source {
 
     #[inline(always)]
     fn next_entry(&mut self) -> Result<Option<Entry<Puzzle>>, String> {
-        let entry = |row: Row| Entry {
-            line: row.line,
-            id: row.id,
-            item: row.board,
+        let entry = |record: Record| Entry {
+            line: record.line,
+            id: record.id,
+            item: record.board.map_err(|damage| damage.to_string()),
         };
         Ok(self.next().transpose()?.map(entry))
     }
@@ -56,13 +61,12 @@ impl Input for Source {
         &self.name
     }
 
-    #[inline]
-    fn may_wait(&self) -> bool {
-        Self::may_wait(self)
+    fn before_waiting(&self, flush: &Flush) {
+        self.watch().before_waiting(flush);
     }
 
     fn bytes_up_to(&self, line: u64) -> u64 {
-        Self::bytes_up_to(self, line)
+        self.watch().bytes_up_to(line)
     }
 }
 
@@ -85,6 +89,9 @@ pub(super) struct Feed<R: Renderer> {
     entries_read: usize,
     /// The size of the inputs that are finished.
     bytes_read: u64,
+    /// The next batch, and the bytes of its ids and variants.
+    entries: Vec<Entry<Item<R::Operation>>>,
+    batch_bytes: usize,
 }
 
 impl<R: Renderer> Feed<R> {
@@ -101,65 +108,81 @@ impl<R: Renderer> Feed<R> {
             sender,
             entries_read: 0,
             bytes_read: 0,
+            entries: Vec::new(),
+            batch_bytes: 0,
         }
     }
 
     /// Ends with the inputs, or when nobody wants more.
-    pub(super) fn run(
-        mut self,
-        mut inputs: impl Iterator<Item: Input<Item: ReadFor<R::Operation>>>,
-    ) {
-        inputs.try_for_each(|input| self.send_all(input));
+    pub(super) fn run(self, mut inputs: impl Iterator<Item: Input<Item: ReadFor<R::Operation>>>) {
+        let feed = Rc::new(RefCell::new(self));
+        inputs.try_for_each(|input| Self::send_all(&feed, input));
     }
 
-    fn send_all(&mut self, mut input: impl Input<Item: ReadFor<R::Operation>>) -> Option<()> {
-        loop {
-            let size = (self.entries_read / 4).clamp(FIRST_BATCH, Records::<R>::MAX_CHUNK);
-            let mut entries = Vec::with_capacity(size);
-            let has_more = fill::<R::Operation>(&mut entries, size, &mut input);
-            self.entries_read = self.entries_read.saturating_add(entries.len());
-            if let Some(last) = entries.last() {
-                let span = Span {
-                    name: Arc::clone(input.name()),
-                    lines: entries.iter().map(|entry| entry.line).collect(),
-                    bytes: self.bytes_read + input.bytes_up_to(last.line),
-                };
-                // A chunk may be made of a thousand short batches.
-                entries.shrink_to_fit();
-                let records = Records {
-                    renderer: self.renderer,
-                    options: self.options.clone(),
-                    name: Arc::clone(input.name()),
-                    has_id: self.has_id,
-                    entries: entries.into_iter(),
-                };
-                self.sender.blocking_send(Ok((records, span))).ok()?;
+    fn send_all(
+        feed: &Rc<RefCell<Self>>,
+        mut input: impl Input<Item: ReadFor<R::Operation>>,
+    ) -> Option<()> {
+        let name = Arc::clone(input.name());
+        let (waiting, its_name) = (Rc::clone(feed), Arc::clone(&name));
+        let flush: Flush = Rc::new(move || _ = waiting.borrow_mut().send(&its_name, 0));
+        input.before_waiting(&flush);
+        let end = loop {
+            match input.next_entry() {
+                Ok(Some(entry)) => {
+                    let (line, mut feed) = (entry.line, feed.borrow_mut());
+                    if feed.add(entry) {
+                        feed.send(&name, input.bytes_up_to(line))?;
+                    }
+                }
+                end => break end,
             }
-            match has_more {
-                Ok(true) => continue,
-                Ok(false) => {}
-                Err(trouble) => self.sender.blocking_send(Err(trouble)).ok()?,
-            }
-            self.bytes_read += input.bytes_up_to(u64::MAX);
+        };
+        // The entries before an error are sound.
+        let (bytes, mut feed) = (input.bytes_up_to(u64::MAX), feed.borrow_mut());
+        feed.send(&name, bytes)?;
+        feed.bytes_read += bytes;
+        end.err().map_or(Some(()), |trouble| {
+            feed.sender.blocking_send(Err(trouble)).ok()
+        })
+    }
+
+    /// Returns whether the batch is full.
+    #[inline]
+    fn add(&mut self, Entry { line, id, item }: Entry<impl ReadFor<R::Operation>>) -> bool {
+        let size = (self.entries_read / 4).clamp(FIRST_BATCH, Records::<R>::MAX_CHUNK);
+        if self.entries.is_empty() {
+            self.entries.reserve_exact(size);
+        }
+        let item = item.and_then(|it| it.try_into().map_err(|cause| cause.to_string()));
+        self.batch_bytes += id.as_ref().map_or(0, |id| id.text().len())
+            + item.as_ref().map_or(0, <R::Operation as Job>::weight);
+        self.entries.push(Entry { line, id, item });
+        self.entries.len() >= size || self.batch_bytes > MAX_BATCH_BYTES
+    }
+
+    /// Sends the batch, which ends so many `bytes` into its input. `None` if nobody wants more.
+    fn send(&mut self, name: &Arc<Name>, bytes: u64) -> Option<()> {
+        let mut entries = mem::take(&mut self.entries);
+        if entries.is_empty() {
             return Some(());
         }
+        (self.entries_read, self.batch_bytes) =
+            (self.entries_read.saturating_add(entries.len()), 0);
+        let span = Span {
+            name: Arc::clone(name),
+            lines: entries.iter().map(|entry| entry.line).collect(),
+            bytes: self.bytes_read + bytes,
+        };
+        // A chunk may be made of a thousand short batches.
+        entries.shrink_to_fit();
+        let records = Records {
+            renderer: self.renderer,
+            options: self.options.clone(),
+            name: Arc::clone(name),
+            has_id: self.has_id,
+            entries: entries.into_iter(),
+        };
+        self.sender.blocking_send(Ok((records, span))).ok()
     }
-}
-
-/// Returns whether the input may have more. The entries before an error are sound.
-fn fill<O: Operation>(
-    entries: &mut Vec<Entry<Item<O>>>,
-    size: usize,
-    input: &mut impl Input<Item: ReadFor<O>>,
-) -> Result<bool, String> {
-    let mut bytes = 0;
-    while let Some(Entry { line, id, item }) = input.next_entry()? {
-        let item = item.and_then(|it| it.try_into().map_err(|cause| cause.to_string()));
-        bytes += id.as_ref().map_or(0, |id| id.text().len()) + item.as_ref().map_or(0, O::weight);
-        entries.push(Entry { line, id, item });
-        if entries.len() == size || bytes > MAX_BATCH_BYTES || input.may_wait() {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }

@@ -5,7 +5,7 @@ use std::vec;
 
 use crate::cli::input::{Location, Name};
 use crate::cli::output::Text;
-use crate::formats::explicit::Id;
+use crate::formats::Id;
 use crate::proto::Remote;
 use crate::service::{self, Answered, Batch, Item, Label, Operation, Options, Reply};
 

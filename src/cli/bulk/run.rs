@@ -14,10 +14,11 @@ use super::records::{Records, Renderer};
 use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input::Source;
-use crate::cli::input_args::{InputArgs, Layout};
+use crate::cli::input_args::InputArgs;
 use crate::cli::output::{self, Text};
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client;
+use crate::formats;
 use crate::puzzle::Puzzle;
 use crate::scheduler::{Owner, TaskPanicked};
 use crate::service::{Bulk, Executor, Options};
@@ -68,12 +69,12 @@ where
 
 /// Opens each argument in turn as a file of boards.
 pub(crate) fn open_each(
-    layout: Layout,
+    reading: formats::Options,
 ) -> impl FnOnce(Vec<OsString>) -> Box<dyn Iterator<Item = Source> + Send> {
     |arguments| {
         let positioned = arguments.into_iter().zip(1..);
         Box::new(
-            positioned.map(move |(argument, position)| Source::open(&argument, position, &layout)),
+            positioned.map(move |(argument, position)| Source::open(&argument, position, &reading)),
         )
     }
 }

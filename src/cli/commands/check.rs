@@ -12,8 +12,8 @@ use crate::cli::{input, output, pairs};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-Puzzles and attempts are paired in order. A single puzzle goes with every attempt. If a line
-with no board may have put the two files out of step, it stops rather than grade a wrong pair.
+The nth attempt goes with the nth puzzle, and a single puzzle goes with every attempt. It stops if
+the files differ in their ids or in their numbers of boards.
 
 Exits 0 if every attempt is complete or on track; 1 if some attempt is not; 2 for a usage, I/O or
 connection failure.
@@ -33,7 +33,7 @@ pub(crate) struct Args {
     #[arg(value_hint = ValueHint::FilePath)]
     attempts: Option<OsString>,
 
-    /// The CSV column or JSON key that holds the attempt
+    /// The column or JSON key that holds the attempt
     #[arg(long, value_name = "NAME")]
     attempt_column: Option<String>,
 

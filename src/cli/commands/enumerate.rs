@@ -12,7 +12,7 @@ use crate::cli::input_args::InputArgs;
 use crate::cli::output;
 use crate::cli::render::enumerate::{Format, SolutionPrinter};
 use crate::cli::runner::{Runner, SearchArgs, Target};
-use crate::formats::explicit::Row;
+use crate::formats::Record;
 use crate::scheduler::Owner;
 use crate::service::DEFAULT_SOLUTION_LIMIT;
 
@@ -52,7 +52,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let runner = Runner::new(&args.search, args.workers.get())?;
     let mut source = Source::open(&args.input, 1, &args.input_args.puzzles()?);
-    let Row {
+    let Record {
         line, board, id, ..
     } = source.only_record("enumerate")?;
     let at = source

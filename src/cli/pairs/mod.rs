@@ -1,6 +1,5 @@
 //! Pairing puzzles with attempts: the two boards of each row of one file, or two files in order.
 
-mod alignment;
 mod no_attempts;
 mod one_file;
 mod run;

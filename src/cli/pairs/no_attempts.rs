@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::analysis::Attempt;
 use crate::cli::bulk::{Entry, Input};
 use crate::cli::input::{Name, Source};
+use crate::cli::watched::Flush;
 use crate::puzzle::Puzzle;
 
 pub(super) struct NoAttempts(pub(super) Source);
@@ -24,8 +25,8 @@ impl Input for NoAttempts {
         &self.0.name
     }
 
-    fn may_wait(&self) -> bool {
-        self.0.may_wait()
+    fn before_waiting(&self, flush: &Flush) {
+        self.0.before_waiting(flush);
     }
 
     fn bytes_up_to(&self, line: u64) -> u64 {

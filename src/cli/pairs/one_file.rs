@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::analysis::Attempt;
 use crate::cli::bulk::{Entry, Input};
 use crate::cli::input::{Name, Source};
+use crate::cli::watched::Flush;
 use crate::puzzle::Puzzle;
 
 pub(crate) struct OneFile(pub(crate) Source);
@@ -23,7 +24,7 @@ impl Input for OneFile {
             }
             (Err(damage), Some(_)) => Err(format!("the puzzle: {damage}")),
             (_, Some(Err(damage))) => Err(format!("the attempt: {damage}")),
-            (Err(damage), None) => Err(damage),
+            (Err(damage), None) => Err(damage.to_string()),
             (Ok(_), None) => return Err("--attempt-column needs a file of attempts".into()),
         };
         let item = item.map_err(|damage| self.0.name.at(line).describe(damage));
@@ -34,8 +35,8 @@ impl Input for OneFile {
         &self.0.name
     }
 
-    fn may_wait(&self) -> bool {
-        self.0.may_wait()
+    fn before_waiting(&self, flush: &Flush) {
+        self.0.before_waiting(flush);
     }
 
     fn bytes_up_to(&self, line: u64) -> u64 {

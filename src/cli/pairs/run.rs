@@ -10,7 +10,6 @@ use crate::analysis::Attempt;
 use crate::cli::bulk::{self, BulkArgs, ReadFor, Renderer};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input::{self, Source};
-use crate::formats::explicit::Format as RowFormat;
 use crate::puzzle::Puzzle;
 use crate::service::Options;
 
@@ -24,9 +23,9 @@ pub(crate) fn run_on_puzzles<R: Renderer>(
 where
     Attempt<Puzzle>: ReadFor<R::Operation>,
 {
-    let layout = bulk.input.puzzles()?;
+    let reading = bulk.input.puzzles()?;
     bulk::run(bulk, renderer, options, vec![puzzles], |file| {
-        iter::once_with(move || NoAttempts(Source::open(&file[0], 1, &layout)))
+        iter::once_with(move || NoAttempts(Source::open(&file[0], 1, &reading)))
     })
 }
 
@@ -43,19 +42,16 @@ pub(crate) fn run<R: Renderer>(
 where
     Attempt<Puzzle>: ReadFor<R::Operation>,
 {
-    let layouts = bulk.input.pair(column)?;
-    let has_columns = layouts
-        .iter()
-        .any(|it| it.format.is_some_and(|it| it != RowFormat::Lines));
+    let has_columns = column.is_some() || bulk.input.has_columns();
     // One file that is named twice is read once, so that its two columns must differ.
     let is_one_file = match &attempts {
         Some(attempts) => has_columns && input::is_same_file(&puzzles, attempts),
         None => column.is_some() && !input::is_board(&puzzles),
     };
     if is_one_file {
-        let layout = bulk.input.both(column)?;
+        let reading = bulk.input.both(column)?;
         return bulk::run(bulk, renderer, options, vec![puzzles], |file| {
-            iter::once_with(move || OneFile(Source::open(&file[0], 1, &layout)))
+            iter::once_with(move || OneFile(Source::open(&file[0], 1, &reading)))
         });
     }
     let attempts = attempts.unwrap_or(input::STDIN.into());
@@ -64,7 +60,8 @@ where
             "puzzles and attempts cannot both be on standard input",
         ));
     }
+    let readings = bulk.input.pair(column)?;
     bulk::run(bulk, renderer, options, vec![puzzles, attempts], |both| {
-        iter::once_with(move || TwoFiles::open([&both[0], &both[1]], &layouts))
+        iter::once_with(move || TwoFiles::open([&both[0], &both[1]], &readings))
     })
 }

@@ -5,6 +5,7 @@ use serde_json::value::RawValue;
 
 use super::csv;
 use crate::cli::output::Text;
+use crate::formats::BoardJson;
 use crate::puzzle::Puzzle;
 
 /// A classic board's 81 cells, or a variant as the JSON form of the schema's `Board`.
@@ -56,69 +57,5 @@ impl From<&Puzzle> for BoardKeys {
             board: Some(board),
             candidates,
         }
-    }
-}
-
-/// The JSON form of the schema's `Board`, for a variant.
-#[derive(Serialize)]
-struct BoardJson {
-    variant: VariantJson,
-}
-
-#[derive(Serialize)]
-struct VariantJson {
-    size: usize,
-    cells: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    candidates: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    box_height: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    box_width: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    regions: Option<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    constraints: Vec<ConstraintJson>,
-}
-
-#[derive(Serialize)]
-struct ConstraintJson {
-    kind: String,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    cells: Vec<super::json_cells::Cell>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    value: Option<u32>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    digits: Vec<u8>,
-}
-
-impl From<&Puzzle> for BoardJson {
-    fn from(puzzle: &Puzzle) -> Self {
-        let rules = puzzle.rules();
-        let constraint = |it: &crate::puzzle::Constraint| ConstraintJson {
-            kind: format!("CONSTRAINT_KIND_{}", it.kind.name().to_uppercase()),
-            cells: super::json_cells::list(&it.cells),
-            value: (it.value != 0).then_some(it.value),
-            digits: it.digits.clone(),
-        };
-        let (box_height, box_width) = rules.unusual_boxes().unzip();
-        let variant = VariantJson {
-            size: puzzle.size(),
-            cells: puzzle.to_string(),
-            candidates: puzzle.has_pencil_marks().then(|| puzzle.candidates_text()),
-            box_height,
-            box_width,
-            regions: rules.regions().map(str::to_owned),
-            constraints: rules.constraints().iter().map(constraint).collect(),
-        };
-        Self { variant }
-    }
-}
-
-impl std::fmt::Display for BoardJson {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        // After a semicolon, a spreadsheet could take the labels of regions for a formula.
-        let json = serde_json::to_string(self).map_err(|_| std::fmt::Error)?;
-        f.write_str(&json.replace(';', "\\u003b"))
     }
 }

@@ -9,7 +9,7 @@ use csv::{QuoteStyle, WriterBuilder};
 use serde::Serialize;
 
 use crate::cli::output::Text;
-use crate::formats::explicit::Id;
+use crate::formats::Id;
 
 /// Writes a tuple of fields, and then the id if there is one. `None` is an empty field.
 pub(super) fn write(text: &mut Text, fields: impl Serialize, id: Option<&Id>) {

@@ -4,11 +4,11 @@ use clap::ValueEnum;
 use serde::Serialize;
 
 use super::draw::{self, Drawing, Palette};
-use super::json::IdJson;
 use crate::cli::exit::{self, Failure};
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
 use crate::engine::Answer;
+use crate::formats::Id;
 use crate::job::Page;
 use crate::puzzle::{FullGrid, Puzzle};
 
@@ -26,7 +26,7 @@ pub(crate) enum Format {
 #[derive(Serialize)]
 struct End<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<IdJson<'a>>,
+    id: Option<&'a Id>,
     outcome: &'static str,
     solution_count: u64,
     complete: bool,
@@ -91,7 +91,7 @@ impl<'a> SolutionPrinter<'a> {
                 // By hand, since serde would add a third to the instructions for a listing.
                 self.text.push("{");
                 if let Some(id) = self.at.id {
-                    self.text.push(r#""id":"#).json(&IdJson(id)).push(",");
+                    self.text.push(r#""id":"#).json(id).push(",");
                 }
                 self.text.push(r#""solution":""#).push(solution.as_bytes());
                 self.text.push("\"}\n");
@@ -122,7 +122,7 @@ impl<'a> SolutionPrinter<'a> {
             }
             Format::Jsonl => {
                 let end = End {
-                    id: self.at.id.map(IdJson),
+                    id: self.at.id,
                     outcome: outcome.name(),
                     solution_count: self.count,
                     complete: is_complete,

@@ -1,13 +1,12 @@
 //! The parts that JSON Lines records share. Keys come in the order of the fields.
 
-use serde::{Serialize, Serializer};
-use serde_json::value::RawValue;
+use serde::Serialize;
 
 use super::board_text::BoardKeys;
 pub(super) use super::json_cells::{Cell, Placement, list};
 use crate::cli::input::Location;
 use crate::cli::output::Text;
-use crate::formats::explicit::Id;
+use crate::formats::Id;
 
 /// A record's own keys, between where it came from and its detail.
 #[derive(Serialize)]
@@ -16,7 +15,7 @@ struct Located<'a, T> {
     line: u64,
     /// Left out unless ids were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<IdJson<'a>>,
+    id: Option<&'a Id>,
     #[serde(flatten)]
     record: T,
     #[serde(skip_serializing_if = "str::is_empty")]
@@ -28,7 +27,7 @@ pub(super) fn write(text: &mut Text, at: Location, record: impl Serialize, detai
     let located = Located {
         file: at.file(),
         line: at.line,
-        id: at.id.map(IdJson),
+        id: at.id,
         record,
         detail,
     };
@@ -45,18 +44,4 @@ pub(super) fn malformed(text: &mut Text, at: Location, cause: &str) {
     }
     let (board, outcome) = (BoardKeys::default(), "malformed");
     write(text, at, Malformed { board, outcome }, &at.describe(cause));
-}
-
-pub(super) struct IdJson<'a>(pub(super) &'a Id);
-
-impl Serialize for IdJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 {
-            Id::Missing => serializer.serialize_none(),
-            Id::Text(text) => text.serialize(serializer),
-            Id::Json(_) => serde_json::from_str::<&RawValue>(self.0.text())
-                .map_err(serde::ser::Error::custom)?
-                .serialize(serializer),
-        }
-    }
 }

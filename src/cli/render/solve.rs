@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::board_text::{BoardKeys, push_puzzle, puzzle_field};
 use super::csv;
 use super::draw::{self, Drawing, Palette};
-use super::json::{self, IdJson};
+use super::json;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted};
@@ -152,7 +152,7 @@ fn jsonl(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
         text.push(r#"{"file":"#).json(&at.file());
         text.push(r#","line":"#).number(at.line);
         if let Some(id) = at.id {
-            text.push(r#","id":"#).json(&IdJson(id));
+            text.push(r#","id":"#).json(id);
         }
         push_puzzle(text.push(r#","board":""#), board);
         text.push(r#"","outcome":""#).push(outcome);

@@ -1,228 +1,465 @@
-//! Holding the rows of grids until it is clear where each grid ends.
+//! Gathering rows into grids.
 //!
-//! Counting off nine rows at a time would let one missing row shift every later board. So rows
-//! are held, each with the gap above it, and [`boundaries`] divides them once the rows below
-//! are known.
+//! Rows that follow each other make a run. A title, a blank line or a border ends the run if it is
+//! a whole number of grids. A run that ends otherwise has lost or gained a row, and each grid that
+//! could hold the fault is damage.
 
-use std::ops::RangeInclusive;
+use std::mem;
 
-use super::boundaries::{self, Gap, GridSpan, HeldRow};
-use super::row_line::{GridLine, RowLine};
-use crate::cells::{MIN_ROW_CELLS, OTHER_SIDES};
-use crate::error::{Cause, Damage};
-use crate::queue::RecordQueue;
-use crate::record::Record;
-use crate::row::{self, Row};
-use sudokud_core::board::Board;
+use super::found::Found;
+use super::row::{self, Row};
+use crate::cells::{self, Symbol};
+use crate::defaults::Defaults;
+use crate::error::Cause;
 
-/// The most rows that are held: about 5 MiB.
-const MAX_HELD: usize = 9 * 10_000;
-/// When that limit is reached the last grids stay held, as later rows may move their boundaries.
-const GRIDS_KEPT_AT_LIMIT: usize = 2;
-/// The widths of a row of nine that has lost or gained up to two cells.
-const NEAR_NINE: RangeInclusive<usize> = 7..=11;
+/// The grids of a longer run are given out before its end is seen.
+const MAX_RUN: usize = 18_000;
+/// So many lines of numbers in a row are no titles.
+const MIN_UNKNOWN_LAYOUT: usize = 6;
+
+/// Each with the line on which it starts.
+pub(super) type Grids = Vec<(u64, Found)>;
+type Rows = Vec<(u64, Row)>;
 
 #[derive(Default)]
-pub(super) struct GridParser {
-    held: Vec<HeldRow>,
-    /// What has come since the last row.
-    gap: Gap,
-    blank_lines: u8,
-    borders: u8,
-    /// How the rows so far write a blank.
-    blank: Option<u8>,
-    /// The line and mark of each border that is a row of blanks if the next row says so.
-    undecided: Vec<(u64, u8)>,
+pub(super) struct Run {
+    rows: Rows,
+    /// That of the first sound row.
+    size: Option<usize>,
+    /// How the rows that are not all blank write their blanks.
+    blank: Option<Symbol>,
+    /// Whether some row is neither all blank nor a likely title.
+    has_content: bool,
+    /// The number of rows above the last gap that followed whole grids.
+    whole_rows: usize,
+    /// The number of rows above the last blank line or text.
+    paragraph_start: usize,
+    /// The height of the gap below the last row, and of the tallest one between rows.
+    gap: usize,
+    tallest_gap: usize,
+    has_top_border: bool,
+    fault: Option<Cause>,
 }
 
-impl GridParser {
-    pub(super) fn row_width(&self) -> Option<usize> {
-        self.held.last().map(|held| held.parsed.row.width)
+/// What may stand between two rows, with its height.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Gap {
+    Border = 1,
+    Blank = 2,
+}
+
+impl Run {
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
     }
 
-    pub(super) fn separate(&mut self, gap: Gap) {
-        self.gap = self.gap.max(gap);
-        self.undecided.clear();
+    pub(super) fn size(&self) -> Option<usize> {
+        self.size
     }
 
-    pub(super) fn push(&mut self, grid_line: GridLine, line: u64, output: &mut RecordQueue) {
-        match grid_line {
-            GridLine::Empty => {
-                self.blank_lines = self.blank_lines.saturating_add(1);
-                self.gap = self.gap.max(if self.blank_lines > 1 {
-                    Gap::Wide
-                } else {
-                    Gap::BlankLine
-                });
-            }
-            GridLine::BorderOrBlanks(mark) if self.blank == Some(mark) => {
-                self.hold(Row::BLANK.into(), line, output);
-            }
-            GridLine::BorderOrBlanks(mark) if self.held.is_empty() && self.undecided.len() < 9 => {
-                self.undecided.push((line, mark));
-            }
-            GridLine::Border | GridLine::BorderOrBlanks(_) => {
-                self.borders = self.borders.saturating_add(1);
-                self.gap = self.gap.max(if self.borders > 1 {
-                    Gap::Wide
-                } else {
-                    Gap::Border
-                });
-            }
-            GridLine::Row(parsed) => {
-                self.blank = parsed
-                    .blank
-                    .filter(|_| parsed.row.is_well_formed())
-                    .or(self.blank);
-                for (line, mark) in std::mem::take(&mut self.undecided) {
-                    if self.blank == Some(mark) {
-                        self.hold(Row::BLANK.into(), line, output);
-                    }
-                }
-                self.hold(parsed, line, output);
-            }
-        }
+    pub(super) fn spoil(&mut self, fault: Cause) {
+        self.fault.get_or_insert(fault);
     }
 
-    fn hold(&mut self, parsed: RowLine, line: u64, output: &mut RecordQueue) {
-        let gap = std::mem::take(&mut self.gap);
-        (self.blank_lines, self.borders) = (0, 0);
-        self.held.push(HeldRow { parsed, line, gap });
-
-        let side = parsed.row.width;
-        if OTHER_SIDES.contains(&side)
-            && let Some(start) = self.held.len().checked_sub(side)
-            && self.held[start..]
-                .iter()
-                .all(|held| held.parsed.row.width == side)
-        {
-            let line = self.held[start].line;
-            self.held.truncate(start);
-            self.flush(output);
-            output.push_damage(line, Cause::Size(side));
-        } else if self.held.len() == MAX_HELD {
-            self.flush_all_but(GRIDS_KEPT_AT_LIMIT, output);
-        }
-    }
-
-    /// Forgets the rows from `line` on.
-    pub(super) fn drop_from(&mut self, line: u64) {
-        self.held.retain(|held| held.line < line);
-    }
-
-    /// Reports a single held line that is not nine wide, as no more rows may be coming.
-    pub(super) fn reject_lone_row(&mut self, output: &mut RecordQueue) {
-        if let [held] = self.held[..]
-            && held.parsed.row.width != 9
-            && !held.parsed.is_empty
-        {
-            self.held.clear();
-            output.push_damage(held.line, held.parsed.row.too_few_cells());
-        }
-    }
-
-    /// Whether the held rows end with a grid that lacks nothing.
-    pub(super) fn looks_whole(&self) -> bool {
-        let Some((earlier, last)) = self.held.split_last_chunk::<9>() else {
-            return false;
-        };
-        let has_wider_gap_above = last[0].gap > boundaries::widest_gap(last);
-        let is_aligned = || earlier.len() % 9 == 0 && earlier.chunks(9).all(boundaries::is_regular);
-        let may_start_later = last[0].parsed.is_empty || !last[0].parsed.row.is_well_formed();
-        !may_start_later && boundaries::is_regular(last) && (has_wider_gap_above || is_aligned())
-    }
-
-    pub(super) fn flush(&mut self, output: &mut RecordQueue) {
-        if !self.held.is_empty() {
-            self.flush_all_but(0, output);
-        }
-    }
-
-    /// Turns the held rows into records, except for the last `kept` grids.
-    fn flush_all_but(&mut self, kept: usize, output: &mut RecordQueue) {
-        let mut held = std::mem::take(&mut self.held);
-        let is_near_nine = |held: &&HeldRow| NEAR_NINE.contains(&held.parsed.row.width);
-        if held.iter().filter(is_near_nine).count() <= 1 {
-            // This is no grid, so these are one-line boards, cut short.
-            let count = held.len();
-            for held in &held {
-                if count >= MIN_ROW_CELLS || !held.parsed.may_be_title {
-                    output.push_damage(held.line, held.parsed.row.too_few_cells());
-                } else {
-                    output.note_skipped(held.line);
-                }
-            }
-            return;
-        }
-        boundaries::drop_non_rows(&mut held);
-        let spans = boundaries::into_grids(&held);
-        let mut rest = &held[..];
-        for &GridSpan { length, is_certain } in &spans[..spans.len().saturating_sub(kept)] {
-            let rows;
-            (rows, rest) = rest.split_at(length);
-            let board = if is_certain {
-                assemble(rows)
+    pub(super) fn push(&mut self, line: u64, row: Row, defaults: &Defaults, out: &mut Grids) {
+        let filler = row.filler();
+        // Dashes or empty fields are a row only in a grid that writes its blanks so.
+        if filler.is_some() && self.has_content && filler != self.blank {
+            let gap = if filler == Some(Symbol::Empty) {
+                Gap::Blank
             } else {
-                Err(Cause::Misaligned.into())
+                Gap::Border
             };
-            let line = rows[0].line;
-            output.push(Record::new(line, board));
+            return self.gap(gap, defaults, out);
         }
-        self.held = rest.to_vec();
+        let is_content = filler.is_none() && !row.may_be_title;
+        let is_other_grid =
+            row.is_sound && filler.is_none() && self.size.is_some_and(|it| it != row.size);
+        let is_full =
+            self.rows.len() >= MAX_RUN && self.rows.len().is_multiple_of(self.size.unwrap_or(1));
+        if is_other_grid || is_full || (row.may_be_title && self.is_whole()) {
+            self.finish(defaults, out);
+        } else if is_content && !self.has_content {
+            // What came before is the top of this grid only if it is sound, and written alike.
+            let is_top = |it: &Row| {
+                (it.is_sound || it.cells.len() == row.cells.len())
+                    && it.filler().is_none_or(|it| Some(it) == row.blank())
+            };
+            let top = self
+                .rows
+                .iter()
+                .rposition(|it| !is_top(&it.1))
+                .map_or(0, |it| it + 1);
+            let kept = self.rows.split_off(top);
+            report_unread(&mem::replace(&mut self.rows, kept), defaults, out);
+            self.paragraph_start = self.paragraph_start.saturating_sub(top);
+            self.size = self
+                .rows
+                .iter()
+                .find(|it| it.1.is_sound && it.1.filler().is_none())
+                .map(|it| it.1.size);
+        }
+        if filler.is_none() {
+            self.size = self.size.or(row.is_sound.then_some(row.size));
+            self.blank = [self.blank, row.blank()]
+                .into_iter()
+                .flatten()
+                .min_by_key(|&it| it == Symbol::Empty);
+        }
+        self.has_content |= is_content;
+        let gap = mem::take(&mut self.gap);
+        if !self.rows.is_empty() {
+            self.tallest_gap = self.tallest_gap.max(gap);
+        }
+        self.rows.push((line, row));
     }
-}
 
-/// The rows without their labels. A tenth cell is a label only if every row has one, in order
-/// or all empty, and it is padding only if every row has the same.
-fn unlabelled(held: &[HeldRow]) -> Result<Vec<Row>, Cause> {
-    let lines = || held.iter().map(|held| held.parsed);
-    let is_padded = lines().all(|line| line.padding > 0 && line.padding == held[0].parsed.padding);
-    let is_indented = !is_padded && lines().all(|line| line.label == Some(b' '));
-    let is_labelled = lines().all(|line| line.label.is_some_and(|label| label != b' '))
-        && lines().is_sorted_by(|above, below| above.label < below.label);
+    /// Whether the rows make whole grids, perhaps under a heading.
+    fn is_whole(&self) -> bool {
+        let count = self.rows.len();
+        self.size.is_some_and(|size| {
+            count >= size
+                && (count.is_multiple_of(size)
+                    || (count % size == 1 && self.rows[0].1.may_be_heading()))
+        })
+    }
 
-    let row = |(index, line): (usize, RowLine)| {
-        let mut row = line.row;
-        if (is_labelled || is_indented) && line.padding > 0 {
-            row.cells.rotate_left(1);
-            row.cells[8] = Board::ALL_DIGITS;
+    fn is_nearly_whole(&self) -> bool {
+        let missing = if self.tallest_gap > 0 { 2 } else { 1 };
+        self.size
+            .is_none_or(|size| self.rows.len() + missing.min(size / 4) >= size)
+    }
+
+    /// Whether the rows since the last blank line or text are whole grids by themselves.
+    fn ends_in_whole_grids(&self) -> bool {
+        let count = self.rows.len() - self.paragraph_start;
+        count > 0 && self.size.is_some_and(|size| count.is_multiple_of(size))
+    }
+
+    pub(super) fn gap(&mut self, gap: Gap, defaults: &Defaults, out: &mut Grids) {
+        self.gap += gap as usize;
+        let ends_run = match gap {
+            _ if self.rows.is_empty() => false,
+            _ if !self.has_content && self.rows.len() < 3 => !self.has_top_border,
+            // With a heading, the last row may be yet to come.
+            Gap::Border if self.rows[0].1.may_be_heading() && self.gap <= self.tallest_gap => false,
+            // A gap like those within the grid does not show that it has ended.
+            _ if self.is_whole() && self.gap <= self.tallest_gap => {
+                self.whole_rows = self.rows.len();
+                false
+            }
+            _ if self.is_whole() || (gap == Gap::Blank && self.ends_in_whole_grids()) => true,
+            _ => self.gap > self.tallest_gap.max(Gap::Border as usize) && self.is_nearly_whole(),
+        };
+        if ends_run {
+            self.finish(defaults, out);
         }
-        let extra = line.padding.max(usize::from(line.label.is_some()));
-        if is_labelled || is_indented || is_padded || extra == 0 || held.len() != 9 {
-            Ok(row)
+        if self.rows.is_empty() {
+            self.has_top_border = gap == Gap::Border;
+        } else if gap == Gap::Blank {
+            self.paragraph_start = self.rows.len();
+        }
+    }
+
+    /// Takes a line of text, which within a grid is a damaged row.
+    pub(super) fn text(&mut self, line: u64, defaults: &Defaults, out: &mut Grids) {
+        if !self.has_content || self.is_nearly_whole() || self.ends_in_whole_grids() {
+            return self.finish(defaults, out);
+        }
+        self.spoil(Cause::Interrupted(line));
+        self.paragraph_start = self.rows.len();
+    }
+
+    /// Gives out what somebody may be waiting for: whole grids, or a line that cannot begin one.
+    pub(super) fn pause(&mut self, defaults: &Defaults, out: &mut Grids) {
+        let count = self.rows.len();
+        let is_due = match (&mut self.rows[..], self.size) {
+            ([(_, only)], None)
+                if only.cells.len() >= 3
+                    && only.filler().is_none()
+                    && only.cells.iter().all(|it| it.fits(9)) =>
+            {
+                only.may_be_title = false;
+                true
+            }
+            (_, Some(size)) if count > size && self.blank == Some(Symbol::Empty) => false,
+            _ => self.is_whole() || self.ends_in_whole_grids(),
+        };
+        if is_due {
+            self.finish(defaults, out);
+        }
+    }
+
+    pub(super) fn finish(&mut self, defaults: &Defaults, out: &mut Grids) {
+        let (count, size) = (self.rows.len(), self.size.unwrap_or(1));
+        // Whole grids before and after the damaged rows are saved. A few rows belong to a grid.
+        let end = if !self.is_whole() && self.ends_in_whole_grids() {
+            self.paragraph_start
         } else {
-            Err(Cause::RowWidth {
-                row: index + 1,
-                found: 9 + extra,
-            })
+            count
+        };
+        let start = match self.whole_rows.min(end) {
+            _ if self.is_whole() => 0,
+            start if 2 * (end - start) < size => start.saturating_sub(size),
+            start => start,
+        };
+        let mut run = mem::take(self);
+        let (last, middle) = (run.rows.split_off(end), run.rows.split_off(start));
+        let (first, fault) = (mem::take(&mut run.rows), run.fault.take());
+        let of_all = fault.clone().filter(|it| *it == Cause::DrawnVariant);
+        run.read(first, of_all.clone(), defaults, out);
+        run.read(middle, fault, defaults, out);
+        run.read(last, of_all, defaults, out);
+    }
+
+    fn read(&self, mut rows: Rows, fault: Option<Cause>, defaults: &Defaults, out: &mut Grids) {
+        let is_suited = |&size: &usize| {
+            rows.iter()
+                .any(|(_, row)| row.is_sound && cells::suit(&row.cells, size, defaults))
+        };
+        let Some(size) = self
+            .size
+            .filter(is_suited)
+            .filter(|_| square_side(&rows).is_none_or(|it| Some(it) == self.size))
+        else {
+            return report_unread(&rows, defaults, out);
+        };
+        if rows.len() % size == 1 && rows[0].1.may_be_heading() || is_heading_of_sheet(&rows) {
+            rows.remove(0);
         }
-    };
-    lines().enumerate().map(row).collect()
+        let is_clear = self.blank != Some(Symbol::Empty) || drop_spacing(&mut rows, size);
+        let (count, is_whole) = (rows.len(), rows.len().is_multiple_of(size));
+        if !is_whole && (!self.has_content || count < 3) {
+            return report_unread(&rows, defaults, out);
+        }
+        let read = |grid: &[(u64, Row)]| {
+            (
+                grid[0].0,
+                read_grid(grid, size, defaults).unwrap_or_else(Found::from),
+            )
+        };
+        let grids = ((count + size / 2) / size).max(1);
+        let fault = match fault.or((!is_clear).then_some(Cause::EmptyEdge)) {
+            None if is_whole => return out.extend(rows.chunks(size).map(read)),
+            None if grids == 1 => Cause::RowCount { size, found: count },
+            None => Cause::Misaligned(rows[0].0, rows[count - 1].0),
+            Some(fault) => fault,
+        };
+        // Any grid may hold the fault if all above it, counted from the top, and all below it, counted
+        // from the bottom, have no clash. The others are right.
+        let is_sound = |it: &(u64, Found)| matches!((&fault, &it.1), (Cause::Misaligned(..), Found::Board(Ok(board))) if board.violation().is_none());
+        let mut above: Vec<_> = rows
+            .chunks_exact(size)
+            .map(read)
+            .take(grids - 1)
+            .take_while(is_sound)
+            .collect();
+        let mut below: Vec<_> = rows
+            .rchunks_exact(size)
+            .map(read)
+            .take(grids - 1)
+            .take_while(is_sound)
+            .collect();
+        let sound_above = above.len();
+        above.truncate(grids - 1 - below.len());
+        below.truncate(grids - 1 - sound_above);
+        let damaged = rows
+            .chunks(size)
+            .take(grids - below.len())
+            .skip(above.len());
+        out.extend(
+            above
+                .into_iter()
+                .chain(damaged.map(|it| (it[0].0, fault.clone().into())))
+                .chain(below.into_iter().rev()),
+        );
+    }
 }
 
-fn assemble(held: &[HeldRow]) -> Result<Board, Damage> {
-    let board = row::assemble(&unlabelled(held)?)?;
-    let first = |test: fn(&HeldRow) -> bool| held.iter().position(test);
-    if let Some(index) = held[1..].iter().position(|held| held.gap == Gap::Title) {
-        return Err(Cause::Interrupted(index + 2).into());
+/// Above a grid that leaves its blanks empty, a full row of column numbers is no part of it.
+fn is_heading_of_sheet(rows: &Rows) -> bool {
+    rows[0].1.may_be_title && rows.iter().any(|it| it.1.filler() == Some(Symbol::Empty))
+}
+
+/// Removes the empty rows of a sheet that only space its grids or bands. False if one at the top
+/// and one at the bottom of a grid could each be the spacing.
+fn drop_spacing(rows: &mut Rows, size: usize) -> bool {
+    let is_empty = |it: &(u64, Row)| it.1.filler().is_some();
+    let (mut kept, mut may_be_shifted, mut is_below_spacing) = (0, false, false);
+    let mut is_within = |row: &(u64, Row)| {
+        let is_spacing = is_empty(row) && kept % size == 0;
+        kept += usize::from(!is_spacing);
+        may_be_shifted |= is_below_spacing && is_empty(row) && !is_spacing && kept % size == 0;
+        is_below_spacing = is_spacing || (is_below_spacing && kept % size != 0);
+        !is_spacing
+    };
+    let mut within: Vec<_> = rows.iter().map(&mut is_within).collect();
+    if kept % size != 0 || (may_be_shifted && rows.len().is_multiple_of(size)) {
+        if rows.len().is_multiple_of(size) {
+            return true;
+        }
+        within = rows.iter().map(|it| !is_empty(it)).collect();
+        may_be_shifted = false;
+        if !within.iter().filter(|&&it| it).count().is_multiple_of(size) {
+            return false;
+        }
     }
-    // Rows that clash, and are not spaced as one grid is, are what is left of two.
-    if !boundaries::is_regular(held)
-        && boundaries::widest_gap(held) >= Gap::BlankLine
-        && board.violation().is_some()
+    let mut within = within.into_iter();
+    rows.retain(|_| within.next() == Some(true));
+    !may_be_shifted
+}
+
+/// The grid in `size` rows, without a column of labels or the empty columns around it.
+fn read_grid(rows: &[(u64, Row)], size: usize, defaults: &Defaults) -> Result<Found, Cause> {
+    let lines = || rows.iter().map(|it| &it.1.cells[..]);
+    let is_wide = lines().all(|it| it.len() > size);
+    let is_filled = |it: &Symbol| *it != Symbol::Empty;
+    let first = lines()
+        .filter_map(|it| it.iter().position(is_filled))
+        .min()
+        .unwrap_or(0);
+    let last = lines()
+        .filter_map(|it| it.iter().rposition(is_filled))
+        .max()
+        .unwrap_or(0);
+    let are_labels = |column: usize| {
+        row::are_labels(lines().map(|it| it.get(column).copied().unwrap_or(Symbol::Empty)))
+    };
+    let start = match first {
+        _ if !is_wide => 0,
+        _ if are_labels(first)
+            && (last >= first + size || lines().all(|it| it.len() == size + 1)) =>
+        {
+            first + 1
+        }
+        1.. if last + 1 - first < size && lines().any(|it| it.len() != first + size) => {
+            return Err(Cause::EmptyEdge);
+        }
+        _ => first,
+    };
+    let end = if are_labels(start + size) {
+        start + size
+    } else {
+        usize::MAX
+    };
+    // Where blanks are empty fields, one more in a single row has shifted that row.
+    let may_be_padded = is_wide
+        || lines()
+            .flatten()
+            .any(|it| it.may_be_blank() && is_filled(it));
+    let mut symbols = Vec::with_capacity(size * size);
+    for (row, cells) in (1..).zip(lines()) {
+        let cells = cells.get(start..end.min(cells.len())).unwrap_or_default();
+        match cells.split_at_checked(size) {
+            Some((cells, rest))
+                if rest.is_empty() || (may_be_padded && !rest.iter().any(is_filled)) =>
+            {
+                symbols.extend(cells)
+            }
+            _ => {
+                return Err(Cause::RowWidth {
+                    size,
+                    row,
+                    found: cells.len(),
+                });
+            }
+        }
+    }
+    // Bars between the cells show the boxes, unless a flag gives them.
+    let drawn = rows[0]
+        .1
+        .box_width
+        .filter(|&width| rows.iter().all(|it| it.1.box_width == Some(width)));
+    Ok(
+        match drawn.filter(|_| defaults.boxes.is_none() && !defaults.is_attempt) {
+            Some(width) => {
+                let boxes = Some((size / width, width));
+                Found::of_grid(
+                    &symbols,
+                    size,
+                    &Defaults {
+                        boxes,
+                        ..defaults.clone()
+                    },
+                )
+            }
+            None => Found::of_grid(&symbols, size, defaults),
+        },
+    )
+}
+
+/// The side of the squares that `rows` make, if they all have one width and no heading.
+fn square_side(rows: &[(u64, Row)]) -> Option<usize> {
+    let first = &rows.first()?.1;
+    let side = first.cells.len();
+    let is_plain = |it: &Row| it.cells.len() == side && it.filler().is_none();
+    let has_margin = |at: usize| {
+        rows.iter()
+            .all(|it| it.1.cells.get(at) == Some(&Symbol::Empty))
+    };
+    let has_labels = row::are_labels(
+        rows.iter()
+            .skip(1)
+            .take(4)
+            .filter_map(|it| it.1.cells.first().copied()),
+    ) && first.is_sound;
+    ((4..=25).contains(&side)
+        && rows.len().is_multiple_of(side)
+        && rows.iter().all(|it| is_plain(&it.1))
+        && !has_labels
+        && !has_margin(0)
+        && !has_margin(side - 1))
+    .then_some(side)
+}
+
+/// Reports rows that make no grid of an expected size, unless they are titles or borders.
+fn report_unread(rows: &[(u64, Row)], defaults: &Defaults, out: &mut Grids) {
+    let mut content = rows.iter().filter(|it| it.1.filler().is_none());
+    let Some((line, first)) = content.clone().next() else {
+        return;
+    };
+    let size = defaults.likeliest_size();
+    let as_board = |row: &Row| cells::wrong_count(&row.cells, defaults);
+    let are_small_boards = content
+        .clone()
+        .all(|it| matches!(as_board(&it.1), Cause::Size(_)));
+    let is_wrapped = first.cells.len() != 3
+        && rows
+            .iter()
+            .all(|it| it.1.cells.len() * rows.len() == size * size);
+    let together =
+        |rows: &[(u64, Row)]| Vec::from_iter(rows.iter().flat_map(|it| it.1.cells.iter().copied()));
+    let has_digits_of = |&side: &usize| {
+        side == size
+            || rows
+                .iter()
+                .flat_map(|it| &it.1.cells)
+                .all(|it| it.fits(side))
+    };
+    match square_side(rows)
+        .filter(has_digits_of)
+        .filter(|_| !are_small_boards)
     {
-        return Err(Cause::Misaligned.into());
+        Some(side) => out.extend(rows.chunks(side).map(|grid| {
+            let cells = together(grid);
+            let found = match side == size {
+                true => Found::of_grid(&cells, side, defaults),
+                false => cells::wrong_count(&cells, defaults).into(),
+            };
+            (grid[0].0, found)
+        })),
+        None if is_wrapped && rows.len() > size => {
+            out.push((*line, Found::of_grid(&together(rows), size, defaults)))
+        }
+        None if content.clone().count() < MIN_UNKNOWN_LAYOUT
+            && content.all(|it| it.1.may_be_title) => {}
+        None if rows.len() < 3 || first.cells.len() > size + 2 => {
+            let boards = rows
+                .iter()
+                .filter(|it| it.1.filler().is_none() && (!it.1.may_be_title || rows.len() >= 3));
+            out.extend(boards.map(|(line, row)| (*line, as_board(row).into())));
+        }
+        None => out.push((*line, Cause::UnknownLayout.into())),
     }
-    // Among plain blanks, a single row with pencil marks is a typing slip.
-    if held
-        .iter()
-        .filter(|held| held.parsed.has_pencil_marks)
-        .count()
-        == 1
-        && first(|held| held.parsed.row.cells.contains(&Board::ALL_DIGITS)).is_some()
-        && let Some(index) = first(|held| held.parsed.has_pencil_marks)
-    {
-        return Err(Cause::OverlongCell(index + 1).into());
-    }
-    Ok(board)
 }

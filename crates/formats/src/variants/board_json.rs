@@ -1,136 +1,209 @@
-//! The API's `Variant`, in the JSON form of protocol buffers.
+//! The API's `Board` for a variant, in the JSON form of protocol buffers: read and written.
 
-use serde_json::Value;
+use std::fmt;
 
-use super::json_value::{self, Object};
-use super::reading::Reading;
-use crate::error::{Cause, printable};
+use serde::de::{self, Unexpected, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sudokud_core::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Puzzle, Rules};
 
+use crate::error::{Cause, Reading, excerpt, json_message, printable};
+
 const KIND_PREFIX: &str = "CONSTRAINT_KIND_";
-const KEYS: [&str; 9] = [
-    "cells",
-    "candidates",
-    "size",
-    "box_height",
-    "boxHeight",
-    "box_width",
-    "boxWidth",
-    "regions",
-    "constraints",
-];
 
-pub(super) fn read(object: &Object) -> Reading {
-    let variant = Message::new(object, &KEYS)?;
-    let sides = [
-        variant.side("box_height", "boxHeight")?,
-        variant.side("box_width", "boxWidth")?,
-    ];
-    let rules = Rules::from_fields(variant.number("size")?, sides, variant.text("regions")?)?;
-    let size = rules.size();
-    let items = variant.list("constraints")?;
-    Rules::check_counts(items.len(), 0, 0)?;
-    let mut constraints = Vec::new();
-    for (index, item) in items.iter().enumerate() {
-        let within = |invalid: InvalidPuzzle| invalid.within(format_args!("constraints[{index}]"));
-        let message = Message::of(item, &["kind", "cells", "value", "digits"]).map_err(within)?;
-        let kind = match message.0.get("kind") {
-            None | Some(Value::Null) => Err(within(InvalidPuzzle::new("kind", "is missing")))?,
-            Some(value) => {
-                kind(value).map_err(|cause| within(InvalidPuzzle::new("kind", cause)))?
-            }
+/// A puzzle with its rules, as `{"variant": {...}}`. [`Reader`](crate::Reader) reads it back.
+///
+/// It displays as JSON on one line, with no semicolon: after one, a spreadsheet could take the
+/// labels of regions for a formula.
+#[derive(Debug, Serialize)]
+pub struct BoardJson {
+    variant: Variant,
+}
+
+/// A field that is missing or null has its default, and is not written.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variant {
+    size: Option<Number>,
+    cells: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", alias = "boxHeight")]
+    box_height: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none", alias = "boxWidth")]
+    box_width: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constraints: Option<Vec<ConstraintJson>>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ConstraintJson {
+    kind: Kind,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    value: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    digits: Option<Vec<Number>>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Cell {
+    row: Option<Number>,
+    column: Option<Number>,
+}
+
+/// A whole number, which may be read from a string.
+#[derive(Clone, Copy, Debug, Serialize)]
+struct Number(u32);
+
+/// It is read from its name, with or without the prefix, or from its number in the schema.
+#[derive(Debug)]
+struct Kind(ConstraintKind);
+
+impl From<&Puzzle> for BoardJson {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (rules, number) = (puzzle.rules(), |it: usize| Number(it as u32));
+        let constraint = |it: &Constraint| ConstraintJson {
+            kind: Kind(it.kind),
+            cells: list(it.cells.iter().map(|it| Cell {
+                row: Some(number(it.row().into())),
+                column: Some(number(it.column().into())),
+            })),
+            value: (it.value != 0).then_some(Number(it.value)),
+            digits: list(it.digits.iter().map(|&it| number(it.into()))),
         };
-        constraints.push(constraint(kind, message, size).map_err(within)?);
-    }
-    let (cells, candidates) = (variant.text("cells")?, variant.text("candidates")?);
-    let rules = rules.with_constraints(constraints)?;
-    Ok(Puzzle::from_text(rules, cells, candidates)?)
-}
-
-fn kind(value: &Value) -> Result<ConstraintKind, Cause> {
-    let mut all = ConstraintKind::ALL.iter().copied();
-    match value {
-        Value::String(text) => {
-            let name = text.strip_prefix(KIND_PREFIX).unwrap_or(text);
-            let found = all.find(|kind| kind.name().eq_ignore_ascii_case(name));
-            found.ok_or_else(|| Cause::unsupported(text))
-        }
-        _ => json_value::number(value)
-            .and_then(|number| all.nth((number as usize).checked_sub(1)?))
-            .ok_or_else(|| Cause::unsupported(&format!("kind {value}"))),
+        let variant = Variant {
+            size: Some(number(puzzle.size())),
+            cells: Some(puzzle.to_string()),
+            candidates: puzzle.has_pencil_marks().then(|| puzzle.candidates_text()),
+            box_height: rules.unusual_boxes().map(|it| number(it.0)),
+            box_width: rules.unusual_boxes().map(|it| number(it.1)),
+            regions: rules.regions().map(str::to_owned),
+            constraints: list(rules.constraints().iter().map(constraint)),
+        };
+        Self { variant }
     }
 }
 
-fn constraint(
-    kind: ConstraintKind,
-    message: Message,
-    size: usize,
-) -> Result<Constraint, InvalidPuzzle> {
-    let cell = |(index, item)| {
-        Message::of(item, &["row", "column"])
-            .and_then(|cell| Ok((cell.number("row")?, cell.number("column")?)))
-            .map_err(|invalid| invalid.within(format_args!("cells[{index}]")))
+fn list<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
+    Some(items.collect::<Vec<_>>()).filter(|it| !it.is_empty())
+}
+
+impl fmt::Display for BoardJson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let json = serde_json::to_string(self).map_err(|_| fmt::Error)?;
+        f.write_str(&json.replace(';', "\\u003b"))
+    }
+}
+
+/// The puzzle in the JSON of a `Variant`.
+pub(super) fn read_variant(json: &str) -> Reading {
+    let variant: Variant =
+        serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(
+            |error| match (
+                excerpt(&error.path().to_string(), 56),
+                json_message(error.inner()),
+            ) {
+                (path, cause) if path == "." => InvalidPuzzle::new("variant", cause),
+                (path, cause) => InvalidPuzzle::new(path, cause),
+            },
+        )?;
+    let number = |it: Option<Number>| it.map_or(0, |it| it.0);
+    let sides = [variant.box_height, variant.box_width].map(number);
+    let rules = Rules::from_fields(
+        number(variant.size),
+        sides,
+        &variant.regions.unwrap_or_default(),
+    )?;
+    let constraint = |(index, it): (usize, ConstraintJson)| {
+        let cells = it
+            .cells
+            .into_iter()
+            .flatten()
+            .map(|it| (number(it.row), number(it.column)));
+        let digits = it.digits.into_iter().flatten().map(|it| it.0);
+        Constraint::from_numbers(it.kind.0, cells, number(it.value), digits, rules.size())
+            .map_err(|invalid| invalid.within(format_args!("constraints[{index}]")))
     };
-    let cells = message.list("cells")?.iter().enumerate().map(cell);
-    let cells: Vec<_> = cells.collect::<Result<_, _>>()?;
-    let digits: Option<Vec<_>> = message
-        .list("digits")?
-        .iter()
-        .map(json_value::number)
-        .collect();
-    let digits = digits.ok_or_else(|| InvalidPuzzle::new("digits", "expected whole numbers"))?;
-    Constraint::from_numbers(kind, cells, message.number("value")?, digits, size)
+    let constraints = variant
+        .constraints
+        .into_iter()
+        .flatten()
+        .enumerate()
+        .map(constraint);
+    let constraints: Vec<_> = constraints.collect::<Result<_, _>>()?;
+    let (cells, candidates) = (
+        variant.cells.unwrap_or_default(),
+        variant.candidates.unwrap_or_default(),
+    );
+    Ok(Puzzle::from_text(
+        rules.with_constraints(constraints)?,
+        cells,
+        candidates,
+    )?)
 }
 
-/// An object with no unknown key. A field that is missing or null has its default.
-#[derive(Clone, Copy)]
-struct Message<'a>(&'a Object);
+/// Takes a string or a number as text.
+struct Scalar(&'static str);
 
-impl<'a> Message<'a> {
-    fn new(object: &'a Object, keys: &[&str]) -> Result<Self, InvalidPuzzle> {
-        match object.keys().find(|key| !keys.contains(&key.as_str())) {
-            Some(key) => Err(InvalidPuzzle::new(printable(key), "unknown key")),
-            None => Ok(Self(object)),
-        }
+impl Visitor<'_> for Scalar {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
     }
 
-    fn of(value: &'a Value, keys: &[&str]) -> Result<Self, InvalidPuzzle> {
-        let missing = || InvalidPuzzle::new(keys[0], "expected an object with this key");
-        Self::new(value.as_object().ok_or_else(missing)?, keys)
+    fn visit_str<E>(self, text: &str) -> Result<String, E> {
+        Ok(text.to_owned())
     }
 
-    fn field<T: Default>(
-        self,
-        key: &str,
-        expected: &str,
-        read: impl FnOnce(&'a Value) -> Option<T>,
-    ) -> Result<T, InvalidPuzzle> {
-        match self.0.get(key) {
-            None | Some(Value::Null) => Ok(T::default()),
-            Some(value) => {
-                read(value).ok_or_else(|| InvalidPuzzle::new(key, format!("expected {expected}")))
-            }
-        }
+    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+        Ok(number.to_string())
     }
 
-    fn number(self, key: &str) -> Result<u32, InvalidPuzzle> {
-        self.field(key, "a whole number", json_value::number)
+    fn visit_f64<E>(self, number: f64) -> Result<String, E> {
+        Ok(number.to_string())
     }
+}
 
-    /// A side of the boxes, under either spelling of its key.
-    fn side(self, snake: &str, camel: &str) -> Result<u32, Cause> {
-        match (self.0.contains_key(snake), self.0.contains_key(camel)) {
-            (true, true) => Err(Cause::RepeatedKey(snake.into())),
-            (true, false) => Ok(self.number(snake)?),
-            (false, _) => Ok(self.number(camel)?),
-        }
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        let expected = "a whole number";
+        let text = json.deserialize_any(Scalar(expected))?;
+        let invalid = |_| de::Error::invalid_value(Unexpected::Other(&printable(&text)), &expected);
+        text.trim().parse().map(Self).map_err(invalid)
     }
+}
 
-    fn text(self, key: &str) -> Result<&'a str, InvalidPuzzle> {
-        self.field(key, "a string", Value::as_str)
+impl<'de> Deserialize<'de> for Kind {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        let text = json.deserialize_any(Scalar("the name of a kind"))?;
+        let name = text.strip_prefix(KIND_PREFIX).unwrap_or(&text);
+        let mut all = ConstraintKind::ALL.iter().copied();
+        let (kind, name) = match text.parse::<usize>() {
+            Ok(number) => (
+                number.checked_sub(1).and_then(|it| all.nth(it)),
+                format!("kind {number}"),
+            ),
+            Err(_) => (
+                all.find(|it| it.name().eq_ignore_ascii_case(name)),
+                text.clone(),
+            ),
+        };
+        kind.map(Self)
+            .ok_or_else(|| de::Error::custom(Cause::unsupported(&name)))
     }
+}
 
-    fn list(self, key: &str) -> Result<&'a [Value], InvalidPuzzle> {
-        self.field(key, "an array", |it| it.as_array().map(Vec::as_slice))
+impl Serialize for Kind {
+    fn serialize<S: Serializer>(&self, json: S) -> Result<S::Ok, S::Error> {
+        json.collect_str(&format_args!(
+            "{KIND_PREFIX}{}",
+            self.0.name().to_uppercase()
+        ))
     }
 }

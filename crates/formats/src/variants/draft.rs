@@ -1,9 +1,9 @@
 //! A puzzle that is being translated from another program's rules.
 
-use super::reading::Reading;
-use crate::error::Cause;
 use sudokud_core::puzzle::ConstraintKind as Kind;
 use sudokud_core::puzzle::{Constraint, Position, Puzzle, Rules, bit};
+
+use crate::error::{Cause, Reading};
 
 /// The most cells of a pill arrow that is read, on a board of 9×9 or more.
 const MAX_PILL_ARROW_CELLS: usize = 5;
@@ -76,6 +76,11 @@ impl Draft {
         Ok(())
     }
 
+    /// Whether the regions demand anything.
+    pub(super) fn has_regions(&self) -> bool {
+        self.has_boxes() || self.rules.regions().is_some()
+    }
+
     /// Whether the regions are boxes of more than one row.
     pub(super) fn has_boxes(&self) -> bool {
         self.rules.boxes().is_some_and(|(height, _)| height > 1)
@@ -127,7 +132,11 @@ impl Draft {
         shaft: &[Position],
     ) -> Result<(), Cause> {
         let mut cells = [pill, shaft].concat();
-        if self.size() >= 9 && cells.len() > MAX_PILL_ARROW_CELLS {
+        // Programs disagree on what a digit above 9 spells.
+        if self.size() > 9 {
+            return Err(Cause::unsupported("pill arrow with digits above 9"));
+        }
+        if self.size() == 9 && cells.len() > MAX_PILL_ARROW_CELLS {
             return Err(Cause::unsupported("long pill arrow"));
         }
         cells[..pill.len()].sort_unstable();

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use super::draft::Draft;
-use super::json_value::{self, Object, is_empty};
-use super::reading::Reading;
-use crate::assumed::Assumed;
-use crate::error::{Cause, printable};
 use sudokud_core::puzzle::ConstraintKind as Kind;
 use sudokud_core::puzzle::{Constraint, Position};
+
+use super::draft::Draft;
+use super::fpuzzles_drawings;
+use crate::defaults::Defaults;
+use crate::error::{Cause, Reading, printable};
+use crate::unread_rules;
 
 const FORMAT: &str = "f-puzzles";
 /// Text, decoration and the settings of programs. Any other key is a rule.
@@ -20,15 +21,17 @@ const NO_RULES: &str = "size grid title author ruleset solution id source line c
 /// These depend on other keys, and are read last.
 const JOINT_RULES: &str = "diagonal+ diagonal- nonconsecutive negative";
 
-pub(super) fn read(object: &Object, assumed: Assumed) -> Reading {
-    let size = object.get("size").and_then(json_value::number);
+type Object = Map<String, Value>;
+
+pub(super) fn read(object: &Object, defaults: &Defaults) -> Reading {
+    let size = object.get("size").and_then(whole_number);
     let mut puzzle = Translation {
         draft: Draft::new(size.ok_or_else(|| malformed("size"))? as usize)?,
         object,
         has_dot: false,
         has_other_ratio: false,
     };
-    puzzle.read_grid(assumed.is_attempt)?;
+    puzzle.read_grid(defaults.is_attempt)?;
     for (key, value) in object {
         let is_among = |list: &str| list.split(' ').any(|it| it == key);
         if !is_empty(value) && !is_among(NO_RULES) && !is_among(JOINT_RULES) {
@@ -36,7 +39,41 @@ pub(super) fn read(object: &Object, assumed: Assumed) -> Reading {
         }
     }
     puzzle.read_joint_rules()?;
-    puzzle.draft.finish()
+    let puzzle = puzzle.draft.finish()?;
+    let keys = fpuzzles_drawings::unaccounted(object);
+    if keys.is_empty() {
+        return Ok(puzzle);
+    }
+    let stored = object.get("solution").and_then(Value::as_array);
+    let stored: Option<Vec<_>> =
+        stored.map(|it| it.iter().map(|it| whole_number(it).unwrap_or(0)).collect());
+    unread_rules::check(
+        puzzle,
+        &format!("'{}'", keys.join("', '")),
+        stored.as_deref(),
+        defaults,
+    )
+}
+
+/// It may be in a string.
+fn whole_number(value: &Value) -> Option<u32> {
+    match value {
+        Value::String(text) => text.trim_ascii().parse().ok(),
+        _ => value
+            .as_f64()
+            .filter(|&it| f64::from(it as u32) == it)
+            .map(|it| it as u32),
+    }
+}
+
+/// Whether `value` says as little as if its key were missing.
+fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.is_empty(),
+        Value::Array(items) => items.is_empty(),
+        _ => false,
+    }
 }
 
 fn malformed(key: &str) -> Cause {
@@ -64,9 +101,10 @@ impl Entry<'_> {
         malformed(self.key)
     }
 
+    /// Setters write `?` for a value that they do not give.
     fn value(self) -> Result<Option<u32>, Cause> {
-        let value = Some(&self.fields["value"]).filter(|it| !is_empty(it));
-        let number = |it| json_value::number(it).ok_or_else(|| self.malformed());
+        let value = Some(&self.fields["value"]).filter(|it| !is_empty(it) && *it != "?");
+        let number = |it| whole_number(it).ok_or_else(|| self.malformed());
         value.map(number).transpose()
     }
 }
@@ -107,7 +145,7 @@ impl<'a> Translation<'a> {
                 None => {}
                 Some(Value::Null) => regions[at.index(size)] = None,
                 Some(region) => {
-                    let region = json_value::number(region).filter(|&it| it < 36);
+                    let region = whole_number(region).filter(|&it| it < 36);
                     regions[at.index(size)] = Some(region.ok_or_else(invalid)?);
                 }
             }
@@ -125,7 +163,7 @@ impl<'a> Translation<'a> {
     }
 
     fn digit(&self, value: &Value) -> Option<u8> {
-        self.draft.digit(json_value::number(value)?)
+        self.draft.digit(whole_number(value)?)
     }
 
     fn digits(&self, list: &Value) -> Option<Vec<u8>> {
@@ -172,13 +210,16 @@ impl<'a> Translation<'a> {
             "palindrome" => |it, entry| it.read_lines(entry, Kind::Palindrome, 0),
             "betweenline" => |it, entry| it.read_lines(entry, Kind::Between, 0),
             "renban" => |it, entry| it.read_lines(entry, Kind::Renban, 0),
+            "regionsumline" if !self.draft.has_regions() => {
+                return Err(Cause::unsupported("regionsumline with no regions"));
+            }
             "regionsumline" => |it, entry| it.read_lines(entry, Kind::RegionSumLine, 0),
             "whispers" => |it, entry| {
                 let usual = it.draft.size().div_ceil(2) as u32;
                 it.read_lines(entry, Kind::Whisper, entry.value()?.unwrap_or(usual))
             },
             "killercage" => |it, entry| {
-                let sum = entry.value()?.unwrap_or(0);
+                let sum = whole_number(&entry.fields["value"]).unwrap_or(0);
                 it.draft.add_cage(&it.cells(entry, "cells")?, sum)
             },
             "extraregion" => {
@@ -208,7 +249,19 @@ impl<'a> Translation<'a> {
     }
 
     fn read_lines(&mut self, entry: Entry, kind: Kind, value: u32) -> Result<(), Cause> {
-        for line in self.lines(entry)? {
+        for mut line in self.lines(entry)? {
+            // A line may be drawn as a loop, or through a cell twice.
+            let mut seen = BTreeSet::new();
+            let is_simple = line.iter().all(|&it| seen.insert(it));
+            match kind {
+                Kind::Renban if !is_simple => line = seen.into_iter().collect(),
+                Kind::Whisper if !is_simple => {
+                    line.windows(2)
+                        .try_for_each(|it| self.draft.add_valued(kind, it, value))?;
+                    continue;
+                }
+                _ => {}
+            }
             self.draft.add_valued(kind, &line, value)?;
         }
         Ok(())
@@ -246,6 +299,7 @@ impl<'a> Translation<'a> {
     fn read_xv(&mut self, entry: Entry) -> Result<(), Cause> {
         let cells = self.cells(entry, "cells")?;
         match (entry.fields["value"].as_str(), cells.len()) {
+            _ if is_empty(&entry.fields["value"]) => Ok(()),
             (Some("X" | "x"), 2) => self.draft.add(Kind::X, &cells),
             (Some("V" | "v"), 2) => self.draft.add(Kind::V, &cells),
             _ => Err(entry.malformed()),

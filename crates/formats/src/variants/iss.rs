@@ -1,13 +1,13 @@
 //! The text of Interactive Sudoku Solver: items such as `.Cage~15~R1C3~R1C4`, each a name and its
 //! fields. An item with no name holds givens: `.~R1C1_5`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::draft::Draft;
-use super::reading::Reading;
-use crate::error::{Cause, printable};
 use sudokud_core::puzzle::ConstraintKind as Kind;
 use sudokud_core::puzzle::{Constraint, Position};
+
+use super::draft::Draft;
+use crate::error::{Cause, Reading, printable};
 
 const FORMAT: &str = "ISS";
 /// The items with no fields, of which a puzzle with no `~` consists.
@@ -36,13 +36,14 @@ struct Item<'a> {
     fields: Vec<&'a str>,
 }
 
-pub(super) fn find(text: &str) -> Option<Reading> {
-    let starts_word = |&at: &usize| at == 0 || text[..at].ends_with([' ', '\t', ',', ';', '"']);
-    let mut dots = text
+/// What comes before the items of a line, and the items with no white space.
+pub(crate) fn find(line: &str) -> Option<(&str, String)> {
+    let starts_word = |&at: &usize| at == 0 || line[..at].ends_with([' ', '\t', ',', ';', '"']);
+    let mut dots = line
         .match_indices('.')
         .map(|(at, _)| at)
         .filter(starts_word);
-    let text = &text[dots.find(|&at| is_item(&text[at + 1..]))?..];
+    let (before, text) = line.split_at(dots.find(|&at| is_item(&line[at + 1..]))?);
     // Other columns or a comment may follow.
     let text = match text.split_once([',', ';', '\t', '"', '#']) {
         Some((items, rest)) if !rest.contains('~') && !is_item(rest.trim_matches([' ', '.'])) => {
@@ -50,23 +51,39 @@ pub(super) fn find(text: &str) -> Option<Reading> {
         }
         _ => text,
     };
-    Some(read(&text.replace(char::is_whitespace, "")))
+    Some((before, text.replace(char::is_whitespace, "")))
 }
 
 fn is_item(text: &str) -> bool {
     let rest = text.trim_start_matches(|it: char| it.is_ascii_alphabetic());
-    let name = &text[..text.len() - rest.len()];
-    match name.as_bytes() {
+    match &text.as_bytes()[..text.len() - rest.len()] {
         [] => rest.starts_with("~R") || rest.starts_with("~r"),
-        [b'A'..=b'Z', b'a'..=b'z', ..] if rest.starts_with('~') => true,
-        [b'A'..=b'Z', ..] if rest.starts_with("~R") => true,
-        // A flag that is not supported is told by the fields of the items after it.
-        [b'A'..=b'Z', b'a'..=b'z', ..] if rest.starts_with('.') && rest.contains('~') => true,
-        _ => name == "NoBoxes" || FLAGS.iter().any(|flag| flag.0 == name),
+        [b'A'..=b'Z', ..] if rest.starts_with('~') => true,
+        // An item with no fields, which need not be a known one.
+        [b'A'..=b'Z', b'a'..=b'z', _, _, _, ..] => {
+            rest.trim_start().is_empty() || rest.trim_start().starts_with(['.', '#', ','])
+        }
+        _ => false,
     }
 }
 
-fn read(text: &str) -> Reading {
+/// The names of the cells that `items` give digits to.
+pub(crate) fn given_cells(items: &str) -> impl Iterator<Item = &str> {
+    let givens = items
+        .split('.')
+        .filter_map(|it| it.strip_prefix('~').or(it.strip_prefix("Given~")));
+    givens
+        .flat_map(|it| it.split('~'))
+        .filter_map(|it| it.split('_').next())
+}
+
+/// How many of `items` are not givens.
+pub(crate) fn rule_count(items: &str) -> usize {
+    let names = items.split('.').filter_map(|it| it.split('~').next());
+    names.filter(|it| !matches!(*it, "" | "Given")).count()
+}
+
+pub(crate) fn read(text: &str) -> Reading {
     let items = text.split('.').filter(|it| !it.is_empty()).map(|item| {
         let mut parts = item.split('~');
         let name = parts.next().unwrap_or_default();
@@ -74,6 +91,7 @@ fn read(text: &str) -> Reading {
         Item { name, fields }
     });
     let items: Vec<_> = items.collect();
+    check_one_clue_in_each_place(&items)?;
     let mut draft = Draft::new(size(&items)?)?;
     read_regions(&mut draft, &items)?;
     let has_diagonal = |it| named(&items, "Diagonal").any(|item| item.fields == [it]);
@@ -87,6 +105,25 @@ fn read(text: &str) -> Reading {
 
 fn named<'a>(items: &'a [Item], name: &'a str) -> impl Iterator<Item = &'a Item<'a>> {
     items.iter().filter(move |item| item.name == name)
+}
+
+/// Of two clues in one place, ISS keeps only the later, which their author may not have meant.
+fn check_one_clue_in_each_place(items: &[Item]) -> Result<(), Cause> {
+    let mut clues = BTreeMap::new();
+    for item in items {
+        let place = match item.name {
+            "Quad" => item.fields.first(),
+            "Sandwich" | "LittleKiller" => item.fields.get(1),
+            _ => continue,
+        };
+        if clues
+            .insert((item.name, place), &item.fields)
+            .is_some_and(|it| *it != item.fields)
+        {
+            return Err(item.fault("there are two in one place"));
+        }
+    }
+    Ok(())
 }
 
 fn size(items: &[Item]) -> Result<usize, Cause> {
@@ -195,14 +232,13 @@ impl Item<'_> {
 
     fn add_to(&self, draft: &mut Draft, is_strict_xv: bool) -> Result<(), Cause> {
         let name = self.name;
-        let has_regions = draft.has_boxes() || draft.rules.regions().is_some();
         match (name, &self.fields[..]) {
             ("Shape" | "Jigsaw" | "SearchPriority", _) => Ok(()),
             ("NoBoxes", []) | ("Diagonal", ["1" | "-1"]) => Ok(()),
             ("DisjointSets", _) if !draft.has_boxes() => {
                 Err(Cause::unsupported("DisjointSets with no boxes"))
             }
-            ("RegionSumLine", _) if !has_regions => Ok(()),
+            ("RegionSumLine", _) if !draft.has_regions() => Ok(()),
             ("" | "Given", _) => self.add_givens(draft),
             ("Cage", _) => draft.add_cage(&self.cells(draft, 1)?, self.number(0)?),
             ("Sum", [sum, ..]) if sum.contains('_') => {

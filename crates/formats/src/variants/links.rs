@@ -1,63 +1,84 @@
 //! Links to the sites on which variants are set and played.
 
-use super::reading::Reading;
-use super::{fpuzzles, iss, jigsaw, lz_string};
-use crate::assumed::Assumed;
-use crate::cells;
-use crate::error::Cause;
-use crate::limits::MAX_VARIANT_JSON;
+use percent_encoding::percent_decode_str;
+
+use super::{iss, json, lz_string};
+use crate::cells::{self, Symbol};
+use crate::defaults::Defaults;
+use crate::error::{Cause, Reading};
 
 /// How lz-string begins any JSON object.
 const PAYLOAD_START: &str = "N4I";
 /// No puzzle is packed into fewer characters.
 const MIN_PAYLOAD: usize = 40;
 
-pub(super) fn find(text: &str, assumed: Assumed) -> Option<Reading> {
+pub(super) fn find(text: &str, defaults: &Defaults) -> Option<Reading> {
     let after = |mark: &str| Some(text.split_once(mark)?.1);
     if let Some(rest) = after("f-puzzles.com/") {
         return match rest.split_once("load=") {
-            Some((_, payload)) => Some(read_payload(payload, assumed)),
-            None => parameter(rest, "id").map(|_| Err(Cause::OnlyId("f-puzzles"))),
+            Some((_, payload)) => Some(read_payload(payload, defaults)),
+            None => parameter(rest, "id").map(|_| Err(Cause::OnlyId("f-puzzles").into())),
         };
     }
     if let Some(path) = after("sudokupad.app/").or_else(|| after(".crackingthecryptic.com/")) {
-        return sudokupad(path, assumed);
+        return sudokupad(path, defaults);
     }
     if after("sudokumaker.app/").is_some_and(|rest| rest.contains("puzzle=")) {
-        return Some(Err(Cause::UnreadLink("SudokuMaker")));
+        return Some(Err(Cause::UnreadLink("SudokuMaker").into()));
     }
     if after("/penpa").is_some_and(|rest| parameter(rest, "p").is_some()) {
-        return Some(Err(Cause::UnreadLink("Penpa+")));
+        return Some(Err(Cause::UnreadLink("Penpa+").into()));
     }
-    if let Some(labels) = parameter(text, "jigmap") {
-        let cells = parameter(text, "bd").unwrap_or_default();
-        return Some(jigsaw::read(cells, labels, assumed));
+    if let Some(board) = parameter(text, "bd") {
+        return sudokuwiki(board, parameter(text, "jigmap"), defaults);
     }
-    let query = parameter(text, "q").map(percent_decoded);
-    if let Some(reading) = query.and_then(|query| iss::find(&query)) {
-        return Some(reading);
+    // ISS ignores white space, so its items run to the end of the line.
+    let query = text
+        .split_once("?q=")
+        .or(text.split_once("&q="))
+        .and_then(|it| it.1.split('&').next());
+    let query = query.map(|it| percent_decode_str(it).decode_utf8_lossy().replace('+', " "));
+    if let Some((_, items)) = query.as_deref().and_then(iss::find) {
+        return Some(iss::read(&items));
     }
     let payload = fpuzzles_payload(text).unwrap_or(text);
     (payload.starts_with(PAYLOAD_START) && payload.len() >= MIN_PAYLOAD)
-        .then(|| read_payload(payload, assumed))
+        .then(|| read_payload(payload, defaults))
+}
+
+/// A jigsaw's regions are in `jigmap`. A plain board is left to the reader of text.
+fn sudokuwiki(board: &str, labels: Option<&str>, defaults: &Defaults) -> Option<Reading> {
+    let symbols: Vec<_> = board.chars().map(Symbol::of_character).collect();
+    let Some(labels) = labels else {
+        return board
+            .starts_with(char::is_uppercase)
+            .then(|| Err(Cause::UnknownLayout.into()));
+    };
+    let read = || match symbols.len() {
+        81 => {
+            Ok(cells::read(&symbols, 9, defaults)?.under(defaults.rules(9)?.with_regions(labels)?))
+        }
+        _ => Err(cells::wrong_count(&symbols, defaults).into()),
+    };
+    Some(read())
 }
 
 /// The last part of the path is the puzzle's id, whose prefix tells its format.
-fn sudokupad(path: &str, assumed: Assumed) -> Option<Reading> {
+fn sudokupad(path: &str, defaults: &Defaults) -> Option<Reading> {
     let id = match path.split_once("puzzleid=") {
         Some((_, id)) => id,
         None => path.strip_prefix("sudoku/").unwrap_or(path),
     };
     if let Some(payload) = fpuzzles_payload(id) {
-        return Some(read_payload(payload, assumed));
+        return Some(read_payload(payload, defaults));
     }
-    let is_long = cells::words(id).map(str::len).sum::<usize>() >= MIN_PAYLOAD;
+    let is_long = id.len() >= MIN_PAYLOAD;
     let is_drawing = ["scl", "ctc", "scf"].iter().any(|it| id.starts_with(it));
     id.starts_with(|first: char| first.is_ascii_alphanumeric())
         .then_some(Err(if is_drawing && is_long {
-            Cause::Drawing
+            Cause::DrawingLink.into()
         } else {
-            Cause::OnlyId("SudokuPad")
+            Cause::OnlyId("SudokuPad").into()
         }))
 }
 
@@ -65,12 +86,10 @@ fn fpuzzles_payload(id: &str) -> Option<&str> {
     id.strip_prefix("fpuzzles").or(id.strip_prefix("fpuz"))
 }
 
-fn read_payload(payload: &str, assumed: Assumed) -> Reading {
-    let json = lz_string::decode(&percent_decoded(payload), MAX_VARIANT_JSON);
-    let json = json.ok_or(Cause::BrokenLink)?;
-    let object = serde_json::from_str(&json).map_err(|_| Cause::BrokenLink)?;
-    super::json_value::check_keys(&json)?;
-    fpuzzles::read(&object, assumed)
+fn read_payload(payload: &str, defaults: &Defaults) -> Reading {
+    let payload = percent_decode_str(payload).decode_utf8_lossy();
+    let json = lz_string::decode(&payload, json::MAX_BYTES).ok_or(Cause::BrokenLink)?;
+    json::read_fpuzzles(&json, defaults)
 }
 
 /// The value of a parameter in the query of a link.
@@ -78,15 +97,4 @@ fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     let mut parameters = text.split(['?', '&', '#']).skip(1);
     let value = parameters.find_map(|it| it.strip_prefix(name)?.strip_prefix('='))?;
     value.split([' ', '\t', '"', ',', '<', '>', ')']).next()
-}
-
-fn percent_decoded(text: &str) -> String {
-    let mut parts = text.split('%');
-    let mut decoded = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let code = part.get(..2).and_then(|it| u8::from_str_radix(it, 16).ok());
-        decoded.push(code.map_or('%', char::from));
-        decoded.push_str(if code.is_some() { &part[2..] } else { part });
-    }
-    decoded
 }

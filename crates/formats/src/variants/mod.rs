@@ -1,54 +1,32 @@
-//! Boards of other sizes and rules. Each format has a reader of its own, chosen by its signature.
+//! The formats of other programs, and of our API. Each has a file, and is told by its signature.
 //!
 //! A reader translates every rule exactly or names it as unsupported, so no puzzle loses a rule.
 
-mod alphabet;
 mod board_json;
 mod draft;
 mod fpuzzles;
-mod iss;
-mod jigsaw;
-pub(super) mod json;
-mod json_value;
+mod fpuzzles_drawings;
+mod hodoku;
+pub(crate) mod iss;
+pub(crate) mod json;
 mod killer;
 mod links;
 mod lz_string;
-pub(super) mod plain;
-pub(super) mod plain_rows;
-mod reading;
+pub(crate) mod opensudoku;
 
-use super::assumed::Assumed;
-use super::cells;
-use super::error::Damage;
-use reading::Reading;
-use sudokud_core::puzzle::Puzzle;
+pub use board_json::BoardJson;
 
-/// The puzzle in one line or string, if it has the signature of a format other than classic text.
-pub(super) fn find(text: &str, assumed: Assumed) -> Option<Result<Puzzle, Damage>> {
-    let reading = match with_signature(text, assumed) {
-        // Beside a classic board, such a link only says where that came from.
-        Some(Err(cause)) if cause.is_unread_link() && has_classic_board(text) => return None,
-        Some(reading) => reading,
-        None => plain::find(text, assumed)?,
-    };
-    Some(reading.map_err(Damage::from))
-}
+use crate::defaults::Defaults;
+use crate::error::Reading;
 
-fn with_signature(text: &str, assumed: Assumed) -> Option<Reading> {
-    // Every signature has one of these, and few classic lines do.
-    let bytes = text.as_bytes();
-    if memchr::memchr3(b'/', b'{', b'~', bytes).is_none()
-        && memchr::memchr3(b'N', b'k', b'S', bytes).is_none()
-        && !matches!(bytes, [b'.', b'A'..=b'Z', ..])
-    {
+/// The puzzle in one line, if it has the signature of a format that takes no more than a line.
+pub(crate) fn find(line: &str, defaults: &Defaults) -> Option<Reading> {
+    // Every signature has one of these, and few other lines do.
+    if !line.contains(['{', '/', ':', '?']) && !line.contains("N4I") && !line.contains("SumoCue") {
         return None;
     }
-    json::find(text, assumed)
-        .or_else(|| links::find(text, assumed))
-        .or_else(|| killer::find(text))
-        .or_else(|| iss::find(text))
-}
-
-fn has_classic_board(text: &str) -> bool {
-    cells::words(text).any(cells::resembles_board)
+    let stated = || links::find(line, defaults).or_else(|| killer::find(line));
+    json::find(line, defaults)
+        .or_else(|| stated().map(|it| defaults.check_stated(it?)))
+        .or_else(|| hodoku::find(line, defaults))
 }

@@ -1,0 +1,214 @@
+//! Making a record of each row, once the columns are chosen.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use serde_json::value::RawValue;
+
+use super::board::read_board;
+use super::row::{Fields, Row, Value};
+use super::rule_fields::{RuleField, RuleFields};
+use crate::defaults::Defaults;
+use crate::error::{Cause, Reading, printable};
+use crate::names::Role;
+use crate::record::{Id, Record};
+
+/// The names of the chosen columns.
+#[derive(Default)]
+pub(crate) struct Columns {
+    pub(super) board: Option<String>,
+    /// Set if each row has an attempt at its board too.
+    pub(super) attempt: Option<String>,
+    pub(super) id: Option<String>,
+    /// Columns whose name does not say that they hold a jigsaw's regions.
+    pub(super) regions: Vec<String>,
+    /// Whether an id with a replacement character is refused, as no encoding was named.
+    pub(super) checks_encoding: bool,
+    pub(super) places: Option<Places>,
+}
+
+/// Where those columns are, in rows that have these `names`.
+pub(super) struct Places {
+    names: Vec<String>,
+    board: Range<usize>,
+    attempt: Range<usize>,
+    id: Option<usize>,
+    rules: Vec<(usize, RuleField)>,
+    repeated: Option<String>,
+}
+
+/// The runs of columns that hold one cell each, such as `c0` to `c80`: as many as a board has
+/// cells, with the same letters and a number in each name.
+pub(crate) fn cell_columns(names: &[Cow<str>], defaults: &Defaults) -> Vec<Range<usize>> {
+    let stem = |name: &str| {
+        let is_numbered = name.contains(|it: char| it.is_ascii_digit());
+        is_numbered.then(|| name.replace(|it: char| !it.is_alphabetic(), ""))
+    };
+    let mut end = 0;
+    let runs = names
+        .chunk_by(|a, b| stem(a).is_some() && stem(a) == stem(b))
+        .map(|run| {
+            end += run.len();
+            end - run.len()..end
+        });
+    runs.filter(|run| defaults.sizes().any(|size| size * size == run.len()))
+        .collect()
+}
+
+/// The value of the columns at `place`: one field, or the cells of a board.
+pub(super) fn with_value<T>(
+    fields: Fields,
+    place: Range<usize>,
+    read: impl FnOnce(Value) -> T,
+) -> Option<T> {
+    if place.len() <= 1 {
+        return place.clone().next().and_then(|it| fields.get(it)).map(read);
+    }
+    let cells: Vec<_> = fields.texts().skip(place.start).take(place.len()).collect();
+    Some(read(Value::Text(cells.join(",").as_bytes())))
+}
+
+impl Columns {
+    fn find_places(&self, names: &[Cow<str>], defaults: &Defaults) -> Places {
+        let runs = cell_columns(names, defaults);
+        let index =
+            |wanted: &Option<String>| names.iter().position(|it| Some(&**it) == wanted.as_deref());
+        let place = |wanted| {
+            index(wanted).map_or(0..0, |at| {
+                runs.iter()
+                    .find(|it| it.start == at)
+                    .cloned()
+                    .unwrap_or(at..at + 1)
+            })
+        };
+        let (board, attempt, id) = (place(&self.board), place(&self.attempt), index(&self.id));
+        let is_chosen = |at: &usize| board.contains(at) || attempt.contains(at) || id == Some(*at);
+        let rule = |at: usize| match self.regions.iter().any(|it| *it == names[at]) {
+            true => Some((at, RuleField::Regions)),
+            false => Some((at, RuleField::of(&names[at])?)),
+        };
+        let is_repeated = |name: &&String| names.iter().filter(|it| *it == *name).count() > 1;
+        Places {
+            names: names.iter().map(|it| it.to_string()).collect(),
+            rules: (0..names.len())
+                .filter(|it| !is_chosen(it))
+                .filter_map(rule)
+                .collect(),
+            repeated: [&self.board, &self.attempt, &self.id]
+                .into_iter()
+                .flatten()
+                .find(is_repeated)
+                .map(|it| printable(it)),
+            board,
+            attempt,
+            id,
+        }
+    }
+
+    /// The record of `row`, unless it is in a list of the other kind of board.
+    #[inline]
+    pub(crate) fn record(&mut self, row: &Row, defaults: &Defaults) -> Option<Record> {
+        let is_known = |it: &Places| match row.fields {
+            Fields::Table(..) => it.names.len() == row.names.len(),
+            Fields::Json(_) => it.names == row.names,
+        };
+        if !self.places.as_ref().is_some_and(is_known) {
+            self.places = Some(self.find_places(row.names, defaults));
+        }
+        let places = self.places.as_ref()?;
+        let mut record = Record::new(row.line, places.board(row, defaults));
+        if row.role != Role::Other
+            && row.whole.is_some()
+            && let Ok(board) = &record.board
+        {
+            let is_unwanted = match defaults.is_attempt {
+                true => row.role == Role::Puzzle && !board.is_full(),
+                false => row.role.is_answer() && board.is_full(),
+            };
+            if is_unwanted {
+                return None;
+            }
+        }
+        if self.attempt.is_some() {
+            let defaults = Defaults::for_attempts(record.board.as_ref().ok().map(|it| it.size()));
+            record.attempt = Some(Box::new(read_at(
+                row.fields,
+                places.attempt.clone(),
+                &defaults,
+            )));
+        }
+        if self.id.is_some() {
+            let id = places
+                .id
+                .and_then(|it| row.fields.get(it))
+                .map_or(Id::Missing, id_of);
+            if self.checks_encoding && id.text().contains(char::REPLACEMENT_CHARACTER) {
+                record.board = Err(Cause::Encoding("id").into());
+            }
+            record.id = Some(Box::new(id));
+        }
+        Some(record)
+    }
+}
+
+impl Places {
+    #[inline]
+    fn board(&self, row: &Row, defaults: &Defaults) -> Reading {
+        if let Some(cause) = row
+            .damage
+            .clone()
+            .or_else(|| self.repeated.clone().map(Cause::RepeatedKey))
+        {
+            return Err(cause.into());
+        }
+        let read = |defaults: &Defaults| match row.whole {
+            Some(value) => read_board(value, defaults),
+            None => read_at(row.fields, self.board.clone(), defaults),
+        };
+        // The members of a puzzle that is an object are its own.
+        let board = if self.rules.is_empty()
+            || matches!(row.whole, Some(Value::Json(it)) if it.is_object())
+        {
+            read(defaults)
+        } else {
+            let field = |&(at, kind): &(usize, _)| {
+                Some((kind, &*row.names[at], row.fields.get(at)?.text()))
+            };
+            RuleFields(self.rules.iter().filter_map(field).collect()).apply(read, defaults)
+        };
+        // With a field too many or too few, a solution may have moved to where the puzzle belongs.
+        let (expected, found) = (row.names.len(), row.fields.len());
+        if found != expected && found > 0 && self.may_be_shifted(row, &board, defaults) {
+            return Err(Cause::FieldCount { expected, found }.into());
+        }
+        board
+    }
+
+    fn may_be_shifted(&self, row: &Row, board: &Reading, defaults: &Defaults) -> bool {
+        let is_puzzle = self.board.len() == 1 && self.attempt.is_empty() && !defaults.is_attempt;
+        let mut extra = row.fields.texts().skip(row.names.len());
+        match board {
+            Ok(board) if is_puzzle => {
+                board.is_full()
+                    && (row.fields.len() < row.names.len() || extra.any(|it| !it.is_empty()))
+            }
+            _ => extra.any(|it| it.len() >= 16 || (self.board.len() > 1 && !it.is_empty())),
+        }
+    }
+}
+
+#[inline]
+fn read_at(fields: Fields, place: Range<usize>, defaults: &Defaults) -> Reading {
+    with_value(fields, place, |it| read_board(it, defaults))
+        .unwrap_or_else(|| Err(Cause::Missing.into()))
+}
+
+fn id_of(value: Value) -> Id {
+    match value {
+        Value::Json(json) if json.is_null() => Id::Missing,
+        Value::Json(json) if !json.0.starts_with('"') => {
+            RawValue::from_string(json.0.replace(['\n', '\r'], "")).map_or(Id::Missing, Id::Json)
+        }
+        _ => Id::Text(value.text().into_owned()),
+    }
+}
