@@ -60,7 +60,6 @@ fn a_missing_board_never_gives_a_verdict_for_a_wrong_pair() {
     for (puzzles, attempts) in [
         ("12345", "1_345"),
         ("t12345", "t2345"),
-        ("1_345", "12345"),
         ("123456", "t12_456"),
         ("12345", "1234"),
     ] {
@@ -71,6 +70,17 @@ fn a_missing_board_never_gives_a_verdict_for_a_wrong_pair() {
             assert!(ran.lines().iter().all(|&it| it == "complete"), "{ran:?}");
         }
     }
+}
+
+#[test]
+fn a_missing_puzzle_stops_a_pipe_at_the_next_attempt() {
+    let [from_file, piped] = check_plans("1_345", "12345", &[]);
+    from_file.assert_trouble(&["attempts:5", "left over"]);
+    piped.assert_trouble(&["stdin:3", "neighbouring puzzle"]);
+    assert_eq!(
+        (verdicts(&from_file), verdicts(&piped)),
+        (vec![], vec!["complete", "given_changed"])
+    );
 }
 
 #[test]

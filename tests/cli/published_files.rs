@@ -7,9 +7,6 @@ use serde_json::Value;
 use crate::run::run;
 use crate::support::shared::{read_shared, shared};
 
-/// They need a rule that is not supported yet, and must say so.
-const PILL_ARROWS: &str = "d_pill_";
-
 type Entry<'a> = BTreeMap<&'a str, &'a str>;
 
 fn is_read(entry: &Entry, records: &[Value]) -> bool {
@@ -65,7 +62,7 @@ fn check_folder(folder: &str) {
         let holds = match entry.get("must").copied().unwrap_or("read") {
             "read or report" if records.is_empty() => ran.code == 2,
             _ if records.is_empty() || ran.code == 2 => false,
-            _ if entry["file"].starts_with(PILL_ARROWS) => ran.stdout.contains("pill arrow"),
+
             "read" => is_read(&entry, &records),
             "report" => is_reported(&entry, &records),
             _ => is_read(&entry, &records) || is_reported(&entry, &records),

@@ -132,8 +132,11 @@ fn check_pairs_files_in_order_and_reports_what_is_left_over() {
     let ran = folder.run(&["check", "puzzles", "three"]);
     ran.assert_trouble(&["three:3", "left over after 2 puzzles"]);
     assert_eq!(ran.stdout, "");
-    let ran = folder.run(&["check", "--input-format=lines", "puzzles", "three"]);
-    ran.assert_trouble(&["three:3", "left over after 2 puzzles"]);
+    let ran = Ran::of(
+        &mut folder.command(&["check", "--input-format=lines", "puzzles"]),
+        &lines(&[SOLUTION; 3]),
+    );
+    ran.assert_trouble(&["stdin:3", "left over after 2 puzzles"]);
     assert!(ran.stdout.starts_with("complete\npuzzle_has_no_solution\t"));
     (folder.run(&["check", "puzzles", "one"])).assert_trouble(&["puzzles:2", "no attempt"]);
     folder

@@ -117,7 +117,13 @@ impl Folder {
     }
 
     pub fn run(&self, args: &[&str]) -> Ran {
-        Ran::of(command(args).current_dir(&self.0), "")
+        Ran::of(&mut self.command(args), "")
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = command(args);
+        command.current_dir(&self.0);
+        command
     }
 }
 

@@ -296,11 +296,6 @@ fn a_drawn_variant_is_one_damaged_record() {
         &["--layout=jigsaw", "--rule=anti-king", "--size=6"],
         &["--layout=killer", "--size=4"],
         &["--rule=anti-king", "--size=6"],
-        &[
-            "--rules-from",
-            r#"{"variant":{"size":6,"boxHeight":3}}"#,
-            "--size=6",
-        ],
     ] {
         let drawn = generate(&[flags, &["--format=grid", "--count=3"]].concat()).stdout;
         let size = flags.iter().find(|it| it.starts_with("--size"));
@@ -322,7 +317,7 @@ fn a_drawn_variant_is_one_damaged_record() {
 
 #[test]
 fn a_drawing_is_read_if_the_flags_give_its_rules() {
-    for flag in ["--rule=diagonals", "--size=6", "--size=4"] {
+    for flag in ["--rule=diagonals", "--size=6", "--size=4", "--box=3x2"] {
         let [drawn, stated] =
             ["--format=grid", "--format=line"].map(|it| generate(&[flag, it]).stdout);
         assert_eq!(run(&["solve", flag], &drawn), run(&["solve"], &stated));
@@ -342,7 +337,7 @@ fn a_repeated_key_is_damage_in_a_named_format() {
     let row = row.replace('}', r#","constraints":[{"kind":2}],"constraints":[]}"#);
     let ran = run(&["solve", "--input-format=json"], &row);
     assert!(
-        ran.stdout.contains("'constraints' is given twice"),
+        ran.stdout.contains("duplicate field `constraints`"),
         "{ran:?}"
     );
 }

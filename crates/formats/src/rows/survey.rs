@@ -242,7 +242,11 @@ impl Survey {
     fn puzzle(&self, attempt: Option<&Column>) -> Result<Option<&Column>, Failure> {
         let rank = |column: &Column| {
             let class = match (column.content, column.role) {
-                _ if attempt.is_some_and(|it| it.name == column.name) => return None,
+                _ if attempt
+                    .is_some_and(|it| it.name == column.name || column.role.is_answer()) =>
+                {
+                    return None;
+                }
                 (Content::Puzzle, Role::Prompt | Role::Board | Role::Puzzle) => 8,
                 (Content::Damage, Role::Board | Role::Puzzle) => 7,
                 (Content::Puzzle, Role::Other) => 6,

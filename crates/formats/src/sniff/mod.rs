@@ -41,7 +41,7 @@ pub(crate) fn sniff(input: &mut Text, options: &Options) -> Result<Sniffed, Fail
             is_csv: options.format == Some(Format::Csv),
             header: None,
             first: None,
-            has_rows: false,
+            rows: 0,
         };
         for _ in 0..MAX_TITLES {
             if input.skip_while(|it| it == b'\n')?.is_none() || input.head_length() > MAX_ROW {
@@ -71,8 +71,8 @@ struct Head<'a> {
     /// The likeliest header, and the first line as one.
     header: Option<Header>,
     first: Option<Layout>,
-    /// Whether some line may be a damaged row of a grid.
-    has_rows: bool,
+    /// How many lines may be damaged rows of a grid. Those that cannot be titles count twice.
+    rows: usize,
 }
 
 impl Head<'_> {
@@ -84,7 +84,7 @@ impl Head<'_> {
         {
             return Ok(Some(Sniffed::Table(header.layout.clone())));
         }
-        if !self.is_csv && !self.has_rows && is_json(input)? {
+        if !self.is_csv && self.rows < 2 && is_json(input)? {
             return Ok(Some(Sniffed::Json(number)));
         }
         let line = match input.next_line()? {
@@ -143,8 +143,9 @@ impl Head<'_> {
                 true
             }
             text::Line::Row(row) => {
-                self.has_rows |= !row.may_be_title || line.starts_with('[');
-                row.is_sound && !row.may_be_title
+                self.rows += 1 + usize::from(!row.may_be_title || line.starts_with('['));
+                (row.is_sound && !row.may_be_title)
+                    || (self.rows > 5 && self.header.as_ref().is_none_or(|it| it.score == 0))
             }
             text::Line::Boards(_) | text::Line::Iss(_) => true,
             _ => false,

@@ -141,6 +141,8 @@ impl Run {
         self.gap += gap as usize;
         let ends_run = match gap {
             _ if self.rows.is_empty() => false,
+            // The frame of a variant has borders of all kinds.
+            Gap::Border if self.fault == Some(Cause::DrawnVariant) && !self.is_whole() => false,
             _ if !self.has_content && self.rows.len() < 3 => !self.has_top_border,
             // With a heading, the last row may be yet to come.
             Gap::Border if self.rows[0].1.may_be_heading() && self.gap <= self.tallest_gap => false,
@@ -164,7 +166,8 @@ impl Run {
 
     /// Takes a line of text, which within a grid is a damaged row.
     pub(super) fn text(&mut self, line: u64, defaults: &Defaults, out: &mut Grids) {
-        if !self.has_content || self.is_nearly_whole() || self.ends_in_whole_grids() {
+        let is_drawn = self.fault == Some(Cause::DrawnVariant);
+        if is_drawn || !self.has_content || self.is_nearly_whole() || self.ends_in_whole_grids() {
             return self.finish(defaults, out);
         }
         self.spoil(Cause::Interrupted(line));
@@ -214,6 +217,9 @@ impl Run {
     }
 
     fn read(&self, mut rows: Rows, fault: Option<Cause>, defaults: &Defaults, out: &mut Grids) {
+        if fault == Some(Cause::DrawnVariant) {
+            return out.extend(rows.first().map(|it| (it.0, Cause::DrawnVariant.into())));
+        }
         let is_suited = |&size: &usize| {
             rows.iter()
                 .any(|(_, row)| row.is_sound && cells::suit(&row.cells, size, defaults))

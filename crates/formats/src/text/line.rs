@@ -2,7 +2,7 @@
 
 use super::board_words;
 use super::found::Found;
-use super::row::Row;
+use super::row::{self, Row};
 use super::words::{self, Cells, Segments};
 use crate::cells::{self, Symbol};
 use crate::defaults::Defaults;
@@ -19,6 +19,9 @@ const OUTCOMES: [&str; 7] = [
     "malformed",
     "gave_up",
 ];
+
+/// A line of more cells than this is a damaged board.
+const WIDEST_ROW: usize = 27;
 
 pub(crate) enum Line {
     Blank,
@@ -160,13 +163,12 @@ fn cells_of(text: &str, defaults: &Defaults, open_size: Option<usize>) -> Line {
                 false => Cause::UnevenGroups.into(),
             }
         }
-        [_] => Row::classify(
-            text,
-            parts.remove(0),
-            size,
-            segments.has_other_words,
-            defaults,
-        ),
+        [_] => match Row::of(text, parts.remove(0), size, segments.has_other_words) {
+            Some(row) if row::filled(&row.cells).len() > WIDEST_ROW && !row.may_be_title => {
+                cells::wrong_count(&row.cells, defaults).into()
+            }
+            row => row.map_or(Line::Text, Line::Row),
+        },
         rows => nested(rows, size, defaults, segments.has_other_words),
     }
 }

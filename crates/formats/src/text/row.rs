@@ -1,12 +1,7 @@
 //! A line that may be one row of a grid.
 
-use super::line::Line;
 use super::words::{self, Cells};
-use crate::cells::{self, Symbol};
-use crate::defaults::Defaults;
-
-/// A line of more cells than this is a damaged board, and no row.
-const WIDEST: usize = 27;
+use crate::cells::Symbol;
 
 pub(crate) struct Row {
     pub(super) cells: Vec<Symbol>,
@@ -20,14 +15,8 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    /// The line `text`, whose longest run of cells is `cells`.
-    pub(super) fn classify(
-        text: &str,
-        cells: Cells,
-        size: usize,
-        has_other_words: bool,
-        defaults: &Defaults,
-    ) -> Line {
+    /// The row in the line `text`, whose longest run of cells is `cells`. `None` for a title.
+    pub(super) fn of(text: &str, cells: Cells, size: usize, has_other_words: bool) -> Option<Self> {
         let Cells {
             symbols: cells,
             is_even,
@@ -53,9 +42,9 @@ impl Row {
                 !is_one_word && is_header(&cells, size)
                     || cells.iter().all(|it| it.value() > Some(9))
             }
-            (false, true) if !is_like_board || width <= size + 2 => return Line::Text,
+            (false, true) if !is_like_board || width <= size + 2 => return None,
             (false, true) => false,
-            (false, false) if is_date(text) => return Line::Text,
+            (false, false) if is_date(text) => return None,
             (false, false) => {
                 let digits = cells.iter().filter(|it| it.fits(9)).count();
                 let is_decorated = !is_even
@@ -66,16 +55,14 @@ impl Row {
                     && cells.len() - marks <= 4
                     && !text.contains('.');
                 let is_cells = text.contains("..")
+                    || (is_even && !is_one_word && marks > 0 && cells.len() >= 4)
                     || digits >= 9
                     || (digits >= 7 && (is_like_board || !is_one_word));
                 !is_cells || is_decorated || blanks == cells.len()
             }
         };
-        if width > WIDEST && !may_be_title {
-            return cells::wrong_count(&cells, defaults).into();
-        }
         let box_width = (size != 9).then(|| words::box_width(text, size)).flatten();
-        Line::Row(Self {
+        Some(Self {
             cells,
             size,
             is_sound,

@@ -73,7 +73,12 @@ impl Scanner {
             && !self.has_pairs;
         if is_plain_list {
             (self.stray_lines, self.awaits_solution) = (number + 1..number + 1, true);
-            return self.held.replace((number, Ok(board.into())));
+            let record = (number, Ok(board.into()));
+            return if self.defaults.is_attempt {
+                Some(record)
+            } else {
+                self.held.replace(record)
+            };
         }
         self.take(
             number,
@@ -304,6 +309,10 @@ impl Scanner {
         self.alike.1 *= usize::from(self.alike.1 >= MIN_GIVENS);
         self.release();
         self.held = Some((line, reading));
+        // The next attempt may have another size, which is known only when it is asked for.
+        if self.defaults.is_attempt && !self.awaits_attempt {
+            self.release();
+        }
     }
 
     fn release(&mut self) {

@@ -201,7 +201,9 @@ fn spaced_boxes(text: &str, size: usize) -> Option<Vec<Symbol>> {
         };
         cells.extend(part.chars().skip(1).step_by(2).map(symbol));
     }
-    (cells.len() == size && cells.contains(&Symbol::Empty)).then_some(cells)
+    let is_written = |it: &Symbol| it.may_be_blank() && *it != Symbol::Empty;
+    (cells.len() == size && cells.contains(&Symbol::Empty) && !cells.iter().any(is_written))
+        .then_some(cells)
 }
 
 /// How many cells stand between two bars of a row of `size` cells, if that is the same throughout.

@@ -5,9 +5,6 @@ use sudokud_core::puzzle::{Constraint, Position, Puzzle, Rules, bit};
 
 use crate::error::{Cause, Reading};
 
-/// The most cells of a pill arrow that is read, on a board of 9×9 or more.
-const MAX_PILL_ARROW_CELLS: usize = 5;
-
 pub(super) struct Draft {
     /// The size and regions.
     pub(super) rules: Rules,
@@ -132,13 +129,6 @@ impl Draft {
         shaft: &[Position],
     ) -> Result<(), Cause> {
         let mut cells = [pill, shaft].concat();
-        // Programs disagree on what a digit above 9 spells.
-        if self.size() > 9 {
-            return Err(Cause::unsupported("pill arrow with digits above 9"));
-        }
-        if self.size() == 9 && cells.len() > MAX_PILL_ARROW_CELLS {
-            return Err(Cause::unsupported("long pill arrow"));
-        }
         cells[..pill.len()].sort_unstable();
         self.add_valued(Kind::PillArrow, &cells, pill.len() as u32)
     }

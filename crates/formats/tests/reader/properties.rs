@@ -116,8 +116,10 @@ fn a_json_line_cut_anywhere_is_one_damaged_record() {
     {
         let lines = layout.write_each(&boards);
         for (index, line) in lines.iter().enumerate() {
-            // A few characters on the first line may start a document, or be a title.
-            for length in if index == 0 { 50 } else { 1 }..line.len() {
+            // A first line that is cut very short may be a title, and one that lacks only its last
+            // brackets has all its cells.
+            let margin = if index == 0 { 50 } else { 0 };
+            for length in 1 + margin..line.len() - margin / 5 {
                 let mut lines = lines.clone();
                 lines[index].truncate(length);
                 assert_only_damage_is_at(index, &boards, &layout.join(&lines));

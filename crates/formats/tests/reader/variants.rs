@@ -307,10 +307,6 @@ fn the_items_of_iss_are_translated() {
     assert!(read(".Shape~16x16.~RgCg_16")[0].ends_with(".G"));
 
     assert_damage(".GlobalEntropy.~R1C1_1", "the rule 'GlobalEntropy' is not");
-    assert_damage(
-        ".PillArrow~2~R1C1~R1C2~R2C1~R2C2~R2C3~R2C4",
-        "long pill arrow",
-    );
     assert_damage(".Shape~6x8", "'Shape 6x8'");
     assert_damage(
         ".Cage~R1C1~R1C2",
