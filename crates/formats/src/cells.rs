@@ -124,7 +124,7 @@ pub(crate) fn suit(symbols: &[Symbol], size: usize, defaults: &Defaults) -> bool
 /// Why so many `symbols` are no board.
 pub(crate) fn wrong_count(symbols: &[Symbol], defaults: &Defaults) -> Cause {
     let (found, side) = (symbols.len(), symbols.len().isqrt());
-    let is_square = side >= 4 && side <= 25 && side * side == found;
+    let is_square = (4..=25).contains(&side) && side * side == found;
     if is_square && defaults.size.is_none() && symbols.iter().all(|it| it.fits(side)) {
         return Cause::Size(side);
     }

@@ -160,7 +160,7 @@ impl Survey {
             .collect();
         match self.columns.len() {
             0 => "none".into(),
-            ..=12 => names.join(", "),
+            1..=12 => names.join(", "),
             all => format!("{} and {} more", names.join(", "), all - 12),
         }
     }

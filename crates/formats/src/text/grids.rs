@@ -1,10 +1,4 @@
-//! Gathering rows into grids.
-//!
-//! Rows that follow each other make a run. A title, a blank line or a border ends the run if it is
-//! a whole number of grids. A run that ends otherwise has lost or gained a row, and each grid that
-//! could hold the fault is damage.
-
-use std::mem;
+//! Cutting a run of rows into grids.
 
 use super::found::Found;
 use super::row::{self, Row};
@@ -12,211 +6,29 @@ use crate::cells::{self, Symbol};
 use crate::defaults::Defaults;
 use crate::error::Cause;
 
-/// The grids of a longer run are given out before its end is seen.
-const MAX_RUN: usize = 18_000;
 /// So many lines of numbers in a row are no titles.
 const MIN_UNKNOWN_LAYOUT: usize = 6;
 
 /// Each with the line on which it starts.
 pub(super) type Grids = Vec<(u64, Found)>;
-type Rows = Vec<(u64, Row)>;
+pub(super) type Rows = Vec<(u64, Row)>;
 
-#[derive(Default)]
-pub(super) struct Run {
-    rows: Rows,
-    /// That of the first sound row.
-    size: Option<usize>,
-    /// How the rows that are not all blank write their blanks.
-    blank: Option<Symbol>,
+/// Rows with no title between them. If they are no whole number of grids, one has lost or gained a
+/// row, and each that could be that one is damage.
+pub(super) struct Block {
+    pub(super) rows: Rows,
+    /// That of its first sound row.
+    pub(super) size: Option<usize>,
+    /// Whether its blanks are empty fields.
+    pub(super) is_sheet: bool,
     /// Whether some row is neither all blank nor a likely title.
-    has_content: bool,
-    /// The number of rows above the last gap that followed whole grids.
-    whole_rows: usize,
-    /// The number of rows above the last blank line or text.
-    paragraph_start: usize,
-    /// The height of the gap below the last row, and of the tallest one between rows.
-    gap: usize,
-    tallest_gap: usize,
-    has_top_border: bool,
-    fault: Option<Cause>,
+    pub(super) has_content: bool,
+    pub(super) fault: Option<Cause>,
 }
 
-/// What may stand between two rows, with its height.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Gap {
-    Border = 1,
-    Blank = 2,
-}
-
-impl Run {
-    #[inline]
-    pub(super) fn is_empty(&self) -> bool {
-        self.rows.is_empty()
-    }
-
-    pub(super) fn size(&self) -> Option<usize> {
-        self.size
-    }
-
-    pub(super) fn spoil(&mut self, fault: Cause) {
-        self.fault.get_or_insert(fault);
-    }
-
-    pub(super) fn push(&mut self, line: u64, row: Row, defaults: &Defaults, out: &mut Grids) {
-        let filler = row.filler();
-        // Dashes or empty fields are a row only in a grid that writes its blanks so.
-        if filler.is_some() && self.has_content && filler != self.blank {
-            let gap = if filler == Some(Symbol::Empty) {
-                Gap::Blank
-            } else {
-                Gap::Border
-            };
-            return self.gap(gap, defaults, out);
-        }
-        let is_content = filler.is_none() && !row.may_be_title;
-        let is_other_grid =
-            row.is_sound && filler.is_none() && self.size.is_some_and(|it| it != row.size);
-        let is_full =
-            self.rows.len() >= MAX_RUN && self.rows.len().is_multiple_of(self.size.unwrap_or(1));
-        if is_other_grid || is_full || (row.may_be_title && self.is_whole()) {
-            self.finish(defaults, out);
-        } else if is_content && !self.has_content {
-            // What came before is the top of this grid only if it is sound, and written alike.
-            let is_top = |it: &Row| {
-                (it.is_sound || it.cells.len() == row.cells.len())
-                    && it.filler().is_none_or(|it| Some(it) == row.blank())
-            };
-            let top = self
-                .rows
-                .iter()
-                .rposition(|it| !is_top(&it.1))
-                .map_or(0, |it| it + 1);
-            let kept = self.rows.split_off(top);
-            report_unread(&mem::replace(&mut self.rows, kept), defaults, out);
-            self.paragraph_start = self.paragraph_start.saturating_sub(top);
-            self.size = self
-                .rows
-                .iter()
-                .find(|it| it.1.is_sound && it.1.filler().is_none())
-                .map(|it| it.1.size);
-        }
-        if filler.is_none() {
-            self.size = self.size.or(row.is_sound.then_some(row.size));
-            self.blank = [self.blank, row.blank()]
-                .into_iter()
-                .flatten()
-                .min_by_key(|&it| it == Symbol::Empty);
-        }
-        self.has_content |= is_content;
-        let gap = mem::take(&mut self.gap);
-        if !self.rows.is_empty() {
-            self.tallest_gap = self.tallest_gap.max(gap);
-        }
-        self.rows.push((line, row));
-    }
-
-    /// Whether the rows make whole grids, perhaps under a heading.
-    fn is_whole(&self) -> bool {
-        let count = self.rows.len();
-        self.size.is_some_and(|size| {
-            count >= size
-                && (count.is_multiple_of(size)
-                    || (count % size == 1 && self.rows[0].1.may_be_heading()))
-        })
-    }
-
-    fn is_nearly_whole(&self) -> bool {
-        let missing = if self.tallest_gap > 0 { 2 } else { 1 };
-        self.size
-            .is_none_or(|size| self.rows.len() + missing.min(size / 4) >= size)
-    }
-
-    /// Whether the rows since the last blank line or text are whole grids by themselves.
-    fn ends_in_whole_grids(&self) -> bool {
-        let count = self.rows.len() - self.paragraph_start;
-        count > 0 && self.size.is_some_and(|size| count.is_multiple_of(size))
-    }
-
-    pub(super) fn gap(&mut self, gap: Gap, defaults: &Defaults, out: &mut Grids) {
-        self.gap += gap as usize;
-        let ends_run = match gap {
-            _ if self.rows.is_empty() => false,
-            // The frame of a variant has borders of all kinds.
-            Gap::Border if self.fault == Some(Cause::DrawnVariant) && !self.is_whole() => false,
-            _ if !self.has_content && self.rows.len() < 3 => !self.has_top_border,
-            // With a heading, the last row may be yet to come.
-            Gap::Border if self.rows[0].1.may_be_heading() && self.gap <= self.tallest_gap => false,
-            // A gap like those within the grid does not show that it has ended.
-            _ if self.is_whole() && self.gap <= self.tallest_gap => {
-                self.whole_rows = self.rows.len();
-                false
-            }
-            _ if self.is_whole() || (gap == Gap::Blank && self.ends_in_whole_grids()) => true,
-            _ => self.gap > self.tallest_gap.max(Gap::Border as usize) && self.is_nearly_whole(),
-        };
-        if ends_run {
-            self.finish(defaults, out);
-        }
-        if self.rows.is_empty() {
-            self.has_top_border = gap == Gap::Border;
-        } else if gap == Gap::Blank {
-            self.paragraph_start = self.rows.len();
-        }
-    }
-
-    /// Takes a line of text, which within a grid is a damaged row.
-    pub(super) fn text(&mut self, line: u64, defaults: &Defaults, out: &mut Grids) {
-        let is_drawn = self.fault == Some(Cause::DrawnVariant);
-        if is_drawn || !self.has_content || self.is_nearly_whole() || self.ends_in_whole_grids() {
-            return self.finish(defaults, out);
-        }
-        self.spoil(Cause::Interrupted(line));
-        self.paragraph_start = self.rows.len();
-    }
-
-    /// Gives out what somebody may be waiting for: whole grids, or a line that cannot begin one.
-    pub(super) fn pause(&mut self, defaults: &Defaults, out: &mut Grids) {
-        let count = self.rows.len();
-        let is_due = match (&mut self.rows[..], self.size) {
-            ([(_, only)], None)
-                if only.cells.len() >= 3
-                    && only.filler().is_none()
-                    && only.cells.iter().all(|it| it.fits(9)) =>
-            {
-                only.may_be_title = false;
-                true
-            }
-            (_, Some(size)) if count > size && self.blank == Some(Symbol::Empty) => false,
-            _ => self.is_whole() || self.ends_in_whole_grids(),
-        };
-        if is_due {
-            self.finish(defaults, out);
-        }
-    }
-
-    pub(super) fn finish(&mut self, defaults: &Defaults, out: &mut Grids) {
-        let (count, size) = (self.rows.len(), self.size.unwrap_or(1));
-        // Whole grids before and after the damaged rows are saved. A few rows belong to a grid.
-        let end = if !self.is_whole() && self.ends_in_whole_grids() {
-            self.paragraph_start
-        } else {
-            count
-        };
-        let start = match self.whole_rows.min(end) {
-            _ if self.is_whole() => 0,
-            start if 2 * (end - start) < size => start.saturating_sub(size),
-            start => start,
-        };
-        let mut run = mem::take(self);
-        let (last, middle) = (run.rows.split_off(end), run.rows.split_off(start));
-        let (first, fault) = (mem::take(&mut run.rows), run.fault.take());
-        let of_all = fault.clone().filter(|it| *it == Cause::DrawnVariant);
-        run.read(first, of_all.clone(), defaults, out);
-        run.read(middle, fault, defaults, out);
-        run.read(last, of_all, defaults, out);
-    }
-
-    fn read(&self, mut rows: Rows, fault: Option<Cause>, defaults: &Defaults, out: &mut Grids) {
+impl Block {
+    pub(super) fn read(self, defaults: &Defaults, out: &mut Grids) {
+        let (mut rows, fault) = (self.rows, self.fault);
         if fault == Some(Cause::DrawnVariant) {
             return out.extend(rows.first().map(|it| (it.0, Cause::DrawnVariant.into())));
         }
@@ -234,7 +46,7 @@ impl Run {
         if rows.len() % size == 1 && rows[0].1.may_be_heading() || is_heading_of_sheet(&rows) {
             rows.remove(0);
         }
-        let is_clear = self.blank != Some(Symbol::Empty) || drop_spacing(&mut rows, size);
+        let is_clear = !self.is_sheet || drop_spacing(&mut rows, size);
         let (count, is_whole) = (rows.len(), rows.len().is_multiple_of(size));
         if !is_whole && (!self.has_content || count < 3) {
             return report_unread(&rows, defaults, out);
@@ -420,7 +232,7 @@ fn square_side(rows: &[(u64, Row)]) -> Option<usize> {
 }
 
 /// Reports rows that make no grid of an expected size, unless they are titles or borders.
-fn report_unread(rows: &[(u64, Row)], defaults: &Defaults, out: &mut Grids) {
+pub(super) fn report_unread(rows: &[(u64, Row)], defaults: &Defaults, out: &mut Grids) {
     let mut content = rows.iter().filter(|it| it.1.filler().is_none());
     let Some((line, first)) = content.clone().next() else {
         return;

@@ -8,6 +8,7 @@ mod grids;
 mod iss_lines;
 mod line;
 mod row;
+mod run;
 mod scanner;
 mod words;
 

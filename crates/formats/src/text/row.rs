@@ -54,7 +54,13 @@ impl Row {
                     )
                     && cells.len() - marks <= 4
                     && !text.contains('.');
+                // It may have a blank that is not known.
+                let mut strays = cells.iter().filter(|it| !it.fits(size));
+                let has_one_stray = strays
+                    .next()
+                    .is_some_and(|first| strays.all(|it| it == first));
                 let is_cells = text.contains("..")
+                    || (is_even && cells.len() == size && has_one_stray)
                     || (is_even && !is_one_word && marks > 0 && cells.len() >= 4)
                     || digits >= 9
                     || (digits >= 7 && (is_like_board || !is_one_word));

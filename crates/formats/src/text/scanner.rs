@@ -10,9 +10,10 @@ use std::ops::Range;
 use sudokud_core::board::Board;
 
 use super::found::{self, Found};
-use super::grids::{Gap, Grids, Run};
+use super::grids::Grids;
 use super::iss_lines::IssLines;
 use super::line::Line;
+use super::run::{Gap, Run};
 use super::words;
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading, printable};
