@@ -77,7 +77,10 @@ impl Read for Watched {
         }
         if watch.is_interactive {
             watch.before_waiting.get().inspect(|flush| flush());
-            return self.source.read(buffer);
+            // A terminal would wait again after its end.
+            let length = self.source.read(buffer)?;
+            watch.is_stopped.set(length == 0);
+            return Ok(length);
         }
         let most = if self.is_gzip { GZIP_PIECE } else { usize::MAX }.min(buffer.len());
         let length = self.source.read(&mut buffer[..most])?;

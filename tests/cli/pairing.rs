@@ -111,7 +111,7 @@ fn ids_must_agree() {
         .into_iter()
         .zip(["", "complete\n"])
     {
-        ran.assert_trouble(&[":3: the id", "puzzles:3"]);
+        ran.assert_trouble(&[":3: the id \"c\"", "puzzles:3"]);
         assert_eq!(ran.stdout, verdicts);
     }
     let others = table(&answers, [("x", 0), ("y", 0), ("z", 0)]);

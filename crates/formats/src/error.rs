@@ -33,6 +33,8 @@ pub(crate) enum Cause {
     Size(usize),
     #[error("the cells are split into uneven groups: remove the separators")]
     UnevenGroups,
+    #[error("the columns of the cells are not in the order of their numbers")]
+    CellOrder,
     #[error("expected {size} rows, found {found}")]
     RowCount { size: usize, found: usize },
     #[error("expected {size} cells in row {row}, found {found}")]
@@ -94,7 +96,9 @@ pub(crate) enum Cause {
     Unsupported(String),
     #[error("this board states its own rules, and --rule {0} is not among them")]
     RuleNotStated(ConstraintKind),
-    #[error("'{0}' gives this board rules that are not read: use --rule, or the JSON of a variant")]
+    #[error(
+        "'{0}' gives this board rules that are not read: state them with --rule or in the JSON of a variant, or give --ignore-drawings"
+    )]
     RulesBeside(String),
     #[error(
         "{what} may state rules that are not read, and without those the puzzle {finding}: to solve it as it is, give --ignore-drawings"

@@ -16,10 +16,11 @@ pub(crate) enum Role {
 
 /// The first entry with a word of the name decides, so `solved_grid` is a solution.
 #[rustfmt::skip]
-const WORDS: [(Role, &[&str]); 7] = [
+const WORDS: [(Role, &[&str]); 8] = [
     (Role::Puzzle, &["unsolved"]),
     (Role::Other, &["candidate", "pencil", "pencilmark", "redundant", "suggested"]),
-    (Role::Attempt, &["attempt", "prediction", "predicted", "pred", "response", "output", "completion", "guess"]),
+    (Role::Solution, &["expected", "reference", "gold", "correct", "target", "truth", "ideal"]),
+    (Role::Attempt, &["generation", "reply", "actual", "attempt", "prediction", "predicted", "pred", "response", "output", "completion", "guess"]),
     (Role::Solution, &["solution", "solved", "answer"]),
     (Role::Puzzle, &["puzzle", "quiz", "quizze", "question", "problem", "given", "mission"]),
     (Role::Board, &["board", "grid", "sudoku", "cell"]),

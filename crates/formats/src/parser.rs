@@ -10,7 +10,17 @@ use crate::rows::{self, Columns, RowReader};
 use crate::sniff::{self, Sniffed};
 use crate::table::TableRows;
 use crate::text::{self, Scanner};
+use crate::unread_rules;
 use crate::xml::Xml;
+
+/// What is known of a text before it is read.
+#[derive(Default)]
+pub(crate) struct Origin {
+    /// The name of its sheet.
+    pub(crate) title: String,
+    /// Whether it is JSON with a row on each line.
+    pub(crate) is_json_lines: bool,
+}
 
 pub(crate) enum Parser {
     Lines,
@@ -21,17 +31,26 @@ pub(crate) enum Parser {
 
 impl Parser {
     /// Settles the format of `input` and, if it has rows, their columns.
-    pub(crate) fn new(input: &mut Text, options: &Options) -> Result<Self, Failure> {
+    pub(crate) fn new(
+        input: &mut Text,
+        options: &Options,
+        origin: &Origin,
+    ) -> Result<Self, Failure> {
         if options.format == Some(Format::Lines) {
             return Self::Lines.without_columns(options);
         }
         if input.skip_while(|it| it == b'\n')?.is_none() {
             return Err(Failure::NoBoard);
         }
-        let scanner = || Box::new(Scanner::new(options.defaults.clone()));
+        let scanner = || {
+            let mut scanner = Scanner::new(options.defaults.clone());
+            scanner.note_words(&origin.title);
+            Box::new(scanner)
+        };
+        let mut word = unread_rules::variant_word(&origin.title);
         let sniffed = match options.format {
-            Some(Format::Json) => Sniffed::Json(0),
-            _ => sniff::sniff(input, options)?,
+            format if format == Some(Format::Json) || origin.is_json_lines => Sniffed::Json(0),
+            _ => sniff::sniff(input, options, &mut word)?,
         };
         match sniffed {
             Sniffed::Text => Self::Text(scanner()).without_columns(options),
@@ -47,13 +66,19 @@ impl Parser {
                 let keeps_empty_rows = options.format.is_some();
                 Self::of_rows(
                     || TableRows::new(layout.clone(), keeps_empty_rows),
+                    word,
                     input,
                     options,
                 )
             }
             Sniffed::Json(first_line) => {
                 while input.line() < first_line && input.next_line()?.is_some() {}
-                Self::of_rows(|| JsonRows::new(options.defaults.clone()), input, options)
+                Self::of_rows(
+                    || JsonRows::new(options, origin.is_json_lines),
+                    word,
+                    input,
+                    options,
+                )
             }
         }
     }
@@ -68,10 +93,12 @@ impl Parser {
 
     fn of_rows<R: RowReader + 'static>(
         start: impl Fn() -> R,
+        word: Option<String>,
         input: &mut Text,
         options: &Options,
     ) -> Result<Self, Failure> {
-        let columns = rows::choose_columns(&mut start(), input, options)?;
+        let mut columns = rows::choose_columns(&mut start(), input, options)?;
+        columns.variant_word = word.or(columns.variant_word);
         Ok(Self::Rows(Box::new(start()), Box::new(columns)))
     }
 
@@ -107,7 +134,7 @@ impl Parser {
         let (Self::Text(scanner) | Self::Xml(scanner, _)) = self else {
             return None;
         };
-        scanner.pause(false);
+        scanner.pause();
         scanner.pop().map(|(line, board)| Record::new(line, board))
     }
 }

@@ -9,7 +9,7 @@ use crate::defaults::Defaults;
 use crate::error::{Failure, ReadError};
 use crate::input::Input;
 use crate::options::{Format, Options};
-use crate::parser::Parser;
+use crate::parser::{Origin, Parser};
 use crate::record::Record;
 use crate::source::Source;
 
@@ -74,17 +74,26 @@ impl<R: Read> Reader<R> {
         let is_sheet = matches!(source, Source::Sheets(..));
         if !matches!(source, Source::Text(_)) {
             options.is_interactive = false;
-            options.format = matches!(source, Source::Parquet(_)).then_some(Format::Json);
+            options.format = None;
         }
         let mut first_failure = None;
         loop {
+            let origin = Origin {
+                title: source.sheet_name().to_owned(),
+                is_json_lines: matches!(source, Source::Parquet(_)),
+            };
+            let is_solutions = self.has_records
+                && !options.defaults.is_attempt
+                && ["solution", "solutions", "answer", "answers"]
+                    .contains(&&*origin.title.to_lowercase());
             let converts_line_ends = options.format != Some(Format::Lines);
             let mut input = Box::new(Input::new(
                 source,
                 converts_line_ends,
                 options.is_interactive,
             ));
-            match Parser::new(&mut *input, &options) {
+            match Parser::new(&mut *input, &options, &origin) {
+                _ if is_solutions => {}
                 Ok(parser) => {
                     self.state = State::Reading(input, parser);
                     return Ok(());
@@ -150,8 +159,8 @@ fn has_board<R: Read>(input: &mut Input<Source<R>>, options: &Options) -> bool {
         defaults: options.defaults.clone(),
         ..Options::default()
     };
-    let first =
-        Parser::new(input, &options).and_then(|mut parser| parser.next(input, &options.defaults));
+    let first = Parser::new(input, &options, &Origin::default())
+        .and_then(|mut parser| parser.next(input, &options.defaults));
     !matches!(first, Ok(None) | Err(Failure::NoBoard))
 }
 

@@ -118,7 +118,7 @@ impl Splitter {
             |it: &[u8]| it.len() >= 81 && it.iter().all(|it| *it == b'.' || it.is_ascii_digit());
         let is_row = |line: &[u8]| {
             let mut fields = line.split(|&it| it == self.separator);
-            line.contains(&self.separator) && !line.contains(&b' ') && fields.any(is_board)
+            fields.clone().count() >= self.count.max(2) && fields.any(is_board)
         };
         let starts = iter::once(0).chain(self.ends[..self.count].iter().copied());
         let ends = self.ends[..self.count].iter().copied().chain([length]);
@@ -179,7 +179,7 @@ impl TableRows {
     fn advance(&mut self, input: &mut Text) -> Result<Option<(u64, bool)>, Failure> {
         while let Some(first) = input.skip_while(|it| it == b'\n')? {
             let line = input.line();
-            if line < self.layout.first_line || (first == b'#' && is_comment(input.unread())) {
+            if line < self.layout.first_line || (first == b'#' && is_comment(input)?) {
                 input.next_line()?;
                 continue;
             }
@@ -231,12 +231,29 @@ impl TableRows {
     }
 }
 
-/// `#12` may be an id, and `#` alone the name of a column.
-pub(crate) fn is_comment(line: &[u8]) -> bool {
-    line.starts_with(b"#")
+/// Whether the next line is a comment. One that starts with an id such as `#12` has a board after it,
+/// and `#` alone may be the name of a column.
+pub(crate) fn is_comment(input: &mut Text) -> Result<bool, Failure> {
+    if !input.unread().starts_with(b"#") {
+        return Ok(false);
+    }
+    while !input.unread().contains(&b'\n') && input.unread().len() < 1 << 16 && input.fill()? {}
+    let line = input
+        .unread()
+        .split(|&it| it == b'\n')
+        .next()
+        .unwrap_or_default();
+    let mut later_fields = line.split(|it| b",;\t|".contains(it)).skip(1);
+    let has_board = later_fields.any(|it| {
+        it.iter()
+            .filter(|it| it.is_ascii_digit() || **it == b'.')
+            .count()
+            >= 16
+    });
+    Ok(!has_board
         && line
             .get(1)
-            .is_none_or(|it| it.is_ascii_alphabetic() || b" #\n".contains(it))
+            .is_none_or(|it| it.is_ascii_alphabetic() || b" #".contains(it)))
 }
 
 impl RowReader for TableRows {

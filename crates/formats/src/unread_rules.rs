@@ -17,7 +17,7 @@ const VARIANT_WORDS: &[&str] = &[
     "xsudoku", "windoku", "hyper", "hypersudoku", "disjoint", "knight", "antiknight", "king",
     "antiking", "consecutive", "nonconsecutive", "kropki", "xv", "thermo", "thermometer", "arrow",
     "sandwich", "skyscraper", "whisper", "renban", "palindrome", "inequality", "inequalities",
-    "greater", "samurai", "miracle", "argyle", "asterisk", "girandola", "killercage", "extraregion",
+    "greaterthan", "samurai", "miracle", "argyle", "asterisk", "girandola", "killercage", "extraregion",
 ];
 
 /// The first word of `text` that names a variant, in lower case.
@@ -30,7 +30,8 @@ pub(crate) fn variant_word(text: &str) -> Option<String> {
         let pair = [std::mem::replace(&mut previous, word), word];
         let is =
             |[a, b]: [&str; 2]| names::is_among(pair[0], &[a]) && names::is_among(pair[1], &[b]);
-        if is(["sudoku", "x"]) || is(["x", "sudoku"]) || is(["odd", "even"]) {
+        if is(["sudoku", "x"]) || is(["x", "sudoku"]) || is(["odd", "even"]) || is(["even", "odd"])
+        {
             return Some(pair.join(&b' '));
         }
         names::is_among(word, VARIANT_WORDS).then(|| word.to_vec())

@@ -34,7 +34,7 @@ impl Xml {
     ) -> Result<Option<Record>, Failure> {
         loop {
             if input.is_paused() {
-                scanner.pause(false);
+                scanner.pause();
             }
             if let Some((line, board)) = scanner.pop() {
                 return Ok(Some(Record::new(line, board)));
@@ -156,6 +156,7 @@ impl Xml {
             Line::Boards(_) if !role.is_answer() || defaults.is_attempt => {
                 self.board_name = Some(name.clone())
             }
+            Line::Boards(_) if text::read_field(value.as_bytes(), defaults).is_err() => return,
             Line::Boards(_) => {}
             Line::Row(row) if row.is_sound && !name.ends_with("id") => {
                 self.digits = 0;

@@ -118,8 +118,10 @@ impl TwoFiles {
                     && (self.count > 0 || self.peek().is_some()) =>
             {
                 Err(format!(
-                    "{}: the id is not that of the puzzle at {}: give both files the same rows in the same order",
+                    "{}: the id {:?} is not the {:?} of the puzzle at {}: give both files the same rows in the same order",
                     self.attempts.name.at(attempt.line),
+                    theirs.text(),
+                    ours.text(),
                     self.puzzles.name.at(puzzle.line)
                 ))
             }

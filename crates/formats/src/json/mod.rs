@@ -1,5 +1,7 @@
 //! The rows of JSON and JSON Lines.
 
+mod fields;
+mod measure;
 mod reader;
 mod shape;
 

@@ -1,24 +1,23 @@
 //! Walking down to the rows of JSON of any length. serde_json parses each key and each value; only
 //! the brackets and commas of the collections around them are followed here.
 
-use std::borrow::Cow;
 use std::cell::Cell;
 
-use serde::de::IgnoredAny;
-use serde_json::Deserializer;
-
-use super::shape::Shapes;
-use crate::defaults::Defaults;
+use super::fields::{self, Inherited};
+use super::measure::{Extent, measure};
+use super::shape::{Content, Entry, Shapes};
 use crate::error::{Cause, Failure};
 use crate::input::{Line, MAX_ROW, Text};
 use crate::json_value::Json;
 use crate::names::Role;
-use crate::rows::{self, Fields, Row, RowReader, Value};
+use crate::options::Options;
+use crate::rows::{Fields, Row, RowReader, Value};
 use crate::{text, variants};
 
 const MAX_DEPTH: usize = 32;
-/// A longer array is a list, and is entered with no wait for its end.
-const MAX_WHOLE_ARRAY: usize = 64 << 10;
+/// Of faults that show only many lines later. Each costs a search.
+const MAX_LATE_FAULTS: usize = 100;
+const LATE_LINES: usize = 64;
 
 pub(crate) struct JsonRows {
     shapes: Shapes,
@@ -30,6 +29,7 @@ pub(crate) struct JsonRows {
     row_depth: Option<usize>,
     /// Whether some row has no collection around it.
     is_lines: bool,
+    late_faults: usize,
 }
 
 #[derive(Default)]
@@ -37,18 +37,13 @@ struct Collection {
     is_object: bool,
     /// Of its key, or of the nearest one around it.
     role: Role,
-    /// Whether its members are rows even if they hold no board.
-    is_keyed: bool,
+    /// The best board in it, if that is known.
+    content: Content,
+    /// Its first member that is a row.
+    entry: Option<Entry>,
     /// It may be a row itself, so none of its boards can be read without the rest.
     is_broken: bool,
-    /// The keys and values of its members that give rules to its rows.
-    rules: Vec<(String, String)>,
-}
-
-enum Extent {
-    Whole(usize),
-    TooLong,
-    Broken(Cause),
+    rules: Inherited,
 }
 
 impl RowReader for JsonRows {
@@ -81,14 +76,23 @@ impl RowReader for JsonRows {
 }
 
 impl JsonRows {
-    pub(crate) fn new(defaults: Defaults) -> Self {
-        let (shapes, open) = (Shapes { defaults }, Vec::new());
+    /// With `is_lines`, each value is known to be a row.
+    pub(crate) fn new(options: &Options, is_lines: bool) -> Self {
+        let flagged = [&options.puzzle_column, &options.attempt_column]
+            .into_iter()
+            .flatten()
+            .cloned()
+            .collect();
         Self {
-            shapes,
-            open,
+            shapes: Shapes {
+                defaults: options.defaults.clone(),
+                flagged,
+            },
+            open: Vec::new(),
             indent: Some(0),
-            row_depth: None,
-            is_lines: false,
+            row_depth: is_lines.then_some(0),
+            is_lines,
+            late_faults: 0,
         }
     }
 
@@ -172,7 +176,7 @@ impl JsonRows {
         let length = match measure(input)? {
             Extent::Whole(length) => length,
             Extent::TooLong if may_enter => return self.enter(key, Collection::default(), input),
-            Extent::Broken(_) if may_enter && self.is_laid_out(key, input.unread()) => {
+            Extent::Broken(..) if may_enter && self.is_laid_out(key, input.unread()) => {
                 return self.enter(
                     key,
                     Collection {
@@ -183,45 +187,41 @@ impl JsonRows {
                 );
             }
             Extent::TooLong => {
-                return self.skip_damaged(Cause::TooLong(MAX_ROW >> 20), input, visit);
+                return self.skip_damaged(Cause::TooLong(MAX_ROW >> 20), usize::MAX, input, visit);
             }
-            Extent::Broken(cause) => return self.skip_damaged(cause, input, visit),
+            Extent::Broken(cause, lines) => return self.skip_damaged(cause, lines, input, visit),
         };
         let text = String::from_utf8_lossy(&input.unread()[..length]);
         let value = Json(&text);
-        if !is_among_rows && self.shapes.is_collection(value) {
-            let rules = value
-                .members()
-                .filter(|it| rows::gives_rules(&it.0) && !self.shapes.holds_board(it.1));
-            let collection = Collection {
-                is_keyed: self.shapes.is_keyed(value),
-                rules: rules
-                    .map(|(key, value)| (key.into_owned(), value.0.to_owned()))
-                    .collect(),
-                ..Collection::default()
-            };
+        let content = if is_among_rows && key.is_none() {
+            Content::Nothing
+        } else {
+            self.shapes.content(value)
+        };
+        let around = self.open.last_mut().filter(|_| key.is_some());
+        // Beside puzzles, what holds only full grids is their solutions.
+        let is_solutions = content == Content::FullGrid
+            && !self.shapes.defaults.is_attempt
+            && around.as_ref().is_some_and(|it| {
+                it.content == Content::Puzzle
+                    && !it
+                        .entry
+                        .as_ref()
+                        .is_some_and(|it| it.is_like(key.unwrap_or_default(), value))
+            });
+        if !is_among_rows
+            && !is_solutions
+            && self.shapes.is_collection(value, key.is_none() && depth > 0)
+        {
+            let collection = self.collection_of(value, content);
             return self.enter(key, collection, input);
         }
-        let is_row = match (key, self.open.last_mut()) {
-            (Some(key), Some(around)) => {
-                let is_entry = around.is_keyed
-                    && (value.is_object()
-                        || value.is_null()
-                        || key.contains(|it: char| it.is_ascii_digit()));
-                let is_row = is_entry
-                    || ((value.is_object() || !around.is_broken) && self.shapes.holds_board(value));
-                if !is_row && rows::gives_rules(key) && around.rules.len() < 16 {
-                    around.rules.push((key.to_owned(), value.0.to_owned()));
-                }
-                around.is_keyed |= is_row && !around.is_broken;
-                is_row
-            }
+        let is_row = match (key, around) {
+            (Some(key), Some(around)) => !is_solutions && around.takes(key, value, content),
             _ => true,
         };
         if is_row {
-            if value.is_object()
-                && (self.row_depth == Some(depth) || self.shapes.holds_board(value))
-            {
+            if value.is_object() && content > Content::Nothing {
                 self.row_depth = Some(depth);
             }
             self.is_lines |= depth == 0;
@@ -232,19 +232,41 @@ impl JsonRows {
         Ok(is_row)
     }
 
+    /// What is known of a collection that is all in the buffer, before its first row.
+    fn collection_of(&self, value: Json, content: Content) -> Collection {
+        let mut collection = Collection {
+            content,
+            ..Collection::default()
+        };
+        for (key, member) in value.members().take(256) {
+            match self.shapes.content(member) {
+                Content::Nothing => collection.rules.add(&key, member),
+                found
+                    if found == content
+                        && collection.entry.is_none()
+                        && !self.shapes.is_collection(member, false) =>
+                {
+                    collection.entry = Some(Entry::new(&key, member));
+                }
+                _ => {}
+            }
+        }
+        collection
+    }
+
     fn show_row(&self, line: u64, key: Option<&str>, value: Json, visit: &mut dyn FnMut(&Row)) {
         let (mut names, mut values) = (Vec::new(), Vec::new());
         let is_puzzle = variants::json::is_puzzle(value);
-        flatten(
+        fields::flatten(
             value,
             "",
-            if is_puzzle { 0 } else { 2 },
+            if is_puzzle { 0 } else { fields::DEPTH },
             &mut |name, value| {
                 names.push(name);
                 values.push(value);
             },
         );
-        for (name, value) in self.open.iter().flat_map(|it| &it.rules) {
+        for (name, value) in self.open.iter().flat_map(|it| &it.rules.0) {
             names.push(name.into());
             values.push(Json(value));
         }
@@ -273,13 +295,14 @@ impl JsonRows {
     fn enter(
         &mut self,
         key: Option<&str>,
-        collection: Collection,
+        mut collection: Collection,
         input: &mut Text,
     ) -> Result<bool, Failure> {
         if self.open.len() == MAX_DEPTH {
             let cause = format!("brackets are nested more than {MAX_DEPTH} deep");
             return Err(Failure::Syntax(input.line(), cause));
         }
+        collection.rules.add_title(key.unwrap_or_default());
         let (role, is_object) = (self.role_of(key), input.advance(1) == b"{");
         self.open.push(Collection {
             is_object,
@@ -304,10 +327,12 @@ impl JsonRows {
                 && (is_list || second.starts_with(b" ") || second.starts_with(b"\t")))
     }
 
-    /// Reports the next value, and goes on at the first line that is indented no further.
+    /// Reports the next value, whose fault showed after so many `lines`, and goes on at the first line
+    /// that is indented no further.
     fn skip_damaged(
         &mut self,
         cause: Cause,
+        lines: usize,
         input: &mut Text,
         visit: &mut dyn FnMut(&Row),
     ) -> Result<bool, Failure> {
@@ -315,15 +340,16 @@ impl JsonRows {
             input.line(),
             self.open
                 .last()
-                .is_some_and(|it| it.is_object && !it.is_keyed),
+                .is_some_and(|it| it.is_object && it.entry.is_none()),
         );
         let Some(indent) = self
             .indent
             .or(self.open.is_empty().then_some(0))
-            .filter(|_| !is_in_broken)
+            .filter(|_| !is_in_broken && self.late_faults < MAX_LATE_FAULTS)
         else {
             return Err(Failure::Syntax(line, cause.to_string()));
         };
+        self.late_faults += usize::from(lines > LATE_LINES);
         // In ASCII, each closing bracket comes two after its opening one.
         let closer = input.unread()[0].wrapping_add(2);
         visit(&Row::damaged(line, cause));
@@ -345,72 +371,17 @@ fn broken(input: &Text, cause: &str) -> Failure {
     Failure::Syntax(input.line(), Cause::BrokenJson(cause.into()).to_string())
 }
 
-/// Shows `add` each member of `object`. Those of an inner object follow it, named `outer.inner`.
-fn flatten<'a>(
-    object: Json<'a>,
-    prefix: &str,
-    depth: usize,
-    add: &mut dyn FnMut(Cow<'a, str>, Json<'a>),
-) {
-    for (key, value) in object.members() {
-        let name = if prefix.is_empty() {
-            key
-        } else {
-            format!("{}.{key}", crate::error::excerpt(prefix, 64)).into()
-        };
-        let inner = (depth > 0 && value.is_object() && !variants::json::is_puzzle(value))
-            .then(|| name.to_string());
-        add(name, value);
-        if let Some(name) = inner {
-            flatten(value, &name, depth - 1, add);
+impl Collection {
+    /// Whether a member that is no collection is a row. If not, it may give rules to the rows.
+    fn takes(&mut self, key: &str, value: Json, content: Content) -> bool {
+        let has_board = content > Content::Nothing && (value.is_object() || !self.is_broken);
+        if has_board {
+            self.entry.get_or_insert_with(|| Entry::new(key, value));
         }
-    }
-}
-
-/// Reads until the next value is in the buffer, or is known to be broken or too long.
-fn measure(input: &mut Text) -> Result<Extent, Failure> {
-    let is_array = input.unread().starts_with(b"[");
-    let (limit, mut has_more) = (if is_array { MAX_WHOLE_ARRAY } else { MAX_ROW }, true);
-    loop {
-        let text = &input.unread()[..input.unread().len().min(limit + 1)];
-        let mut values = Deserializer::from_slice(text).into_iter::<IgnoredAny>();
-        let error = match values.next() {
-            // A number may go on in the next read.
-            Some(Ok(_))
-                if values.byte_offset() == text.len()
-                    && has_more
-                    && text.last().is_some_and(u8::is_ascii_digit) =>
-            {
-                None
-            }
-            Some(Ok(_)) => return Ok(Extent::Whole(values.byte_offset())),
-            Some(Err(error)) => Some(error),
-            None => None,
-        };
-        let lines: &[u8] = text.strip_suffix(b"\n").unwrap_or_default();
-        // A list that is being typed has rows that wait for their answers.
-        let is_open_list =
-            is_array && input.is_interactive && lines.len() > 2 && lines.contains(&b'{')
-                || is_array
-                    && input.is_interactive
-                    && lines
-                        .split(|&it| it == b'"')
-                        .any(|it| it.len() > 80 && !it.contains(&b','));
-        match error {
-            Some(error) if !error.is_eof() || !has_more => {
-                return Ok(Extent::Broken(Cause::broken_json(&error)));
-            }
-            _ if text.len() > limit || is_open_list => return Ok(Extent::TooLong),
-            _ if !has_more => {
-                return Ok(Extent::Broken(Cause::BrokenJson(
-                    "a value is missing".into(),
-                )));
-            }
-            _ => {}
+        let is_row = has_board || self.entry.as_ref().is_some_and(|it| it.is_like(key, value));
+        if !is_row {
+            self.rules.add(key, value);
         }
-        // Doubling keeps the time linear.
-        let wanted = (2 * text.len()).min(limit + 1);
-        has_more = input.fill()?;
-        while !input.is_interactive && input.unread().len() < wanted && input.fill()? {}
+        is_row
     }
 }

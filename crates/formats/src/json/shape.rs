@@ -1,118 +1,195 @@
 //! Whether a JSON value is one row, or holds many.
+//!
+//! Puzzles decide that. Full grids count only where there is no board with blanks, so the answers
+//! to a puzzle never make more rows of it.
 
 use std::borrow::Cow;
 
 use crate::defaults::Defaults;
-use crate::error::Reading;
 use crate::json_value::Json;
-use crate::names::Role;
+use crate::names::{self, Role};
 use crate::rows::{self, Value};
 use crate::{text, variants};
 
 /// How many items of a container are looked at, and how deep.
-const SAMPLE: usize = 16;
+const SAMPLE: usize = 32;
 const DEPTH: usize = 6;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Content {
+    #[default]
+    Nothing,
+    FullGrid,
+    /// A board that has blanks, or is damaged.
+    Puzzle,
+}
 
 pub(super) struct Shapes {
     pub(super) defaults: Defaults,
+    /// The keys of boards that flags name.
+    pub(super) flagged: Vec<String>,
 }
 
 impl Shapes {
     /// The board that `value` is by itself.
-    fn board(&self, value: Json) -> Option<Reading> {
-        rows::find_board(Value::Json(value), &self.defaults).filter(text::is_meant_as_board)
-    }
-
-    /// Whether there is a board anywhere in `value`.
-    pub(super) fn holds_board(&self, value: Json) -> bool {
-        self.holds_board_within(value, DEPTH)
-    }
-
-    fn holds_board_within(&self, value: Json, depth: usize) -> bool {
-        let mut inner = value.items().take(4 * SAMPLE);
-        self.board(value).is_some()
-            || (depth > 0 && inner.any(|it| self.holds_board_within(it, depth - 1)))
-    }
-
-    /// Whether `value` holds rows. Anything else in an array, or on a line, is a row itself.
-    pub(super) fn is_collection(&self, value: Json) -> bool {
-        self.is_collection_within(value, DEPTH)
-    }
-
-    fn is_collection_within(&self, value: Json, depth: usize) -> bool {
-        if value.is_array() {
-            return self.is_list(value);
+    fn board(&self, value: Json) -> Content {
+        match rows::find_board(Value::Json(value), &self.defaults).filter(text::is_meant_as_board) {
+            None => Content::Nothing,
+            Some(Ok(board)) if board.is_full() => Content::FullGrid,
+            Some(_) => Content::Puzzle,
         }
-        if !value.is_object() || depth == 0 || variants::json::is_puzzle(value) {
+    }
+
+    /// The best board anywhere in `value`.
+    pub(super) fn content(&self, value: Json) -> Content {
+        self.content_within(value, DEPTH)
+    }
+
+    fn content_within(&self, value: Json, depth: usize) -> Content {
+        let mut best = Content::Nothing;
+        for item in value
+            .items()
+            .take(2 * SAMPLE)
+            .filter(|_| depth > 0 && !self.is_grid(value))
+        {
+            best = best.max(self.content_within(item, depth - 1));
+            if best == Content::Puzzle {
+                return best;
+            }
+        }
+        if best == Content::Nothing {
+            self.board(value)
+        } else {
+            best
+        }
+    }
+
+    /// Whether `value` holds rows. `is_element` says that it stands in an array.
+    pub(super) fn is_collection(&self, value: Json, is_element: bool) -> bool {
+        match value.is_array() {
+            true => self.is_list(value, is_element),
+            false => self.is_wrapper(value, self.content(value), DEPTH),
+        }
+    }
+
+    /// Whether `object` has rows with boards of this `kind` in it, and is none itself.
+    fn is_wrapper(&self, object: Json, kind: Content, depth: usize) -> bool {
+        if !object.is_object()
+            || depth == 0
+            || kind == Content::Nothing
+            || variants::json::is_puzzle(object)
+        {
             return false;
         }
-        // Many answers to one puzzle make no more puzzles.
-        let is_wanted = |key: &str| self.defaults.is_attempt || !Role::of(key).is_answer();
-        let members = value
-            .members()
-            .take(4 * SAMPLE)
-            .filter(|it| is_wanted(&it.0));
-        let (collections, others): (Vec<_>, Vec<_>) =
-            members.partition(|it| self.is_collection_within(it.1, depth - 1));
-        self.is_keyed(value)
-            || (!collections.is_empty() && others.iter().all(|it| self.board(it.1).is_none()))
-    }
-
-    /// Whether the members of an object are rows under their ids: objects that begin alike, or
-    /// boards with numbers in their keys.
-    pub(super) fn is_keyed(&self, object: Json) -> bool {
-        let members: Vec<_> = object
-            .members()
-            .take(SAMPLE)
-            .filter(|it| !Role::of(&it.0).is_answer())
-            .collect();
-        let first_key = |it: &(Cow<str>, Json)| it.1.members().next().map(|it| it.0.into_owned());
-        let has_twin = |it| {
-            first_key(it).is_some()
-                && members
-                    .iter()
-                    .filter(|other| first_key(other) == first_key(it))
+        let is_wanted = |key: &str| kind == Content::FullGrid || !Role::of(key).is_answer();
+        let members = object.members().take(2 * SAMPLE);
+        let holders = members
+            .clone()
+            .filter(|it| is_wanted(&it.0) && self.content(it.1) == kind);
+        let (lists, single): (Vec<_>, Vec<_>) = holders.partition(|it| match it.1.is_array() {
+            true => self.is_list(it.1, false),
+            false => self.is_wrapper(it.1, kind, depth - 1),
+        });
+        let is_flagged = |key: &str| self.flagged.iter().any(|it| names::answers_to(key, it));
+        let is_own =
+            |key: &str| is_flagged(key) || (Role::of(key) > Role::Other && !has_number(key));
+        let has_lost_puzzle = kind == Content::FullGrid
+            && !self.defaults.is_attempt
+            && members
+                .clone()
+                .any(|it| is_own(&it.0) && !it.1.is_array() && !it.1.is_object());
+        let has_own = has_lost_puzzle || single.iter().any(|it| is_own(&it.0));
+        let has_inner =
+            matches!(&single[..], [(_, only)] if only.members().any(|it| is_own(&it.0)));
+        // Rows may stand under their ids, and solutions under their puzzles.
+        let is_keyed = single
+            .iter()
+            .any(|it| text::bare_board(it.0.as_bytes(), &self.defaults).is_some())
+            || single.iter().filter(|it| it.1.is_object()).count() > 1
+            || single.iter().any(|it| {
+                members
+                    .clone()
+                    .filter(|other| are_alike(&it.0, &other.0))
                     .count()
                     > 1
-        };
-        let is_numbered = |it: &&(Cow<str>, Json)| {
-            it.0.contains(|it: char| it.is_ascii_digit()) && self.holds_board(it.1)
-        };
-        members
+            });
+        lists
             .iter()
-            .any(|it| has_twin(it) && self.holds_board(it.1))
-            || members.iter().filter(is_numbered).count() > 1
+            .any(|it| Role::of(&it.0) == Role::Puzzle && !is_flagged(&it.0))
+            || (!has_own && (is_keyed || (!lists.is_empty() && !has_inner)))
     }
 
-    /// An array is no list if it is a grid, a chat, or a puzzle with its number and its solution.
-    fn is_list(&self, array: Json) -> bool {
-        let items: Vec<_> = array.items().take(SAMPLE + 10).collect();
-        if items.iter().any(|it| it.is_object()) {
-            return rows::messages(array).is_none() && items.iter().any(|&it| self.holds_board(it));
-        }
-        let length = |it: &Json| {
+    /// Whether it has as many rows as each has cells.
+    fn is_grid(&self, value: Json) -> bool {
+        let count = if value.is_array() {
+            value.items().take(26).count()
+        } else {
+            0
+        };
+        let length = |it: Json| {
             if it.is_array() {
-                it.items().count()
+                it.items().take(26).count()
             } else {
                 it.text().len()
             }
         };
-        if self.defaults.sizes().any(|it| it == items.len())
-            && items.iter().all(|it| length(it) == items.len())
-        {
+        self.defaults.sizes().any(|it| it == count) && value.items().all(|it| length(it) == count)
+    }
+
+    /// An array is no list if it is a grid, a chat, or the fields of one row.
+    fn is_list(&self, array: Json, is_element: bool) -> bool {
+        let items: Vec<_> = array.items().take(SAMPLE).collect();
+        if items.iter().any(|it| it.is_object()) {
+            return rows::messages(array).is_none() && self.content(array) > Content::Nothing;
+        }
+        if self.is_grid(array) {
             return false;
         }
-        let boards: Vec<_> = items.iter().filter_map(|&it| self.board(it)).collect();
-        let puzzles = boards
-            .iter()
-            .filter(|it| !it.as_ref().is_ok_and(|it| it.is_full()))
-            .count();
-        let numbers = items
-            .iter()
-            .filter(|it| it.0.parse::<f64>().is_ok())
-            .count();
-        let is_one_row =
-            puzzles == 1 && (2..=4).contains(&items.len()) && boards.len() + numbers == items.len();
-        !boards.is_empty() && !is_one_row
+        let count = |kind| items.iter().filter(|&&it| self.content(it) == kind).count();
+        let (puzzles, full) = (count(Content::Puzzle), count(Content::FullGrid));
+        let has_fields = is_element
+            || (full == 1 && items.len() <= 4)
+            || items.iter().any(|it| it.0.parse::<f64>().is_ok());
+        let is_one_row = puzzles == 1 && items.len() > 1 && has_fields;
+        puzzles + full > 0 && !is_one_row
+    }
+}
+
+fn has_number(key: &str) -> bool {
+    key.contains(|it: char| it.is_ascii_digit())
+}
+
+/// Whether two keys differ only in their numbers.
+fn are_alike(first: &str, second: &str) -> bool {
+    let letters = |key| str::chars(key).filter(|it| !it.is_ascii_digit());
+    has_number(first) && has_number(second) && letters(first).eq(letters(second))
+}
+
+/// A member of an object that is a row. Others like it are rows too, even with no board.
+pub(super) struct Entry {
+    key: String,
+    inner_keys: Vec<String>,
+}
+
+impl Entry {
+    pub(super) fn new(key: &str, value: Json) -> Self {
+        let inner_keys = value
+            .members()
+            .take(SAMPLE)
+            .map(|it| Cow::into_owned(it.0))
+            .collect();
+        Self {
+            key: key.to_owned(),
+            inner_keys,
+        }
+    }
+
+    pub(super) fn is_like(&self, key: &str, value: Json) -> bool {
+        let is_id = has_number(key) && has_number(&self.key);
+        let shares_key = value
+            .members()
+            .take(SAMPLE)
+            .any(|it| self.inner_keys.iter().any(|known| *known == it.0));
+        is_id || shares_key || (value.is_null() && !self.inner_keys.is_empty())
     }
 }

@@ -1,7 +1,5 @@
 //! The board in one field.
 
-use std::borrow::Cow;
-
 use super::row::Value;
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading};
@@ -44,22 +42,39 @@ pub(crate) fn find_board(value: Value, defaults: &Defaults) -> Option<Reading> {
     }
 }
 
-/// The messages of a chat, if `array` is one. With each, whether it is a model's.
-pub(crate) fn messages(array: Json<'_>) -> Option<Vec<(bool, Cow<'_, str>)>> {
+/// Who wrote a message.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Author {
+    User,
+    Model,
+    System,
+    Tool,
+}
+
+/// The messages of a chat, if `array` is one.
+pub(crate) fn messages(array: Json<'_>) -> Option<Vec<(Author, String)>> {
     let message = |it: Json<'_>| {
-        let role = it.get("role").or_else(|| it.get("from"))?.text();
-        let content = it.get("content").or_else(|| it.get("value"))?;
-        // Content may be a list of parts.
+        let first_of = |keys: [&str; 4]| keys.into_iter().find_map(|key| it.get(key));
+        let author = match &*first_of(["role", "from", "speaker", "type"])?
+            .text()
+            .to_lowercase()
+        {
+            "user" | "human" => Author::User,
+            "assistant" | "gpt" | "model" | "ai" | "bot" => Author::Model,
+            "system" | "developer" => Author::System,
+            "tool" | "function" => Author::Tool,
+            _ => return None,
+        };
+        let content = first_of(["content", "value", "text", "parts"]).unwrap_or(Json("null"));
         let parts = content
             .items()
-            .filter_map(|it| it.get("text"))
-            .map(Json::text);
+            .map(|it| it.get("text").unwrap_or(it).text());
         let text = if content.is_array() {
             parts.collect::<Vec<_>>().join("\n")
         } else {
             content.text().into_owned()
         };
-        Some((["assistant", "gpt", "model"].contains(&&*role), text.into()))
+        Some((author, text))
     };
     let items = array.is_array().then(|| array.items())?;
     items
@@ -68,21 +83,36 @@ pub(crate) fn messages(array: Json<'_>) -> Option<Vec<(bool, Cow<'_, str>)>> {
         .filter(|it| !it.is_empty())
 }
 
-/// The attempt is the model's last message. The puzzle is the last board that it was sent.
-fn in_chat(messages: &[(bool, Cow<str>)], defaults: &Defaults) -> Option<Reading> {
-    let mut texts = messages
-        .iter()
-        .rev()
-        .filter(|it| it.0 == defaults.is_attempt)
-        .map(|it| &it.1);
+/// The attempt is the model's last message. The puzzle is the user's last board that is not full,
+/// or else the system's.
+fn in_chat(messages: &[(Author, String)], defaults: &Defaults) -> Option<Reading> {
+    let by = |author| {
+        messages
+            .iter()
+            .rev()
+            .filter(move |it| it.0 == author)
+            .map(|it| &it.1)
+    };
     if defaults.is_attempt {
-        return text::find_board(texts.next()?, defaults);
+        return text::find_board(by(Author::Model).next()?, defaults);
     }
-    let word = texts.clone().find_map(|it| unread_rules::variant_word(it));
-    let board =
-        texts.find_map(|it| text::find_board(it, defaults).filter(text::is_meant_as_board))?;
-    Some(match word {
-        Some(word) => board.and_then(|it| unread_rules::check_word(it, &word, defaults)),
-        None => board,
-    })
+    let board_of = |author| {
+        let boards = by(author).filter_map(|it| text::find_board(it, defaults));
+        boards.min_by_key(|it| {
+            (
+                !text::is_meant_as_board(it),
+                it.as_ref().is_ok_and(|it| it.is_full()),
+            )
+        })
+    };
+    let board = board_of(Author::User).or_else(|| board_of(Author::System))?;
+    Some(
+        match by(Author::User)
+            .chain(by(Author::System))
+            .find_map(|it| unread_rules::variant_word(it))
+        {
+            Some(word) => board.and_then(|it| unread_rules::check_word(it, &word, defaults)),
+            None => board,
+        },
+    )
 }

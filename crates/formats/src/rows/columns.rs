@@ -12,6 +12,7 @@ use crate::defaults::Defaults;
 use crate::error::{Cause, Reading, printable};
 use crate::names::Role;
 use crate::record::{Id, Record};
+use crate::unread_rules;
 
 /// The names of the chosen columns.
 #[derive(Default)]
@@ -24,6 +25,8 @@ pub(crate) struct Columns {
     pub(super) regions: Vec<String>,
     /// Whether an id with a replacement character is refused, as no encoding was named.
     pub(super) checks_encoding: bool,
+    /// A word that names a variant, in the title of the file or in the name of the board's column.
+    pub(crate) variant_word: Option<String>,
     pub(super) places: Option<Places>,
 }
 
@@ -34,25 +37,46 @@ pub(super) struct Places {
     attempt: Range<usize>,
     id: Option<usize>,
     rules: Vec<(usize, RuleField)>,
-    repeated: Option<String>,
+    /// Our own `csv` keeps a board there if it has no new one.
+    original: Option<usize>,
+    /// What is wrong with every row that has these names.
+    fault: Option<Cause>,
 }
 
 /// The runs of columns that hold one cell each, such as `c0` to `c80`: as many as a board has
-/// cells, with the same letters and a number in each name.
+/// cells, with a number in each name, and the same letters if there are several runs.
 pub(crate) fn cell_columns(names: &[Cow<str>], defaults: &Defaults) -> Vec<Range<usize>> {
-    let stem = |name: &str| {
-        let is_numbered = name.contains(|it: char| it.is_ascii_digit());
-        is_numbered.then(|| name.replace(|it: char| !it.is_alphabetic(), ""))
+    let is_numbered = |name: &str| name.contains(|it: char| it.is_ascii_digit());
+    let runs = |are_alike: &dyn Fn(&str, &str) -> bool| {
+        let mut end = 0;
+        let runs = names
+            .chunk_by(|a, b| is_numbered(a) && is_numbered(b) && are_alike(a, b))
+            .map(|run| {
+                end += run.len();
+                end - run.len()..end
+            });
+        Vec::from_iter(runs.filter(|run| defaults.sizes().any(|size| size * size == run.len())))
     };
-    let mut end = 0;
-    let runs = names
-        .chunk_by(|a, b| stem(a).is_some() && stem(a) == stem(b))
-        .map(|run| {
-            end += run.len();
-            end - run.len()..end
-        });
-    runs.filter(|run| defaults.sizes().any(|size| size * size == run.len()))
-        .collect()
+    Some(runs(&|a, b| letters(a).eq(letters(b))))
+        .filter(|it| !it.is_empty())
+        .unwrap_or_else(|| runs(&|a, b| a.len() == 2 && b.len() == 2))
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|it| it.is_alphabetic())
+}
+
+/// Whether the columns of cells are in the order of their numbers, as `c2` and `c10` are.
+fn are_in_order(names: &[Cow<str>]) -> bool {
+    let numbers = |name: &str| {
+        Vec::from_iter(
+            name.split(|it: char| !it.is_ascii_digit())
+                .filter_map(|it| it.parse::<u32>().ok()),
+        )
+    };
+    names
+        .windows(2)
+        .all(|it| !letters(&it[0]).eq(letters(&it[1])) || numbers(&it[0]) < numbers(&it[1]))
 }
 
 /// The value of the columns at `place`: one field, or the cells of a board.
@@ -94,11 +118,16 @@ impl Columns {
                 .filter(|it| !is_chosen(it))
                 .filter_map(rule)
                 .collect(),
-            repeated: [&self.board, &self.attempt, &self.id]
+            original: index(&Some("original".into()))
+                .filter(|_| names.starts_with(&["board".into(), "outcome".into()])),
+            fault: match [&self.board, &self.attempt, &self.id]
                 .into_iter()
                 .flatten()
                 .find(is_repeated)
-                .map(|it| printable(it)),
+            {
+                Some(name) => Some(Cause::RepeatedKey(printable(name))),
+                None => (!are_in_order(&names[board.clone()])).then_some(Cause::CellOrder),
+            },
             board,
             attempt,
             id,
@@ -129,6 +158,11 @@ impl Columns {
                 return None;
             }
         }
+        if let Some(word) = &self.variant_word {
+            record.board = record
+                .board
+                .and_then(|it| unread_rules::check_word(it, word, defaults));
+        }
         if self.attempt.is_some() {
             let defaults = Defaults::for_attempts(record.board.as_ref().ok().map(|it| it.size()));
             record.attempt = Some(Box::new(read_at(
@@ -154,16 +188,18 @@ impl Columns {
 impl Places {
     #[inline]
     fn board(&self, row: &Row, defaults: &Defaults) -> Reading {
-        if let Some(cause) = row
-            .damage
-            .clone()
-            .or_else(|| self.repeated.clone().map(Cause::RepeatedKey))
-        {
-            return Err(cause.into());
+        if let Some(cause) = row.damage.as_ref().or(self.fault.as_ref()) {
+            return Err(cause.clone().into());
         }
         let read = |defaults: &Defaults| match row.whole {
             Some(value) => read_board(value, defaults),
-            None => read_at(row.fields, self.board.clone(), defaults),
+            None => match self
+                .original
+                .filter(|_| row.fields.texts().next().is_some_and(|it| it.is_empty()))
+            {
+                Some(at) => read_at(row.fields, at..at + 1, defaults),
+                None => read_at(row.fields, self.board.clone(), defaults),
+            },
         };
         // The members of a puzzle that is an object are its own.
         let board = if self.rules.is_empty()

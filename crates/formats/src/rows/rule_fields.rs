@@ -7,14 +7,16 @@ use sudokud_core::puzzle::{Puzzle, Rules};
 
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading, printable};
-use crate::{text, unread_rules};
+use crate::json_value::Json;
+use crate::{names, text, unread_rules};
 
 /// What a field says when there is nothing to say.
 const NOTHING: [&str; 11] = [
     "", "0", "false", "no", "none", "null", "nan", "na", "n/a", "[]", "{}",
 ];
-const CLASSIC: [&str; 8] = [
-    "classic", "standard", "normal", "regular", "vanilla", "plain", "default", "sudoku",
+const CLASSIC: [&str; 11] = [
+    "x", "rule", "apply", "classic", "standard", "normal", "regular", "vanilla", "plain",
+    "default", "sudoku",
 ];
 /// Longer text is prose, which may name a rule only to say that it does not apply.
 const MAX_LABEL: usize = 40;
@@ -24,6 +26,8 @@ pub(super) enum RuleField {
     Size,
     BoxHeight,
     BoxWidth,
+    /// Both sides, as `3x2` or `[3, 2]`.
+    Boxes,
     Candidates,
     Regions,
     /// Its name is that of a rule, as `cages` is.
@@ -43,33 +47,69 @@ pub(crate) fn gives_rules(name: &str) -> bool {
 impl RuleField {
     pub(super) fn of(name: &str) -> Option<Self> {
         let own = name.rsplit('.').next()?;
-        let letters = own.chars().filter(char::is_ascii_alphabetic);
-        Some(match &*letters.collect::<String>().to_lowercase() {
-            "size" | "gridsize" | "boardsize" => Self::Size,
-            "boxheight" | "blockheight" | "boxrows" | "boxh" => Self::BoxHeight,
-            "boxwidth" | "blockwidth" | "boxcols" | "boxcolumns" | "boxw" => Self::BoxWidth,
-            "candidates" => Self::Candidates,
-            "region" | "regions" | "regionmap" | "jigsaw" | "jigmap" | "shapes" | "areas" => {
-                Self::Regions
+        let has = |list: &[&str]| names::words(own).any(|it| names::is_among(it, list));
+        let is = |list: &[&str]| list.iter().any(|it| own.trim().eq_ignore_ascii_case(it));
+        let is_box = has(&["box", "block", "subgrid"]);
+        Some(match () {
+            _ if is_box && has(&["height", "row", "h"]) => Self::BoxHeight,
+            _ if is_box && has(&["width", "col", "column", "w"]) => Self::BoxWidth,
+            _ if is_box => Self::Boxes,
+            _ if is(&["size", "grid_size", "gridSize", "board_size", "boardSize"]) => Self::Size,
+            _ if is(&["candidates"]) => Self::Candidates,
+            _ if has(&["region", "jigsaw", "jigmap", "shapes", "areas"]) => Self::Regions,
+            _ if has(&["variant", "rule", "ruleset"]) => Self::Variant,
+            _ if has(&["type", "subtype", "kind", "mode", "style", "tag"]) => Self::Label,
+            _ if is(&[
+                "title",
+                "name",
+                "category",
+                "prompt",
+                "instruction",
+                "instructions",
+                "system",
+                "description",
+            ]) =>
+            {
+                Self::Prose
             }
-            "variant" | "variants" | "rule" | "rules" | "ruleset" => Self::Variant,
-            "type" | "kind" | "mode" | "style" | "puzzletype" | "sudokutype" | "gametype"
-            | "tags" => Self::Label,
-            "title" | "name" | "category" | "prompt" | "instruction" | "instructions"
-            | "system" | "description" => Self::Prose,
-            "constraints" | "inequalities" | "dots" | "parity" => Self::Rule,
+            _ if has(&["constraint", "inequalities", "dots", "parity", "sums"])
+                || is(&["is_x", "isX"]) =>
+            {
+                Self::Rule
+            }
             _ => unread_rules::variant_word(own).map(|_| Self::Rule)?,
         })
     }
+}
+
+fn says_nothing(text: &str) -> bool {
+    let is_nothing = |text: &str| {
+        NOTHING
+            .iter()
+            .any(|it| text.trim().eq_ignore_ascii_case(it))
+    };
+    let object = text
+        .starts_with('{')
+        .then(|| Json::first_in(text).ok())
+        .flatten();
+    is_nothing(text) || object.is_some_and(|it| it.members().all(|it| is_nothing(&it.1.text())))
 }
 
 /// The fields of one row that bear on its board, each with its name and its text.
 pub(super) struct RuleFields<'a>(pub(super) Vec<(RuleField, &'a str, Cow<'a, str>)>);
 
 impl RuleFields<'_> {
-    fn number(&self, wanted: RuleField) -> Option<u32> {
-        let (_, _, text) = self.0.iter().find(|it| it.0 == wanted)?;
-        text.split(['x', '.']).next()?.trim().parse().ok()
+    /// The numbers in the first field of this kind.
+    fn numbers(&self, wanted: RuleField) -> Vec<u32> {
+        let text = self
+            .0
+            .iter()
+            .find(|it| it.0 == wanted)
+            .map_or("", |it| it.2.trim_end_matches(".0"));
+        text.split(|it: char| !it.is_ascii_digit())
+            .filter_map(|it| it.parse().ok())
+            .take(3)
+            .collect()
     }
 
     /// The board that `read` gives, under these fields.
@@ -78,11 +118,12 @@ impl RuleFields<'_> {
         read: impl Fn(&Defaults) -> Reading,
         defaults: &Defaults,
     ) -> Reading {
-        let size = self
-            .number(RuleField::Size)
-            .filter(|it| (4..=25).contains(it));
-        let sides =
-            [RuleField::BoxHeight, RuleField::BoxWidth].map(|it| self.number(it).unwrap_or(0));
+        let first = |kind| self.numbers(kind).first().copied();
+        let size = first(RuleField::Size).filter(|it| (4..=25).contains(it));
+        let sides = match self.numbers(RuleField::Boxes)[..] {
+            [height @ 1..=25, width @ 1..=25] => [height, width],
+            _ => [RuleField::BoxHeight, RuleField::BoxWidth].map(|it| first(it).unwrap_or(0)),
+        };
         let size =
             size.or((sides[0] > 0 && sides[1] > 0).then(|| sides[0].saturating_mul(sides[1])));
         let sized = size.map(|size| Defaults {
@@ -102,11 +143,7 @@ impl RuleFields<'_> {
                 puzzle = puzzle.under(puzzle.rules().clone().with_boxes(height, width)?);
             }
         }
-        let mut fields = self.0.iter().filter(|it| {
-            !NOTHING
-                .iter()
-                .any(|nothing| it.2.trim().eq_ignore_ascii_case(nothing))
-        });
+        let mut fields = self.0.iter().filter(|it| !says_nothing(&it.2));
         fields.try_fold(puzzle, |puzzle, (kind, name, text)| {
             apply_one(puzzle, *kind, name, text.trim(), defaults)
         })
@@ -125,7 +162,11 @@ fn apply_one(
         RuleField::Candidates if puzzle.size() == 9 && !is_structure && text.len() > 81 => {
             return Ok(puzzle.intersection(&text::candidates(text, &Defaults::default())?));
         }
-        RuleField::Size | RuleField::BoxHeight | RuleField::BoxWidth | RuleField::Candidates => {
+        RuleField::Size
+        | RuleField::BoxHeight
+        | RuleField::BoxWidth
+        | RuleField::Boxes
+        | RuleField::Candidates => {
             return Ok(puzzle);
         }
         _ if defaults.is_attempt => return Ok(puzzle),
@@ -141,7 +182,8 @@ fn apply_one(
             text.parse::<f64>().is_err() || text == "1",
         ),
         RuleField::Variant | RuleField::Label => {
-            let is_classic = CLASSIC.iter().any(|it| text.to_lowercase().contains(it));
+            let is_classic = !text.eq_ignore_ascii_case("x")
+                && names::words(text).all(|it| names::is_among(it, &CLASSIC));
             let is_unknown =
                 !is_classic && (kind == RuleField::Variant || text.eq_ignore_ascii_case("x"));
             match unread_rules::variant_word(text) {

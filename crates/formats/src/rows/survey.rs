@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 
 use sudokud_core::puzzle::Puzzle;
 
-use super::board::find_board;
+use super::board::{find_board, messages};
 use super::columns::{Columns, cell_columns, with_value};
 use super::row::{Fields, Row, RowReader, Value};
 use crate::defaults::Defaults;
 use crate::error::{Failure, printable};
 use crate::input::{MAX_ROW, Text};
+use crate::json_value::Json;
 use crate::names::{self, Role};
 use crate::options::{Options, Target};
-use crate::text;
+use crate::{text, unread_rules};
 
 /// How many rows, and how many bytes of them, are looked at once a choice is possible.
 const SAMPLE_ROWS: usize = 100;
@@ -37,6 +38,7 @@ struct Column {
     content: Content,
     first_board: Option<Puzzle>,
     has_regions: bool,
+    is_chat: bool,
     is_repeated: bool,
 }
 
@@ -116,6 +118,10 @@ impl Survey {
                 column.has_regions = !defaults.is_attempt
                     && column.role == Role::Other
                     && text::find_regions(&value.text()).is_some();
+                column.is_chat |= Json::first_in(&value.text())
+                    .ok()
+                    .and_then(messages)
+                    .is_some();
                 let board = find(value).filter(|_| !column.has_regions);
                 column.content = column.content.max(match &board {
                     None => Content::Nothing,
@@ -201,7 +207,7 @@ impl Survey {
         let (board, attempt) = match (options.target, puzzle, attempt) {
             (Target::Both, None, _) => return Err(unclear("puzzle")),
             (Target::Both, Some(puzzle), attempt)
-                if attempt.is_none_or(|it| it.name == puzzle.name) =>
+                if attempt.is_none_or(|it| it.name == puzzle.name && !it.is_chat) =>
             {
                 return Err(unclear("attempt"));
             }
@@ -233,6 +239,7 @@ impl Survey {
                 .map(|it| it.name.clone())
                 .collect(),
             checks_encoding: options.encoding.is_none(),
+            variant_word: board.and_then(|it| unread_rules::variant_word(&it.name)),
             places: None,
         })
     }
@@ -242,8 +249,9 @@ impl Survey {
     fn puzzle(&self, attempt: Option<&Column>) -> Result<Option<&Column>, Failure> {
         let rank = |column: &Column| {
             let class = match (column.content, column.role) {
-                _ if attempt
-                    .is_some_and(|it| it.name == column.name || column.role.is_answer()) =>
+                _ if attempt.is_some_and(|it| {
+                    (it.name == column.name && !it.is_chat) || column.role.is_answer()
+                }) =>
                 {
                     return None;
                 }
@@ -265,28 +273,29 @@ impl Survey {
         self.best("puzzle", rank)
     }
 
-    /// A column that is named as an attempt, or else the only other one with boards. Beside an
-    /// unknown column with boards, a `solution` may be the right answer and not the attempt.
+    /// The column that is named as an attempt, or else as a solution, or else the only other one with
+    /// boards. An unknown column with boards is as likely as the best of those.
     fn attempt(&self, puzzle: Option<&Column>) -> Result<Option<&Column>, Failure> {
-        let rank = |column: &Column| {
+        let class = |column: &Column| {
             let has_boards = column.content > Content::Nothing;
-            let class = match column.role {
-                _ if puzzle.is_some_and(|it| it.name == column.name) => return None,
+            Some(match column.role {
+                _ if puzzle.is_some_and(|it| it.name == column.name && !it.is_chat) => return None,
                 Role::Attempt => 4 + u8::from(has_boards),
                 Role::Solution => 3,
-                Role::Other
-                    if has_boards && self.columns.iter().any(|it| it.role == Role::Solution) =>
-                {
-                    3
-                }
                 Role::Other | Role::Board if has_boards => 2,
+                Role::Prompt if column.content == Content::FullGrid || column.is_chat => 1,
                 Role::Puzzle => return None,
                 _ if self.is_table && self.columns.len() == 1 => 1,
                 _ => return None,
-            };
-            Some(class)
+            })
         };
-        self.best("attempt", rank)
+        let highest = self.columns.iter().filter_map(class).max();
+        let is_unknown =
+            |it: &Column| it.role == Role::Other && class(it) == Some(2) && !it.name.contains('.');
+        self.best(
+            "attempt",
+            |it| if is_unknown(it) { highest } else { class(it) },
+        )
     }
 
     /// The column of the highest rank. Several must hold the same puzzle.

@@ -14,7 +14,7 @@ const SEPARATORS: [u8; 4] = [b'|', b',', b';', b'\t'];
 
 pub(super) struct Header {
     pub(super) layout: Layout,
-    /// How many of its names are those of a board or an id.
+    /// Two for each name of a board or an id, and one if it has several words.
     pub(super) score: usize,
     pub(super) has_cell_columns: bool,
     /// Whether a later record has as many fields.
@@ -47,8 +47,13 @@ impl Header {
         let has_cell_columns =
             runs.any(|run| BTreeSet::from_iter(&names[run.clone()]).len() == run.len());
         Some(Self {
-            score: names.iter().filter(is_name).filter(is_known).count()
-                + usize::from(has_cell_columns),
+            score: names
+                .iter()
+                .filter(is_name)
+                .filter(is_known)
+                .map(|it| 2 - usize::from(it.contains(' ')))
+                .sum::<usize>()
+                + 2 * usize::from(has_cell_columns),
             layout: Layout {
                 separator,
                 names,
@@ -84,7 +89,7 @@ impl Header {
     /// Whether the next record is a row of this table with a board in it. It is left unread.
     pub(super) fn is_over_row(&mut self, input: &mut Text, options: &Options) -> bool {
         let (start, is_quoted) = (input.mark(), input.unread().starts_with(b"\""));
-        if table::is_comment(input.unread()) {
+        if table::is_comment(input).unwrap_or(true) {
             return false;
         }
         let is_closed = self.splitter.split(input).is_ok_and(|it| it);
@@ -95,8 +100,13 @@ impl Header {
         let has_width = match found {
             _ if !is_closed => return has_names,
             // Above a list, one word is a title as long as the list can be read as text.
-            1 => width == 1 && ((is_quoted && self.score > 0) || options.format.is_some()),
-            _ => found == width || (has_names && (found < width || self.score > 1)),
+            1 => {
+                width == 1
+                    && ((is_quoted && self.score > 0)
+                        || options.format.is_some()
+                        || self.has_columns_of(options))
+            }
+            _ => found == width || (has_names && (found < width || self.score > 2)),
         };
         has_width && (self.has_cell_columns || self.has_board(options))
     }

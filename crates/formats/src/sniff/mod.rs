@@ -18,7 +18,7 @@ use crate::input::{Line, MAX_ROW, Text};
 use crate::json_value::Json;
 use crate::options::{Format, Options};
 use crate::table::{self, Layout};
-use crate::text;
+use crate::{text, unread_rules};
 
 /// How many lines with no board are looked at.
 const MAX_TITLES: usize = 1000;
@@ -33,8 +33,12 @@ pub(crate) enum Sniffed {
     Xml,
 }
 
-/// Looks at the head of `input`, and leaves it unread.
-pub(crate) fn sniff(input: &mut Text, options: &Options) -> Result<Sniffed, Failure> {
+/// Looks at the head of `input`, and leaves it unread. Sets `word` if a title names a variant.
+pub(crate) fn sniff(
+    input: &mut Text,
+    options: &Options,
+    word: &mut Option<String>,
+) -> Result<Sniffed, Failure> {
     input.look_ahead(|input| {
         let mut head = Head {
             options,
@@ -47,13 +51,17 @@ pub(crate) fn sniff(input: &mut Text, options: &Options) -> Result<Sniffed, Fail
             if input.skip_while(|it| it == b'\n')?.is_none() || input.head_length() > MAX_ROW {
                 break;
             }
-            if let Some(format) = head.next_line(input)? {
+            if let Some(format) = head.next_line(input, word)? {
                 return Ok(format);
             }
         }
         // No row has a board, but each of a table's rows is a record all the same.
         Ok(match head.header.filter(|it| it.score > 0) {
-            Some(it) if head.is_csv || (it.has_rows && it.layout.names.len() > 1) => {
+            Some(it)
+                if head.is_csv
+                    || it.has_columns_of(options)
+                    || (it.has_rows && it.layout.names.len() > 1) =>
+            {
                 Sniffed::Table(it.layout)
             }
             _ => head
@@ -77,7 +85,11 @@ struct Head<'a> {
 
 impl Head<'_> {
     /// Reads a line, and returns the format if that decides it.
-    fn next_line(&mut self, input: &mut Text) -> Result<Option<Sniffed>, Failure> {
+    fn next_line(
+        &mut self,
+        input: &mut Text,
+        word: &mut Option<String>,
+    ) -> Result<Option<Sniffed>, Failure> {
         let (start, number, options) = (input.mark(), input.line(), self.options);
         if let Some(header) = &mut self.header
             && header.is_over_row(input, options)
@@ -108,13 +120,23 @@ impl Head<'_> {
         {
             return Ok(Some(Sniffed::Xml));
         }
-        let format = match line {
-            None => Some(Sniffed::Text),
-            Some(line) if table::is_comment(line.as_bytes()) => None,
-            Some(line) => {
-                self.classify(&line, Header::at(&line, input, options), number, is_paused)
-            }
+        let Some(line) = line else {
+            return Ok(Some(Sniffed::Text));
         };
+        let is_comment = table::is_comment(input)?;
+        let record = (!is_comment)
+            .then(|| Header::at(&line, input, options))
+            .flatten();
+        // The names in a header are judged by their values instead.
+        let is_title = record.as_ref().is_none_or(|it| {
+            it.score == 0 || it.layout.names.iter().skip(1).all(|it| it.is_empty())
+        });
+        let format = (!is_comment)
+            .then(|| self.classify(&line, record, number, is_paused))
+            .flatten();
+        if is_title && format.is_none() && word.is_none() {
+            *word = unread_rules::variant_word(&line);
+        }
         input.go_to(after);
         Ok(format)
     }
@@ -128,7 +150,9 @@ impl Head<'_> {
         is_paused: bool,
     ) -> Option<Sniffed> {
         match record {
-            Some(it) if it.has_columns_of(self.options) => return Some(Sniffed::Table(it.layout)),
+            Some(it) if it.layout.names.len() > 1 && it.has_columns_of(self.options) => {
+                return Some(Sniffed::Table(it.layout));
+            }
             Some(it) if it.is_row(line, self.is_csv, self.options) => {
                 return Some(Sniffed::Table(it.into_row_layout(number)));
             }

@@ -68,6 +68,14 @@ impl<R: Read> Source<R> {
         Ok(Self::Text(Box::new(text)))
     }
 
+    /// Empty unless it is a workbook.
+    pub(crate) fn sheet_name(&self) -> &str {
+        match self {
+            Self::Sheets(workbook, _) => &workbook.current_name,
+            _ => "",
+        }
+    }
+
     /// Goes on to the next sheet, if there is one.
     pub(crate) fn next_text(&mut self) -> io::Result<bool> {
         let Self::Sheets(workbook, current) = self else {

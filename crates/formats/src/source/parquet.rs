@@ -3,6 +3,7 @@
 use std::io::{self, Cursor, Read};
 
 use bytes::Bytes;
+use parquet::basic::Compression;
 use parquet::errors::ParquetError;
 use parquet::file::reader::{ChunkReader, FileReader, Length, SerializedFileReader};
 use parquet::record::reader::RowIter;
@@ -30,6 +31,13 @@ impl JsonLines {
         guarded(NOUN, || {
             let file = SerializedFileReader::new(SmallPages(file))?;
             for group in file.metadata().row_groups() {
+                if group
+                    .columns()
+                    .iter()
+                    .any(|it| matches!(it.compression(), Compression::BROTLI(_) | Compression::LZO))
+                {
+                    return Err("save it with Snappy, gzip, LZ4 or Zstandard".into());
+                }
                 let most = group.num_rows().saturating_mul(MAX_VALUES);
                 if group.columns().iter().any(|it| it.num_values() > most) {
                     return Err(format!("its lists have more than {MAX_VALUES} values").into());

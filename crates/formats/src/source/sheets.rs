@@ -7,7 +7,7 @@ use zip::ZipArchive;
 
 use super::guard::{Attempted, guarded};
 
-const NOUN: &str = ".xlsx file";
+const NOUN: &str = "workbook or archive";
 /// The most bytes of all parts once they are unpacked, and of all sheets as CSV.
 const MAX_UNPACKED: usize = 256 << 20;
 /// The most tags in the shared strings, and in the styles and other parts that are not sheets.
@@ -20,6 +20,7 @@ const VERTICAL_TAB: &str = "\x0b";
 pub(crate) struct Workbook {
     sheets: Xlsx<Cursor<Vec<u8>>>,
     names: std::vec::IntoIter<String>,
+    pub(super) current_name: String,
     /// The likeliest size of a board.
     size: u32,
     bytes_left: usize,
@@ -35,6 +36,7 @@ impl Workbook {
             Ok(Self {
                 names: Vec::from_iter(tables.map(|it| it.name.clone())).into_iter(),
                 sheets,
+                current_name: String::new(),
                 size: size as u32,
                 bytes_left: MAX_UNPACKED,
             })
@@ -43,32 +45,58 @@ impl Workbook {
 
     pub(super) fn next_sheet(&mut self) -> io::Result<Option<Vec<u8>>> {
         let name = self.names.next();
+        self.current_name = name.clone().unwrap_or_default();
         guarded(NOUN, || name.map(|name| self.csv_of(&name)).transpose())
     }
 
     fn csv_of(&mut self, name: &str) -> Attempted<Vec<u8>> {
-        let (mut rows, mut columns) = (0, 0);
-        self.each_cell(name, |(row, column), _| {
-            (rows, columns) = (rows.max(row + 1), columns.max(column + 1));
+        // The first row and column with a cell, and those after the last. Cells with only a border
+        // count in `all`.
+        let (mut all, mut filled) = ([u32::MAX, u32::MAX, 0, 0], (0, 0));
+        self.each_cell(name, |(row, column), text| {
+            let (below, right) = (row.saturating_add(1), column.saturating_add(1));
+            all = [
+                all[0].min(row),
+                all[1].min(column),
+                all[2].max(below),
+                all[3].max(right),
+            ];
+            if !text.is_empty() {
+                filled = (filled.0.max(below), filled.1.max(right));
+            }
             Ok(())
         })?;
-        // A board at A1 may end in a row or a column of blanks.
-        if rows.max(columns) == self.size {
-            (rows, columns) = (self.size, self.size);
-        }
+        // A board that fills its place may have a row or a column of blanks at its edge. Around any
+        // other, a margin shows that it is not known where that would be.
+        let size = self.size;
+        let (top, left, rows, columns) = match all {
+            [top, left, below, right]
+                if below.checked_sub(top) == Some(size) && right - left == size =>
+            {
+                (top, left, size, size)
+            }
+            _ if filled.0.max(filled.1) == size => (0, 0, size, size),
+            _ => (0, 0, filled.0.saturating_add(1), filled.1.saturating_add(1)),
+        };
         let (columns, most) = (u64::from(columns), self.bytes_left);
         if u64::from(rows) * columns > most as u64 {
             return Err(too_large());
         }
         // Each cell is followed by a comma or a line end. `written` counts those.
-        let (mut csv, mut written) = (Vec::new(), 0);
+        let (mut csv, mut written) = (vec![b'\n'; (top as usize).min(most)], 0);
         let mut go_to = |csv: &mut Vec<u8>, index: u64| {
             let ends = (written + 1..=index).map(|it| if it % columns == 0 { b'\n' } else { b',' });
             csv.extend(ends);
             std::mem::replace(&mut written, index) <= index
         };
         self.each_cell(name, |(row, column), text| {
-            if !go_to(&mut csv, u64::from(row) * columns + u64::from(column)) {
+            if text.is_empty() {
+                return Ok(());
+            }
+            if !go_to(
+                &mut csv,
+                u64::from(row - top) * columns + u64::from(column - left),
+            ) {
                 return Err("its cells are out of order".into());
             }
             let text = text
@@ -89,7 +117,7 @@ impl Workbook {
         Ok(csv)
     }
 
-    /// Shows `visit` the row, column and text of each cell that is not empty.
+    /// Shows `visit` the row, column and text of each cell.
     fn each_cell(
         &mut self,
         sheet: &str,
@@ -106,9 +134,7 @@ impl Workbook {
                 DataRef::DateTime(time) if time.is_datetime() => &date(time),
                 other => &calamine::Data::from(other.clone()).to_string(),
             };
-            if !text.is_empty() {
-                visit(cell.get_position(), text)?;
-            }
+            visit(cell.get_position(), text)?;
         }
         Ok(())
     }

@@ -28,7 +28,18 @@ pub(crate) fn bare_board(text: &[u8], defaults: &Defaults) -> Option<Board> {
 /// The boards of a line. There is more than one only in a printed list of puzzles.
 pub(super) fn find(text: &str, defaults: &Defaults) -> Vec<Found> {
     let (mut readings, mut regions) = (Vec::<Reading>::new(), None);
-    for found in words::words(text).filter_map(|word| read_word(word, defaults)) {
+    let is_prose = text
+        .as_bytes()
+        .windows(3)
+        .any(|it| it.iter().all(|&it| it.is_ascii_lowercase() && it != b'x'));
+    let words = words::words(text).map(|it| {
+        if is_prose {
+            without_punctuation(it)
+        } else {
+            it
+        }
+    });
+    for found in words.filter_map(|word| read_word(word, defaults)) {
         match (found, readings.last_mut()) {
             (Found::Regions(labels), _) => regions = Some(labels),
             (Found::Board(Ok(marks)), Some(Ok(board)))
@@ -57,6 +68,22 @@ pub(super) fn find(text: &str, defaults: &Defaults) -> Vec<Found> {
         (None, regions) => regions.map(Found::Regions),
     };
     found.into_iter().collect()
+}
+
+/// A word of a sentence, without bold marks or the mark that ends the sentence. That is no cell if
+/// it is one too many, or the only one of its kind.
+fn without_punctuation(word: &str) -> &str {
+    let is_square = |it: &str| it.len().isqrt().pow(2) == it.len();
+    let plain = word
+        .trim_end_matches('.')
+        .strip_prefix("**")
+        .and_then(|it| it.strip_suffix("**"));
+    let word = plain.filter(|it| is_square(it)).unwrap_or(word);
+    let rest = ['.', '?'].into_iter().find_map(|mark| {
+        word.strip_suffix(mark)
+            .filter(|it| is_square(it) || !it.contains(mark))
+    });
+    rest.unwrap_or(word)
 }
 
 fn are_alike(readings: &[Reading]) -> bool {

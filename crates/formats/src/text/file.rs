@@ -41,8 +41,8 @@ pub(crate) fn next_in_text(
             (number..input.line().min(number + 2)).for_each(|it| scanner.take(it, "", Kind::Blank));
             continue;
         }
-        if input.is_interactive && memchr::memchr(b'\n', unread).is_none() {
-            scanner.pause(!unread.is_empty());
+        if input.is_interactive && unread.is_empty() {
+            scanner.pause();
             if let Some(found) = scanner.pop() {
                 return Ok(Some(record(found)));
             }

@@ -24,6 +24,8 @@ pub(super) struct IssLines {
     bytes: usize,
     given_cells: BTreeSet<String>,
     is_list: bool,
+    /// The line after one that was answered at a pause, though it may have been a part.
+    after_part: Option<u64>,
 }
 
 struct Part {
@@ -63,6 +65,11 @@ impl IssLines {
             items,
             is_whole: None,
         };
+        if self.after_part.take() == Some(line) && !part.has_givens_and_rules() && !part.is_whole()
+        {
+            self.after_part = Some(line + 1);
+            return out.push((line, Cause::IssLines.into()));
+        }
         if !self.is_list {
             let cells: BTreeSet<_> = iss::given_cells(&part.items)
                 .map(str::to_lowercase)
@@ -85,6 +92,7 @@ impl IssLines {
         if let [only] = &mut self.lines[..]
             && (only.has_givens_and_rules() || iss::read(&only.items).is_err() || only.is_whole())
         {
+            self.after_part = (!only.is_whole()).then_some(only.line + 1);
             self.finish(defaults, out);
         }
     }

@@ -235,7 +235,7 @@ fn nested(rows: &[Cells], size: usize, defaults: &Defaults, has_other_words: boo
         }
         // Prose may have several numbers in it.
         _ if has_other_words
-            && (2 * cells.len() < size * size || (0..rows.len()).all(|it| width(it) != size)) =>
+            && (2 * cells.len() < size * size || rows.iter().any(|it| !it.is_even)) =>
         {
             Line::Text
         }

@@ -141,7 +141,12 @@ impl Run {
             // A gap like those within the grid does not show that it has ended.
             _ if self.is_whole() && self.gap <= self.tallest_gap => false,
             _ if self.is_whole() || (gap == Gap::Blank && self.ends_in_whole_grids()) => true,
-            _ => self.gap > self.tallest_gap.max(Gap::Border as usize) && self.is_nearly_whole(),
+            _ if self.gap <= self.tallest_gap.max(Gap::Border as usize) => false,
+            _ => {
+                self.is_nearly_whole()
+                    || (self.gap >= 2 * Gap::Blank as usize
+                        && self.size < Some(2 * self.rows.len()))
+            }
         };
         if ends_run {
             self.finish(defaults, out);

@@ -17,7 +17,7 @@ use super::run::{Gap, Run};
 use super::words;
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading, printable};
-use crate::names::Role;
+use crate::names::{self, Role};
 use crate::unread_rules;
 
 /// The parts of a saved game that hold no puzzle.
@@ -71,7 +71,8 @@ impl Scanner {
             && self.ready.is_empty()
             && self.variant_word.is_none()
             && !self.awaits_attempt
-            && !self.has_pairs;
+            && !self.has_pairs
+            && self.label == Role::Other;
         if is_plain_list {
             (self.stray_lines, self.awaits_solution) = (number + 1..number + 1, true);
             let record = (number, Ok(board.into()));
@@ -153,12 +154,10 @@ impl Scanner {
     }
 
     /// The source has nothing more for now.
-    pub(crate) fn pause(&mut self, is_mid_line: bool) {
+    pub(crate) fn pause(&mut self) {
         let mut grids = Grids::new();
-        if !is_mid_line {
-            self.iss.pause(&self.defaults, &mut grids);
-            self.run.pause(&self.defaults, &mut grids);
-        }
+        self.iss.pause(&self.defaults, &mut grids);
+        self.run.pause(&self.defaults, &mut grids);
         self.add_all(&mut grids);
         if !self.awaits_attempt {
             self.release();
@@ -297,7 +296,9 @@ impl Scanner {
         };
         let is_full = reading.as_ref().is_ok_and(|it| it.is_full());
         let is_answer = label.is_answer() && mem::replace(&mut self.awaits_solution, false);
-        if is_answer && (is_full || reading.is_err()) && !self.defaults.is_attempt {
+        if is_answer && is_full && !self.defaults.is_attempt {
+            // The title may be that of several solutions.
+            (self.label, self.awaits_solution) = (label, true);
             return;
         }
         if mem::take(&mut self.awaits_attempt) && label.is_answer() {
@@ -331,6 +332,7 @@ impl Scanner {
 fn label_of(text: &str) -> Role {
     match Role::of(text) {
         Role::Puzzle if !text.trim_end().ends_with([':', '=']) => Role::Other,
+        _ if names::words(text).count() > 4 => Role::Other,
         role => role,
     }
 }

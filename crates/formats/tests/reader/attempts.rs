@@ -6,6 +6,11 @@ use super::{attempts, letters_with};
 fn the_puzzle_never_stands_in_for_the_attempt() {
     for (template, expected) in [
         ("$S\n$P", "SP"),
+        ("puzzle,expected_output,output\n$P,$S,I cannot", "!"),
+        ("input,output,llm\n$P,$S,$B", "?"),
+        (r#"{"output":"The answer is $S."}"#, "S"),
+        (r#"{"output":"Answer: **$S**"}"#, "S"),
+        (r#"{"choices":[{"message":{"content":"$S"}}]}"#, "S"),
         (
             "puzzle,prediction\n$P,\n$P,$S\n$P,oops\n$P\n,\n$P,$S",
             "!S!!S",

@@ -106,7 +106,13 @@ fn every_sheet_is_read_as_a_block_or_a_table() {
     );
 
     let open_end = format!("{}.........", &PUZZLE[..72]);
-    assert_eq!(read(workbook(&[block(&open_end, 0, 0)])), [open_end]);
+    assert_eq!(
+        read(workbook(&[block(&open_end, 0, 0)])),
+        [open_end.as_str()]
+    );
+    assert!(read(workbook(&[block(&open_end, 1, 1)]))[0].contains("at the edge"));
+    let bordered = block(&open_end, 1, 1) + r#"<row><c r="J10" s="0"/></row>"#;
+    assert_eq!(read(workbook(&[bordered])), [open_end]);
 }
 
 #[test]

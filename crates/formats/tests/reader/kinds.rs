@@ -46,6 +46,8 @@ fn a_name_alone_never_discards_a_board_with_blanks() {
         ("<a><answer>$P</answer><solution>$S</solution></a>", "P"),
         ("puzzle: $P\nsolution: $S\npuzzle: $B\nanswer: $P", "PBP"),
         ("solution: $S\nsolution: $S", "SS"),
+        ("Puzzles\n$P\n$B\nSolutions\n$S\n$S", "PB"),
+        ("$P\n# one solution\n$P1\n$P", "P!P"),
         ("[Puzzle]\n$G\n[Solution]\n$S\n\n$B", "PB"),
         ("[Puzzle]\n$G\n[State]\n$G\n$B", "PB"),
     ]);
@@ -88,6 +90,7 @@ fn other_spellings_of_cells_are_read() {
         format!("f(1, [\n{}]).", drawn("_", "{},", "[{}],\n")),
         PUZZLE.replace('9', "+9"),
         "See `$P`.".into(),
+        "Please solve $P.".into(),
         "https://example.org/?board=$P&level=2".into(),
         format!("<a>{}</a>", drawn("0", "{}", "<row cells='{}'/>")),
         "<easy>\n$G".into(),

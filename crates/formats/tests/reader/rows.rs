@@ -61,6 +61,12 @@ fn a_row_gives_one_record_whatever_else_it_holds() {
         r#"{"question":"$P","expected_answer":"$S","model_answer":"$B"}"#.into(),
         r#"{"prompt":"As in $B, solve $P","puzzle":"$P"}"#.into(),
         r#"[3,"$P","$S"]"#.into(),
+        r#"["a3","$P","$S","easy"]"#.into(),
+        r#"{"puzzle":"$P","gpt4":"$S","llama3":"$S","step1":"$B","step2":"$B"}"#.into(),
+        r#"{"puzzle":{"value":"$P"},"reference":{"value":"$S"}}"#.into(),
+        r#"{"doc":{"puzzle":"$P"},"resps":[["$S"]],"samples":["$B","$S"]}"#.into(),
+        r#"{"a":{"b":{"c":{"puzzle":"$P"}}}}"#.into(),
+        r#"{"chat":[{"role":"User","parts":[{"text":"Solve $P."}]},{"role":"tool"},{"role":"ai","text":"$B"},{"role":"user","text":"Not $S!"}]}"#.into(),
     ] {
         for template in [
             format!("{row}\n{row}"),
@@ -88,6 +94,34 @@ fn a_row_with_no_readable_board_keeps_its_place() {
         (r#"{"1":"$P","2":"lost","3":"$P"}"#, "P!P"),
         (r#"["$P","lost",null,"$P"]"#, "P!!P"),
         (
+            r#"{"meta":{"by":"me"},"p1":{"puzzle":"$P"},"p2":{"error":"x"},"p3":null}"#,
+            "P!!",
+        ),
+        (
+            r#"{"example":"$B","puzzles":[{"puzzle":"$P"},{"puzzle":""}]}"#,
+            "BP!",
+        ),
+        (
+            r#"{"id":{"0":7,"1":8},"puzzle":{"0":"$P","1":null},"filled":{"0":"$S","1":"$S"}}"#,
+            "P!",
+        ),
+        (
+            "{\"puzzle\":null,\"samples\":[\"$S\",\"$S\"]}\n{\"puzzle\":\"$P\"}",
+            "!P",
+        ),
+        (
+            "source,puzzle\nSudoku Daily,missing\n#a1,$P\n#N/A,$P",
+            "!PP",
+        ),
+        (
+            "id,note,puzzle\n1,\"nice one,$B\n2,ok one,$P\n3,\"bad one,$B\n4,x,$P",
+            "!P!P",
+        ),
+        (
+            "board,outcome,original,detail\n$B,unique,$B,\n,multiple,$P,",
+            "BP",
+        ),
+        (
             "{\"id\":1}\n{\"solution\":\"$S\"}\n{\"puzzle\":\"$P\",\"solution\":\"$S\"}",
             "!!P",
         ),
@@ -100,6 +134,17 @@ fn a_row_with_no_readable_board_keeps_its_place() {
     ] {
         assert_eq!(letters(template), expected, "{template}");
     }
+}
+
+#[test]
+fn columns_of_cells_must_be_in_order() {
+    let mut names: Vec<_> = (0..81).map(|it| format!("c{it}")).collect();
+    names.sort();
+    let cells: Vec<_> = PUZZLE.chars().map(String::from).collect();
+    assert_eq!(
+        letters(&format!("{}\n{}", names.join(","), cells.join(","))),
+        "!"
+    );
 }
 
 #[test]

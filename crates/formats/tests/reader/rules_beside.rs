@@ -63,6 +63,10 @@ fn a_field_that_gives_a_rule_is_refused_unless_a_flag_gives_it_too() {
     assert_refused(r#"{"variant":"Killer","puzzle":"$P"}"#, &["'killer'"]);
     assert_refused(r#"{"puzzles":["$P"],"type":"jigsaw"}"#, &["'jigsaw'"]);
     assert_refused("puzzle,anti_knight\n$P,true", &["'anti_knight'"]);
+    assert_refused(
+        r#"{"puzzles":["$P"],"meta":{"variant_type":"killer"}}"#,
+        &["'killer'"],
+    );
     assert_refused("$P .AntiKing", &["AntiKing"]);
     let diagonals = with_defaults(Defaults::default().with_rule(ConstraintKind::Diagonals));
     assert_eq!(
@@ -73,6 +77,7 @@ fn a_field_that_gives_a_rule_is_refused_unless_a_flag_gives_it_too() {
         r#"{"puzzle":"$O","cages":[],"variant":"classic","type":"easy","diagonal":false}"#,
         "puzzle,region,symmetry,size\n$O,Europe,diagonal,81",
         "Diagonal symmetry\n$O",
+        r#"{"puzzle":"$O","rules":{"diagonal":false},"size":"9x9","box_size":3}"#,
     ] {
         assert_eq!(read(template), [OPEN], "{template}");
     }
@@ -107,6 +112,10 @@ fn a_word_that_names_a_variant_refuses_only_a_board_that_it_could_change() {
     for template in [
         "Killer Sudoku 12\n$O",
         "$O # anti-knight",
+        "Killer sudoku,\nid,puzzle\n1,$O",
+        "id,killer_puzzle\n1,$O",
+        r#"{"diagonal":["$O"]}"#,
+        r#"{"puzzle_variant":"frame sudoku","puzzle":"$O"}"#,
         "https://example.org/SudokuX.aspx?bd=$O",
         "cells: \"$O\"\nconstraints:\n  - kind: 7",
         r#"{"prompt":"Both diagonals hold 1 to 9.","question":"$O"}"#,
