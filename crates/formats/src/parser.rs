@@ -9,7 +9,7 @@ use crate::record::Record;
 use crate::rows::{self, Columns, RowReader};
 use crate::sniff::{self, Sniffed};
 use crate::table::TableRows;
-use crate::text::{self, Scanner};
+use crate::text::{self, Batch, Scanner};
 use crate::unread_rules;
 use crate::xml::Xml;
 
@@ -108,15 +108,16 @@ impl Parser {
         }
     }
 
-    #[inline]
+    /// More records may be left in `batch`, and come before those of the next call.
     pub(crate) fn next(
         &mut self,
         input: &mut Text,
         defaults: &Defaults,
+        batch: &mut Batch,
     ) -> Result<Option<Record>, Failure> {
         match self {
             Self::Lines => text::next_in_lines(defaults, input),
-            Self::Text(scanner) => text::next_in_text(scanner, input),
+            Self::Text(scanner) => text::next_in_text(scanner, input, batch),
             Self::Xml(scanner, xml) => xml.next(scanner, input),
             Self::Rows(reader, columns) => {
                 let mut record = None;

@@ -12,6 +12,7 @@ use crate::options::{Format, Options};
 use crate::parser::{Origin, Parser};
 use crate::record::Record;
 use crate::source::Source;
+use crate::text::Batch;
 
 /// The records of one file, in order. An error is the last item.
 ///
@@ -20,6 +21,7 @@ use crate::source::Source;
 pub struct Reader<R> {
     options: Options,
     state: State<R>,
+    batch: Batch,
     has_records: bool,
 }
 
@@ -43,6 +45,7 @@ impl<R: Read> Reader<R> {
         Self {
             options,
             state: State::Unopened(source, None),
+            batch: Batch::default(),
             has_records: false,
         }
     }
@@ -160,19 +163,29 @@ fn has_board<R: Read>(input: &mut Input<Source<R>>, options: &Options) -> bool {
         ..Options::default()
     };
     let first = Parser::new(input, &options, &Origin::default())
-        .and_then(|mut parser| parser.next(input, &options.defaults));
+        .and_then(|mut parser| parser.next(input, &options.defaults, &mut Batch::default()));
     !matches!(first, Ok(None) | Err(Failure::NoBoard))
 }
 
 impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record, ReadError>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
+        match self.batch.next() {
+            Some(record) => Some(Ok(record)),
+            None => self.parse_next(),
+        }
+    }
+}
+
+impl<R: Read> Reader<R> {
+    #[inline(never)]
+    fn parse_next(&mut self) -> Option<Result<Record, ReadError>> {
         loop {
             let failure = match &mut self.state {
                 State::Reading(input, parser) => {
-                    match parser.next(&mut **input, &self.options.defaults) {
+                    match parser.next(&mut **input, &self.options.defaults, &mut self.batch) {
                         Ok(Some(record)) => {
                             self.has_records = true;
                             return Some(Ok(record));

@@ -49,12 +49,14 @@ impl Input for Source {
 
     #[inline(always)]
     fn next_entry(&mut self) -> Result<Option<Entry<Puzzle>>, String> {
-        let entry = |record: Record| Entry {
-            line: record.line,
-            id: record.id,
-            item: record.board.map_err(|damage| damage.to_string()),
+        let Some(Record {
+            line, board, id, ..
+        }) = self.next().transpose()?
+        else {
+            return Ok(None);
         };
-        Ok(self.next().transpose()?.map(entry))
+        let item = board.map_err(describe);
+        Ok(Some(Entry { line, id, item }))
     }
 
     fn name(&self) -> &Arc<Name> {
@@ -68,6 +70,11 @@ impl Input for Source {
     fn bytes_up_to(&self, line: u64) -> u64 {
         self.watch().bytes_up_to(line)
     }
+}
+
+#[cold]
+fn describe(cause: impl Display) -> String {
+    cause.to_string()
 }
 
 /// Where the entries of a batch are.
@@ -148,13 +155,13 @@ impl<R: Renderer> Feed<R> {
     }
 
     /// Returns whether the batch is full.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, Entry { line, id, item }: Entry<impl ReadFor<R::Operation>>) -> bool {
         let size = (self.entries_read / 4).clamp(FIRST_BATCH, Records::<R>::MAX_CHUNK);
         if self.entries.is_empty() {
             self.entries.reserve_exact(size);
         }
-        let item = item.and_then(|it| it.try_into().map_err(|cause| cause.to_string()));
+        let item = item.and_then(|it| it.try_into().map_err(describe));
         self.batch_bytes += id.as_ref().map_or(0, |id| id.text().len())
             + item.as_ref().map_or(0, <R::Operation as Job>::weight);
         self.entries.push(Entry { line, id, item });

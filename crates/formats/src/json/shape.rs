@@ -47,8 +47,9 @@ impl Shapes {
 
     fn content_within(&self, value: Json, depth: usize) -> Content {
         let mut best = Content::Nothing;
-        for item in value
-            .items()
+        let step = if value.is_object() { 2 } else { 1 };
+        let values = value.items().skip(step - 1).step_by(step);
+        for item in values
             .take(2 * SAMPLE)
             .filter(|_| depth > 0 && !self.is_grid(value))
         {

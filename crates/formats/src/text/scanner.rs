@@ -7,8 +7,6 @@ use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 
-use sudokud_core::board::Board;
-
 use super::found::{self, Found};
 use super::grids::Grids;
 use super::iss_lines::IssLines;
@@ -64,29 +62,18 @@ impl Scanner {
         self.ready.pop_front()
     }
 
-    /// Takes a line that is a classic board and nothing else, and returns the next record.
-    #[inline]
-    pub(crate) fn swap_board(&mut self, number: u64, board: Board) -> Option<(u64, Reading)> {
-        let is_plain_list = self.stray_lines == (number..number)
-            && self.ready.is_empty()
+    /// Whether the line before `number` was a board, and nothing so far bears on the next.
+    pub(crate) fn is_in_plain_list(&self, number: u64) -> bool {
+        self.stray_lines == (number..number)
+            && self.label == Role::Other
             && self.variant_word.is_none()
             && !self.awaits_attempt
             && !self.has_pairs
-            && self.label == Role::Other;
-        if is_plain_list {
-            (self.stray_lines, self.awaits_solution) = (number + 1..number + 1, true);
-            let record = (number, Ok(board.into()));
-            return if self.defaults.is_attempt {
-                Some(record)
-            } else {
-                self.held.replace(record)
-            };
-        }
-        self.take(
-            number,
-            "",
-            Line::Boards(vec![Found::Board(Ok(board.into()))]),
-        );
+    }
+
+    /// As [`Self::pop`], if that record is above this line.
+    pub(crate) fn pop_earlier(&mut self, line: u64) -> Option<(u64, Reading)> {
+        self.ready.front().filter(|it| it.0 < line)?;
         self.pop()
     }
 
