@@ -116,14 +116,16 @@ impl Splitter {
     fn has_row_in_field(&self, length: usize) -> bool {
         let is_board =
             |it: &[u8]| it.len() >= 81 && it.iter().all(|it| *it == b'.' || it.is_ascii_digit());
-        let is_row = |line: &[u8]| {
+        // The first line of a field lacks the fields before it.
+        let is_row = |(index, line): (usize, &[u8])| {
             let mut fields = line.split(|&it| it == self.separator);
-            fields.clone().count() >= self.count.max(2) && fields.any(is_board)
+            let least = if index == 0 { 2 } else { self.count.max(2) };
+            fields.clone().count() >= least && fields.any(is_board)
         };
         let starts = iter::once(0).chain(self.ends[..self.count].iter().copied());
         let ends = self.ends[..self.count].iter().copied().chain([length]);
         let mut fields = starts.zip(ends).map(|(start, end)| &self.text[start..end]);
-        fields.any(|it| it.contains(&b'\n') && it.split(|&it| it == b'\n').any(is_row))
+        fields.any(|it| it.contains(&b'\n') && it.split(|&it| it == b'\n').enumerate().any(is_row))
     }
 
     /// Passes over the rest of a record that is too long.
@@ -204,7 +206,7 @@ impl TableRows {
         Ok(None)
     }
 
-    /// Empty rows, the rules of a Markdown table and the header of a second file are no rows. A
+    /// Empty rows, the rules and fences of Markdown and the header of a second file are no rows. A
     /// table of one column writes its missing value as `""`.
     #[inline]
     fn is_row(&self, first: u8) -> bool {
@@ -226,7 +228,7 @@ impl TableRows {
         };
         *is_too_long
             || (first == b'"' && names.len() == 1 && text.is_empty())
-            || (text.iter().any(|it| !b" \t-:\x1a".contains(it))
+            || (text.iter().any(|it| !b" \t-:`\x1a".contains(it))
                 && !(text.starts_with(names[0].as_bytes()) && *count == names.len() && is_header()))
     }
 }

@@ -154,13 +154,17 @@ pub struct Answer {
 
 impl Answer {
     /// Of a search that has found nothing yet.
-    pub(super) const UNDECIDED: Self = Self {
-        outcome: Outcome::GaveUp,
-        solution: None,
-        other_solution: None,
-        solution_count: 0,
-        count_is_exact: false,
-    };
+    /// A constant would be copied whole, with the unused room for its grids.
+    #[inline(always)]
+    pub(super) fn undecided() -> Self {
+        Self {
+            outcome: Outcome::GaveUp,
+            solution: None,
+            other_solution: None,
+            solution_count: 0,
+            count_is_exact: false,
+        }
+    }
 }
 
 /// The work that a [`Job`](crate::job::Job) has done. It is the same on every backend.

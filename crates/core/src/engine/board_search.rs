@@ -1,5 +1,7 @@
 //! The search of one board: what each solution found means for it, and when it is answered.
 
+use std::mem::ManuallyDrop;
+
 use super::answer::{Answer, Mode, Options, Outcome, or_default};
 use crate::board::{Board, Cell, Solution};
 use crate::puzzle::FullGrid;
@@ -49,7 +51,9 @@ pub(super) enum End {
 pub(super) struct BoardSearch {
     pub(super) board: Board,
     /// Its outcome means nothing until `is_answered`.
-    pub(super) answer: Answer,
+    /// Its grids are 9×9 and own no memory. With code to drop them, each search would be copied
+    /// on its way into the queue and out.
+    pub(super) answer: ManuallyDrop<Answer>,
     pub(super) is_answered: bool,
     pub(super) work_limit: u64,
     /// A candidate that is ruled out besides. Pencil marks would cost an allocation.
@@ -69,7 +73,7 @@ impl BoardSearch {
         };
         Self {
             board,
-            answer: Answer::UNDECIDED,
+            answer: ManuallyDrop::new(Answer::undecided()),
             is_answered: false,
             work_limit: or_default(options.work_limit, Options::DEFAULT_WORK_LIMIT),
             excluded: None,
@@ -134,7 +138,7 @@ impl BoardSearch {
         write: impl FnOnce(&mut Solution),
         listed: &mut Vec<Solution>,
     ) -> Next {
-        let answer = &mut self.answer;
+        let answer = &mut *self.answer;
         answer.solution_count += u64::from(self.goal != Goal::FirstTwo);
         let mut is_last = answer.solution_count == self.solution_limit;
         let grid = match self.goal {
@@ -164,7 +168,7 @@ impl BoardSearch {
 
     #[inline]
     pub(super) fn finish(&mut self, end: End) {
-        let answer = &mut self.answer;
+        let answer = &mut *self.answer;
         answer.outcome = match (answer.solution_count, end) {
             // Clashing givens die in the first sweep, so only now is it worth looking for them.
             (0, End::Exhausted) if self.goal != Goal::CountSound && self.board.has_clash() => {

@@ -136,7 +136,7 @@ impl ClassicEnumeration {
 
     /// How the search ended, once it has.
     pub(crate) fn answer(&self) -> Option<&Answer> {
-        self.search.queue.answered().map(|search| &search.answer)
+        self.search.queue.answered().map(|search| &*search.answer)
     }
 
     /// The work done so far.

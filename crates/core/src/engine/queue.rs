@@ -1,11 +1,11 @@
 //! The boards of a search, from when they are pushed until their answers are taken.
 
 use std::collections::VecDeque;
-use std::mem;
 
 use super::answer::{Answer, Stats};
 use super::board_search::BoardSearch;
 use crate::board::Solution;
+use crate::puzzle::FullGrid;
 
 /// A search's place in the order of arrival. It wraps.
 pub(super) type Arrival = usize;
@@ -60,12 +60,17 @@ impl Queue {
         self.searches.front().filter(|search| search.is_answered)
     }
 
-    /// Removes the oldest search if it is answered. A move is one copy, where a clone would go
-    /// grid by grid.
+    /// Removes the oldest search if it is answered. Only the grids that it has are copied.
     #[inline]
     pub(super) fn take_answer(&mut self) -> Option<Answer> {
-        let search = self.searches.front_mut().filter(|it| it.is_answered)?;
-        let answer = mem::replace(&mut search.answer, Answer::UNDECIDED);
+        let search = self.answered()?;
+        let known = &*search.answer;
+        let moved = |grid: &Option<FullGrid>| grid.as_ref()?.as_solution().map(|&it| it.into());
+        let answer = Answer {
+            solution: moved(&known.solution),
+            other_solution: moved(&known.other_solution),
+            ..*known
+        };
         self.remove_answered();
         Some(answer)
     }

@@ -10,20 +10,28 @@ use crate::board::{Board, CELLS, Solution};
 /// A full grid of any size, displayed as its symbols: `1` to `9`, then `A` to `P`. Grids of one
 /// size are in row-major order.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct FullGrid(Symbols);
-
-/// A 9×9 grid is always `Nine`, which needs no allocation.
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Symbols {
-    Nine(Solution),
-    Other(Box<[u8]>),
+#[repr(C)]
+pub struct FullGrid {
+    /// Unfilled for another size. As an enum, the two would share bytes and be copied in small
+    /// pieces, which shows in the time of an easy board.
+    nine: Solution,
+    is_nine: bool,
+    /// The symbols of another size, behind a pointer of one word.
+    other: Option<Box<Box<[u8]>>>,
 }
 
 impl FullGrid {
     /// The grid of these digits in row-major order, each from 1 to the size.
     pub(crate) fn from_digits(digits: impl IntoIterator<Item = u8>) -> Self {
         let symbols: Box<[u8]> = digits.into_iter().map(symbol).collect();
-        Self(Solution::from_ascii(&symbols).map_or(Symbols::Other(symbols), Symbols::Nine))
+        match Solution::from_ascii(&symbols) {
+            Some(solution) => solution.into(),
+            None => Self {
+                nine: Solution::UNFILLED,
+                is_nine: false,
+                other: Some(Box::new(symbols)),
+            },
+        }
     }
 
     /// The grid of `size` × `size` symbols. No rule is checked.
@@ -68,9 +76,9 @@ impl FullGrid {
     /// The symbols in row-major order, in ASCII.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {
-        match &self.0 {
-            Symbols::Nine(solution) => solution.as_bytes(),
-            Symbols::Other(symbols) => symbols,
+        match &self.other {
+            None => self.nine.as_bytes(),
+            Some(symbols) => symbols,
         }
     }
 
@@ -89,25 +97,24 @@ impl FullGrid {
     /// holds a grid of another size.
     #[inline(always)]
     pub(crate) fn room_in(slot: &mut Option<Self>) -> Option<&mut Solution> {
-        match &mut slot.get_or_insert_with(|| Solution::UNFILLED.into()).0 {
-            Symbols::Nine(solution) => Some(solution),
-            Symbols::Other(_) => None,
-        }
+        let grid = slot.get_or_insert_with(|| Solution::UNFILLED.into());
+        grid.is_nine.then_some(&mut grid.nine)
     }
 
     #[inline]
     pub(crate) fn as_solution(&self) -> Option<&Solution> {
-        match &self.0 {
-            Symbols::Nine(solution) => Some(solution),
-            Symbols::Other(_) => None,
-        }
+        self.is_nine.then_some(&self.nine)
     }
 }
 
 impl From<Solution> for FullGrid {
     #[inline]
     fn from(solution: Solution) -> Self {
-        Self(Symbols::Nine(solution))
+        Self {
+            nine: solution,
+            is_nine: true,
+            other: None,
+        }
     }
 }
 

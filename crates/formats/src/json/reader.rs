@@ -119,7 +119,7 @@ impl JsonRows {
     ) -> Result<bool, Failure> {
         let is_whole_line = self.indent.replace(0).is_some();
         match input.next_line()? {
-            Some((_, Line::Whole([b'#', ..] | [b'/', b'/', ..] | [b'\x1a']))) | None => {
+            Some((_, Line::Whole([b'#' | b'`', ..] | [b'/', b'/', ..] | [b'\x1a']))) | None => {
                 return Ok(false);
             }
             Some((line, Line::Whole(text))) => {

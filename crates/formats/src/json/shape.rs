@@ -106,6 +106,7 @@ impl Shapes {
         let is_keyed = single
             .iter()
             .any(|it| text::bare_board(it.0.as_bytes(), &self.defaults).is_some())
+            || (kind == Content::Puzzle && single.len() > 2)
             || single.iter().filter(|it| it.1.is_object()).count() > 1
             || single.iter().any(|it| {
                 members
@@ -186,7 +187,8 @@ impl Entry {
     }
 
     pub(super) fn is_like(&self, key: &str, value: Json) -> bool {
-        let is_id = has_number(key) && has_number(&self.key);
+        let is_id = (has_number(key) && has_number(&self.key))
+            || (key.len() == self.key.len() && key.len() > 7 && self.inner_keys.is_empty());
         let shares_key = value
             .members()
             .take(SAMPLE)

@@ -31,6 +31,7 @@ fn a_flag_only_chooses_a_field() {
         "Puzzles, March\n\nID,Puzzle\n7,$P\n\n,\n8,$P\n\n\n",
         "Club puzzles,,\nid,puzzle,solution\n7,$P,$S\n8,$P,",
         "# made by a script, \"do not edit\nid\tpuzzle\n7\t$P\n# more\n8\t$P",
+        "```csv\nid,puzzle\n7,$P\n8,$P\n```",
         "sep=;\nid;quiz\n7;$P\nid;quiz\n8;$P",
         "| id | puzzle |\n|----|:---|\n|7| $P |\n|8| $P |",
         "id,prompt,answer\n7,\"Fill this in:\n$G\n\",$S\n8,\"Use 1, 2, 3, 4, 5, 6, 7, 8, 9:\n$G\",$S",
@@ -93,6 +94,11 @@ fn a_row_with_no_readable_board_keeps_its_place() {
         ),
         (r#"{"1":"$P","2":"lost","3":"$P"}"#, "P!P"),
         (r#"["$P","lost",null,"$P"]"#, "P!!P"),
+        (
+            r#"{"9f86d081":"$P","deadbeef":"lost","c7d659a2":"$P","feaa0c55":"$P"}"#,
+            "P!PP",
+        ),
+        ("id,note,puzzle\n1,\"nice,$B\n2,\"bad,$B\n3,x,$P", "!!P"),
         (
             r#"{"meta":{"by":"me"},"p1":{"puzzle":"$P"},"p2":{"error":"x"},"p3":null}"#,
             "P!!",
