@@ -6,6 +6,7 @@ mod compare;
 mod corpus;
 mod engines;
 mod fairness;
+mod files;
 mod generating;
 mod hunt;
 mod load;
@@ -115,6 +116,8 @@ enum Suite {
     Variants,
     /// Throughput, CPU use and latency of the server and the command line
     Service,
+    /// The CPU and memory of reading each format of text
+    Files,
     /// The CPU of SolvePacked beside the engine's
     Packed,
     /// Rating beside the peers, and the time that a hint takes
@@ -143,6 +146,7 @@ async fn main() {
         Suite::Hunt => hunt::run(&args),
         Suite::Variants => variants::run(&args),
         Suite::Service => service::run(&args, &args.binary()).await,
+        Suite::Files => files::run(&args, &args.binary()),
         Suite::Packed => packed::run(&args, &args.binary()).await,
         Suite::Rating => rating::run(&args, &args.binary()).await,
         Suite::Generating => generating::run(&args, &args.binary()).await,
