@@ -42,7 +42,6 @@ pub(crate) fn next_in_text(
     batch: &mut Batch,
 ) -> Result<Option<Record>, Failure> {
     let record = |(line, board)| Record::new(line, board);
-    let mut lines = 0;
     loop {
         if let Some(found) = scanner.pop() {
             return Ok(Some(record(found)));
@@ -99,8 +98,8 @@ pub(crate) fn next_in_text(
                 return Ok(scanner.pop().map(record));
             }
         }
-        lines += 1;
-        if lines > MAX_LINES_WITHOUT_BOARD {
+        scanner.idle_lines += 1;
+        if scanner.idle_lines > MAX_LINES_WITHOUT_BOARD {
             return Err(Failure::Syntax(
                 number,
                 format!("no board in {MAX_LINES_WITHOUT_BOARD} lines"),

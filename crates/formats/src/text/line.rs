@@ -22,6 +22,8 @@ const OUTCOMES: [&str; 7] = [
 
 /// A line of more cells than this is a damaged board.
 const WIDEST_ROW: usize = 27;
+/// A line of more words is not searched for cells, which would take many times its memory.
+const MAX_WORDS: usize = 1 << 15;
 
 pub(crate) enum Line {
     Blank,
@@ -127,6 +129,13 @@ fn drawn_border(line: &str) -> Option<bool> {
 
 /// A line with no long word: a row, a board in groups of cells, a border or text.
 fn cells_of(text: &str, defaults: &Defaults, open_size: Option<usize>) -> Line {
+    if text.len() > 2 * MAX_WORDS && words::words(text).nth(MAX_WORDS).is_some() {
+        return if text.contains(char::is_alphabetic) {
+            Line::Text
+        } else {
+            Cause::UnknownLayout.into()
+        };
+    }
     let sizes = open_size.into_iter().chain(defaults.sizes());
     let segments = Segments::of(text, |count| {
         sizes.clone().any(|it| count == it || count == it * it)

@@ -13,7 +13,7 @@ use crate::defaults::Defaults;
 use crate::error::Cause;
 
 /// The grids of a longer run are given out before its end is seen.
-const MAX_RUN: usize = 18_000;
+const MAX_RUN: usize = 9_000;
 
 #[derive(Default)]
 pub(super) struct Run {

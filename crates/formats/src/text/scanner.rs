@@ -46,6 +46,8 @@ pub(crate) struct Scanner {
     has_titles: bool,
     /// The length and number of the latest lines of text, if they are alike.
     alike: (usize, usize),
+    /// How many lines that are not blank have come with no record to account for them.
+    pub(super) idle_lines: usize,
 }
 
 impl Scanner {
@@ -280,6 +282,12 @@ impl Scanner {
                 self.variant_word.get_or_insert_with(|| "regions".into());
                 Err(Cause::UnknownLayout.into())
             }
+        };
+        // One record of damage may stand for thousands of lines.
+        self.idle_lines = if reading.is_ok() {
+            0
+        } else {
+            self.idle_lines.saturating_sub(64)
         };
         let is_full = reading.as_ref().is_ok_and(|it| it.is_full());
         let is_answer = label.is_answer() && mem::replace(&mut self.awaits_solution, false);

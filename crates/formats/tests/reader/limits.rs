@@ -56,6 +56,12 @@ fn endless_input_is_refused() {
 }
 
 #[test]
+fn a_million_lines_with_no_board_are_not_waited_out() {
+    let last = read("1\n".repeat(1_100_000)).pop().unwrap();
+    assert!(last.contains("no board in 1000000 lines"), "{last}");
+}
+
+#[test]
 fn files_without_boards_say_so() {
     let texts = [
         "",
