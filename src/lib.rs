@@ -11,7 +11,8 @@
 //! let answers: Vec<_> = Solver::new().solve_all(boards, Options::default()).collect();
 //! assert_eq!(answers[0].outcome, Outcome::Unique);
 //! assert_eq!(answers[1].outcome, Outcome::Multiple);
-//! assert!(answers[1].solution.unwrap().to_string().starts_with("123456789456789123"));
+//! let first = answers[1].solution.as_ref().unwrap();
+//! assert!(first.to_string().starts_with("123456789456789123"));
 //! # Ok::<(), sudokud::board::ParseError>(())
 //! ```
 //!
