@@ -45,7 +45,9 @@ fn options(choice: usize) -> Options {
 
 fuzz_target!(|bytes: &[u8]| {
     let options = options(bytes.len());
-    let is_packed = [&b"PK"[..], b"PAR1", b"\x1f\x8b"].iter().any(|it| bytes.starts_with(it));
+    let is_packed = [&b"PK"[..], b"PAR1", b"\x1f\x8b"]
+        .iter()
+        .any(|it| bytes.starts_with(it));
     let endings = bytes.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
     if let Ok(Some(Err(damage))) = str::from_utf8(bytes).map(|it| parse_argument(it, &options)) {
         assert_printable(damage);
