@@ -150,7 +150,7 @@ async fn seconds_to_count(server: &Server) -> f64 {
         options: Some(v1::SolveOptions {
             mode: v1::Mode::Count.into(),
             count_limit: COUNT as u64,
-            work_limit: 0,
+            ..Default::default()
         }),
     };
     seconds_awaiting(async {

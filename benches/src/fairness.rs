@@ -68,6 +68,7 @@ impl HeavyClient {
                 mode: v1::Mode::Count.into(),
                 count_limit: 10_000_000,
                 work_limit: 1_000_000_000,
+                ..Default::default()
             }),
         };
         for connection in 0..connections {
@@ -123,13 +124,14 @@ async fn attempts(server: &Server) -> String {
     let attempt = |cells| v1::Attempt {
         puzzle: Some(text(EASY)),
         attempt: Some(text(cells)),
+        ..Default::default()
     };
     let (attempts, verdicts): (Vec<_>, Vec<_>) = (kinds.into_iter().cycle().take(1000))
         .map(|(cells, verdict)| (attempt(cells), verdict))
         .unzip();
     let request = v1::CheckAttemptsRequest {
         attempts,
-        work_limit: 0,
+        ..Default::default()
     };
     let mut client = connect(server).await;
     median_and_slowest(async || {

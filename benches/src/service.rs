@@ -245,10 +245,11 @@ pub async fn cpu_seconds_for_attempts(server: &Server) -> f64 {
     let attempt = v1::Attempt {
         puzzle: Some(text(EASY)),
         attempt: Some(text(EASY_SOLUTION)),
+        ..Default::default()
     };
     let request = v1::CheckAttemptsRequest {
         attempts: vec![attempt; 1000],
-        work_limit: 0,
+        ..Default::default()
     };
     let before = cpu_seconds(server);
     for _ in 0..1000 {

@@ -19,6 +19,7 @@ impl BulkRequest for v1::CheckAttemptsRequest {
         let Self {
             attempts: _,
             work_limit,
+            time_limit_ms: _,
         } = self;
         Ok(limits.work_limit("work_limit", work_limit)?)
     }
@@ -33,6 +34,7 @@ impl BulkResult for CheckJob {
             verdict: grade.verdict.number(),
             cells: write_cells(&grade.cells),
             detail: grade.detail.clone(),
+            ..Default::default()
         };
         bulk::append_result(response, &result);
     }
@@ -42,6 +44,7 @@ impl BulkResult for CheckJob {
             verdict: v1::Verdict::Malformed.into(),
             cells: Vec::new(),
             detail,
+            ..Default::default()
         }
     }
 
@@ -68,10 +71,12 @@ impl Remote for v1::CheckAttemptsRequest {
         let message = |attempt: &Attempt<Puzzle>| v1::Attempt {
             puzzle: Some((&attempt.puzzle).into()),
             attempt: Some(write_cells_only(&attempt.entries)),
+            ..Default::default()
         };
         Self {
             attempts: attempts.iter().map(message).collect(),
             work_limit: work_limit_field(work_limit),
+            time_limit_ms: 0,
         }
     }
 

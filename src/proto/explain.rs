@@ -16,7 +16,11 @@ use crate::service::SearchLimits;
 impl v1::ExplainRequest {
     /// The board and the work limit.
     pub(crate) fn read(self, limits: &SearchLimits) -> Result<(Puzzle, u64), InvalidRequest> {
-        let Self { board, work_limit } = self;
+        let Self {
+            board,
+            work_limit,
+            time_limit_ms: _,
+        } = self;
         let work_limit = limits.work_limit("work_limit", work_limit)?;
         Ok((required_puzzle("board", board.as_ref())?, work_limit))
     }
@@ -42,6 +46,7 @@ impl v1::ExplainResponse {
                 .map(|&it| it as u32)
                 .collect(),
             true_candidates: explanation.true_candidates_text(board),
+            is_partial: false,
         }
     }
 }
@@ -55,6 +60,7 @@ impl Remote for v1::ExplainRequest {
         Self {
             board: boards.first().map(Into::into),
             work_limit: work_limit_field(work_limit),
+            time_limit_ms: 0,
         }
     }
 

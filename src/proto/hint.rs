@@ -97,6 +97,7 @@ impl Remote for v1::HintRequest {
                 verdict,
                 cells,
                 detail,
+                ..Default::default()
             },
             9,
         )?;

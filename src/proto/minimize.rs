@@ -21,6 +21,7 @@ impl BulkRequest for v1::MinimizeRequest {
             boards: _,
             symmetry,
             work_limit,
+            time_limit_ms: _,
         } = self;
         Ok(MinimizeOptions {
             symmetry: read_symmetry(symmetry)?,
@@ -74,6 +75,7 @@ impl Remote for v1::MinimizeRequest {
             boards: boards.iter().map(Into::into).collect(),
             symmetry: options.symmetry.number(),
             work_limit: work_limit_field(options.work_limit),
+            time_limit_ms: 0,
         }
     }
 

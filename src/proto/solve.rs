@@ -17,6 +17,7 @@ impl From<&Options> for v1::SolveOptions {
             mode: options.mode.number(),
             count_limit: unless_default(options.count_limit, Options::DEFAULT_COUNT_LIMIT),
             work_limit: work_limit_field(options.work_limit),
+            time_limit_ms: 0,
         }
     }
 }
@@ -29,6 +30,7 @@ pub(super) fn read_options(
         mode,
         count_limit,
         work_limit,
+        time_limit_ms: _,
     } = options.unwrap_or_default();
     let mode = match mode {
         0 => Mode::CheckUnique,

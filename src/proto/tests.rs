@@ -88,6 +88,7 @@ fn each_attempt_must_have_one_known_verdict_with_cells_on_the_board() {
             verdict: verdict.into(),
             cells: vec![v1::Cell { row, column: 1 }],
             detail: String::new(),
+            ..Default::default()
         };
         let results = results.iter().map(result).collect();
         let attempts = [Attempt::new(Board::EMPTY, Board::EMPTY).into()];

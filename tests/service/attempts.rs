@@ -13,6 +13,7 @@ fn pair(puzzle: &str, attempt: &str) -> v1::Attempt {
     v1::Attempt {
         puzzle: Some(text(puzzle)),
         attempt: Some(text(attempt)),
+        ..Default::default()
     }
 }
 
@@ -26,6 +27,7 @@ async fn check(
         .check_attempts(v1::CheckAttemptsRequest {
             attempts,
             work_limit,
+            ..Default::default()
         })
         .await;
     let results = response.unwrap().into_inner().results;
@@ -58,6 +60,7 @@ async fn the_first_verdict_that_applies_is_given_with_its_cells() {
     let attempts = cases.iter().map(|(entries, puzzle)| v1::Attempt {
         puzzle: Some(message(puzzle)),
         attempt: Some(message(entries)),
+        ..Default::default()
     });
     let results = check(&mut client, attempts.collect(), 0).await;
 
@@ -181,7 +184,7 @@ async fn complete_attempts_need_no_search_and_others_may_be_given_up() {
 
     let request = v1::CheckAttemptsRequest {
         attempts: vec![v1::Attempt::default(); 40_001],
-        work_limit: 0,
+        ..Default::default()
     };
     assert_fault(
         &client.check_attempts(request).await.unwrap_err(),

@@ -13,6 +13,7 @@ pub async fn explain(client: &mut Client, board: &Board, work_limit: u64) -> v1:
     let request = v1::ExplainRequest {
         board: Some(message(board)),
         work_limit,
+        ..Default::default()
     };
     client.explain(request).await.unwrap().into_inner()
 }
@@ -160,7 +161,7 @@ async fn a_budget_that_runs_out_is_never_an_answer() {
     let status = client
         .explain(v1::ExplainRequest {
             board: Some(text("1")),
-            work_limit: 0,
+            ..Default::default()
         })
         .await;
     assert_fault(

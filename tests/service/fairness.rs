@@ -177,7 +177,7 @@ async fn one_unread_reply_in_json_leaves_memory_for_others() {
     let mut heavy = Connection::open(Way::JsonLines, &server).await;
     let request = v1::CheckAttemptsRequest {
         attempts: vec![v1::Attempt::default(); 12_000],
-        work_limit: 0,
+        ..Default::default()
     };
     let _unread = heavy.start("CheckAttempts", &[], &request).await;
     call_ends_with(&server, "OK").await;

@@ -124,7 +124,7 @@ async fn a_board_that_cannot_be_minimized_or_canonicalized_spoils_only_itself() 
     let request = v1::MinimizeRequest {
         boards: boards.clone(),
         symmetry: v1::Symmetry::Rotate180.into(),
-        work_limit: 0,
+        ..Default::default()
     };
     let (mut stream, mut found) = (
         client.minimize(request).await.unwrap().into_inner(),

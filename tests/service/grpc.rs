@@ -69,7 +69,7 @@ pub fn counting(count_limit: u64) -> Option<v1::SolveOptions> {
     Some(v1::SolveOptions {
         mode: v1::Mode::Count.into(),
         count_limit,
-        work_limit: 0,
+        ..Default::default()
     })
 }
 
@@ -260,9 +260,10 @@ pub fn attempts(count: usize) -> v1::CheckAttemptsRequest {
     let attempt = v1::Attempt {
         puzzle: Some(text(EASY)),
         attempt: Some(text(EASY_SOLUTION)),
+        ..Default::default()
     };
     v1::CheckAttemptsRequest {
         attempts: vec![attempt; count],
-        work_limit: 0,
+        ..Default::default()
     }
 }

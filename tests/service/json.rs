@@ -30,7 +30,7 @@ async fn every_call_gives_what_grpc_gives(way: Way) {
     let board = Some(message(&sudokud::board::Board::EMPTY));
     let request = v1::ExplainRequest {
         board: board.clone(),
-        work_limit: 0,
+        ..Default::default()
     };
     let expected = client.explain(request.clone()).await.unwrap().into_inner();
     assert_eq!(
@@ -44,10 +44,11 @@ async fn every_call_gives_what_grpc_gives(way: Way) {
     let attempt = |attempt| v1::Attempt {
         puzzle: board.clone(),
         attempt: Some(attempt),
+        ..Default::default()
     };
     let request = v1::CheckAttemptsRequest {
         attempts: boards.into_iter().map(attempt).collect(),
-        work_limit: 0,
+        ..Default::default()
     };
     let expected = client
         .check_attempts(request.clone())

@@ -187,16 +187,17 @@ async fn every_operation_counts_its_results_and_only_solving_counts_boards() {
     let (server, mut client) = serve(&[]).await;
     let explain = v1::ExplainRequest {
         board: Some(text(EASY)),
-        work_limit: 0,
+        ..Default::default()
     };
     client.explain(explain).await.unwrap();
     let attempts = [EASY, EASY, ""].map(|entries| v1::Attempt {
         puzzle: Some(text(EASY)),
         attempt: Some(text(entries)),
+        ..Default::default()
     });
     let check = v1::CheckAttemptsRequest {
         attempts: attempts.into(),
-        work_limit: 0,
+        ..Default::default()
     };
     client.check_attempts(check).await.unwrap();
     client.solve(one(HARD)).await.unwrap();
@@ -228,7 +229,7 @@ async fn every_series_is_there_before_its_first_event() {
     client
         .check_attempts(v1::CheckAttemptsRequest {
             attempts,
-            work_limit: 0,
+            ..Default::default()
         })
         .await
         .unwrap();

@@ -146,6 +146,7 @@ async fn options_apply_to_the_message_that_carries_them() {
             mode: mode.into(),
             count_limit,
             work_limit,
+            ..Default::default()
         }),
     };
     let empty = &".".repeat(81);

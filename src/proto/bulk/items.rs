@@ -136,4 +136,5 @@ fn merge_board<'a>(board: &mut RawBoard<'a>, message: &'a [u8]) -> Result<(), Br
 const _: fn(v1::Attempt) = |v1::Attempt {
                                 puzzle: _,
                                 attempt: _,
+                                text: _,
                             }| ();

@@ -33,15 +33,18 @@ fn requests_decode_as_prost_does_however_they_are_damaged() {
             mode: 3,
             count_limit: u64::MAX,
             work_limit: 300,
+            ..Default::default()
         }),
     };
     let attempt = v1::Attempt {
         puzzle: Some(board("1")),
         attempt: Some(board("2")),
+        ..Default::default()
     };
     let check = v1::CheckAttemptsRequest {
         attempts: vec![attempt; 2],
         work_limit: 7,
+        ..Default::default()
     };
     let mut rng = fastrand::Rng::with_seed(3);
     for whole in [solve.encode_to_vec(), check.encode_to_vec()] {

@@ -126,12 +126,13 @@ async fn attempts_are_graded() {
         .map(|it| v1::Attempt {
             puzzle: Some(it.0),
             attempt: Some(it.1),
+            ..Default::default()
         })
         .into();
     let response = client
         .check_attempts(v1::CheckAttemptsRequest {
             attempts,
-            work_limit: 0,
+            ..Default::default()
         })
         .await;
     let results = response.unwrap().into_inner().results;
@@ -149,7 +150,7 @@ async fn an_explanation_has_constraints_and_true_candidates() {
     let mut explain = async |board| {
         let request = v1::ExplainRequest {
             board: Some(board),
-            work_limit: 0,
+            ..Default::default()
         };
         client.explain(request).await.unwrap().into_inner()
     };

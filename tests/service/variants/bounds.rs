@@ -45,10 +45,11 @@ async fn the_largest_grade_has_the_size_that_the_schema_states() {
             &variants::text(&patterned(5, 5)).replace('1', "."),
         ))),
         attempt: Some(text(&"1".repeat(625))),
+        ..Default::default()
     };
     let request = v1::CheckAttemptsRequest {
         attempts: vec![attempt; 100],
-        work_limit: 0,
+        ..Default::default()
     };
     let response = client.check_attempts(request).await.unwrap().into_inner();
     assert!((100 * 3_600..100 * 4_000).contains(&response.encoded_len()));
