@@ -104,6 +104,9 @@ mod schema {
         )
     }
 
+    /// The enums whose library types have a value `Unknown`, for a newer server's replies.
+    const OPEN_ENUMS: &[&str] = &["Outcome", "Verdict", "Technique", "LinkKind"];
+
     /// A call of `map_enum!` for each enum, with its values as prost names them.
     fn enum_maps(schema: &DescriptorPool) -> String {
         let mut text = String::new();
@@ -120,6 +123,9 @@ mod schema {
                             .map(|word| word[..1].to_owned() + &word[1..].to_lowercase()),
                     );
                 }
+            }
+            if OPEN_ENUMS.contains(&it.name()) {
+                text += "; Unknown";
             }
             text += ");\n";
         }

@@ -1,6 +1,6 @@
 //! Boards, cells and outcomes, which every operation's messages share.
 
-use super::enums::SchemaEnum;
+use super::enums::OpenEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::v1;
 use super::variant::{decode_variant, read_variant};
@@ -311,5 +311,5 @@ pub(super) fn read_outcome(number: i32) -> Result<Outcome, BadReply> {
             "'malformed' for a well-formed board, as an older server does for a rule that it lacks",
         ));
     }
-    Outcome::from_number(number).ok_or(BadReply("an unknown outcome"))
+    Outcome::from_reply(number).ok_or(BadReply("a result without its outcome"))
 }

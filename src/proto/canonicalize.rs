@@ -46,6 +46,7 @@ impl BulkResult for CanonicalizeJob {
                 result.set_outcome(match cause {
                     NoCanonicalForm::Conflict => v1::Outcome::Conflict,
                     NoCanonicalForm::PencilMarks => v1::Outcome::Malformed,
+                    NoCanonicalForm::Unknown => v1::Outcome::Unspecified,
                 });
                 result.detail = cause.detail(board);
             }
@@ -87,6 +88,9 @@ impl Remote for v1::CanonicalizeRequest {
             }
             v1::Outcome::Conflict if board.violation().is_some() => {
                 Ok(Err(NoCanonicalForm::Conflict))
+            }
+            v1::Outcome::Unspecified if result.outcome != 0 && result.canonical.is_none() => {
+                Ok(Err(NoCanonicalForm::Unknown))
             }
             _ => {
                 let form = read_board(result.canonical.as_ref())?;

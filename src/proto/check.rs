@@ -2,7 +2,7 @@
 
 use super::board::{read_positions, write_cells, write_cells_only};
 use super::bulk::{self, BulkRequest, BulkResult, PlainResult};
-use super::enums::SchemaEnum;
+use super::enums::{OpenEnum, SchemaEnum};
 use super::error::{BadReply, InvalidRequest, one_line};
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
@@ -103,7 +103,7 @@ pub(super) fn read_grade(result: v1::AttemptResult, size: usize) -> Result<Grade
             "'malformed' for a well-formed attempt, as an older server does for a rule that it lacks",
         ));
     }
-    let verdict = Verdict::from_number(result.verdict).ok_or(BadReply("an unknown verdict"))?;
+    let verdict = Verdict::from_reply(result.verdict).ok_or(BadReply("no verdict"))?;
     Ok(Grade {
         verdict,
         cells: read_positions(result.cells, size)?,

@@ -122,7 +122,7 @@ impl PageReader {
     }
 
     fn end(&self, outcome: Outcome, is_complete: bool) -> Answer {
-        let is_past_limit = !is_complete && outcome != Outcome::GaveUp;
+        let is_past_limit = !is_complete && outcome.is_solved();
         Answer {
             outcome,
             solution: None,

@@ -5,13 +5,14 @@ use super::board::{
     write_placements,
 };
 use super::check::read_grade;
-use super::enums::SchemaEnum;
+use super::enums::{OpenEnum, SchemaEnum};
 use super::error::{BadReply, InvalidRequest};
 use super::rate::read_technique;
 use super::remote::{Remote, Replies, work_limit_field};
 use super::v1;
 use crate::analysis::{Attempt, Hint, Link, LinkKind, Step, Until};
 use crate::board::Board;
+use crate::engine::Outcome;
 use crate::job::{HintJob, HintOptions};
 use crate::service::SearchLimits;
 
@@ -101,7 +102,9 @@ impl Remote for v1::HintRequest {
             },
             9,
         )?;
-        if grade.verdict.is_right() {
+        let outcome = read_outcome(outcome)?;
+        // `Hint::detail` writes it again for an outcome that it knows.
+        if grade.verdict.is_right() && outcome != Outcome::Unknown {
             grade.detail.clear();
         }
         let marks = (!candidates.is_empty()).then(|| Board::from_text(b"", candidates.as_bytes()));
@@ -112,7 +115,7 @@ impl Remote for v1::HintRequest {
             return Err(BadReply("steps without their pencil marks"));
         }
         Ok(vec![Hint {
-            outcome: read_outcome(outcome)?,
+            outcome,
             grade,
             candidates: marks.map(|it| Box::new(it.all_candidates())),
             steps: steps.into_iter().map(read_step).collect::<Result<_, _>>()?,
@@ -153,7 +156,7 @@ fn write_step(step: Step) -> v1::Step {
 fn read_step(step: v1::Step) -> Result<Step, BadReply> {
     let link = |link: v1::Link| {
         Ok(Link {
-            kind: LinkKind::from_number(link.kind).ok_or(BadReply("an unknown kind of link"))?,
+            kind: LinkKind::from_reply(link.kind).ok_or(BadReply("a link without its kind"))?,
             from: read_placement(link.source.unwrap_or_default())?,
             to: read_placement(link.target.unwrap_or_default())?,
             branch: link

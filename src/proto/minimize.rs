@@ -90,7 +90,8 @@ impl Remote for v1::MinimizeRequest {
                 return Ok(Err(cause));
             }
             let outcome = read_outcome(result.outcome)?;
-            let puzzle = (outcome == Outcome::Unique)
+            let is_offered = outcome == Outcome::Unknown && result.puzzle.is_some();
+            let puzzle = (outcome == Outcome::Unique || is_offered)
                 .then(|| read_puzzle(result.puzzle.as_ref()))
                 .transpose()?;
             if puzzle

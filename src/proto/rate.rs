@@ -2,7 +2,7 @@
 
 use super::board::read_outcome;
 use super::bulk::{self, BulkRequest, BulkResult};
-use super::enums::SchemaEnum;
+use super::enums::{OpenEnum, SchemaEnum};
 use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, read_in_order, work_limit_field};
 use super::v1;
@@ -94,7 +94,7 @@ impl From<Rating> for v1::Rating {
 }
 
 pub(super) fn read_technique(number: i32) -> Result<Technique, BadReply> {
-    Technique::from_number(number).ok_or(BadReply("an unknown technique"))
+    Technique::from_reply(number).ok_or(BadReply("a step without its technique"))
 }
 
 pub(super) fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {
@@ -102,6 +102,7 @@ pub(super) fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {
         value,
         pearl,
         diamond,
+        // It follows from the value.
         level: _,
         hardest,
         is_lower_bound,

@@ -95,6 +95,7 @@ impl v1::SolveResponse {
     pub(super) fn read(&self, board: &Puzzle, mode: Mode) -> Result<Answer, BadReply> {
         let outcome = read_outcome(self.outcome)?;
         let grid = |grid: &Option<v1::Board>, is_due: bool| match grid {
+            Some(grid) if outcome == Outcome::Unknown => read_solution(grid, board).map(Some),
             _ if !is_due => Ok(None),
             Some(grid) => read_solution(grid, board).map(Some),
             None => Err(BadReply("a result without its solution")),

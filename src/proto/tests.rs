@@ -47,8 +47,14 @@ fn only_a_solution_of_the_board_is_accepted() {
 }
 
 #[test]
-fn unknown_outcomes_are_refused() {
-    for outcome in [-1, 0, v1::Outcome::Malformed.into(), 99] {
+fn an_unknown_outcome_excuses_no_wrong_solution() {
+    assert!(read(99, Some(GRID), &Board::EMPTY).is_ok());
+    assert!(read(99, Some(&"1".repeat(81)), &Board::EMPTY).is_err());
+}
+
+#[test]
+fn outcomes_that_no_board_can_have_are_refused() {
+    for outcome in [0, v1::Outcome::Malformed.into()] {
         assert!(read(outcome, Some(GRID), &Board::EMPTY).is_err());
     }
 }

@@ -198,6 +198,7 @@ impl Operation for CanonicalizeJob {
             Ok(_) => CANONICAL,
             Err(NoCanonicalForm::Conflict) => Outcome::Conflict.into(),
             Err(NoCanonicalForm::PencilMarks) => Label::UNSUITABLE,
+            Err(NoCanonicalForm::Unknown) => Outcome::Unknown.into(),
         }
     }
 }

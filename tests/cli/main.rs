@@ -3,6 +3,7 @@
 mod embedded;
 mod library;
 mod making;
+mod newer_server;
 mod pairing;
 mod proxies;
 mod published_files;

@@ -90,6 +90,7 @@ fn grid(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer, palette:
 fn one_line(text: &mut Text, board: &Puzzle, answer: &Answer) {
     match (&answer.solution, answer.outcome) {
         (Some(solution), Outcome::Multiple) => text.push(solution.as_bytes()).push("\tmultiple"),
+        (Some(solution), Outcome::Unknown) => text.push(solution.as_bytes()).push("\tunknown"),
         (Some(solution), _) => text.push(solution.as_bytes()),
         (None, outcome) if outcome.is_solved() => text
             .push(outcome.name())

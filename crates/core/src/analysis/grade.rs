@@ -135,6 +135,8 @@ pub enum Verdict {
     Complete,
     /// The work limit was reached before a verdict.
     GaveUp,
+    /// A newer server's verdict, which this release does not know. Only a client gives it.
+    Unknown,
 }
 
 impl Verdict {
@@ -155,6 +157,7 @@ impl Verdict {
             Self::OnTrack => "on_track",
             Self::Complete => "complete",
             Self::GaveUp => "gave_up",
+            Self::Unknown => "unknown",
         }
     }
 }

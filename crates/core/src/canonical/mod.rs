@@ -32,6 +32,9 @@ pub enum NoCanonicalForm {
     /// The board has pencil marks, whether or not its givens also clash.
     #[error("a board with pencil marks has no canonical form")]
     PencilMarks,
+    /// A newer server's reason, which this release does not know. Only a client gives it.
+    #[error("the server gave no canonical form, for a reason that is newer than this client")]
+    Unknown,
 }
 
 impl NoCanonicalForm {

@@ -94,6 +94,8 @@ pub enum Outcome {
     Conflict,
     /// The work limit was reached before the question was answered.
     GaveUp,
+    /// A newer server's outcome, which this release does not know. Only a client gives it.
+    Unknown,
 }
 
 impl Outcome {
@@ -113,6 +115,7 @@ impl Outcome {
             Self::Unsolvable => "unsolvable",
             Self::Conflict => "conflict",
             Self::GaveUp => "gave_up",
+            Self::Unknown => "unknown",
         }
     }
 
@@ -125,6 +128,7 @@ impl Outcome {
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
             Self::GaveUp => "the work limit was reached; a higher one may decide it".into(),
+            Self::Unknown => "the server's outcome is newer than this client".into(),
             _ => String::new(),
         }
     }

@@ -49,6 +49,8 @@ pub enum LinkKind {
     Weak,
     /// `from` is false, so `to` is false, by a pattern or a chain inside this one.
     Nested,
+    /// A newer server's kind, which this release does not know. Only a client gives it.
+    Unknown,
 }
 
 impl LinkKind {
@@ -58,6 +60,7 @@ impl LinkKind {
             Self::Strong => "strong",
             Self::Weak => "weak",
             Self::Nested => "nested",
+            Self::Unknown => "unknown",
         }
     }
 }

@@ -11,6 +11,9 @@ macro_rules! techniques {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Technique {
             $(#[doc = concat!("The ", $title, ".")] $variant,)*
+            /// A newer server's technique, which this release does not know. Only a client gives
+            /// it, and it is not in [`Technique::ALL`].
+            Unknown,
         }
 
         impl Technique {
@@ -21,6 +24,7 @@ macro_rules! techniques {
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
+                    Self::Unknown => "unknown",
                 }
             }
 
@@ -28,6 +32,7 @@ macro_rules! techniques {
             pub const fn title(self) -> &'static str {
                 match self {
                     $(Self::$variant => $title,)*
+                    Self::Unknown => "unknown technique",
                 }
             }
 
@@ -35,6 +40,7 @@ macro_rules! techniques {
             pub(crate) const fn lowest_rating(self) -> Tenths {
                 match self {
                     $(Self::$variant => $rating,)*
+                    Self::Unknown => OFF_THE_SCALE,
                 }
             }
         }
