@@ -23,6 +23,11 @@ pub(super) struct LimitArgs {
     #[arg(default_value_t = DEFAULT.search.work, value_parser = value_parser!(u64).range(1..))]
     max_work_limit: u64,
 
+    /// Most worker time for one board, such as 10s, also in calls that ask for no limit
+    /// [default: no limit]
+    #[arg(long, value_name = "TIME", env = "SUDOKUD_MAX_TIME_LIMIT", value_parser = positive_time)]
+    max_time_limit: Option<humantime::Duration>,
+
     /// Most boards or attempts in one message
     #[arg(long, value_name = "N", env = "SUDOKUD_MAX_BOARDS")]
     #[arg(default_value_t = DEFAULT.search.batch_items, value_parser = size())]
@@ -88,6 +93,7 @@ impl LimitArgs {
             search: SearchLimits {
                 solutions: self.max_count_limit,
                 work: self.max_work_limit,
+                time: self.max_time_limit.map(Into::into),
                 batch_items: self.max_boards,
             },
             message_bytes: self.max_message_bytes,

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use clap::value_parser;
 use tokio::runtime::{self, Builder};
@@ -22,6 +23,10 @@ pub(crate) struct SearchArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     #[arg(default_value_t = Options::DEFAULT_WORK_LIMIT)]
     pub(super) work_limit: u64,
+
+    /// From `--time-limit-ms`, which only some commands have.
+    #[arg(skip)]
+    pub(super) time_limit: Option<Duration>,
 
     #[command(flatten)]
     backend: BackendArg,
@@ -63,9 +68,13 @@ impl Runner {
     pub(super) fn new(args: &SearchArgs, workers: NonZeroUsize) -> Result<Self, Failure> {
         let guesses = Arc::new(GuessCount::default());
         let (target, runtime) = match args.remote.client()? {
-            Some(client) => (Target::Remote(client), Runtime::for_client(workers)?),
+            Some(client) => (
+                Target::Remote(client.with_time_limit(args.time_limit)),
+                Runtime::for_client(workers)?,
+            ),
             None => {
-                let service = Service::new(args.backend.solver()?, workers.get(), guesses.clone());
+                let service = Service::new(args.backend.solver()?, workers.get(), guesses.clone())
+                    .with_time_limit(args.time_limit);
                 (Target::Local(service), Runtime::for_workers(workers)?)
             }
         };

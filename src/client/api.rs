@@ -31,6 +31,8 @@ use crate::service::{self, Item, Reply};
 #[derive(Clone)]
 pub struct Client {
     servers: Servers,
+    /// As the schema has it: 0 for none.
+    time_limit_ms: u32,
 }
 
 impl Client {
@@ -66,7 +68,10 @@ impl Client {
             pool: Arc::new(Pool::new(targets)),
             retry_for: Self::DEFAULT_RETRY_FOR,
         };
-        Ok(Self { servers })
+        Ok(Self {
+            servers,
+            time_limit_ms: 0,
+        })
     }
 
     /// Sets how long to go on trying while no server answers. It does not limit the time that a
@@ -74,6 +79,23 @@ impl Client {
     #[must_use]
     pub fn retry_for(mut self, retry_for: Duration) -> Self {
         self.servers.retry_for = retry_for;
+        self
+    }
+
+    /// Sets the worker time that a server may spend on each board that it solves, explains, checks
+    /// or minimizes. It is rounded up to whole milliseconds, and `None` takes it off. Past it a reply
+    /// has what is known, and names [`Limit::Time`](crate::engine::Limit::Time).
+    ///
+    /// The other calls cannot ask for one. For a single call, set it on a clone.
+    #[must_use]
+    pub fn with_time_limit(mut self, limit: impl Into<Option<Duration>>) -> Self {
+        let ms = |limit: Duration| {
+            limit
+                .as_nanos()
+                .div_ceil(1_000_000)
+                .clamp(1, u32::MAX.into())
+        };
+        self.time_limit_ms = limit.into().map_or(0, ms) as u32;
         self
     }
 
@@ -238,7 +260,7 @@ impl Client {
 
     /// The executor for one bulk run with the request `R`.
     pub(crate) fn calls<R: Remote>(&self) -> Calls<R> {
-        Calls::new(self.servers.clone())
+        Calls::new(self.servers.clone(), self.time_limit_ms)
     }
 
     pub(crate) fn pages(&self, puzzle: Puzzle, limit: u64, work_limit: u64) -> Pages {
@@ -273,6 +295,7 @@ impl fmt::Debug for Client {
         f.debug_struct("Client")
             .field("servers", &servers)
             .field("retry_for", &self.servers.retry_for)
+            .field("time_limit_ms", &self.time_limit_ms)
             .finish()
     }
 }

@@ -32,6 +32,7 @@ type Delivered<B> = Result<Delivery<<B as Batch>::Output>, Error>;
 /// Makes the calls of one bulk run, with the request `R`.
 pub(crate) struct Calls<R> {
     servers: Servers,
+    time_limit_ms: u32,
     entries_started: usize,
     /// The most items in a call. It falls when a server finds one too large.
     max_items: Arc<AtomicUsize>,
@@ -52,9 +53,10 @@ impl<B: Batch> Drop for RunningCall<B> {
 }
 
 impl<R: Remote> Calls<R> {
-    pub(super) fn new(servers: Servers) -> Self {
+    pub(super) fn new(servers: Servers, time_limit_ms: u32) -> Self {
         Self {
             servers,
+            time_limit_ms,
             entries_started: 0,
             max_items: Arc::new(R::MAX_ITEMS.into()),
             request: PhantomData,
@@ -92,6 +94,7 @@ impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
         let task = CallTask {
             chunk,
             retry: Retry::new(self.servers.clone()),
+            time_limit_ms: self.time_limit_ms,
             max_items: Arc::clone(&self.max_items),
             sender,
         };
@@ -114,6 +117,7 @@ impl<R: Remote, B: Batch<Operation = R::Operation>> Executor<B> for Calls<R> {
 struct CallTask<B: Batch> {
     chunk: Chunk<B>,
     retry: Retry,
+    time_limit_ms: u32,
     max_items: Arc<AtomicUsize>,
     sender: mpsc::Sender<Delivered<B>>,
 }
@@ -176,7 +180,8 @@ impl<B: Batch> CallTask<B> {
         Unanswered { items, options }: &mut Unanswered<B>,
         count: usize,
     ) -> Result<(), CallFailure> {
-        let (request, mut answered) = (R::new(&items[..count], options), 0);
+        let (mut request, mut answered) = (R::new(&items[..count], options), 0);
+        request.set_time_limit(self.time_limit_ms);
         let mut responses = lease.call(request).await?;
         while let Some(response) = responses.message().await? {
             let replies = R::read_replies(

@@ -43,7 +43,9 @@ impl From<Status> for CallFailure {
         };
         match (status.code(), ours.reason.as_str()) {
             (_, "TOO_MANY_BOARDS" | "MESSAGE_TOO_LARGE") => Self::TooLarge(cause),
-            (_, "WORK_LIMIT_REACHED") => Self::TooRare(one_line(status.message())),
+            (_, "WORK_LIMIT_REACHED" | "TIME_LIMIT_REACHED") => {
+                Self::TooRare(one_line(status.message()))
+            }
             (Code::Unavailable, _) => Self::Unavailable(cause),
             // We set no deadline, and cancel only what we no longer await. So those come from a
             // proxy or a stall limit.

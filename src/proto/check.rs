@@ -1,5 +1,7 @@
 //! `CheckAttempts`.
 
+use std::time::Duration;
+
 use super::board::{read_positions, write_cells, write_cells_only};
 use super::bulk::{self, BulkRequest, BulkResult, PlainResult};
 use super::enums::{OpenEnum, SchemaEnum};
@@ -10,7 +12,7 @@ use crate::analysis::{Attempt, Grade, Verdict};
 use crate::board::solves;
 use crate::job::CheckJob;
 use crate::puzzle::Puzzle;
-use crate::service::{Label, SearchLimits};
+use crate::service::{AboveMaximum, Label, SearchLimits};
 
 impl BulkRequest for v1::CheckAttemptsRequest {
     type Operation = CheckJob;
@@ -22,6 +24,10 @@ impl BulkRequest for v1::CheckAttemptsRequest {
             time_limit_ms: _,
         } = self;
         Ok(limits.work_limit("work_limit", work_limit)?)
+    }
+
+    fn time_limit(&self, limits: &SearchLimits) -> Result<Option<Duration>, AboveMaximum> {
+        limits.time_limit("time_limit_ms", self.time_limit_ms)
     }
 }
 
@@ -78,6 +84,10 @@ impl Remote for v1::CheckAttemptsRequest {
             work_limit: work_limit_field(work_limit),
             time_limit_ms: 0,
         }
+    }
+
+    fn set_time_limit(&mut self, ms: u32) {
+        self.time_limit_ms = ms;
     }
 
     fn read_replies(

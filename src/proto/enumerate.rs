@@ -6,7 +6,7 @@ use super::board::{read_outcome, read_solution, required_puzzle};
 use super::bulk::{Encoded, ResultWriter};
 use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
-use super::remote::work_limit_field;
+use super::remote::{limit_reached, work_limit_field};
 use super::v1;
 use crate::board::CELLS;
 use crate::engine::{Answer, Outcome};
@@ -41,7 +41,7 @@ impl v1::EnumerateSolutionsResponse {
                 solutions: Vec::new(),
                 outcome: end.outcome.number(),
                 complete: end.count_is_exact,
-                detail: end.outcome.detail(board),
+                detail: end.detail(board),
             };
             response.extend(rest.encode_to_vec());
         }
@@ -104,7 +104,7 @@ impl PageReader {
             solutions.push(solution);
         }
         if self.limit == 0 && !solutions.is_empty() {
-            let end = Some(self.end(Outcome::Solvable, false));
+            let end = Some(self.end(Outcome::Solvable, false, ""));
             return Ok(Page {
                 solutions: Vec::new(),
                 end,
@@ -117,11 +117,11 @@ impl PageReader {
         let outcome = (response.outcome != 0).then(|| read_outcome(response.outcome));
         let end = outcome
             .transpose()?
-            .map(|it| self.end(it, response.complete));
+            .map(|it| self.end(it, response.complete, &response.detail));
         Ok(Page { solutions, end })
     }
 
-    fn end(&self, outcome: Outcome, is_complete: bool) -> Answer {
+    fn end(&self, outcome: Outcome, is_complete: bool, detail: &str) -> Answer {
         let is_past_limit = !is_complete && outcome.is_solved();
         Answer {
             outcome,
@@ -129,6 +129,7 @@ impl PageReader {
             other_solution: None,
             solution_count: self.count + u64::from(is_past_limit),
             count_is_exact: is_complete,
+            limit_reached: limit_reached(outcome, detail),
         }
     }
 }

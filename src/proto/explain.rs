@@ -1,12 +1,14 @@
 //! `Explain`.
 
+use std::time::Duration;
+
 use super::board::{
     read_digit, read_outcome, read_placed, read_position, read_positions, required_puzzle,
     write_cells, write_placements,
 };
 use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
-use super::remote::{Remote, Replies, work_limit_field};
+use super::remote::{Remote, Replies, named_limit, work_limit_field};
 use super::v1;
 use crate::analysis::Explanation;
 use crate::job::ExplainJob;
@@ -14,15 +16,23 @@ use crate::puzzle::{DigitSet, Position, Puzzle};
 use crate::service::SearchLimits;
 
 impl v1::ExplainRequest {
-    /// The board and the work limit.
-    pub(crate) fn read(self, limits: &SearchLimits) -> Result<(Puzzle, u64), InvalidRequest> {
+    /// The board, the work limit and the time limit.
+    pub(crate) fn read(
+        self,
+        limits: &SearchLimits,
+    ) -> Result<(Puzzle, u64, Option<Duration>), InvalidRequest> {
         let Self {
             board,
             work_limit,
-            time_limit_ms: _,
+            time_limit_ms,
         } = self;
         let work_limit = limits.work_limit("work_limit", work_limit)?;
-        Ok((required_puzzle("board", board.as_ref())?, work_limit))
+        let time_limit = limits.time_limit("time_limit_ms", time_limit_ms)?;
+        Ok((
+            required_puzzle("board", board.as_ref())?,
+            work_limit,
+            time_limit,
+        ))
     }
 }
 
@@ -39,14 +49,14 @@ impl v1::ExplainResponse {
             forced: write_placements(&explanation.forced),
             suggested_givens: write_placements(&explanation.suggested_givens),
             redundant_givens: write_cells(&explanation.redundant_givens),
-            detail: explanation.outcome.detail(board),
+            detail: explanation.detail(board),
             contradicting_constraints: explanation
                 .contradicting_constraints
                 .iter()
                 .map(|&it| it as u32)
                 .collect(),
             true_candidates: explanation.true_candidates_text(board),
-            is_partial: false,
+            is_partial: explanation.is_partial,
         }
     }
 }
@@ -62,6 +72,10 @@ impl Remote for v1::ExplainRequest {
             work_limit: work_limit_field(work_limit),
             time_limit_ms: 0,
         }
+    }
+
+    fn set_time_limit(&mut self, ms: u32) {
+        self.time_limit_ms = ms;
     }
 
     fn read_replies(
@@ -115,6 +129,8 @@ impl Remote for v1::ExplainRequest {
             true_candidates,
             suggested_givens: placements(response.suggested_givens)?,
             redundant_givens: read_positions(response.redundant_givens, size)?,
+            is_partial: response.is_partial,
+            limit_reached: named_limit(&response.detail),
         }])
     }
 }

@@ -8,7 +8,7 @@ use super::check::read_grade;
 use super::enums::{OpenEnum, SchemaEnum};
 use super::error::{BadReply, InvalidRequest};
 use super::rate::read_technique;
-use super::remote::{Remote, Replies, work_limit_field};
+use super::remote::{Remote, Replies, named_limit, work_limit_field};
 use super::v1;
 use crate::analysis::{Attempt, Hint, Link, LinkKind, Step, Until};
 use crate::board::Board;
@@ -93,6 +93,7 @@ impl Remote for v1::HintRequest {
             candidates,
             detail,
         } = response;
+        let limit_reached = named_limit(&detail);
         let mut grade = read_grade(
             v1::AttemptResult {
                 verdict,
@@ -119,6 +120,7 @@ impl Remote for v1::HintRequest {
             grade,
             candidates: marks.map(|it| Box::new(it.all_candidates())),
             steps: steps.into_iter().map(read_step).collect::<Result<_, _>>()?,
+            limit_reached,
         }])
     }
 }

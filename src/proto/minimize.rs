@@ -1,17 +1,19 @@
 //! `Minimize`.
 
+use std::time::Duration;
+
 use super::board::{read_outcome, read_puzzle};
 use super::bulk::{self, BulkRequest, BulkResult};
 use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::generate::read_symmetry;
-use super::remote::{Remote, Replies, read_in_order, work_limit_field};
+use super::remote::{Remote, Replies, named_limit, read_in_order, work_limit_field};
 use super::v1;
-use crate::engine::Outcome;
+use crate::engine::{Limit, Outcome};
 use crate::generate::{Minimized, asymmetry};
 use crate::job::{MinimizeJob, MinimizeOptions};
 use crate::puzzle::Puzzle;
-use crate::service::{Reply, SearchLimits};
+use crate::service::{AboveMaximum, Reply, SearchLimits};
 
 impl BulkRequest for v1::MinimizeRequest {
     type Operation = MinimizeJob;
@@ -27,6 +29,10 @@ impl BulkRequest for v1::MinimizeRequest {
             symmetry: read_symmetry(symmetry)?,
             work_limit: limits.work_limit("work_limit", work_limit)?,
         })
+    }
+
+    fn time_limit(&self, limits: &SearchLimits) -> Result<Option<Duration>, AboveMaximum> {
+        limits.time_limit("time_limit_ms", self.time_limit_ms)
     }
 }
 
@@ -48,7 +54,7 @@ impl BulkResult for MinimizeJob {
             index,
             id,
             outcome: minimized.outcome.number(),
-            puzzle: minimized.puzzle.as_ref().map(Into::into),
+            puzzle: (minimized.puzzle.as_ref().or(minimized.unfinished.as_ref())).map(Into::into),
             detail: minimized.detail(board),
         };
         bulk::append_result(response, &result);
@@ -79,6 +85,10 @@ impl Remote for v1::MinimizeRequest {
         }
     }
 
+    fn set_time_limit(&mut self, ms: u32) {
+        self.time_limit_ms = ms;
+    }
+
     fn read_replies(
         response: v1::MinimizeResponse,
         index: u64,
@@ -90,8 +100,8 @@ impl Remote for v1::MinimizeRequest {
                 return Ok(Err(cause));
             }
             let outcome = read_outcome(result.outcome)?;
-            let is_offered = outcome == Outcome::Unknown && result.puzzle.is_some();
-            let puzzle = (outcome == Outcome::Unique || is_offered)
+            let may_have_one = matches!(outcome, Outcome::GaveUp | Outcome::Unknown);
+            let puzzle = (outcome == Outcome::Unique || may_have_one && result.puzzle.is_some())
                 .then(|| read_puzzle(result.puzzle.as_ref()))
                 .transpose()?;
             if puzzle
@@ -100,7 +110,8 @@ impl Remote for v1::MinimizeRequest {
             {
                 return Err(BadReply("a puzzle with givens that its board lacks"));
             }
-            Ok(Ok(Minimized { outcome, puzzle }))
+            let limit = named_limit(&result.detail).unwrap_or(Limit::Work);
+            Ok(Ok(Minimized::new(outcome, puzzle, limit)))
         };
         read_in_order(&response.results, (index, boards), |it| it.index, read)
     }

@@ -1,11 +1,13 @@
 //! `SolvePacked`: a request as a [`Batch`], whose results go straight into the responses' columns.
 
+use std::time::Duration;
+
 use bytes::Bytes;
 use prost::Message;
 
 use super::enums::SchemaEnum;
 use super::error::InvalidRequest;
-use super::solve::read_options;
+use super::solve::{read_options, read_time_limit};
 use super::v1;
 use crate::board::{Board, CELLS};
 use crate::engine::{Mode, Options};
@@ -20,6 +22,7 @@ pub(crate) struct PackedBatch {
     cells: Bytes,
     boards_read: usize,
     options: Options,
+    time_limit: Option<Duration>,
 }
 
 impl PackedBatch {
@@ -38,6 +41,7 @@ impl PackedBatch {
             cells,
             boards_read: 0,
             options: read_options(options, limits)?,
+            time_limit: read_time_limit(options, limits)?,
         })
     }
 }
@@ -64,12 +68,17 @@ impl Batch for PackedBatch {
         &self.options
     }
 
+    fn time_limit(&self) -> Option<Duration> {
+        self.time_limit
+    }
+
     fn split_front(&mut self, count: usize) -> Self {
         Self {
             request: self.request.clone(),
             cells: self.cells.split_to((self.boards_read + count) * CELLS),
             boards_read: std::mem::take(&mut self.boards_read),
             options: self.options,
+            time_limit: self.time_limit,
         }
     }
 

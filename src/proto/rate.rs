@@ -4,7 +4,7 @@ use super::board::read_outcome;
 use super::bulk::{self, BulkRequest, BulkResult};
 use super::enums::{OpenEnum, SchemaEnum};
 use super::error::{BadReply, InvalidRequest};
-use super::remote::{Remote, Replies, read_in_order, work_limit_field};
+use super::remote::{Remote, Replies, limit_reached, read_in_order, work_limit_field};
 use super::v1;
 use crate::analysis::{Rated, Rating, Technique};
 use crate::board::Board;
@@ -74,7 +74,12 @@ impl Remote for v1::RateRequest {
             if outcome == Outcome::Unique && rating.is_none() {
                 return Err(BadReply("a result without its rating"));
             }
-            Ok(Rated { outcome, rating })
+            let limit_reached = limit_reached(outcome, &result.detail);
+            Ok(Rated {
+                outcome,
+                rating,
+                limit_reached,
+            })
         };
         read_in_order(&response.results, (index, boards), |it| it.index, read)
     }

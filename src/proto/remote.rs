@@ -2,6 +2,7 @@
 
 use super::error::BadReply;
 use super::rpc::RpcRequest;
+use crate::engine::{Limit, Outcome};
 use crate::service::{Item, Operation, Options, Reply};
 
 /// A request that carries items of an operation.
@@ -13,6 +14,9 @@ pub(crate) trait Remote: RpcRequest {
 
     /// `items` has from one to `MAX_ITEMS`.
     fn new(items: &[Item<Self::Operation>], options: &Options<Self::Operation>) -> Self;
+
+    /// Sets its `time_limit_ms`, if it has such a field.
+    fn set_time_limit(&mut self, _ms: u32) {}
 
     /// The replies to the first few of the `unanswered` items, which begin at `index` of the call.
     /// There must be no more replies than items: [`read_in_order`] sees to that.
@@ -33,6 +37,17 @@ pub(super) fn unless_default(limit: u64, default: u64) -> u64 {
 
 pub(super) fn work_limit_field(limit: u64) -> u64 {
     unless_default(limit, crate::engine::Options::DEFAULT_WORK_LIMIT)
+}
+
+/// The limit that a reply's `detail` names, as the schema promises that it does.
+pub(super) fn named_limit(detail: &str) -> Option<Limit> {
+    let is_named = |limit: &Limit| detail.contains(&limit.to_string());
+    [Limit::Time, Limit::Work].into_iter().find(is_named)
+}
+
+/// The limit that was reached, if the `outcome` says that one was.
+pub(super) fn limit_reached(outcome: Outcome, detail: &str) -> Option<Limit> {
+    (outcome == Outcome::GaveUp).then(|| named_limit(detail).unwrap_or(Limit::Work))
 }
 
 /// Reads streamed `results`, which must be for the next `items`, in order.

@@ -1,15 +1,19 @@
 //! `Solve`, `SolveBatch` and `SolveStream`.
 
+use std::time::Duration;
+
 use super::board::{read_outcome, read_solution, required_puzzle, write_cells};
 use super::bulk::{self, BulkRequest, BulkResult};
 use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
-use super::remote::{Remote, Replies, read_in_order, unless_default, work_limit_field};
+use super::remote::{
+    Remote, Replies, limit_reached, read_in_order, unless_default, work_limit_field,
+};
 use super::v1;
 use crate::engine::{Answer, Mode, Options, Outcome};
 use crate::job::SolveJob;
 use crate::puzzle::Puzzle;
-use crate::service::SearchLimits;
+use crate::service::{AboveMaximum, SearchLimits};
 
 impl From<&Options> for v1::SolveOptions {
     fn from(options: &Options) -> Self {
@@ -22,6 +26,17 @@ impl From<&Options> for v1::SolveOptions {
     }
 }
 
+pub(super) fn read_time_limit(
+    options: Option<v1::SolveOptions>,
+    limits: &SearchLimits,
+) -> Result<Option<Duration>, AboveMaximum> {
+    limits.time_limit(
+        "options.time_limit_ms",
+        options.map_or(0, |it| it.time_limit_ms),
+    )
+}
+
+/// All but the time limit, which is not the job's to keep.
 pub(super) fn read_options(
     options: Option<v1::SolveOptions>,
     limits: &SearchLimits,
@@ -44,15 +59,16 @@ pub(super) fn read_options(
 }
 
 impl v1::SolveRequest {
-    /// The board's id, the board and the options.
+    /// The board's id, the board, the options and the time limit.
     pub(crate) fn read(
         self,
         limits: &SearchLimits,
-    ) -> Result<(String, Puzzle, Options), InvalidRequest> {
+    ) -> Result<(String, Puzzle, Options, Option<Duration>), InvalidRequest> {
         let Self { board, options } = self;
+        let time_limit = read_time_limit(options, limits)?;
         let options = read_options(options, limits)?;
         let parsed = required_puzzle("board", board.as_ref())?;
-        Ok((board.unwrap_or_default().id, parsed, options))
+        Ok((board.unwrap_or_default().id, parsed, options, time_limit))
     }
 }
 
@@ -63,6 +79,10 @@ impl BulkRequest for v1::SolveBatchRequest {
         let Self { boards: _, options } = self;
         read_options(options, limits)
     }
+
+    fn time_limit(&self, limits: &SearchLimits) -> Result<Option<Duration>, AboveMaximum> {
+        read_time_limit(self.options, limits)
+    }
 }
 
 impl BulkRequest for v1::SolveStreamRequest {
@@ -71,6 +91,10 @@ impl BulkRequest for v1::SolveStreamRequest {
     fn options(self, limits: &SearchLimits) -> Result<Options, InvalidRequest> {
         let Self { boards: _, options } = self;
         read_options(options, limits)
+    }
+
+    fn time_limit(&self, limits: &SearchLimits) -> Result<Option<Duration>, AboveMaximum> {
+        read_time_limit(self.options, limits)
     }
 }
 
@@ -85,7 +109,7 @@ impl v1::SolveResponse {
             other_solution: answer.other_solution.as_ref().map(Into::into),
             solution_count: answer.solution_count,
             count_is_exact: answer.count_is_exact,
-            detail: answer.outcome.detail(board),
+            detail: answer.detail(board),
             conflicts: conflict
                 .flatten()
                 .map_or_else(Vec::new, |it| write_cells(it.cells())),
@@ -107,6 +131,7 @@ impl v1::SolveResponse {
             other_solution: grid(&self.other_solution, has_other)?,
             solution_count: self.solution_count,
             count_is_exact: self.count_is_exact,
+            limit_reached: limit_reached(outcome, &self.detail),
         })
     }
 }
@@ -159,6 +184,10 @@ impl Remote for v1::SolveRequest {
         }
     }
 
+    fn set_time_limit(&mut self, ms: u32) {
+        self.options.get_or_insert_default().time_limit_ms = ms;
+    }
+
     fn read_replies(
         response: v1::SolveResponse,
         index: u64,
@@ -186,6 +215,10 @@ impl Remote for v1::SolveBatchRequest {
             boards: boards.iter().map(Into::into).collect(),
             options: Some(options.into()),
         }
+    }
+
+    fn set_time_limit(&mut self, ms: u32) {
+        self.options.get_or_insert_default().time_limit_ms = ms;
     }
 
     fn read_replies(

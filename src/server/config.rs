@@ -85,6 +85,7 @@ impl Limits {
         search: SearchLimits {
             solutions: 10_000_000,
             work: 1_000_000_000,
+            time: None,
             batch_items: 40_000,
         },
         message_bytes: 4 << 20,

@@ -7,6 +7,7 @@ use humantime::format_duration;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
+use crate::engine::Limit;
 use crate::generate::TooRare;
 use crate::proto::{ERROR_DOMAIN, InvalidRequest};
 use crate::scheduler::TaskPanicked;
@@ -78,6 +79,9 @@ impl CallError {
             }
             Self::TooRare(it) if it.is_impossible => {
                 return (Code::InvalidArgument, "INVALID_OPTIONS", Some("variant"));
+            }
+            Self::TooRare(it) if it.limit == Limit::Time => {
+                (Code::ResourceExhausted, "TIME_LIMIT_REACHED")
             }
             Self::TooRare(_) => (Code::ResourceExhausted, "WORK_LIMIT_REACHED"),
             Self::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),

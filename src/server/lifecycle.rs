@@ -78,7 +78,8 @@ impl Server {
     async fn bind(config: Config) -> Result<Self, Cause> {
         let (limits, workers) = (config.limits, config.workers.get());
         let metrics = Arc::new(Metrics::new(config.solver.backend(), workers)?);
-        let service = Service::new(config.solver, workers, metrics.clone());
+        let service = Service::new(config.solver, workers, metrics.clone())
+            .with_time_limit(limits.search.time);
         let memory = MemoryBudget::new(limits.buffered_bytes);
         let unready = CancellationToken::new();
         let most = ConnectionLimits::new(limits.connections, config.descriptors);

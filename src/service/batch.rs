@@ -1,6 +1,7 @@
 //! The form in which an operation's items come, and in which its results go.
 
 use std::convert::Infallible;
+use std::time::Duration;
 use std::vec;
 
 use super::operation::{Item, Operation, Options, Reply};
@@ -32,6 +33,11 @@ pub(crate) trait Batch: Sized + Send + 'static {
     }
 
     fn options(&self) -> &Options<Self::Operation>;
+
+    /// For each entry, if it asks for its own.
+    fn time_limit(&self) -> Option<Duration> {
+        None
+    }
 
     /// Takes the next `count` entries, which are fewer than all.
     fn split_front(&mut self, count: usize) -> Self;

@@ -121,7 +121,7 @@ where
         while chunk.len() < size
             && chunk.has_room()
             && self.ready_batch(cx).is_some()
-            && let Some((mut batch, len)) = self.batch.take()
+            && let Some((mut batch, len)) = self.batch.take_if(|it| chunk.accepts(&it.0))
         {
             let wanted = size - chunk.len();
             if wanted < batch.len() {

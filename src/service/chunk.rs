@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
+use std::time::Duration;
 
 use super::batch::{Answered, Batch, Entry};
 use super::operation::{Item, Operation, Options, Reply};
@@ -57,6 +58,16 @@ impl<B: Batch> Chunk<B> {
     /// Whether it may take part of one more batch.
     pub(super) fn has_room(&self) -> bool {
         self.shared_bytes < MAX_SHARED_BYTES
+    }
+
+    /// That of all its batches.
+    pub(super) fn time_limit(&self) -> Option<Duration> {
+        self.batches.front()?.0.time_limit()
+    }
+
+    /// Whether `batch` may share a job with the others.
+    pub(super) fn accepts(&self, batch: &B) -> bool {
+        self.batches.is_empty() || batch.time_limit() == self.time_limit()
     }
 
     /// The number of entries that have no result yet.

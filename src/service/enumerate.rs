@@ -5,7 +5,7 @@ use std::sync::Arc;
 use futures_util::stream::{self, Stream};
 
 use super::local::{Observer, Service};
-use crate::job::{EnumerateJob, EnumerateOptions, Job, Page, STRIDE};
+use crate::job::{EnumerateJob, EnumerateOptions, Job, Page, STRIDE, Timed};
 use crate::puzzle::Puzzle;
 use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
 
@@ -22,7 +22,7 @@ impl Service {
         limit: u64,
         work_limit: u64,
     ) -> impl Stream<Item = Result<Page, TaskPanicked>> + use<> {
-        let mut job = EnumerateJob::new(self.solver);
+        let mut job = self.job::<EnumerateJob>(None);
         job.push(puzzle, EnumerateOptions { limit, work_limit });
         let task = EnumerateTask {
             job,
@@ -45,7 +45,7 @@ impl Service {
 }
 
 struct EnumerateTask {
-    job: EnumerateJob,
+    job: Timed<EnumerateJob>,
     observer: Arc<dyn Observer>,
 }
 
@@ -54,7 +54,7 @@ impl Task for EnumerateTask {
         let before = self.job.stats();
         self.job.advance(STRIDE);
         self.observer.searched(self.job.stats().since(before));
-        let Page { solutions, end } = self.job.page();
+        let Page { solutions, end } = self.job.inner().page();
         match solutions.first().map_or(0, |it| it.as_bytes().len()) * solutions.len() {
             _ if end.is_some() => Progress::Deliver,
             0 => Progress::Working,

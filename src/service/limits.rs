@@ -1,5 +1,7 @@
 //! The most work that one request may ask for.
 
+use std::time::Duration;
+
 use super::enumerate::DEFAULT_SOLUTION_LIMIT;
 use crate::engine::{Options, or_default};
 
@@ -8,6 +10,8 @@ pub(crate) struct SearchLimits {
     /// For counts, enumerations and generated puzzles.
     pub(crate) solutions: u64,
     pub(crate) work: u64,
+    /// The worker time for one board, also in calls that ask for no limit.
+    pub(crate) time: Option<Duration>,
     /// The boards or attempts in one batch.
     pub(crate) batch_items: usize,
 }
@@ -24,6 +28,17 @@ pub(crate) struct AboveMaximum {
 impl SearchLimits {
     pub(crate) fn work_limit(&self, field: &'static str, value: u64) -> Result<u64, AboveMaximum> {
         limit(field, value, Options::DEFAULT_WORK_LIMIT, self.work)
+    }
+
+    /// `None` leaves it to the [`Service`](super::Service), which has the maximum as its own limit.
+    pub(crate) fn time_limit(
+        &self,
+        field: &'static str,
+        ms: u32,
+    ) -> Result<Option<Duration>, AboveMaximum> {
+        let maximum = self.time.map_or(u64::MAX, |it| it.as_millis() as u64);
+        let ms = limit(field, ms.into(), 0, maximum)?;
+        Ok((ms > 0).then(|| Duration::from_millis(ms)))
     }
 
     pub(crate) fn count_limit(&self, field: &'static str, value: u64) -> Result<u64, AboveMaximum> {

@@ -13,7 +13,7 @@ use super::operation::Operation;
 use super::spare_chunks::{SpareChunk, SpareChunks};
 use super::tally::Label;
 use crate::engine::{Solver, Stats};
-use crate::job::{Job, REFILL_STRIDE};
+use crate::job::{Job, REFILL_STRIDE, Timed};
 use crate::scheduler::{Helper, Owner, Progress, Running, Scheduler, Task, TaskPanicked};
 
 /// Chunks that any call may have under way. Each further one needs a [`SpareChunk`].
@@ -44,6 +44,7 @@ pub(crate) struct Service {
     pub(super) scheduler: Scheduler,
     pub(super) observer: Arc<dyn Observer>,
     spare_chunks: Arc<SpareChunks>,
+    time_limit: Option<Duration>,
 }
 
 impl Service {
@@ -54,7 +55,18 @@ impl Service {
             scheduler: Scheduler::new(workers, move |time| of_waits.waited(time)),
             observer,
             spare_chunks: Arc::new(SpareChunks::new(workers)),
+            time_limit: None,
         }
+    }
+
+    /// Sets the worker time for each item that asks for no limit of its own, in every operation.
+    pub(crate) fn with_time_limit(self, time_limit: Option<Duration>) -> Self {
+        Self { time_limit, ..self }
+    }
+
+    /// A job for items that ask for `time_limit`.
+    pub(super) fn job<J: Job<Item: Clone>>(&self, time_limit: Option<Duration>) -> Timed<J> {
+        Timed::with_limit(self.solver, time_limit.or(self.time_limit), Instant::now)
     }
 
     pub(crate) fn scheduler(&self) -> &Scheduler {
@@ -78,8 +90,8 @@ impl Service {
             output_bytes: 0,
         };
         let task = ChunkTask {
+            job: self.job(chunk.time_limit()),
             chunk,
-            job: B::Operation::new(self.solver),
             observer: Arc::clone(&self.observer),
             cost,
         };
@@ -104,7 +116,7 @@ struct Cost {
 
 pub(crate) struct ChunkTask<B: Batch> {
     chunk: Chunk<B>,
-    job: B::Operation,
+    job: Timed<B::Operation>,
     observer: Arc<dyn Observer>,
     cost: Cost,
 }

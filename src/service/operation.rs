@@ -15,7 +15,7 @@ use crate::puzzle::Puzzle;
 pub(crate) const PANIC_CUE: u64 = 666_666;
 
 /// A job as the service runs and counts it.
-pub(crate) trait Operation: Job {
+pub(crate) trait Operation: Job<Item: Clone> {
     /// As the metrics spell it.
     const NAME: &str;
     /// How many items one worker takes before another is worth waking: some tens of

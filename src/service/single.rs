@@ -1,10 +1,12 @@
 //! One item alone, without the bookkeeping of a chunk.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::local::{Observer, Service, advance};
 use super::operation::{Item, Operation, Options, Reply};
 use crate::engine::{Solver, Stats};
+use crate::job::{Job, Timed};
 use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
 
 impl Service {
@@ -13,10 +15,11 @@ impl Service {
         owner: Owner,
         item: Item<O>,
         options: Options<O>,
+        time_limit: Option<Duration>,
     ) -> Result<Reply<O>, TaskPanicked> {
         let task = SingleTask::<O> {
             solver: self.solver,
-            job: O::new(self.solver),
+            job: self.job(time_limit),
             request: Some((item, options)),
             observer: Arc::clone(&self.observer),
             reply: None,
@@ -34,7 +37,7 @@ impl Service {
 
 struct SingleTask<O: Operation> {
     solver: Solver,
-    job: O,
+    job: Timed<O>,
     /// Until the first step: all of a job's work belongs on a worker.
     request: Option<(Item<O>, Options<O>)>,
     observer: Arc<dyn Observer>,

@@ -10,12 +10,12 @@ pub use crate::analysis::{
     hint::{HintJob, HintOptions},
     rate::RateJob,
 };
-pub use crate::engine::job::Job;
 #[doc(hidden)]
 pub use crate::engine::{
     classic_job::ClassicJob,
     job::{REFILL_STRIDE, STRIDE},
 };
+pub use crate::engine::{job::Job, timed::Timed};
 #[cfg(feature = "analysis")]
 pub use crate::generate::{
     minimize::{MinimizeJob, MinimizeOptions},

@@ -4,6 +4,8 @@
 use std::future::poll_fn;
 use std::mem;
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
 /// Returns control to whoever polls, once. Such work may await nothing else, since nothing wakes it.
@@ -14,6 +16,20 @@ pub async fn pause() {
         false => Poll::Pending,
     })
     .await;
+}
+
+/// How whoever polls tells the work that its time is up. Clones share it.
+#[derive(Clone, Default)]
+pub(crate) struct TimedOut(Arc<AtomicBool>);
+
+impl TimedOut {
+    pub(crate) fn set(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_set(&self) -> bool {
+        self.0.load(Relaxed)
+    }
 }
 
 /// Runs `work` up to its next pause, and returns its result if it ends first.

@@ -15,4 +15,4 @@ mod run;
 
 pub(super) use feed::{Input, ReadFor};
 pub(super) use records::{Entry, Renderer};
-pub(super) use run::{BulkArgs, open_each, run, run_on_boards, run_through};
+pub(super) use run::{BulkArgs, TimeLimitArg, open_each, run, run_on_boards, run_through};

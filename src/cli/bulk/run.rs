@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::thread;
+use std::time::Duration;
 
 use futures_util::stream::{self, StreamExt};
 use tokio::sync::mpsc::{self, Receiver};
@@ -45,6 +46,21 @@ pub(crate) struct BulkArgs {
 impl BulkArgs {
     pub(crate) fn is_quiet(&self) -> bool {
         self.progress.quiet
+    }
+}
+
+/// The flag of the commands whose requests have a time limit.
+#[derive(Debug, clap::Args)]
+pub(crate) struct TimeLimitArg {
+    /// Give up on a board after N milliseconds of work on it, and write what is known; 0 is no limit
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    time_limit_ms: u32,
+}
+
+impl TimeLimitArg {
+    pub(crate) fn apply_to(&self, bulk: &mut BulkArgs) {
+        let limit = Duration::from_millis(self.time_limit_ms.into());
+        bulk.search.time_limit = (!limit.is_zero()).then_some(limit);
     }
 }
 

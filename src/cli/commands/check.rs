@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::ValueHint;
 
-use crate::cli::bulk::BulkArgs;
+use crate::cli::bulk::{BulkArgs, TimeLimitArg};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::render::Palette;
 use crate::cli::render::check::{Format, GradeRenderer};
@@ -46,10 +46,14 @@ pub(crate) struct Args {
     format: Option<Format>,
 
     #[command(flatten)]
+    time_limit: TimeLimitArg,
+
+    #[command(flatten)]
     bulk: BulkArgs,
 }
 
-pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+pub(crate) fn run(mut args: Args) -> Result<Exit, Failure> {
+    args.time_limit.apply_to(&mut args.bulk);
     let format = args
         .format
         .unwrap_or(output::default_format(Format::Grid, Format::Line));

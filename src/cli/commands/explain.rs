@@ -1,6 +1,6 @@
 //! `sudokud explain`.
 
-use crate::cli::bulk::{self, BulkArgs};
+use crate::cli::bulk::{self, BulkArgs, TimeLimitArg};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input_args::BoardsArg;
 use crate::cli::render::Palette;
@@ -22,10 +22,14 @@ pub(crate) struct Args {
     format: Format,
 
     #[command(flatten)]
+    time_limit: TimeLimitArg,
+
+    #[command(flatten)]
     bulk: BulkArgs,
 }
 
-pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+pub(crate) fn run(mut args: Args) -> Result<Exit, Failure> {
+    args.time_limit.apply_to(&mut args.bulk);
     let renderer = ExplanationRenderer(args.format, Palette::detect());
     let work_limit = args.bulk.search.work_limit;
     bulk::run_on_boards(&args.bulk, renderer, work_limit, args.boards.inputs)

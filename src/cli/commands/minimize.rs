@@ -1,6 +1,6 @@
 //! `sudokud minimize`.
 
-use crate::cli::bulk::{self, BulkArgs};
+use crate::cli::bulk::{self, BulkArgs, TimeLimitArg};
 use crate::cli::choices::one_of;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input_args::BoardsArg;
@@ -30,10 +30,14 @@ pub(crate) struct Args {
     format: Format,
 
     #[command(flatten)]
+    time_limit: TimeLimitArg,
+
+    #[command(flatten)]
     bulk: BulkArgs,
 }
 
-pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+pub(crate) fn run(mut args: Args) -> Result<Exit, Failure> {
+    args.time_limit.apply_to(&mut args.bulk);
     let options = MinimizeOptions {
         symmetry: args.symmetry,
         work_limit: args.bulk.search.work_limit,

@@ -2,7 +2,7 @@
 
 use clap::{ValueEnum, value_parser};
 
-use crate::cli::bulk::{self, BulkArgs};
+use crate::cli::bulk::{self, BulkArgs, TimeLimitArg};
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input_args::BoardsArg;
 use crate::cli::output;
@@ -39,6 +39,9 @@ pub(crate) struct Args {
     count_limit: Option<u64>,
 
     #[command(flatten)]
+    time_limit: TimeLimitArg,
+
+    #[command(flatten)]
     bulk: BulkArgs,
 }
 
@@ -67,7 +70,8 @@ impl Args {
     }
 }
 
-pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+pub(crate) fn run(mut args: Args) -> Result<Exit, Failure> {
+    args.time_limit.apply_to(&mut args.bulk);
     let options = args.options()?;
     let format = args
         .format

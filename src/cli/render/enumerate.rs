@@ -101,7 +101,7 @@ impl<'a> SolutionPrinter<'a> {
 
     fn end(&mut self, answer: &Answer) {
         let (outcome, is_complete) = (answer.outcome, answer.count_is_exact);
-        let detail = outcome.detail(self.board);
+        let detail = answer.detail(self.board);
         let listed = counted(self.count, "solution");
         let note = match outcome {
             _ if !detail.is_empty() => detail.clone(),

@@ -46,7 +46,7 @@ impl Renderer for ExplanationRenderer {
 }
 
 fn grid(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation, palette: Palette) {
-    draw::title(text, at, found.outcome.name(), &found.outcome.detail(board));
+    draw::title(text, at, found.outcome.name(), &found.detail(board));
     Drawing::new(board, palette)
         .fill(found.forced.iter().chain(&found.suggested_givens).copied())
         .faults(found.contradiction.iter().copied())
@@ -59,6 +59,7 @@ fn grid(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation, pale
         Outcome::Unique if board.givens().next().is_none() => {
             text.line("It has no givens: its rules alone leave one solution.");
         }
+        Outcome::Unique if found.redundant_givens.is_empty() && found.is_partial => {}
         Outcome::Unique if found.redundant_givens.is_empty() => {
             text.line("Every given is needed: without any one there are more solutions.");
         }
@@ -67,6 +68,14 @@ fn grid(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation, pale
             text.line(joined(&found.redundant_givens, " "));
         }
         _ => {}
+    }
+    if found.is_partial {
+        text.line(match found.outcome {
+            Outcome::Unique => "Not every given was tried.",
+            Outcome::Multiple if found.true_candidates.is_empty() => "Not every cell was tried.",
+            Outcome::Multiple => "No digits were found yet that make it unique.",
+            _ => "Not all of those may be to blame, and a typo may be missing.",
+        });
     }
     text.push("\n");
 }
@@ -88,7 +97,7 @@ fn describe_contradiction(text: &mut Text, board: &Puzzle, found: &Explanation) 
         text.line(format_args!("  constraints[{index}]: {description}"));
     }
     text.push(match found.corrections[..] {
-        [] if givens.is_empty() => "",
+        [] if givens.is_empty() || found.is_partial => "",
         [] if constraints.is_empty() => {
             "More than one given is wrong: removing any one alone leaves no solution.\n"
         }
@@ -111,11 +120,16 @@ fn shown(digit: u8) -> char {
 
 fn describe_ambiguity(text: &mut Text, board: &Puzzle, found: &Explanation) {
     let placement = |(cell, digit): &(Position, u8)| format!("{cell}={}", shown(*digit));
-    text.push("Adding the marked digits makes it unique: ");
-    text.line(joined(found.suggested_givens.iter().map(placement), " "));
+    if !found.suggested_givens.is_empty() {
+        text.push("Adding the marked digits makes it unique: ");
+        text.line(joined(found.suggested_givens.iter().map(placement), " "));
+    }
     if !found.forced.is_empty() {
         text.push("Filled in, as the same in every solution: ");
         text.line(counted(found.forced.len() as u64, "cell"));
+    }
+    if found.true_candidates.is_empty() {
+        return;
     }
     text.line("The digits that each cell has in some solution:");
     let cells: Vec<String> = found
@@ -139,6 +153,8 @@ struct Record<'a> {
     #[serde(flatten)]
     board: BoardKeys,
     outcome: &'static str,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_partial: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     contradiction: Vec<Cell>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -169,6 +185,7 @@ fn jsonl(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
     let record = Record {
         board: board.into(),
         outcome: found.outcome.name(),
+        is_partial: found.is_partial,
         contradiction: json::list(&found.contradiction),
         contradicting_constraints: &found.contradicting_constraints,
         corrections: found.corrections.iter().map(correction).collect(),
@@ -177,5 +194,5 @@ fn jsonl(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
         suggested_givens: json::list(&found.suggested_givens),
         redundant_givens: json::list(&found.redundant_givens),
     };
-    json::write(text, at, record, &found.outcome.detail(board));
+    json::write(text, at, record, &found.detail(board));
 }

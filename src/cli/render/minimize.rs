@@ -25,8 +25,11 @@ impl Renderer for MinimizedRenderer {
             Ok(minimized) => minimized,
             Err(cause) => return self.0.malformed(text, at, Some(board), &cause.to_string()),
         };
+        // A line has no room for both a board and the word that it may not be minimal.
+        let unfinished =
+            (minimized.unfinished.as_ref()).filter(|_| !matches!(self.0, Format::Line));
         let record = Derived {
-            board: minimized.puzzle.as_ref(),
+            board: minimized.puzzle.as_ref().or(unfinished),
             outcome: MinimizeJob::label(reply).name,
             original: Some(board),
             detail: &minimized.detail(board),

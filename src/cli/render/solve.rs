@@ -74,7 +74,7 @@ fn grid(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer, palette:
             let bound = if is_exact { "" } else { "at least " };
             format!("{bound}{}", counted(answer.solution_count, "solution"))
         }
-        _ => answer.outcome.detail(board),
+        _ => answer.detail(board),
     };
     draw::title(text, at, answer.outcome.name(), &detail);
     let drawing = Drawing::new(board, palette);
@@ -99,7 +99,7 @@ fn one_line(text: &mut Text, board: &Puzzle, answer: &Answer) {
         (None, outcome) => text
             .push(outcome.name())
             .push("\t")
-            .push(answer.outcome.detail(board)),
+            .push(answer.detail(board)),
     };
     text.push("\n");
 }
@@ -128,7 +128,7 @@ fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
         text.push("\n");
     } else {
         let solution = answer.solution.as_ref().map(ToString::to_string);
-        let detail = csv::field(&answer.outcome.detail(board));
+        let detail = csv::field(&answer.detail(board));
         csv::write(
             text,
             (puzzle_field(board), outcome, solution, count, detail),
@@ -167,6 +167,6 @@ fn jsonl(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
             solution: answer.solution.as_ref().map(ToString::to_string),
             solution_count,
         };
-        json::write(text, at, record, &answer.outcome.detail(board));
+        json::write(text, at, record, &answer.detail(board));
     }
 }

@@ -3,6 +3,7 @@
 
 use std::marker::PhantomData;
 use std::ops::Range;
+use std::time::Duration;
 
 use bytes::Bytes;
 
@@ -12,7 +13,7 @@ use super::results::{BulkResult, PlainResult, append_result};
 use super::variants::Variants;
 use crate::proto::error::InvalidRequest;
 use crate::proto::rpc::RpcRequest;
-use crate::service::{Answered, Batch, Entry, Item, Label, Options, SearchLimits};
+use crate::service::{AboveMaximum, Answered, Batch, Entry, Item, Label, Options, SearchLimits};
 
 /// A request whose field 1 holds the items of an operation.
 pub(crate) trait BulkRequest: RpcRequest {
@@ -20,6 +21,11 @@ pub(crate) trait BulkRequest: RpcRequest {
 
     /// The options in its other fields. Field 1 is empty.
     fn options(self, limits: &SearchLimits) -> Result<Options<Self::Operation>, InvalidRequest>;
+
+    /// The time limit that it asks for, if it has such a field.
+    fn time_limit(&self, _limits: &SearchLimits) -> Result<Option<Duration>, AboveMaximum> {
+        Ok(None)
+    }
 }
 
 /// The message `M` in its wire form.
@@ -96,13 +102,19 @@ impl ItemCursor {
 pub(crate) struct EncodedBatch<R: BulkRequest> {
     items: ItemCursor,
     options: Options<R::Operation>,
+    time_limit: Option<Duration>,
 }
 
 impl<R: BulkRequest> EncodedBatch<R> {
     pub(crate) fn new(request: Encoded<R>, limits: &SearchLimits) -> Result<Self, InvalidRequest> {
         let (items, rest) = ItemCursor::scan::<R>(request.0, limits.batch_items)?;
+        let time_limit = rest.time_limit(limits)?;
         let options = rest.options(limits)?;
-        Ok(Self { items, options })
+        Ok(Self {
+            items,
+            options,
+            time_limit,
+        })
     }
 
     pub(crate) fn variants(&self) -> Variants {
@@ -141,6 +153,10 @@ impl<R: BulkRequest> Batch for EncodedBatch<R> {
         &self.options
     }
 
+    fn time_limit(&self) -> Option<Duration> {
+        self.time_limit
+    }
+
     fn split_front(&mut self, count: usize) -> Self {
         let items = ItemCursor {
             remaining: count,
@@ -149,8 +165,11 @@ impl<R: BulkRequest> Batch for EncodedBatch<R> {
         for _ in 0..count {
             self.items.next();
         }
-        let options = self.options.clone();
-        Self { items, options }
+        Self {
+            items,
+            options: self.options.clone(),
+            time_limit: self.time_limit,
+        }
     }
 
     #[inline(always)]

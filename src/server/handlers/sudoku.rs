@@ -47,11 +47,11 @@ impl SudokuService for Sudoku {
 
     async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
         let (call, request) = open(request)?;
-        let (id, board, options) = request.read(&self.limits.search)?;
+        let (id, board, options, time_limit) = request.read(&self.limits.search)?;
         let _memory = call.reserve_for_search(board.size()).await?;
         let answer = self
             .service
-            .run_one::<SolveJob>(call.owner(), board.clone(), options)
+            .run_one::<SolveJob>(call.owner(), board.clone(), options, time_limit)
             .await?;
         Ok(Response::new(v1::SolveResponse::new(
             0, id, &board, &answer,
@@ -89,11 +89,11 @@ impl SudokuService for Sudoku {
 
     async fn explain(&self, request: Request<v1::ExplainRequest>) -> Reply<v1::ExplainResponse> {
         let (call, request) = open(request)?;
-        let (board, work_limit) = request.read(&self.limits.search)?;
+        let (board, work_limit, time_limit) = request.read(&self.limits.search)?;
         let _memory = call.reserve_for_search(board.size()).await?;
         let found = self
             .service
-            .run_one::<ExplainJob>(call.owner(), board.clone(), work_limit)
+            .run_one::<ExplainJob>(call.owner(), board.clone(), work_limit, time_limit)
             .await?;
         Ok(Response::new(v1::ExplainResponse::new(&board, &found)))
     }
@@ -139,7 +139,7 @@ impl SudokuService for Sudoku {
         let (attempt, options) = request.read(&self.limits.search)?;
         let hint = self
             .service
-            .run_one::<HintJob>(call.owner(), attempt, options)
+            .run_one::<HintJob>(call.owner(), attempt, options, None)
             .await?;
         let response = v1::HintResponse::from(hint);
         let bytes = response.encoded_len();

@@ -11,11 +11,13 @@ const CLASSIC_QUESTIONS_AT_ONCE: usize = 16;
 impl Searcher {
     /// The digits that each cell holds in some solution. It asks of each cell whether it can hold
     /// any digit that it has not yet been seen to, and every solution adds to what has been seen.
+    ///
+    /// If a search gives up, the error has the digits that are not yet ruled out.
     pub(super) async fn true_candidates(
         &mut self,
         puzzle: &Puzzle,
-        known: [&FullGrid; 2],
-    ) -> Result<Vec<DigitSet>, GaveUp> {
+        known: impl Iterator<Item = &FullGrid>,
+    ) -> Result<Vec<DigitSet>, Vec<DigitSet>> {
         let mut possible = puzzle.sets();
         let mut seen = vec![0; possible.len()];
         let note = |seen: &mut [u32], solution: &FullGrid| {
@@ -23,7 +25,7 @@ impl Searcher {
                 .zip(solution.digits())
                 .for_each(|(set, digit)| *set |= bit(digit));
         };
-        known.into_iter().for_each(|it| note(&mut seen, it));
+        known.for_each(|it| note(&mut seen, it));
         let at_once = puzzle.as_board().map_or(1, |_| CLASSIC_QUESTIONS_AT_ONCE);
         loop {
             let undecided = (0..seen.len()).filter(|&cell| seen[cell] != possible[cell]);
@@ -42,7 +44,9 @@ impl Searcher {
             for (cell, answer) in cells.into_iter().zip(answers) {
                 match answer.solution {
                     Some(solution) => note(&mut seen, &solution),
-                    None if answer.outcome == Outcome::GaveUp => return Err(GaveUp),
+                    None if answer.outcome == Outcome::GaveUp => {
+                        return Err(possible.into_iter().map(DigitSet).collect());
+                    }
                     None => possible[cell] = seen[cell],
                 }
             }
@@ -58,12 +62,13 @@ impl Searcher {
         varying: &[Position],
     ) -> Result<Vec<Position>, GaveUp> {
         let given = |puzzle: &Puzzle, cell| puzzle.with(cell, first.only(cell));
-        let sufficient = self
-            .filter(OneSolution, varying, |cell| given(puzzle, cell))
-            .await?;
-        if let Some(&cell) = sufficient.first() {
+        let sufficient = self.filter(OneSolution, varying, |cell| given(puzzle, cell));
+        let sufficient = sufficient.await;
+        let (Ok(known) | Err(known)) = &sufficient;
+        if let Some(&cell) = known.first() {
             return Ok(vec![cell]);
         }
+        sufficient.or(Err(GaveUp))?;
         let all_given = (varying.iter()).fold(puzzle.clone(), |puzzle, &cell| given(&puzzle, cell));
         self.minimal_cells(OneSolution, all_given, puzzle).await
     }

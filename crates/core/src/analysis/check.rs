@@ -83,7 +83,7 @@ impl Searcher {
         for (index, answer) in unsure.into_iter().zip(answers) {
             match answer.outcome {
                 Outcome::Solvable => grades[index] = Grade::plain(Verdict::OnTrack),
-                Outcome::GaveUp => grades[index] = Grade::gave_up(),
+                Outcome::GaveUp => grades[index] = Grade::gave_up(self.limit()),
                 _ => wrong.push(index),
             }
         }
@@ -104,7 +104,7 @@ impl Searcher {
         }
         for (index, answer) in wrong.into_iter().zip(answers) {
             let grade = self.find_fault(&attempts[index], &answer).await;
-            grades[index] = grade.unwrap_or_else(|GaveUp| Grade::gave_up());
+            grades[index] = grade.unwrap_or_else(|GaveUp| Grade::gave_up(self.limit()));
         }
         grades
     }

@@ -1,77 +1,88 @@
 //! What is to blame when a puzzle has no solution.
 
 use super::searcher::Property::{NoSolution, OneSolution};
-use super::searcher::{GaveUp, Searcher};
+use super::searcher::{GaveUp, Searcher, differences};
 use crate::puzzle::{DigitSet, Position, Puzzle};
 
+/// Givens, and the indices of constraints, that cannot all hold.
+pub(super) struct Contradiction {
+    pub(super) givens: Vec<Position>,
+    pub(super) constraints: Vec<usize>,
+    /// Without any one, the others can. False if a search gave up before that was known.
+    pub(super) is_minimal: bool,
+}
+
 impl Searcher {
-    /// Givens, and the indices of constraints, that cannot all hold. Without any one, they can.
-    pub(super) async fn contradiction(
-        &mut self,
-        puzzle: &Puzzle,
-    ) -> Result<(Vec<Position>, Vec<usize>), GaveUp> {
-        let mut suspects = Vec::from_iter(0..puzzle.rules().constraints().len());
+    pub(super) async fn contradiction(&mut self, puzzle: &Puzzle) -> Contradiction {
+        let mut constraints = Vec::from_iter(0..puzzle.rules().constraints().len());
         let mut core = puzzle.clone();
         // A rule that is broken outright is the plainest contradiction, so nothing else is tried.
         if let Some(violation) = puzzle.violation() {
             let Some(broken) = violation.first_constraint else {
-                return Ok((violation.first_cells, Vec::new()));
+                return Contradiction {
+                    givens: violation.first_cells,
+                    constraints: Vec::new(),
+                    is_minimal: true,
+                };
             };
             let keep = |core: Puzzle, &cell| core.with(cell, puzzle.candidates(cell));
-            suspects.retain(|&it| it != broken);
+            constraints.retain(|&it| it != broken);
             core = violation.first_cells.iter().fold(puzzle.emptied(), keep);
-            core = core.under(puzzle.rules().suspending(&suspects));
-            suspects = vec![broken];
+            core = core.under(puzzle.rules().suspending(&constraints));
+            constraints = vec![broken];
         }
-        let constraints = self.needed_constraints(&mut core, &suspects).await?;
+        let end = self.drop_constraints(&mut core, &mut constraints).await;
         let empty = core.emptied();
-        Ok((
-            self.minimal_cells(NoSolution, core, &empty).await?,
+        let is_minimal = end.is_ok() && self.relax(NoSolution, &mut core, &empty).await.is_ok();
+        Contradiction {
+            givens: differences(&core, &empty),
             constraints,
-        ))
+            is_minimal,
+        }
     }
 
-    /// Sets aside each of the `suspects` in turn if `core` then still has no solution, and returns
+    /// Sets aside each of the `constraints` in turn if `core` then still has no solution, and leaves
     /// the rest. Trying several at once changes only the number of searches.
-    async fn needed_constraints(
+    async fn drop_constraints(
         &mut self,
         core: &mut Puzzle,
-        mut suspects: &[usize],
-    ) -> Result<Vec<usize>, GaveUp> {
-        let (mut needed, mut count) = (Vec::new(), suspects.len());
-        while !suspects.is_empty() {
-            let (tried, rest) = suspects.split_at(count.min(suspects.len()));
-            let relaxed = core.under(core.rules().suspending(tried));
+        constraints: &mut Vec<usize>,
+    ) -> Result<(), GaveUp> {
+        let (mut needed, mut count) = (0, constraints.len());
+        while needed < constraints.len() {
+            let tried = needed..constraints.len().min(needed + count);
+            let relaxed = core.under(core.rules().suspending(&constraints[tried.clone()]));
             if self.has(NoSolution, relaxed.clone()).await? {
-                (*core, suspects, count) = (relaxed, rest, 2 * tried.len());
-            } else if let &[only] = tried {
-                needed.push(only);
-                suspects = rest;
+                (*core, count) = (relaxed, 2 * tried.len());
+                constraints.drain(tried);
+            } else if tried.len() == 1 {
+                needed += 1;
             } else {
                 count = tried.len() / 2;
             }
         }
-        Ok(needed)
+        Ok(())
     }
 
-    /// Only a member of a contradiction can be the typo: without any other given, that
-    /// contradiction would remain.
-    pub(super) async fn corrections(
+    /// Adds each likely typo to `corrections`, once all its digits are known.
+    pub(super) async fn find_corrections(
         &mut self,
         puzzle: &Puzzle,
-        suspects: &[Position],
-    ) -> Result<Vec<(Position, DigitSet)>, GaveUp> {
-        let all = puzzle.rules().digits();
-        let innocent = self
-            .filter(NoSolution, suspects, |cell| puzzle.with(cell, all))
-            .await?;
-        let mut corrections = Vec::new();
+        corrections: &mut Vec<(Position, DigitSet)>,
+    ) -> Result<(), GaveUp> {
+        let (all, mut suspects) = (puzzle.rules().digits(), Vec::from_iter(puzzle.givens()));
+        // Without any other given, the rule would still be broken.
+        if let Some(violation) = puzzle.violation() {
+            suspects.retain(|it| violation.first_cells.contains(it));
+        }
+        let innocent = self.filter(NoSolution, &suspects, |cell| puzzle.with(cell, all));
+        let innocent = innocent.await.or(Err(GaveUp))?;
         for &cell in suspects.iter().filter(|cell| !innocent.contains(cell)) {
             let others: Vec<u8> = (all - puzzle.candidates(cell)).iter().collect();
             let corrected = |digit| puzzle.with(cell, DigitSet::only(digit));
-            let digits = self.filter(OneSolution, &others, corrected).await?;
-            corrections.push((cell, digits.into_iter().collect()));
+            let digits = self.filter(OneSolution, &others, corrected).await;
+            corrections.push((cell, digits.or(Err(GaveUp))?.into_iter().collect()));
         }
-        Ok(corrections)
+        Ok(())
     }
 }

@@ -1,19 +1,21 @@
 //! Why a board has no solution, why it has several, or what it could do without.
 //!
 //! Every list is defined by outcomes and row-major order alone, never by which solution a search
-//! met first. So an explanation is the same on every backend and release.
+//! met first. So a whole explanation is the same on every backend and release.
+//!
+//! Each part stops at its first search that gives up, and keeps what it has proved.
 
 use super::job::{Analysis, Replies, analysis_job};
 use super::searcher::Property::NoSolution;
 use super::searcher::{GaveUp, Searcher};
-use crate::engine::{Job, Mode, Outcome, Solver, run_all, run_one};
+use crate::engine::{Answer, Job, Limit, Mode, Outcome, Solver, run_all, run_one};
 use crate::puzzle::{DigitSet, Position, Puzzle};
 
 /// Why a board has its outcome. Every list is in row-major order, and is empty for the outcomes
 /// that it does not name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    /// As in the default mode; or [`Outcome::GaveUp`] if any search reached the work limit.
+    /// As in the default mode; or [`Outcome::GaveUp`] if a limit was reached before that was known.
     pub outcome: Outcome,
     /// For a board with no solution: givens that cannot all hold. Without any one, they can.
     pub contradiction: Vec<Position>,
@@ -31,6 +33,12 @@ pub struct Explanation {
     pub suggested_givens: Vec<(Position, u8)>,
     /// For a unique board: the givens that could each be removed, and leave it unique.
     pub redundant_givens: Vec<Position>,
+    /// A limit was reached after the outcome was known. The outcome is right, and the contradiction
+    /// is one, though it may not be minimal. `true_candidates` and `suggested_givens` are whole or
+    /// empty. The other lists may lack entries.
+    pub is_partial: bool,
+    /// Present if it is partial, or the outcome is [`Outcome::GaveUp`].
+    pub limit_reached: Option<Limit>,
 }
 
 impl Explanation {
@@ -44,7 +52,19 @@ impl Explanation {
             forced: Vec::new(),
             suggested_givens: Vec::new(),
             redundant_givens: Vec::new(),
+            is_partial: false,
+            limit_reached: None,
         }
+    }
+
+    /// Any conflict in `puzzle`, and any limit that was reached, for people to read.
+    pub fn detail(&self, puzzle: &Puzzle) -> String {
+        let Some(limit) = self.limit_reached.filter(|_| self.is_partial) else {
+            return Limit::detail(self.limit_reached, self.outcome, puzzle);
+        };
+        let conflict = self.outcome.detail(puzzle);
+        let separator = if conflict.is_empty() { "" } else { "; " };
+        format!("{conflict}{separator}{limit} was reached, so the explanation is partial")
     }
 
     /// The true candidates of `puzzle` in the text form of its pencil marks. Empty if there are none.
@@ -109,46 +129,76 @@ impl Analysis for ExplainJob {
         replies: &Replies<Explanation>,
     ) {
         for puzzle in puzzles {
-            let explanation = searcher.explain(puzzle).await;
-            replies.give([explanation.unwrap_or(Explanation::bare(Outcome::GaveUp))]);
+            replies.give([searcher.explain(puzzle).await]);
         }
     }
 }
 
 impl Searcher {
-    async fn explain(&mut self, puzzle: &Puzzle) -> Result<Explanation, GaveUp> {
-        let answer = self.solve(Mode::CheckUnique, puzzle.clone()).await?;
-        let mut found = Explanation::bare(answer.outcome);
-        match (answer.solution, answer.other_solution) {
-            (None, _) => {
-                (found.contradiction, found.contradicting_constraints) =
-                    self.contradiction(puzzle).await?;
-                found.corrections = self.corrections(puzzle, &found.contradiction).await?;
+    async fn explain(&mut self, puzzle: &Puzzle) -> Explanation {
+        let answers = self.solve_each(Mode::CheckUnique, [puzzle.clone()]).await;
+        let mut found = Explanation::bare(answers[0].known_outcome());
+        let end = match found.outcome {
+            Outcome::Unsolvable | Outcome::Conflict => self.explain_none(puzzle, &mut found).await,
+            Outcome::Multiple => self.explain_several(puzzle, &answers[0], &mut found).await,
+            Outcome::Unique => self.explain_one(puzzle, &mut found).await,
+            _ => Err(GaveUp),
+        };
+        found.limit_reached = end.err().map(|GaveUp| self.limit());
+        found.is_partial = found.limit_reached.is_some() && found.outcome != Outcome::GaveUp;
+        found
+    }
+
+    /// The corrections come first: their searches keep every rule, so they are seldom the slow ones.
+    async fn explain_none(
+        &mut self,
+        puzzle: &Puzzle,
+        found: &mut Explanation,
+    ) -> Result<(), GaveUp> {
+        let end = self.find_corrections(puzzle, &mut found.corrections).await;
+        let contradiction = self.contradiction(puzzle).await;
+        found.contradiction = contradiction.givens;
+        found.contradicting_constraints = contradiction.constraints;
+        contradiction.is_minimal.then_some(end).ok_or(GaveUp)?
+    }
+
+    /// `answer` lacks its grids if it gave up on finding which solution is the first.
+    async fn explain_several(
+        &mut self,
+        puzzle: &Puzzle,
+        answer: &Answer,
+        found: &mut Explanation,
+    ) -> Result<(), GaveUp> {
+        let known = answer.solution.iter().chain(&answer.other_solution);
+        let candidates = self.true_candidates(puzzle, known).await;
+        let (Ok(possible) | Err(possible)) = &candidates;
+        let mut varying = Vec::new();
+        for (cell, digits) in puzzle.rules().positions().zip(possible) {
+            match digits.iter().next() {
+                _ if puzzle.digit(cell).is_some() => {}
+                Some(digit) if digits.len() == 1 => found.forced.push((cell, digit)),
+                _ => varying.push(cell),
             }
-            (Some(first), Some(other)) => {
-                found.true_candidates = self.true_candidates(puzzle, [&first, &other]).await?;
-                let cells = puzzle.rules().positions().zip(&found.true_candidates);
-                let (forced, varying): (Vec<_>, Vec<_>) = cells
-                    .filter(|&(cell, _)| puzzle.digit(cell).is_none())
-                    .partition(|(_, digits)| digits.len() == 1);
-                let varying = Vec::from_iter(varying.into_iter().map(|(cell, _)| cell));
-                let suggested = self.suggested_givens(puzzle, &first, &varying).await?;
-                let placed = |cell| Some((cell, first.digit(cell)?));
-                found.forced = forced
-                    .into_iter()
-                    .filter_map(|(cell, _)| placed(cell))
-                    .collect();
-                found.suggested_givens = suggested.into_iter().filter_map(placed).collect();
-            }
-            (Some(_), None) => found.redundant_givens = self.redundant_givens(puzzle).await?,
         }
-        Ok(found)
+        found.true_candidates = candidates.or(Err(GaveUp))?;
+        let first = answer.solution.as_ref().ok_or(GaveUp)?;
+        let suggested = self.suggested_givens(puzzle, first, &varying).await?;
+        let placed = |cell| Some((cell, first.digit(cell)?));
+        found.suggested_givens = suggested.into_iter().filter_map(placed).collect();
+        Ok(())
     }
 
     /// A given is redundant if no solution of the other givens goes against it.
-    async fn redundant_givens(&mut self, puzzle: &Puzzle) -> Result<Vec<Position>, GaveUp> {
+    async fn explain_one(
+        &mut self,
+        puzzle: &Puzzle,
+        found: &mut Explanation,
+    ) -> Result<(), GaveUp> {
         let givens: Vec<Position> = puzzle.givens().collect();
         let against = |cell| puzzle.with(cell, puzzle.rules().digits() - puzzle.candidates(cell));
-        self.filter(NoSolution, &givens, against).await
+        let redundant = self.filter(NoSolution, &givens, against).await;
+        let end = redundant.as_ref().map(drop).or(Err(GaveUp));
+        found.redundant_givens = redundant.unwrap_or_else(|known| known);
+        end
     }
 }

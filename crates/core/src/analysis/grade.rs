@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::board::Board;
+use crate::engine::Limit;
 use crate::puzzle::{InvalidPuzzle, NotClassic, Position, Puzzle};
 
 /// A puzzle, and the entries that somebody made in it. For any size and rules, `P` is a [`Puzzle`].
@@ -133,7 +134,7 @@ pub enum Verdict {
     OnTrack,
     /// A solution of the puzzle.
     Complete,
-    /// The work limit was reached before a verdict.
+    /// A limit was reached before a verdict.
     GaveUp,
     /// A newer server's verdict, which this release does not know. Only a client gives it.
     Unknown,
@@ -192,11 +193,11 @@ impl Grade {
         Self::new(verdict, Vec::new(), String::new())
     }
 
-    pub(super) fn gave_up() -> Self {
+    pub(super) fn gave_up(limit: Limit) -> Self {
         Self::new(
             Verdict::GaveUp,
             Vec::new(),
-            "the work limit was reached before a verdict",
+            format!("{limit} was reached before a verdict"),
         )
     }
 }

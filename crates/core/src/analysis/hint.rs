@@ -4,15 +4,15 @@ use super::grade::{Attempt, Grade, Verdict};
 use super::job::{Analysis, HasWorkLimit, Replies, analysis_job};
 use super::searcher::Searcher;
 use crate::board::{Board, Cell, Digits};
-use crate::engine::{Job, Outcome, Solver, run_one};
-use crate::logic::{self, Grid, Step, Until};
+use crate::engine::{Job, Limit, Outcome, Solver, run_one};
+use crate::logic::{self, End, Grid, Step, Until};
 use crate::puzzle::DigitSet;
 
 /// The next steps from where a player is, or the mistake that comes first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// Of the puzzle, as in the default mode. Or [`Outcome::GaveUp`] if the steps stop short,
-    /// because the work limit was reached or no technique applies.
+    /// because a limit was reached or no technique applies.
     pub outcome: Outcome,
     /// Of the attempt, as [`Solver::check`] gives it.
     pub grade: Grade,
@@ -21,6 +21,8 @@ pub struct Hint {
     pub candidates: Option<Box<[DigitSet; 81]>>,
     /// The easiest steps, each on the pencil marks that the one before left.
     pub steps: Vec<Step>,
+    /// Present if that is why the outcome or the verdict is `GaveUp`.
+    pub limit_reached: Option<Limit>,
 }
 
 impl Hint {
@@ -35,12 +37,11 @@ impl Hint {
 
     /// Why there are no steps, or too few, for people to read. Empty if nothing is amiss.
     pub fn detail(&self) -> String {
-        match self.outcome {
+        match (self.outcome, self.limit_reached) {
             _ if !self.grade.detail.is_empty() => self.grade.detail.clone(),
-            Outcome::Multiple => "the puzzle has more than one solution".into(),
-            Outcome::GaveUp => {
-                "the steps stop short: the work limit was reached, or no technique applies".into()
-            }
+            (Outcome::Multiple, _) => "the puzzle has more than one solution".into(),
+            (Outcome::GaveUp, Some(limit)) => format!("the steps stop short: {limit} was reached"),
+            (Outcome::GaveUp, None) => "the steps stop short: no technique applies".into(),
             _ => String::new(),
         }
     }
@@ -112,9 +113,10 @@ impl Searcher {
             grade: self.check(&[attempt.into()]).await.remove(0),
             candidates: None,
             steps: Vec::new(),
+            limit_reached: None,
         };
-        if hint.grade.verdict == Verdict::GaveUp {
-            hint.outcome = Outcome::GaveUp;
+        if hint.outcome == Outcome::GaveUp || hint.grade.verdict == Verdict::GaveUp {
+            hint.limit_reached = Some(self.limit());
         }
         if hint.outcome == Outcome::Unique && hint.grade.verdict.is_right() {
             let position: Board = attempt.puzzle.intersection(&attempt.entries);
@@ -135,9 +137,10 @@ impl Searcher {
             let grid = Grid::filled_with(&digits, &position);
             let marks = |cell: Cell| grid.pencil_marks(cell) | Digits::only(digits[cell.index()]);
             hint.candidates = Some(Box::new(Cell::table(marks).map(Into::into)));
-            let walkthrough = logic::walk(&grid, until, self.work_limit()).await;
-            if !walkthrough.is_complete {
+            let walkthrough = logic::walk(&grid, until, self.work(self.work_limit())).await;
+            if walkthrough.end != End::Complete {
                 hint.outcome = Outcome::GaveUp;
+                hint.limit_reached = (walkthrough.end == End::OutOfWork).then(|| self.limit());
             }
             hint.steps = walkthrough.steps;
         }

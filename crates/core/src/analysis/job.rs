@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::searcher::{Searcher, SharedStats};
 use crate::engine::{Job, READ_AHEAD, Solver, Stats};
-use crate::pause::poll_once;
+use crate::pause::{TimedOut, poll_once};
 
 /// A job reads no further ahead once its items hold so many bytes.
 const MAX_WEIGHT: usize = 64 * 1024;
@@ -74,6 +74,7 @@ pub(crate) struct AnalysisJob<A: Analysis> {
     /// Of the items that have not been popped.
     weight: usize,
     stats: SharedStats,
+    timed_out: TimedOut,
 }
 
 impl<A: Analysis> AnalysisJob<A> {
@@ -89,6 +90,7 @@ impl<A: Analysis> AnalysisJob<A> {
             len: 0,
             weight: 0,
             stats: SharedStats::default(),
+            timed_out: TimedOut::default(),
         }
     }
 
@@ -114,13 +116,18 @@ impl<A: Analysis> AnalysisJob<A> {
         {
             (self.items, self.popped) = (Arc::new(items), 0);
             let (items, replies) = (self.items.clone(), Replies(self.given.0.clone()));
-            let mut searcher = Searcher::new(self.solver, options.work_limit(), self.stats.clone());
+            let (stats, timed_out) = (self.stats.clone(), self.timed_out.clone());
+            let mut searcher = Searcher::new(self.solver, options.work_limit(), stats, timed_out);
             self.running = Some(Box::pin(async move {
                 A::analyse(&mut searcher, &items, options, &replies).await;
             }));
         }
         self.running.take_if(|it| poll_once(it.as_mut()).is_some());
         self.ready.append(&mut self.given.lock());
+    }
+
+    pub(crate) fn time_out(&self) {
+        self.timed_out.set();
     }
 
     pub(crate) fn pop_with<T>(&mut self, look: impl FnOnce(&A::Item, &A::Reply) -> T) -> Option<T> {
@@ -168,6 +175,10 @@ macro_rules! analysis_job {
             #[inline(never)]
             fn advance(&mut self, _steps: u32) {
                 self.0.advance();
+            }
+
+            fn time_out(&mut self) {
+                self.0.time_out();
             }
 
             #[inline]

@@ -3,29 +3,33 @@
 use super::job::{Analysis, Replies, analysis_job};
 use super::searcher::Searcher;
 use crate::board::Board;
-use crate::engine::{Job, Outcome, Solver, run_all, run_one};
+use crate::engine::{Job, Limit, Outcome, Solver, run_all, run_one};
 use crate::logic::{self, Rating};
 use crate::pause::pause;
 
 /// A board's rating, if it has one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rated {
-    /// As in the default mode; or [`Outcome::GaveUp`] if the work limit was reached.
+    /// As in the default mode; or [`Outcome::GaveUp`] if a limit was reached.
     pub outcome: Outcome,
     /// Present if the board is known to have exactly one solution. With [`Outcome::GaveUp`] it is
     /// a lower bound.
     pub rating: Option<Rating>,
+    /// Present for [`Outcome::GaveUp`].
+    pub limit_reached: Option<Limit>,
 }
 
 impl Rated {
     /// Why `board` has no exact rating, for people to read. Empty if it has one.
     pub fn detail(&self, board: &Board) -> String {
-        match (self.outcome, self.rating) {
-            (Outcome::GaveUp, Some(Rating { value, .. })) => {
-                format!("the work limit was reached; the rating is at least {value:.1}")
+        match (self.outcome, self.limit_reached, self.rating) {
+            (_, Some(limit), Some(Rating { value, .. })) => {
+                format!("{limit} was reached; the rating is at least {value:.1}")
             }
-            (Outcome::Multiple, _) => "only a puzzle with exactly one solution has a rating".into(),
-            (outcome, _) => outcome.detail(board),
+            (Outcome::Multiple, ..) => {
+                "only a puzzle with exactly one solution has a rating".into()
+            }
+            (outcome, limit, _) => Limit::detail(limit, outcome, board),
         }
     }
 }
@@ -74,13 +78,18 @@ impl Analysis for RateJob {
             let mut rating = None;
             if outcome == Outcome::Unique {
                 pause().await;
-                let found = logic::rate(board, searcher.work_limit()).await;
+                let found = logic::rate(board, searcher.work(searcher.work_limit())).await;
                 if found.is_lower_bound {
                     outcome = Outcome::GaveUp;
                 }
                 rating = Some(found);
             }
-            replies.give([Rated { outcome, rating }]);
+            let limit_reached = (outcome == Outcome::GaveUp).then(|| searcher.limit());
+            replies.give([Rated {
+                outcome,
+                rating,
+                limit_reached,
+            }]);
         }
     }
 }

@@ -5,13 +5,15 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::board::Board;
 use crate::engine::{
-    Answer, Job, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Solver, Stats, or_default,
+    Answer, Job, Limit, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Solver, Stats,
+    or_default,
 };
-use crate::pause::pause;
+use crate::logic::Work;
+use crate::pause::{TimedOut, pause};
 use crate::puzzle::{Position, Puzzle};
 use crate::variant_engine::SolveJob;
 
-/// A search reached the work limit, so nothing that depends on it may be claimed.
+/// A search reached [a limit](Searcher::limit), so nothing that depends on it may be claimed.
 pub(crate) struct GaveUp;
 
 /// What a [`Searcher`] shares with the job that polls it.
@@ -36,16 +38,36 @@ pub(crate) struct Searcher {
     search: SolveJob,
     work_limit: u64,
     stats: SharedStats,
+    timed_out: TimedOut,
 }
 
 impl Searcher {
-    pub(super) fn new(solver: Solver, work_limit: u64, stats: SharedStats) -> Self {
+    pub(super) fn new(
+        solver: Solver,
+        work_limit: u64,
+        stats: SharedStats,
+        timed_out: TimedOut,
+    ) -> Self {
         Self {
             solver,
             search: SolveJob::new(solver),
             work_limit,
             stats,
+            timed_out,
         }
+    }
+
+    /// Which limit the work that gave up has reached. After the time limit, every search gives up.
+    pub(crate) fn limit(&self) -> Limit {
+        match self.timed_out.is_set() {
+            true => Limit::Time,
+            false => Limit::Work,
+        }
+    }
+
+    /// For reasoning that is to stop at `work_limit`, or at the time limit.
+    pub(crate) fn work(&self, work_limit: u64) -> Work {
+        Work::new(work_limit, self.timed_out.clone())
     }
 
     pub(crate) fn work_limit(&self) -> u64 {
@@ -101,6 +123,9 @@ impl Searcher {
                 return answers;
             }
             pause().await;
+            if self.timed_out.is_set() {
+                self.search.time_out();
+            }
             self.advance(STRIDE);
             while self
                 .search
@@ -115,8 +140,13 @@ impl Searcher {
         }
     }
 
-    /// Answers the questions of all the `inquiries` side by side, until none has another.
-    pub(crate) async fn inquire(&mut self, inquiries: &mut [impl Inquiry], work_limit: u64) {
+    /// Answers the questions of all the `inquiries` side by side, until none has another. At the
+    /// time limit it leaves them as they are.
+    pub(crate) async fn inquire(
+        &mut self,
+        inquiries: &mut [impl Inquiry],
+        work_limit: u64,
+    ) -> Result<(), GaveUp> {
         let mut askers = VecDeque::with_capacity(inquiries.len());
         for (asker, inquiry) in inquiries.iter_mut().enumerate() {
             if let Some(question) = inquiry.next_question() {
@@ -126,6 +156,10 @@ impl Searcher {
         }
         while !askers.is_empty() {
             pause().await;
+            if self.timed_out.is_set() {
+                self.search = SolveJob::new(self.solver);
+                return Err(GaveUp);
+            }
             // Each inquiry has one question at a time, so the lanes need refilling often.
             for _ in 0..4 {
                 self.advance(REFILL_STRIDE / 2);
@@ -144,6 +178,7 @@ impl Searcher {
                 }
             }
         }
+        Ok(())
     }
 
     fn advance(&mut self, steps: u32) {
@@ -153,67 +188,59 @@ impl Searcher {
         *total = total.plus(self.search.stats().since(before));
     }
 
-    /// Whether each of `puzzles` has `property`.
-    async fn have(
-        &mut self,
-        property: Property,
-        puzzles: impl IntoIterator<Item = Puzzle>,
-    ) -> Result<Vec<bool>, GaveUp> {
-        let mode = match property {
-            Property::NoSolution => Mode::Any,
-            Property::OneSolution => Mode::Count,
-        };
-        let answers = self
-            .solve_until(mode, puzzles, |it| it.outcome == Outcome::GaveUp)
-            .await;
-        let holds = |answer: &Answer| match (answer.outcome, property) {
-            (Outcome::GaveUp, _) => Err(GaveUp),
-            (outcome, Property::NoSolution) => Ok(!outcome.is_solved()),
-            (outcome, Property::OneSolution) => Ok(outcome == Outcome::Unique),
-        };
-        answers.iter().map(holds).collect()
-    }
-
     pub(crate) async fn has(&mut self, property: Property, puzzle: Puzzle) -> Result<bool, GaveUp> {
-        Ok(self.have(property, [puzzle]).await? == [true])
+        let answer = self.solve(property.mode(), puzzle).await?;
+        Ok(property.holds_for(answer.outcome))
     }
 
-    /// The `items` whose puzzle has `property`.
+    /// The `items` whose puzzle has `property`. If a search gives up, the error has those before it.
     pub(super) async fn filter<T: Copy>(
         &mut self,
         property: Property,
         items: &[T],
         puzzle_of: impl Fn(T) -> Puzzle,
-    ) -> Result<Vec<T>, GaveUp> {
-        let passed = self
-            .have(property, items.iter().copied().map(puzzle_of))
-            .await?;
-        let items = items.iter().zip(passed);
-        Ok(items
-            .filter_map(|(&item, passed)| passed.then_some(item))
-            .collect())
+    ) -> Result<Vec<T>, Vec<T>> {
+        let gave_up = |answer: &Answer| answer.outcome == Outcome::GaveUp;
+        let puzzles = items.iter().copied().map(puzzle_of);
+        let answers = self.solve_until(property.mode(), puzzles, gave_up).await;
+        let passed = (items.iter().zip(&answers))
+            .filter_map(|(&item, answer)| property.holds_for(answer.outcome).then_some(item))
+            .collect();
+        match answers.last().is_some_and(gave_up) {
+            true => Err(passed),
+            false => Ok(passed),
+        }
     }
 
-    /// The cells of a minimal set of restrictions that keep `property`.
+    /// Leaves `tight` with a minimal set of its restrictions that keep `property`.
     ///
-    /// `tight` has the property, and restricts `loose`. Each cell in turn is put back as it is in
-    /// `loose`, and stays so if the property survives. Only the order of cells decides the result.
+    /// `tight` has the property, also if a search gives up, and restricts `loose`. Each cell in turn
+    /// is put back as it is in `loose`, and stays so if the property survives. Only the order of
+    /// cells decides the result.
+    pub(super) async fn relax(
+        &mut self,
+        property: Property,
+        tight: &mut Puzzle,
+        loose: &Puzzle,
+    ) -> Result<(), GaveUp> {
+        for cell in differences(tight, loose) {
+            let relaxed = tight.with(cell, loose.candidates(cell));
+            if self.has(property, relaxed.clone()).await? {
+                *tight = relaxed;
+            }
+        }
+        Ok(())
+    }
+
+    /// The cells that [`Searcher::relax`] leaves restricted.
     pub(super) async fn minimal_cells(
         &mut self,
         property: Property,
         mut tight: Puzzle,
         loose: &Puzzle,
     ) -> Result<Vec<Position>, GaveUp> {
-        let mut needed = Vec::new();
-        for cell in differences(&tight, loose) {
-            let relaxed = tight.with(cell, loose.candidates(cell));
-            if self.has(property, relaxed.clone()).await? {
-                tight = relaxed;
-            } else {
-                needed.push(cell);
-            }
-        }
-        Ok(needed)
+        self.relax(property, &mut tight, loose).await?;
+        Ok(differences(&tight, loose))
     }
 }
 
@@ -221,6 +248,22 @@ impl Searcher {
 pub(crate) enum Property {
     NoSolution,
     OneSolution,
+}
+
+impl Property {
+    fn mode(self) -> Mode {
+        match self {
+            Self::NoSolution => Mode::Any,
+            Self::OneSolution => Mode::Count,
+        }
+    }
+
+    fn holds_for(self, outcome: Outcome) -> bool {
+        match self {
+            Self::NoSolution => matches!(outcome, Outcome::Unsolvable | Outcome::Conflict),
+            Self::OneSolution => outcome == Outcome::Unique,
+        }
+    }
 }
 
 /// The cells whose candidates differ, in row-major order.

@@ -83,6 +83,7 @@ pub(super) fn solve<V: EightLanes>(
         other_solution: grid(1),
         solution_count: count as u64,
         count_is_exact: count < 2,
+        limit_reached: None,
     })
 }
 

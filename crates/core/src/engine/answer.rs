@@ -92,7 +92,7 @@ pub enum Outcome {
     Unsolvable,
     /// Givens clash, or break another rule: [`Puzzle::violation`] says where.
     Conflict,
-    /// The work limit was reached before the question was answered.
+    /// A [`Limit`] was reached before the question was answered.
     GaveUp,
     /// A newer server's outcome, which this release does not know. Only a client gives it.
     Unknown,
@@ -120,6 +120,7 @@ impl Outcome {
     }
 
     /// Why `puzzle` has this outcome, for people to read. Empty if there is nothing to add.
+    /// [`Answer::detail`] also says which limit was reached.
     #[inline]
     pub fn detail(self, puzzle: impl Into<Puzzle>) -> String {
         match self {
@@ -127,7 +128,7 @@ impl Outcome {
                 .violation()
                 .map(|it| it.to_string())
                 .unwrap_or_default(),
-            Self::GaveUp => "the work limit was reached; a higher one may decide it".into(),
+            Self::GaveUp => "a limit was reached; a higher one may decide it".into(),
             Self::Unknown => "the server's outcome is newer than this client".into(),
             _ => String::new(),
         }
@@ -137,6 +138,39 @@ impl Outcome {
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// What stopped some work short. Displayed as `the work limit` or `the time limit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Limit {
+    /// [`Options::work_limit`].
+    Work,
+    /// The job was [timed out](crate::job::Job::time_out).
+    Time,
+}
+
+impl Limit {
+    /// Why `puzzle` has `outcome`, after work that stopped at `limit` if there is one.
+    #[inline]
+    pub(crate) fn detail(
+        limit: Option<Self>,
+        outcome: Outcome,
+        puzzle: impl Into<Puzzle>,
+    ) -> String {
+        match limit {
+            Some(limit) => format!("{limit} was reached; a higher one may decide it"),
+            None => outcome.detail(puzzle),
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Work => "the work limit",
+            Self::Time => "the time limit",
+        })
     }
 }
 
@@ -154,9 +188,31 @@ pub struct Answer {
     pub solution_count: u64,
     /// The search ran out of boards to try before any limit stopped it.
     pub count_is_exact: bool,
+    /// Present for [`Outcome::GaveUp`].
+    pub limit_reached: Option<Limit>,
 }
 
 impl Answer {
+    /// Why `puzzle` has this outcome, for people to read. Empty if there is nothing to add.
+    #[inline]
+    pub fn detail(&self, puzzle: impl Into<Puzzle>) -> String {
+        match (self.limit_reached, self.solution_count) {
+            (Some(limit), 1) => format!("{limit} was reached; there is at least one solution"),
+            (Some(limit), count @ 2..) => {
+                format!("{limit} was reached; there are at least {count} solutions")
+            }
+            (limit, _) => Limit::detail(limit, self.outcome, puzzle),
+        }
+    }
+
+    /// The outcome, for work that needs no grid: two solutions decide it even if the search gave up.
+    pub(crate) fn known_outcome(&self) -> Outcome {
+        match self.solution_count {
+            2.. => Outcome::Multiple,
+            _ => self.outcome,
+        }
+    }
+
     /// Of a search that has found nothing yet.
     /// A constant would be copied whole, with the unused room for its grids.
     #[inline(always)]
@@ -167,6 +223,7 @@ impl Answer {
             other_solution: None,
             solution_count: 0,
             count_is_exact: false,
+            limit_reached: None,
         }
     }
 }

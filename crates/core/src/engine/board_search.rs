@@ -2,7 +2,7 @@
 
 use std::mem::ManuallyDrop;
 
-use super::answer::{Answer, Mode, Options, Outcome, or_default};
+use super::answer::{Answer, Limit, Mode, Options, Outcome, or_default};
 use crate::board::{Board, Cell, Solution};
 use crate::puzzle::FullGrid;
 
@@ -45,7 +45,7 @@ pub(super) enum Next {
 pub(super) enum End {
     Exhausted,
     EnoughSolutions,
-    OutOfWork,
+    Reached(Limit),
 }
 
 pub(super) struct BoardSearch {
@@ -171,12 +171,11 @@ impl BoardSearch {
         let answer = &mut *self.answer;
         answer.outcome = match (answer.solution_count, end) {
             // Clashing givens die in the first sweep, so only now is it worth looking for them.
-            (0, End::Exhausted) if self.goal != Goal::CountSound && self.board.has_clash() => {
-                Outcome::Conflict
-            }
+            (0, _) if self.goal != Goal::CountSound && self.board.has_clash() => Outcome::Conflict,
             (0, End::Exhausted) => Outcome::Unsolvable,
             (1, End::Exhausted) => Outcome::Unique,
-            (_, End::OutOfWork) => {
+            (_, End::Reached(limit)) => {
+                answer.limit_reached = Some(limit);
                 (answer.solution, answer.other_solution) = (None, None);
                 Outcome::GaveUp
             }

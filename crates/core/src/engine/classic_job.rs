@@ -46,6 +46,7 @@ impl Solver {
 /// `backtracker`, so that it is compiled in this crate.
 pub struct ClassicJob {
     backtracker: Box<dyn Backtracker>,
+    is_timed_out: bool,
     pub(super) queue: Queue,
 }
 
@@ -54,6 +55,7 @@ impl ClassicJob {
         let backtracker = solver.backend().backtracker(turns);
         Self {
             backtracker: backtracker.expect("a solver's backend is supported"),
+            is_timed_out: false,
             queue: Queue::default(),
         }
     }
@@ -79,7 +81,15 @@ impl Job for ClassicJob {
     }
 
     fn advance(&mut self, steps: u32) {
-        self.backtracker.advance(&mut self.queue, steps);
+        if self.is_timed_out {
+            self.queue.time_out();
+        } else {
+            self.backtracker.advance(&mut self.queue, steps);
+        }
+    }
+
+    fn time_out(&mut self) {
+        self.is_timed_out = true;
     }
 
     #[inline]
@@ -132,6 +142,11 @@ impl ClassicEnumeration {
         self.search.advance(steps);
         self.taken = self.search.queue.listed.len();
         &self.search.queue.listed
+    }
+
+    /// As [`Job::time_out`].
+    pub(crate) fn time_out(&mut self) {
+        self.search.time_out();
     }
 
     /// How the search ended, once it has.

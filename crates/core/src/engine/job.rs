@@ -25,7 +25,7 @@ pub(crate) const READ_AHEAD: usize = 256;
 ///     if let Some(answer) = job.pop() {
 ///         break answer;
 ///     }
-///     // Check a deadline here, or do something else.
+///     // Do something else here, or call `time_out` once a deadline has passed.
 /// };
 /// assert_eq!(answer.solution_count, 10_000);
 /// ```
@@ -46,6 +46,10 @@ pub trait Job: Sized + Send + 'static {
     /// Works for about `steps` steps, each a fraction of a microsecond. Any work but the search of
     /// classic boards goes on to its next pause instead, however many steps are allowed.
     fn advance(&mut self, steps: u32);
+
+    /// Tells it that time is up, for good. As it advances, each item without a reply soon gets one
+    /// that has what is known, and names [`Limit::Time`](super::Limit::Time).
+    fn time_out(&mut self);
 
     /// Takes the reply to the oldest item, if it is ready.
     #[inline]

@@ -4,6 +4,7 @@
 //! its own stack, each that died or was solved pops its stack, and each whose stack is empty
 //! takes the next board. All state is in [`Lanes`], so it can stop after any sweep.
 
+use super::answer::Limit;
 use super::board_search::{End, Next};
 use super::boards::Boards;
 use super::guess::{BandRanking, FirstCell};
@@ -263,7 +264,7 @@ impl<V: Vector> Lanes<V> {
         let state = &mut self.lanes[lane];
         let limit = queue.get(state.arrival).0.work_limit;
         if state.work >= limit {
-            self.finish(lane, End::OutOfWork, queue);
+            self.finish(lane, End::Reached(Limit::Work), queue);
         } else if state.method == Method::Textbook {
             state.join_frames();
             self.go_on_in_order(lane, queue);

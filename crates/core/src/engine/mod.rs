@@ -1,4 +1,4 @@
-//! The solver. It knows nothing of threads, clocks or I/O.
+//! The solver. It knows nothing of threads or I/O, and has no clock of its own.
 //!
 //! The textbook backtracker takes the first blank, tries 1 to 9, and undoes what fails. This one
 //! gives the same answer, and differs in five ways:
@@ -36,10 +36,11 @@ mod spread;
 mod sweep;
 #[cfg(test)]
 mod tests;
+pub(crate) mod timed;
 
 #[doc(hidden)]
 pub use answer::or_default;
-pub use answer::{Answer, Mode, Options, Outcome, Stats};
+pub use answer::{Answer, Limit, Mode, Options, Outcome, Stats};
 pub use backend::{Backend, UnsupportedBackend};
 pub(crate) use board_search::Question;
 pub(crate) use classic_job::{ClassicEnumeration, ClassicJob};

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::answer::{Answer, Stats};
-use super::board_search::BoardSearch;
+use super::answer::{Answer, Limit, Stats};
+use super::board_search::{BoardSearch, End};
 use crate::board::Solution;
 use crate::puzzle::FullGrid;
 
@@ -52,6 +52,13 @@ impl Queue {
     pub(super) fn get(&mut self, arrival: Arrival) -> (&mut BoardSearch, &mut Vec<Solution>) {
         let place = self.place(arrival);
         (&mut self.searches[place], &mut self.listed)
+    }
+
+    /// Answers every search with what it has found. No lane may go on after this.
+    pub(super) fn time_out(&mut self) {
+        self.started = self.searches.len();
+        let unanswered = self.searches.iter_mut().filter(|it| !it.is_answered);
+        unanswered.for_each(|it| it.finish(End::Reached(Limit::Time)));
     }
 
     /// The oldest search, if it is answered.

@@ -4,17 +4,22 @@ use super::random::Random;
 use super::removal::Removal;
 use super::symmetry::Symmetry;
 use super::trials::Trials;
-use crate::analysis::{Analysis, GaveUp, HasWorkLimit, Replies, Searcher, analysis_job};
-use crate::engine::{Job, Mode, Outcome, Solver, run_all, run_one};
+use crate::analysis::{Analysis, HasWorkLimit, Replies, Searcher, analysis_job};
+use crate::engine::{Job, Limit, Mode, Outcome, Solver, run_all, run_one};
 use crate::puzzle::{FullGrid, Position, Puzzle};
 
 /// A puzzle without its spare givens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Minimized {
-    /// As in the default mode; or [`Outcome::GaveUp`] if any search reached the work limit.
+    /// As in the default mode; or [`Outcome::GaveUp`] if a limit was reached before the end.
     pub outcome: Outcome,
     /// Present for [`Outcome::Unique`]. It has the same rules.
     pub puzzle: Option<Puzzle>,
+    /// Present for [`Outcome::GaveUp`] if the puzzle is known to be unique: the givens that were left
+    /// by then. They have the same only solution, but may not be minimal.
+    pub unfinished: Option<Puzzle>,
+    /// Present for [`Outcome::GaveUp`].
+    pub limit_reached: Option<Limit>,
 }
 
 /// The givens lack the symmetry that was to be kept.
@@ -29,9 +34,30 @@ pub struct NotSymmetric {
 impl Minimized {
     /// Why `original` gave no puzzle, for people to read. Empty if it gave one.
     pub fn detail(&self, original: &Puzzle) -> String {
-        match self.outcome {
-            Outcome::Multiple => "only a puzzle with exactly one solution can be minimized".into(),
-            outcome => outcome.detail(original),
+        match (self.outcome, self.limit_reached) {
+            (Outcome::Multiple, _) => {
+                "only a puzzle with exactly one solution can be minimized".into()
+            }
+            (_, Some(limit)) if self.unfinished.is_some() => {
+                format!("{limit} was reached; the puzzle is unique, but may not be minimal")
+            }
+            (outcome, limit) => Limit::detail(limit, outcome, original),
+        }
+    }
+
+    /// `left` is what is left of a unique puzzle's givens, which is minimal unless it gave up.
+    #[doc(hidden)]
+    pub fn new(outcome: Outcome, left: Option<Puzzle>, limit: Limit) -> Self {
+        let limit_reached = (outcome == Outcome::GaveUp).then_some(limit);
+        let (puzzle, unfinished) = match limit_reached {
+            None => (left, None),
+            Some(_) => (None, left),
+        };
+        Self {
+            outcome,
+            puzzle,
+            unfinished,
+            limit_reached,
         }
     }
 }
@@ -124,7 +150,7 @@ impl Analysis for MinimizeJob {
         // The classic boards share the lanes, and the others then take their turns.
         let (mut outcomes, mut removals) = (Vec::new(), Vec::new());
         for (puzzle, answer) in puzzles.iter().zip(answers) {
-            let outcome = asymmetry(puzzle, symmetry).map_or(Ok(answer.outcome), Err);
+            let outcome = asymmetry(puzzle, symmetry).map_or(Ok(answer.known_outcome()), Err);
             if let (Ok(Outcome::Unique), Some(board), Some(&solution)) = (
                 outcome,
                 puzzle.as_board(),
@@ -140,37 +166,40 @@ impl Analysis for MinimizeJob {
             }
             outcomes.push(outcome);
         }
-        searcher.inquire(&mut removals, options.work_limit).await;
+        // Each removal knows whether it was finished.
+        _ = searcher.inquire(&mut removals, options.work_limit).await;
 
         let mut removals = removals.into_iter();
         for (puzzle, outcome) in puzzles.iter().zip(outcomes) {
             if outcome != Ok(Outcome::Unique) {
-                replies.give([outcome.map(|outcome| Minimized {
-                    outcome,
-                    puzzle: None,
-                })]);
+                replies.give([outcome.map(|it| Minimized::new(it, None, searcher.limit()))]);
                 continue;
             }
-            let puzzle = match puzzle.as_board().and_then(|_| removals.next()) {
-                Some(removal) => (!removal.has_given_up).then(|| puzzle.with_board(removal.puzzle)),
-                None => minimize_variant(searcher, puzzle, symmetry).await.ok(),
+            let (is_finished, left) = match puzzle.as_board().and_then(|_| removals.next()) {
+                Some(removal) => (removal.is_finished(), puzzle.with_board(removal.puzzle)),
+                None => minimize_variant(searcher, puzzle.clone(), symmetry).await,
             };
-            let outcome = puzzle.as_ref().map_or(Outcome::GaveUp, |_| Outcome::Unique);
-            replies.give([Ok(Minimized { outcome, puzzle })]);
+            let outcome = if is_finished {
+                Outcome::Unique
+            } else {
+                Outcome::GaveUp
+            };
+            replies.give([Ok(Minimized::new(outcome, Some(left), searcher.limit()))]);
         }
     }
 }
 
+/// Whether it was finished, and what is left of `puzzle`.
 async fn minimize_variant(
     searcher: &mut Searcher,
-    puzzle: &Puzzle,
+    mut puzzle: Puzzle,
     symmetry: Symmetry,
-) -> Result<Puzzle, GaveUp> {
+) -> (bool, Puzzle) {
     let mut orbits = scattered(symmetry.orbits(puzzle.size()));
     orbits.retain(|it| puzzle.is_given(it.cells()[0]));
-    Trials::new(searcher, u64::MAX)
-        .remove_givens(puzzle.clone(), &orbits, 0)
-        .await
+    let mut trials = Trials::new(searcher, u64::MAX);
+    let end = trials.remove_givens(&mut puzzle, &orbits, 0).await;
+    (end.is_ok(), puzzle)
 }
 
 /// Always in the same order.

@@ -12,8 +12,8 @@ use super::plan::{InvalidRecipe, Plan};
 use super::recipe::Recipe;
 use super::removal::Removal;
 use super::variant::{self, Failure};
-use crate::analysis::{Analysis, Replies, Searcher, analysis_job};
-use crate::engine::{Job, Solver, run_all};
+use crate::analysis::{Analysis, GaveUp, Replies, Searcher, analysis_job};
+use crate::engine::{Job, Limit, Solver, run_all};
 use crate::logic::{self, Level, OutOfWork, Rating, Work};
 use crate::pause::pause;
 use crate::puzzle::{FullGrid, Puzzle};
@@ -40,10 +40,12 @@ pub struct Generated {
     pub rating: Option<Rating>,
 }
 
-/// No candidate met the recipe within the work limit, or its rules have no solution.
+/// No candidate met the recipe within a limit, or its rules have no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("puzzle {index} was not found{}", if *.is_impossible {
     ": no grid obeys these rules"
+} else if *.limit == Limit::Time {
+    " within the time limit: ask for less, or allow more time"
 } else {
     " within the work limit: such puzzles are rare, so ask for less or allow more work"
 })]
@@ -53,6 +55,18 @@ pub struct TooRare {
     pub index: u64,
     /// The rules have no solution, so more work would not help.
     pub is_impossible: bool,
+    /// The one that was reached, unless `is_impossible`.
+    pub limit: Limit,
+}
+
+impl TooRare {
+    fn at(limit: Limit, index: u64) -> Self {
+        Self {
+            index,
+            is_impossible: false,
+            limit,
+        }
+    }
 }
 
 impl Solver {
@@ -101,7 +115,7 @@ struct PendingPuzzle {
     attempts: u64,
     judged: u64,
     work: Work,
-    result: Option<Result<Generated, TooRare>>,
+    result: Option<Result<Generated, OutOfWork>>,
 }
 
 impl Analysis for GenerateJob {
@@ -125,8 +139,8 @@ impl Analysis for GenerateJob {
                         rating: None,
                     }),
                     Err(failure) => Err(TooRare {
-                        index,
                         is_impossible: failure == Failure::NoSolution,
+                        ..TooRare::at(searcher.limit(), index)
                     }),
                 }]);
             }
@@ -136,23 +150,22 @@ impl Analysis for GenerateJob {
             index,
             attempts: 0,
             judged: 0,
-            work: Work::new(work_limit),
+            work: searcher.work(work_limit),
             result: None,
         };
         let mut wanted: VecDeque<PendingPuzzle> = indices.iter().map(wanted).collect();
         while !wanted.is_empty() {
             let (owners, fillings) = next_round(&mut wanted, &plan);
             let mut given = 0;
-            for (owner, candidate) in owners
-                .into_iter()
-                .zip(make(searcher, &plan, fillings).await)
-            {
+            let Ok(candidates) = make(searcher, &plan, fillings).await else {
+                return replies.give(wanted.into_iter().map(|it| it.reply(searcher.limit())));
+            };
+            for (owner, candidate) in owners.into_iter().zip(candidates) {
                 if let Some(owner) = owner.checked_sub(given) {
                     wanted[owner].consider(&plan, candidate).await;
                 }
-                while let Some(result) = wanted.front_mut().and_then(|it| it.result.take()) {
-                    replies.give([result]);
-                    wanted.pop_front();
+                while wanted.front().is_some_and(|it| it.result.is_some()) {
+                    replies.give(wanted.pop_front().map(|it| it.reply(searcher.limit())));
                     given += 1;
                 }
             }
@@ -183,32 +196,34 @@ fn is_by_scanning(plan: &Plan) -> bool {
     Level::Easy.tenths().contains(plan.ratings.end())
 }
 
-/// These searches have no limit, since giving up on one would change a puzzle. Each is of a board
+/// These searches have no work limit, since giving up on one would change a puzzle. Each is of a board
 /// that is nearly unique, or nearly empty, and takes microseconds.
-async fn make(searcher: &mut Searcher, plan: &Plan, mut fillings: Vec<Filling>) -> Vec<Removal> {
-    searcher.inquire(&mut fillings, u64::MAX).await;
+async fn make(
+    searcher: &mut Searcher,
+    plan: &Plan,
+    mut fillings: Vec<Filling>,
+) -> Result<Vec<Removal>, GaveUp> {
+    searcher.inquire(&mut fillings, u64::MAX).await?;
     let mut removals: Vec<Removal> = fillings
         .into_iter()
         .map(|it| it.into_removal(plan))
         .collect();
     if !is_by_scanning(plan) {
-        searcher.inquire(&mut removals, u64::MAX).await;
+        searcher.inquire(&mut removals, u64::MAX).await?;
     }
-    removals
+    Ok(removals)
 }
 
 impl PendingPuzzle {
+    /// The puzzle if it was found, and otherwise that `limit` was reached.
+    fn reply(self, limit: Limit) -> Result<Generated, TooRare> {
+        let found = self.result.and_then(Result::ok);
+        found.ok_or(TooRare::at(limit, self.index))
+    }
+
     async fn consider(&mut self, plan: &Plan, candidate: Removal) {
         if self.result.is_none() {
-            let index = self.index;
-            self.result = self
-                .judge(plan, candidate)
-                .await
-                .map_err(|OutOfWork| TooRare {
-                    index,
-                    is_impossible: false,
-                })
-                .transpose();
+            self.result = self.judge(plan, candidate).await.transpose();
         }
     }
 

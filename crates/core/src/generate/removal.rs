@@ -15,8 +15,8 @@ pub(super) struct Removal {
     pub(super) puzzle: Board,
     pub(super) solution: Solution,
     pub(super) count: u32,
-    /// A search reached the work limit, so the puzzle may not be minimal.
-    pub(super) has_given_up: bool,
+    /// A search reached the work limit.
+    has_given_up: bool,
     min_givens: u32,
     givens: Givens,
     swaps: Swaps,
@@ -42,6 +42,11 @@ impl Removal {
             puzzle,
             solution,
         }
+    }
+
+    /// Whether every orbit has been decided. The puzzle has its one solution either way.
+    pub(super) fn is_finished(&self) -> bool {
+        !self.has_given_up && self.orbits.len() == 0
     }
 
     /// In place of the inquiry: keeps the givens that a player needs who makes no step above

@@ -46,13 +46,14 @@ impl<'a> Trials<'a> {
     }
 
     /// Takes each of the `orbits` in turn from `puzzle`, which has one solution, unless that leaves
-    /// another or fewer than `min_givens`. Each orbit is wholly given.
+    /// another or fewer than `min_givens`. Each orbit is wholly given. If it gives up, `puzzle` is as
+    /// far as it got.
     pub(super) async fn remove_givens(
         &mut self,
-        mut puzzle: Puzzle,
+        puzzle: &mut Puzzle,
         orbits: &[Orbit<Position>],
         min_givens: usize,
-    ) -> Result<Puzzle, GaveUp> {
+    ) -> Result<(), GaveUp> {
         let (blank, mut count) = (puzzle.rules().digits(), puzzle.givens().count());
         for cells in orbits.iter().map(Orbit::cells) {
             if count - cells.len() < min_givens {
@@ -69,9 +70,9 @@ impl<'a> Trials<'a> {
                 _ => self.is_unique(without.clone()).await?,
             };
             if can_go {
-                (puzzle, count) = (without, count - cells.len());
+                (*puzzle, count) = (without, count - cells.len());
             }
         }
-        Ok(puzzle)
+        Ok(())
     }
 }

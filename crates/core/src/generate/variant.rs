@@ -54,8 +54,9 @@ pub(super) async fn make(
         if *plan.givens.end() > 0 {
             let mut orbits = recipe.symmetry.orbits(size);
             random.shuffle(&mut orbits);
-            puzzle = trials
-                .remove_givens(puzzle.filled_with(&grid), &orbits, min_givens)
+            puzzle = puzzle.filled_with(&grid);
+            trials
+                .remove_givens(&mut puzzle, &orbits, min_givens)
                 .await?;
         }
         if plan.givens.contains(&(puzzle.givens().count() as u32)) {

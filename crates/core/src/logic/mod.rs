@@ -42,5 +42,5 @@ pub use step::{Link, LinkKind, Step};
 pub use technique::Technique;
 pub(crate) use technique::Tenths;
 pub use walkthrough::Until;
-pub(crate) use walkthrough::{uses, walk};
+pub(crate) use walkthrough::{End, uses, walk};
 pub(crate) use work::{OutOfWork, Work};

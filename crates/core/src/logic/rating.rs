@@ -145,8 +145,8 @@ impl Figures {
 }
 
 /// `board` must have exactly one solution.
-pub(crate) async fn rate(board: &Board, work_limit: u64) -> Rating {
-    rate_up_to(board, BEYOND_THE_SCALE, &mut Work::new(work_limit)).await
+pub(crate) async fn rate(board: &Board, mut work: Work) -> Rating {
+    rate_up_to(board, BEYOND_THE_SCALE, &mut work).await
 }
 
 /// As [`rate`], but it stops as soon as the rating is known to be above `ceiling`.

@@ -25,41 +25,56 @@ pub enum Until {
 
 pub(crate) struct Walkthrough {
     pub(crate) steps: Vec<Step>,
-    /// Otherwise the work limit was reached, or no technique applies.
-    pub(crate) is_complete: bool,
+    pub(crate) end: End,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum End {
+    Complete,
+    OutOfWork,
+    NoTechnique,
 }
 
 /// The puzzle of `grid` must have exactly one solution, and `grid` must still allow it.
-pub(crate) async fn walk(grid: &Grid, until: Until, work_limit: u64) -> Walkthrough {
-    let named = follow(
-        grid.clone(),
-        until,
-        Repertoire::WithNamedPatterns,
-        work_limit,
-    )
-    .await;
+pub(crate) async fn walk(grid: &Grid, until: Until, work: Work) -> Walkthrough {
+    let repertoire = Repertoire::WithNamedPatterns;
+    let named = follow(grid.clone(), until, repertoire, work.clone()).await;
     let is_on_scale = |step: &Step| step.technique.is_on_scale();
-    if named.is_complete || named.steps.iter().all(is_on_scale) {
+    if named.end == End::Complete || named.steps.iter().all(is_on_scale) {
         return named;
     }
     // A named pattern may lead to longer chains, or spoil a uniqueness pattern. Without them the
     // steps are the rating's, so a puzzle that can be rated always has a walkthrough.
-    let plain = follow(grid.clone(), until, Repertoire::Scale, work_limit).await;
-    if plain.is_complete { plain } else { named }
+    let plain = follow(grid.clone(), until, Repertoire::Scale, work).await;
+    match plain.end {
+        End::Complete => plain,
+        End::OutOfWork => Walkthrough {
+            end: plain.end,
+            ..named
+        },
+        End::NoTechnique => named,
+    }
 }
 
 async fn follow(
     mut grid: Grid,
     until: Until,
     repertoire: Repertoire,
-    work_limit: u64,
+    mut work: Work,
 ) -> Walkthrough {
     let (mut steps, mut bytes) = (Vec::new(), 0);
-    let mut work = Work::new(work_limit);
     let mut is_complete = grid.is_full();
-    while !is_complete
-        && let Ok(finding) = families::next(&grid, repertoire, BEYOND_THE_SCALE, &mut work).await
-    {
+    let end = loop {
+        if is_complete {
+            break End::Complete;
+        } else if work.is_timed_out() {
+            break End::OutOfWork;
+        }
+        let finding = match families::next(&grid, repertoire, BEYOND_THE_SCALE, &mut work).await {
+            Ok(finding) => finding,
+            Err(stopped) if stopped.is_out_of_work => break End::OutOfWork,
+            Err(_) => break End::NoTechnique,
+        };
         let mut step = to_step(&*finding, &grid);
         bytes += most_bytes(&step);
         if bytes > FULL_DETAIL_BYTES {
@@ -70,8 +85,8 @@ async fn follow(
             grid.is_full() || until == Until::NextPlacement && !step.placements.is_empty();
         steps.push(step);
         pause().await;
-    }
-    Walkthrough { steps, is_complete }
+    };
+    Walkthrough { steps, end }
 }
 
 /// Whether the walkthrough of `board` reaches `technique` before it needs any harder chain.

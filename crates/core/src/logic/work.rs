@@ -3,26 +3,33 @@
 //! Work is counted in *ticks*, each about one inference of a chain. The count depends on the board
 //! alone, so a work limit gives the same result on every machine.
 
-use crate::pause::pause;
+use crate::pause::{TimedOut, pause};
 
 /// One unit of a work limit: a few microseconds.
 const TICKS_PER_UNIT: u64 = 256;
 const TICKS_BETWEEN_PAUSES: usize = 4096;
 
-/// The work limit was reached.
+/// The work limit was reached, or time is up.
 pub(crate) struct OutOfWork;
 
+#[derive(Clone)]
 pub(crate) struct Work {
     since_pause: usize,
     left: u64,
+    timed_out: TimedOut,
 }
 
 impl Work {
-    pub(crate) fn new(work_limit: u64) -> Self {
+    pub(crate) fn new(work_limit: u64, timed_out: TimedOut) -> Self {
         Self {
             since_pause: 0,
             left: work_limit.saturating_mul(TICKS_PER_UNIT),
+            timed_out,
         }
+    }
+
+    pub(super) fn is_timed_out(&self) -> bool {
+        self.timed_out.is_set()
     }
 
     /// Counts work that has a small bound of its own. It is outside the limit, so that a rating
@@ -32,6 +39,9 @@ impl Work {
         if self.since_pause >= TICKS_BETWEEN_PAUSES {
             self.since_pause = 0;
             pause().await;
+            if self.is_timed_out() {
+                self.left = 0;
+            }
         }
     }
 

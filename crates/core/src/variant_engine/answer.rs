@@ -5,7 +5,7 @@ use super::compile::compile;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::ordered::Ordered;
-use crate::engine::{Answer, Mode, Options, Outcome, or_default};
+use crate::engine::{Answer, Limit, Mode, Options, Outcome, or_default};
 use crate::puzzle::{FullGrid, Puzzle, digit_of};
 
 /// `model` is used if it is of the puzzle's rules, and is left with theirs.
@@ -47,7 +47,7 @@ pub(super) async fn solve(
         }
         Ok(())
     };
-    let end = search.await;
+    let end = search.await.map_err(|OutOfWork| meter.limit());
     let mut grids = grids.iter().filter(|_| end.is_ok()).map(|it| full_grid(it));
     Answer {
         solution: grids.next(),
@@ -82,7 +82,7 @@ pub(super) async fn list(
         }
         Ok(())
     };
-    let end = search.await;
+    let end = search.await.map_err(|OutOfWork| meter.limit());
     conclude(puzzle, count, limit.saturating_add(1), end)
 }
 
@@ -91,6 +91,7 @@ async fn prepare<'a>(
     model: &'a mut Option<Model>,
     meter: &mut Meter,
 ) -> Result<(&'a mut Model, Backtracker), OutOfWork> {
+    meter.check_time()?;
     // The search must go just as it would have with a new model.
     let is_as_new = |it: &Model| it.source.is_clone_of(puzzle.rules()) && !it.is_strengthened;
     let model = match model.take().filter(is_as_new) {
@@ -112,10 +113,10 @@ fn full_grid(solution: &[u32]) -> FullGrid {
 }
 
 /// The answer, with no grids, of a search that was to stop at `limit` solutions.
-fn conclude(puzzle: &Puzzle, count: u64, limit: u64, end: Result<(), OutOfWork>) -> Answer {
+fn conclude(puzzle: &Puzzle, count: u64, limit: u64, end: Result<(), Limit>) -> Answer {
     let outcome = match (count, end) {
         (0, _) if puzzle.violation().is_some() => Outcome::Conflict,
-        (_, Err(OutOfWork)) => Outcome::GaveUp,
+        (_, Err(_)) => Outcome::GaveUp,
         (0, _) => Outcome::Unsolvable,
         (1, _) if limit == 1 => Outcome::Solvable,
         (1, _) => Outcome::Unique,
@@ -127,5 +128,6 @@ fn conclude(puzzle: &Puzzle, count: u64, limit: u64, end: Result<(), OutOfWork>)
         other_solution: None,
         solution_count: count,
         count_is_exact: outcome != Outcome::GaveUp && count < limit,
+        limit_reached: end.err().filter(|_| outcome == Outcome::GaveUp),
     }
 }

@@ -94,6 +94,13 @@ impl Solutions {
         }
     }
 
+    fn time_out(&mut self) {
+        match &mut self.0 {
+            Source::Classic(classic) => classic.time_out(),
+            Source::Variant(variant) => variant.counters.time_out(),
+        }
+    }
+
     fn stats(&self) -> Stats {
         match &self.0 {
             Source::Classic(classic) => classic.stats(),
@@ -148,6 +155,7 @@ pub struct EnumerateJob {
     /// Of the first item, from its first step to its last.
     running: Option<Solutions>,
     page: Page,
+    is_timed_out: bool,
     /// Of the searches that have ended.
     stats: Stats,
 }
@@ -170,6 +178,7 @@ impl Job for EnumerateJob {
             items: VecDeque::new(),
             running: None,
             page: Page::default(),
+            is_timed_out: false,
             stats: Stats::default(),
         }
     }
@@ -185,11 +194,18 @@ impl Job for EnumerateJob {
         let running = self.running.get_or_insert_with(|| {
             (self.solver).enumerate_puzzle(puzzle.clone(), options.limit, options.work_limit)
         });
+        if self.is_timed_out {
+            running.time_out();
+        }
         running.advance(steps, &mut self.page.solutions);
         self.page.end = running.answer().cloned();
         if self.page.end.is_some() {
             (self.stats, self.running) = (self.stats(), None);
         }
+    }
+
+    fn time_out(&mut self) {
+        self.is_timed_out = true;
     }
 
     fn pop(&mut self) -> Option<Page> {

@@ -4,10 +4,10 @@
 //! search stops at the same place on every machine.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::pace::Pace;
-use crate::engine::{Options, Stats, or_default};
+use crate::engine::{Limit, Options, Stats, or_default};
 use crate::pause::pause;
 
 /// The ticks in a unit of the work limit: about one guess on a large or crowded board.
@@ -15,16 +15,28 @@ const UNIT: u64 = 4_000;
 
 pub(super) struct OutOfWork;
 
-/// The guesses and the learner's conflicts so far, for whoever polls the search.
+/// What a search shares with whoever polls it.
 #[derive(Clone, Default)]
-pub(super) struct Counters(Arc<[AtomicU64; 2]>);
+pub(super) struct Counters(Arc<Shared>);
+
+#[derive(Default)]
+struct Shared {
+    /// The guesses and the learner's conflicts so far.
+    counts: [AtomicU64; 2],
+    is_timed_out: AtomicBool,
+}
 
 impl Counters {
+    /// Makes every search that has these give up.
+    pub(super) fn time_out(&self) {
+        self.0.is_timed_out.store(true, Relaxed);
+    }
+
     pub(super) fn stats(&self) -> Stats {
         Stats {
-            guesses: self.0[0].load(Relaxed),
+            guesses: self.0.counts[0].load(Relaxed),
             sweeps: 0,
-            rescue_nodes: self.0[1].load(Relaxed),
+            rescue_nodes: self.0.counts[1].load(Relaxed),
         }
     }
 }
@@ -75,8 +87,25 @@ impl Meter {
             self.publish();
             pause().await;
             self.slice_end = (self.ticks + self.pace.slice).min(self.give_up_at);
+            self.check_time()?;
         }
         Ok(())
+    }
+
+    /// Gives up if the job was timed out.
+    pub(super) fn check_time(&self) -> Result<(), OutOfWork> {
+        match self.limit() {
+            Limit::Work => Ok(()),
+            Limit::Time => Err(OutOfWork),
+        }
+    }
+
+    /// Which limit a search that gives up has reached.
+    pub(super) fn limit(&self) -> Limit {
+        match self.counters.0.is_timed_out.load(Relaxed) {
+            true => Limit::Time,
+            false => Limit::Work,
+        }
     }
 
     /// Begins a slice, with `ticks` spent so far.
@@ -93,6 +122,7 @@ impl Meter {
         for (total, count) in self
             .counters
             .0
+            .counts
             .iter()
             .zip([&mut self.guesses, &mut self.learnt])
         {

@@ -133,6 +133,11 @@ impl Job for SolveJob {
         self.advance_variant();
     }
 
+    fn time_out(&mut self) {
+        self.classic.time_out();
+        self.counters.time_out();
+    }
+
     #[inline]
     fn pop_with<T>(&mut self, look: impl FnOnce(&Puzzle, &Answer) -> T) -> Option<T> {
         let seen = match self.stated.front().filter(|it| it.0 == self.popped) {
