@@ -137,6 +137,7 @@ def options(schema: Schema) -> Iterator[str]:
 def replies(schema: Schema) -> Iterator[str]:
     yield '"""The replies as objects and rows. `size` is that of the board that was sent."""\n'
     yield "from dataclasses import dataclass\nfrom typing import NamedTuple\n"
+    yield "from .._printing import short_record"
     yield "from .._values import Cell, read_cell, read_digit, read_name, read_solution"
     yield "from .._variant import Variant, read_puzzle"
     yield "from . import enums\nfrom . import sudoku_pb as pb"
@@ -164,6 +165,8 @@ def record(schema: Schema, message: str) -> Iterator[str]:
     for member in members:
         yield f"    {member.name}: {reading(member, 'message')[0]}"
         yield schema.docstring(member.path)
+    if not is_tuple:
+        yield "\n    def __repr__(self) -> str:\n        return short_record(self)"
     yield f"\n\ndef read_{snake(name)}(message: pb.{message}, size: int) -> {name}:"
     yield f"    return {name}("
     yield from (f"        {it.name}={reading(it, 'message')[1]}," for it in members)
@@ -171,19 +174,27 @@ def record(schema: Schema, message: str) -> Iterator[str]:
 
 
 def row(schema: Schema, message: str) -> Iterator[str]:
-    columns: dict[str, str] = {}
+    columns: dict[str, tuple[str, str]] = {}
     for member in schema.members[message]:
         if member.is_record and not member.is_list:
             name = member.field.name
             for inner in schema.members[member.type_name]:
-                value = reading(inner, f"message.{name}")[1]
-                columns[inner.name] = f'({value}) if message.HasField("{name}") else None'
+                annotation, value = reading(inner, f"message.{name}")
+                columns[inner.name] = (
+                    annotation.removesuffix(" | None") + " | None",
+                    f'({value}) if message.HasField("{name}") else None',
+                )
         else:
-            columns[member.name] = reading(member, "message")[1]
-    yield f"\n\n{snake(message).upper()}_COLUMNS = {tuple(columns)}"
+            columns[member.name] = reading(member, "message")
+    yield f"\n\n{snake(message).upper()}_COLUMNS = {{"
+    for name, (annotation, _) in columns.items():
+        # In a column, the value of an enum is plain text.
+        plain = re.sub(r"enums\.\w+", "str", annotation)
+        yield f'    "{name}": "{plain}",'
+    yield "}"
     yield f"\n\ndef read_{snake(message)}(message: pb.{message}, size: int) -> tuple[object, ...]:"
     yield "    return ("
-    yield from (f"        {it}," for it in columns.values())
+    yield from (f"        {it}," for _, it in columns.values())
     yield "    )"
 
 

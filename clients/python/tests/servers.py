@@ -5,6 +5,7 @@ import re
 import select
 import socket
 import subprocess
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -92,6 +93,15 @@ def abort(context, code, domain, reason):
     status = standard_pb.Status(details=[detail]).SerializeToString()
     context.set_trailing_metadata([("grpc-status-details-bin", status)])
     context.abort(code, "scripted")
+
+
+def run_python(script, *arguments, **options):
+    """Runs a script in a process of its own, which must succeed."""
+    command = [sys.executable, "-c", script, *map(str, arguments)]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    done = subprocess.run(command, text=True, timeout=120, **options)
+    assert done.returncode == 0, done.stderr
+    return done
 
 
 def client_threads():

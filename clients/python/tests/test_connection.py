@@ -1,5 +1,6 @@
 """Addresses, TLS, metadata and gzip."""
 
+import pickle
 import subprocess
 
 import pytest
@@ -44,6 +45,25 @@ def test_mutual_tls_needs_a_certificate(pki, start, connect):
     assert not connect(server, tls=Tls(**trust)).health()
 
 
+def test_a_pickle_has_the_path_of_a_key_and_not_the_key(pki, start, connect, monkeypatch):
+    pair = ("--tls-cert", pki / "server.pem", "--tls-key", pki / "server.key")
+    server = start(*pair, "--tls-client-ca", pki / "ca.pem")
+    monkeypatch.chdir(pki)
+    tls = Tls(ca="ca.pem", cert="client.pem", key="client.key", server_name="sudokud.test")
+    client = connect(server, tls=tls, metadata={"authorization": "Bearer secret"})
+    monkeypatch.chdir(pki.parent)
+    assert b"PRIVATE" not in pickle.dumps(client)
+    assert repr(client) == f"Client({server.address!r})"
+    with pickle.loads(pickle.dumps(client)) as copy:
+        assert copy.solve(PUZZLE)["solution"] == [SOLUTION]
+
+
+def test_a_key_that_is_mistaken_for_a_path_is_not_quoted(pki):
+    with pytest.raises(ValueError, match="as bytes") as caught:
+        Tls(cert=pki / "client.pem", key=(pki / "client.key").read_text())
+    assert "PRIVATE" not in str(caught.value)
+
+
 def test_every_call_carries_the_metadata(scripted, connect):
     teams = []
 
@@ -53,7 +73,9 @@ def test_every_call_carries_the_metadata(scripted, connect):
 
     client = connect(scripted(script), metadata={"X-Team": "games"})
     client.solve(PUZZLE), client.health()
-    assert teams == ["games"] * 2
+    with pickle.loads(pickle.dumps(client)) as copy:
+        copy.solve(PUZZLE)
+    assert teams == ["games"] * 3
 
 
 @pytest.mark.parametrize("gzip", [False, True])

@@ -74,6 +74,21 @@ def test_retries_end(start, connect):
             getattr(connect(dead), call)(PUZZLE, timeout=1)
 
 
+def test_only_a_client_that_was_answered_waits_long(start, connect, monkeypatch):
+    monkeypatch.setattr("sudokud._job.FIRST_RETRY_SECONDS", 0)
+    server = start()
+    answered, new, patient = connect(server), connect(server), connect(server, retry_for=60)
+    answered.solve(PUZZLE)
+    server.kill()
+    for call in (new.solve, new.solve_one):
+        with pytest.raises(UnavailableError, match="start one with `sudokud serve`"):
+            call(PUZZLE, timeout=20)
+    for client in (answered, patient):
+        with pytest.raises(DeadlineError) as caught:
+            client.solve(PUZZLE, timeout=0.5)
+        assert ("sudokud serve" in str(caught.value)) == (client is patient)
+
+
 def test_a_timeout_between_two_tries_keeps_the_cause(start, connect):
     dead = start()
     dead.kill()

@@ -2,8 +2,6 @@
 
 import _thread
 import signal
-import subprocess
-import sys
 import threading
 import time
 from itertools import count, islice, repeat
@@ -11,15 +9,10 @@ from itertools import count, islice, repeat
 import pytest
 
 from boards import EMPTY, PUZZLE
-from servers import client_threads, wait_until
+from servers import client_threads, run_python, wait_until
 
 # Far more work than any test waits for.
 ENDLESS_WORK = {"count_limit": 10_000_000}
-
-
-def run(script, *arguments):
-    command = [sys.executable, "-c", script, *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=True, timeout=60)
 
 
 def test_endless_input_is_read_only_a_little_ahead(client):
@@ -49,7 +42,7 @@ for boards in (200_000, 1_000_000):
     assert sum(len(chunk["solution"]) for chunk in chunks) == boards
     print(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
 """
-    short, long = map(int, run(script, server.address, PUZZLE).stdout.split())
+    short, long = map(int, run_python(script, server.address, PUZZLE).stdout.split())
     # Keeping either the requests or the results would take over 60 MiB.
     assert long - short < 40 * 1024
 
@@ -124,4 +117,4 @@ boards = [sys.argv[2]] * 2048 + ["." * 81] * 4096
 chunks = sudokud.Client(sys.argv[1]).solve_chunks(boards, count_limit=10_000_000)
 next(chunks)
 """
-    assert run(script, server.address, PUZZLE).stderr == ""
+    assert run_python(script, server.address, PUZZLE).stderr == ""

@@ -1,10 +1,10 @@
 """The package as a neighbour of others."""
 
-import subprocess
-import sys
 from importlib.resources import files
 
 import pytest
+
+from servers import run_python
 
 
 @pytest.mark.parametrize("implementation", ["upb", "python"])
@@ -18,9 +18,9 @@ theirs = descriptor_pb2.FileDescriptorProto(
 )
 descriptor_pool.Default().AddSerializedFile(theirs.SerializeToString())
 assert sudokud.Client(sys.argv[1]).solve(["." * 81, ""])["outcome"] == ["multiple", "malformed"]
-assert not {"sudoku", "pandas", "polars"} & set(sys.modules)
+assert not {"sudoku", "pandas", "polars", "pyarrow", "rich"} & set(sys.modules)
 """
-    subprocess.run([sys.executable, "-c", script, server.address], check=True, timeout=60)
+    run_python(script, server.address)
 
 
 def test_the_types_are_shipped():

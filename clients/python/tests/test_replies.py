@@ -23,7 +23,7 @@ def packed(*solutions, **changes):
         ([packed(SOLUTION), packed(SOLUTION)], "expected result 1, found 0"),
         ([packed(SOLUTION, SOLUTION[1:])], "do not fit"),
         ([packed(SOLUTION, SOLUTION, solution_counts=[1, 1])], "do not fit"),
-        ([packed(SOLUTION, SOLUTION, outcomes=b"\1\0")], "unknown outcome"),
+        ([packed(SOLUTION, SOLUTION, outcomes=b"\1\0")], "outcome is missing"),
         ([packed(SOLUTION, "0" * 81)], "not 81 digits"),
         ([packed(SOLUTION, "x" * 81)], "not 81 digits"),
         ([b"\xff"], "not a SolvePackedResponse"),
@@ -39,7 +39,7 @@ def test_a_bad_packed_reply_is_an_error(scripted, connect, replies, complaint):
     [
         ("solve_one", pb.SolveResponse(outcome=pb.OUTCOME_UNIQUE), "solution does not fit"),
         ("explain", pb.ExplainResponse(outcome=1, contradiction=[{"row": 10}]), "is 10"),
-        ("hint", pb.HintResponse(outcome=1, verdict=99), "unknown outcome, verdict"),
+        ("hint", pb.HintResponse(outcome=1, verdict=0), "name is missing"),
         ("rate", pb.RateResponse(results=[{"outcome": 1}]), "lacks its rating"),
         ("minimize", pb.MinimizeResponse(results=[{"outcome": 1}]), "puzzle does not fit"),
         ("canonicalize", pb.CanonicalizeResponse(results=[{}]), "not 81 cells"),

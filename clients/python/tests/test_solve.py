@@ -123,7 +123,8 @@ def test_mode_any_stops_at_one_solution(client):
 
 def test_the_work_limit_gives_up(client):
     (row,) = client.solve(HARD, work_limit=1).rows()
-    assert row == {"outcome": "gave_up", "solution": None, "detail": "the work limit was reached"}
+    assert (row["outcome"], row["solution"]) == ("gave_up", None)
+    assert "work limit" in row["detail"]
 
 
 def test_a_limit_above_the_servers_is_refused(client):

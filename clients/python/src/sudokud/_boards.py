@@ -1,5 +1,6 @@
 """Turns the user's rows into boards for the wire: packed, or as messages."""
 
+import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ import numpy as np
 
 from . import _fields, _grids, _variant
 from ._arrays import BOARD_SHAPES, JUNK, Array, describe_junk, to_ascii
+from ._arrow import to_numpy, unwrap
 from ._errors import MalformedBoardError
 from ._proto import sudoku_pb as pb
 from ._variant import Variant
@@ -22,6 +24,7 @@ MARKS = 729
 MAX_TEXT = 4096
 
 _LAYOUT = b" \t\n\v\f\r|+-"
+_MISSING = "the board is missing"
 _NOT_PACKED = chr(JUNK) * 81
 
 
@@ -72,7 +75,9 @@ def one_message(board: object) -> pb.Board:
 
 def sized_message(row: object, size: int) -> pb.Board | str:
     """As `to_messages` for one row, where bare text or cells are a grid of this size."""
-    if not isinstance(row, str | bytes | bytearray) and not _fields.is_list(row):
+    row = unwrap(row)
+    is_text = isinstance(row, str | bytes | bytearray)
+    if _is_json(_fields.text("cells", row)) if is_text else not _fields.is_list(row):
         return _to_message(row)
     try:
         cells = _grids.read_cells(row).characters
@@ -102,6 +107,8 @@ def _bare_cells(row: object) -> str:
 def _to_message(row: object) -> pb.Board | str:
     if isinstance(row, str):
         return _text_message(row)
+    if (value := unwrap(row)) is not row:
+        return _to_message(value)
     if isinstance(row, bytes | bytearray):
         return _text_message(row.decode(errors="replace"))
     if isinstance(row, Board):
@@ -115,19 +122,44 @@ def _to_message(row: object) -> pb.Board | str:
             return str(fault)
     if (grid := _as_grid(row)) is not None:
         return to_messages(grid[np.newaxis])[0]
-    if _is_null(row):
-        return "the board is missing"
+    if _fields.is_null(row):
+        return _MISSING
     return f"expected text, 81 or 9x9 cells, or a Variant, found {type(row).__name__}"
 
 
 def _dict_message(board: Mapping[str, Any]) -> pb.Board | str:
+    if _is_null_struct(board):
+        return _MISSING
+    if _is_null_struct(board.get("variant")):
+        board = {**board, "variant": None}
     if board.get("variant") is None and board.keys() <= set(_variant.BOARD_KEYS):
         cells, candidates = (_fields.text(key, board.get(key)) for key in ("cells", "candidates"))
         return _to_message(Board(cells, candidates))
     return _variant.to_message(Variant.from_dict(board))
 
 
+def _is_null_struct(value: object) -> bool:
+    """Some frames hold a null struct as one whose fields are all null. It is no empty board."""
+    if not isinstance(value, Mapping) or not value:
+        return False
+    return all(_fields.is_null(it) or _is_null_struct(it) for it in value.values())
+
+
+def _is_json(text: str) -> bool:
+    return text.lstrip().startswith("{")
+
+
+def _json_message(text: str) -> pb.Board | str:
+    try:
+        board = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        return f"the board starts as JSON, but is not: {error}"
+    return _to_message(board)
+
+
 def _text_message(text: str) -> pb.Board | str:
+    if _is_json(text):
+        return _json_message(text)
     if len(text) >= MARKS:
         bare = _without_layout(text)
         if len(bare) > MAX_TEXT:
@@ -149,20 +181,13 @@ def _encodable(text: str) -> str:
 
 
 def _as_grid(row: object) -> Array | None:
-    if isinstance(row, np.ma.MaskedArray):
-        grid: Array = row
-    elif isinstance(row, list | tuple):
+    if isinstance(row, list | tuple):
         try:
             grid = np.array(row, dtype=object)
         except ValueError:
             return None
     elif hasattr(row, "__array__"):
-        grid = np.asarray(row)
+        grid = to_numpy(row)
     else:
         return None
     return grid if grid.shape in BOARD_SHAPES else None
-
-
-def _is_null(row: object) -> bool:
-    is_nan = isinstance(row, float) and row != row
-    return row is None or is_nan or type(row).__name__ == "NAType"

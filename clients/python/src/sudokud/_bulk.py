@@ -1,6 +1,6 @@
 """The bulk calls that take boards and give one row for each: all but solving and checking."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from google.protobuf.message import Message
 
 from ._boards import Rows, to_messages
-from ._columns import Lists, from_rows
+from ._columns import Schema
 from ._errors import BadReplyError
 from ._job import Job
 from ._options import to_request, with_fields
@@ -16,6 +16,7 @@ from ._pipeline import map_in_order
 from ._proto import replies
 from ._proto import sudoku_pb as pb
 from ._proto.options import CanonicalizeOptions, MinimizeOptions, RateOptions
+from ._results import Lists, Results, from_rows
 from ._resume import bulk_results
 from ._source import Boards, Source
 
@@ -25,20 +26,18 @@ class BulkCall:
     method: str
     """Its messages are named after it, as `RateResponse` and `RateResult` are after "Rate"."""
     options: type
-    columns: tuple[str, ...]
+    schema: Schema
     read: Callable[[Any, int], tuple[object, ...]]
     finish: Callable[[Lists], None]
     """Checks and amends a chunk's columns."""
     chunk_boards: int
 
-    def run(
-        self, job: Job, boards: Boards, keywords: Mapping[str, Any]
-    ) -> tuple[Generator[Lists, None, None], Any]:
-        """Returns the chunks of results, and the boards' index if they came from pandas."""
+    def run(self, job: Job, boards: Boards, keywords: Mapping[str, Any]) -> Results:
         options = to_request(getattr(pb, f"{self.method}Request"), self.options, keywords)
         source = Source(boards)
-        chunks = source.chunks(self.chunk_boards, job.settings.max_calls)
-        return map_in_order(job, partial(self._run_chunk, job, options), chunks), source.index
+        rows = source.chunks(self.chunk_boards, job.settings.max_calls)
+        chunks = map_in_order(job, partial(self._run_chunk, job, options), rows)
+        return Results(job, self.schema, chunks, source.length, source.index)
 
     def _run_chunk(self, job: Job, options: Message, rows: Rows) -> Lists:
         def request(boards: Sequence[pb.Board]) -> Message:
@@ -50,7 +49,7 @@ class BulkCall:
             for it in bulk_results(job, self.method, response, to_messages(rows), request)
         ]
         # Only classic boards get results with cells or digits in them.
-        columns = from_rows(self.columns, [self.read(it, 9) for it in results])
+        columns = from_rows(self.schema, [self.read(it, 9) for it in results])
         self.finish(columns)
         return columns
 
@@ -63,7 +62,7 @@ def _finish_rating(columns: Lists) -> None:
 
 def _finish_minimizing(columns: Lists) -> None:
     for outcome, puzzle in zip(columns["outcome"], columns["minimized"], strict=True):
-        if bool(puzzle) != (outcome == "unique"):
+        if outcome == "unique" and not puzzle:
             raise BadReplyError("a puzzle does not fit its outcome")
 
 
@@ -76,7 +75,12 @@ def _finish_forms(columns: Lists) -> None:
 
 # Its chunks are small enough that a list of hard puzzles is spread over the replicas.
 RATE = BulkCall(
-    "Rate", RateOptions, replies.RATE_RESULT_COLUMNS, replies.read_rate_result, _finish_rating, 512
+    "Rate",
+    RateOptions,
+    replies.RATE_RESULT_COLUMNS | {"is_lower_bound": "bool"},
+    replies.read_rate_result,
+    _finish_rating,
+    512,
 )
 MINIMIZE = BulkCall(
     "Minimize",
@@ -89,7 +93,7 @@ MINIMIZE = BulkCall(
 CANONICALIZE = BulkCall(
     "Canonicalize",
     CanonicalizeOptions,
-    replies.CANONICALIZE_RESULT_COLUMNS,
+    replies.CANONICALIZE_RESULT_COLUMNS | {"canonical": "str | None"},
     replies.read_canonicalize_result,
     _finish_forms,
     4096,

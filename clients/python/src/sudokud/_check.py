@@ -1,36 +1,43 @@
-"""Grades attempts in bulk."""
+"""Grades attempts, or the final answers of texts, in bulk."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from ._boards import Rows, select, sized_message, to_messages
-from ._columns import Lists, from_rows
+from ._errors import MalformedBoardError
 from ._job import Job
 from ._options import with_fields
 from ._pipeline import map_in_order
 from ._proto import sudoku_pb as pb
 from ._proto.replies import ATTEMPT_RESULT_COLUMNS, read_attempt_result
+from ._results import Lists, Results, from_rows
 from ._resume import bulk_results
 from ._source import Source
+from ._text import read_reply
 from ._variant import size_of
 
 CHUNK_ATTEMPTS = 2048
-# A grade can list every cell, and the one reply must stay under gRPC's 4 MiB.
+# A grade can list every cell and repeat the grid, and the one reply must stay under gRPC's 4 MiB.
+GRADE_BYTES = 200
 GRADE_BYTES_PER_CELL = 8
 
+# The grid that was found is always bare cells.
+_SCHEMA = ATTEMPT_RESULT_COLUMNS | {"cells": "list[str]", "found": "str | None"}
 _UNEQUAL = "the numbers of puzzles and attempts differ"
 
 
 def check(
-    job: Job, puzzles: Source, attempts: Source, options: pb.CheckAttemptsRequest
-) -> Generator[Lists, None, None]:
+    job: Job, puzzles: Source, attempts: Source, are_texts: bool, options: pb.CheckAttemptsRequest
+) -> Results:
     if not puzzles.is_one_board and len({puzzles.length, attempts.length} - {None}) > 1:
         raise ValueError(f"{_UNEQUAL}: {puzzles.length} and {attempts.length}")
-    has_indices = puzzles.index is not None and attempts.index is not None
-    if has_indices and not puzzles.index.equals(attempts.index):
+    indices = [it.index for it in (puzzles, attempts) if it.index is not None]
+    if len(indices) == 2 and not puzzles.index.equals(attempts.index):
         raise ValueError("puzzles and attempts are paired by position, but their indices differ")
     pairs = _pairs(puzzles, attempts.chunks(CHUNK_ATTEMPTS, job.settings.max_calls))
-    return map_in_order(job, partial(_check_chunk, job, options), pairs)
+    chunks = map_in_order(job, partial(_check_chunk, job, are_texts, options), pairs)
+    return Results(job, _SCHEMA, chunks, attempts.length, indices[0] if indices else None)
 
 
 def _pairs(puzzles: Source, chunks: Iterator[Rows]) -> Iterator[tuple[Rows, Rows]]:
@@ -45,42 +52,68 @@ def _pairs(puzzles: Source, chunks: Iterator[Rows]) -> Iterator[tuple[Rows, Rows
         raise ValueError(_UNEQUAL)
 
 
-def _check_chunk(job: Job, options: pb.CheckAttemptsRequest, pair: tuple[Rows, Rows]) -> Lists:
+def _check_chunk(
+    job: Job, are_texts: bool, options: pb.CheckAttemptsRequest, pair: tuple[Rows, Rows]
+) -> Lists:
     puzzles = to_messages(pair[0])
     sizes = [9 if isinstance(it, str) else size_of(it) for it in puzzles]
-    are_all_9x9 = set(sizes) == {9}
-    attempts = to_messages(pair[1]) if are_all_9x9 else _sized_attempts(pair[1], sizes)
+    if are_texts:
+        attempts = list(map(_text_attempt, puzzles, pair[1]))
+    else:
+        attempts = list(map(_board_attempt, puzzles, _sized_boards(pair[1], sizes)))
     results = bulk_results(
         job,
         "CheckAttempts",
         pb.CheckAttemptsResponse,
-        list(map(_attempt, puzzles, attempts)),
+        attempts,
         lambda some: with_fields(options, attempts=some),
-        None if are_all_9x9 else _weigh,
+        _weigh,
+        _too_long if are_texts else None,
     )
-    grades = [
-        pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=it) if isinstance(it, str) else it
-        for it in results
-    ]
-    columns = from_rows(ATTEMPT_RESULT_COLUMNS, map(read_attempt_result, grades, sizes))
+    columns = from_rows(_SCHEMA, map(read_attempt_result, map(_grade, puzzles, results), sizes))
     columns["cells"] = [[str(it) for it in cells] for cells in columns["cells"]]
     return columns
 
 
-def _sized_attempts(rows: Rows, sizes: list[int]) -> list[pb.Board | str]:
+def _sized_boards(rows: Rows, sizes: list[int]) -> list[pb.Board | str]:
+    if set(sizes) == {9}:
+        return to_messages(rows)
     return [
         to_messages([row])[0] if size == 9 else sized_message(row, size)
         for row, size in zip(rows, sizes, strict=True)
     ]
 
 
-def _weigh(attempt: pb.Attempt) -> int:
-    return max(attempt.ByteSize(), GRADE_BYTES_PER_CELL * size_of(attempt.puzzle) ** 2)
-
-
-def _attempt(puzzle: pb.Board | str, attempt: pb.Board | str) -> pb.Attempt | str:
+def _board_attempt(puzzle: pb.Board | str, attempt: pb.Board | str) -> pb.Attempt | str:
     if isinstance(puzzle, str):
         return f"puzzle: {puzzle}"
     if isinstance(attempt, str):
         return f"attempt: {attempt}"
     return pb.Attempt(puzzle=puzzle, attempt=attempt)
+
+
+def _text_attempt(puzzle: pb.Board | str, row: object) -> pb.Attempt | str:
+    if isinstance(puzzle, str):
+        return f"puzzle: {puzzle}"
+    try:
+        return pb.Attempt(puzzle=puzzle, text=read_reply(row))
+    except MalformedBoardError as fault:
+        return str(fault)
+
+
+def _weigh(attempt: pb.Attempt) -> int:
+    grade = GRADE_BYTES + GRADE_BYTES_PER_CELL * size_of(attempt.puzzle) ** 2
+    return max(attempt.ByteSize(), grade)
+
+
+def _too_long(attempt: pb.Attempt) -> pb.AttemptResult:
+    detail = f"text: {attempt.ByteSize():,} bytes are more than the server takes in one message"
+    return pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=detail, score=0)
+
+
+def _grade(puzzle: pb.Board | str, result: Any) -> Any:
+    """Makes a grade of the reason why an attempt was not sent."""
+    if not isinstance(result, str):
+        return result
+    score = None if isinstance(puzzle, str) else 0.0
+    return pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=result, score=score)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from . import _check, _generate, _solve
 from ._boards import Board, one_message
 from ._bulk import CANONICALIZE, MINIMIZE, RATE
-from ._columns import Columns, Lists, join, one_by_one
+from ._columns import Columns
 from ._enumerate import Solutions
 from ._explain import explain
 from ._health import Health, health
@@ -24,32 +24,42 @@ from ._proto.options import (
     RateOptions,
     SolveOptions,
 )
-from ._proto.replies import ATTEMPT_RESULT_COLUMNS, Answer, Explanation, Hint, read_hint
+from ._proto.replies import Answer, Explanation, Hint, read_hint
 from ._replicas import Replicas
+from ._results import Results
 from ._solve_one import solve_one, solve_options
 from ._source import Boards, Source
-from ._tls import Tls
+from ._text import text_source
+from ._tls import Tls, with_absolute_paths
 from ._variant import Variant
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 OneBoard = str | bytes | Board | Variant | Iterable[Any]
+Texts = str | bytes | Iterable[Any] | None
 
 # Enough to keep a server busy while other chunks are packed, on the wire, or unpacked.
 CALLS_PER_ADDRESS = 4
+# None cannot stand for an argument that was left out: it is a reply that is missing.
+_NOT_GIVEN: Any = object()
 
 
 class Client:
     """Calls one or more sudokud servers. It connects when needed, and threads may share it.
+
+    It may be pickled or inherited by another process, which then makes its own connections. The
+    pickle has these arguments and nothing else, so it is the same before and after any call.
 
     Args:
         address: "HOST:PORT", or several in a list or with commas between.
         tls: Turns TLS on.
         metadata: Headers for every call.
         gzip: Compresses requests and replies.
-        retry_for: The seconds to go on trying while no server answers.
+        retry_for: The seconds to go on trying while no server answers. If None, 30; or 5 until
+            one has answered.
         max_calls: The most chunks that one bulk call has under way; 4 for each address if None.
+        progress: Shows a bar on a terminal or in a notebook, once a bulk call has taken a second.
 
     In every method, `timeout` is the seconds allowed for all of it, retries included. Its other
     keywords are the fields of its request in the schema, with the values of enums in lower case:
@@ -63,41 +73,49 @@ class Client:
         tls: Tls | None = None,
         metadata: Mapping[str, str | bytes] | None = None,
         gzip: bool = False,
-        retry_for: float = 30.0,
+        retry_for: float | None = None,
         max_calls: int | None = None,
+        progress: bool = True,
     ) -> None:
-        if not retry_for >= 0:
+        if retry_for is not None and not retry_for >= 0:
             raise ValueError(f"retry_for must be at least 0, not {retry_for}")
         if max_calls is not None and max_calls < 1:
             raise ValueError(f"max_calls must be at least 1, not {max_calls}")
         if tls is not None and not isinstance(tls, Tls):
             raise TypeError(f"tls must be a sudokud.Tls or None, not {tls!r}")
         headers = to_headers(dict(metadata or {}))
+        tls = tls and with_absolute_paths(tls)
         replicas = Replicas(address, tls, gzip)
-        calls = max_calls or CALLS_PER_ADDRESS * len(replicas.all)
-        self._settings = Settings(replicas, headers, retry_for, calls)
+        calls = max_calls or CALLS_PER_ADDRESS * len(replicas.addresses)
+        self._settings = Settings(replicas, headers, retry_for, calls, progress)
+        self._arguments = {
+            "address": replicas.addresses,
+            "tls": tls,
+            "metadata": dict(headers),
+            "gzip": gzip,
+            "retry_for": retry_for,
+            "max_calls": max_calls,
+            "progress": progress,
+        }
 
     def solve(
         self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[SolveOptions]"
     ) -> Columns:
         """Solves a string, an iterable, a pandas or polars column, or an array of boards.
 
-        Any board may be a `Variant`, or the JSON form of the API's `Board` as a dict.
+        Any board may be a `Variant`, or the JSON form of the API's `Board` as a dict or as text.
 
         The columns are `outcome`, `solution` and `detail`. In the mode "count", `count` and
         `count_is_exact` replace `solution`. A row that is not a board is "malformed".
         The default mode is "check_unique", or "count" if there is a `count_limit`.
         """
-        request, source = solve_options(options), Source(boards)
-        chunks = _solve.solve(self._job(timeout), source, request)
-        return join(_solve.column_names(request), chunks, source.index)
+        return _solve.solve(self._job(timeout), Source(boards), solve_options(options)).whole()
 
     def solve_chunks(
         self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[SolveOptions]"
     ) -> Generator[Columns, None, None]:
         """Yields the result of `solve` piece by piece, in constant memory."""
-        request, source = solve_options(options), Source(boards)
-        return one_by_one(_solve.solve(self._job(timeout), source, request), source.index)
+        return _solve.solve(self._job(timeout), Source(boards), solve_options(options)).one_by_one()
 
     def solve_one(
         self, board: OneBoard, *, timeout: float | None = None, **options: "Unpack[SolveOptions]"
@@ -126,28 +144,35 @@ class Client:
     def check(
         self,
         puzzles: Boards,
-        attempts: Boards,
+        attempts: Boards = _NOT_GIVEN,
         *,
+        text: Texts = _NOT_GIVEN,
         timeout: float | None = None,
         **options: "Unpack[CheckOptions]",
     ) -> Columns:
         """Grades each attempt against the puzzle in the same position, or all against one.
 
         An attempt at a variant may be bare text or cells of its size.
-        The columns are `verdict`, `cells` and `detail`.
+
+        In place of attempts, `text` is one or many free texts, such as a language model's replies.
+        The final answer of each is graded. Each may also be a chat message, or a list of them in
+        which the assistant's last is the reply.
+
+        The columns are `verdict`, `cells`, `detail`, `found` and `score`.
         """
-        return join(ATTEMPT_RESULT_COLUMNS, *self._check(puzzles, attempts, options, timeout))
+        return self._check(puzzles, attempts, text, options, timeout).whole()
 
     def check_chunks(
         self,
         puzzles: Boards,
-        attempts: Boards,
+        attempts: Boards = _NOT_GIVEN,
         *,
+        text: Texts = _NOT_GIVEN,
         timeout: float | None = None,
         **options: "Unpack[CheckOptions]",
     ) -> Generator[Columns, None, None]:
         """Yields the result of `check` piece by piece, in constant memory."""
-        return one_by_one(*self._check(puzzles, attempts, options, timeout))
+        return self._check(puzzles, attempts, text, options, timeout).one_by_one()
 
     def rate(
         self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[RateOptions]"
@@ -158,13 +183,13 @@ class Client:
         `is_lower_bound` and `detail`. Only a board with exactly one solution has a rating.
         A variant is "malformed" unless its rules are the classic ones.
         """
-        return join(RATE.columns, *RATE.run(self._job(timeout), boards, options))
+        return RATE.run(self._job(timeout), boards, options).whole()
 
     def rate_chunks(
         self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[RateOptions]"
     ) -> Generator[Columns, None, None]:
         """Yields the result of `rate` piece by piece, in constant memory."""
-        return one_by_one(*RATE.run(self._job(timeout), boards, options))
+        return RATE.run(self._job(timeout), boards, options).one_by_one()
 
     def hint(
         self,
@@ -211,8 +236,7 @@ class Client:
         puzzle is a `Variant`.
         """
         request = _generate.to_request(recipe)
-        chunks = _generate.generate(self._job(timeout), request, first_index, count)
-        return join(_generate.column_names(request), chunks, None)
+        return _generate.generate(self._job(timeout), request, first_index, count).whole()
 
     def generate_chunks(
         self,
@@ -224,19 +248,19 @@ class Client:
     ) -> Generator[Columns, None, None]:
         """Yields the result of `generate` piece by piece, in constant memory."""
         request = _generate.to_request(recipe)
-        return one_by_one(_generate.generate(self._job(timeout), request, first_index, count), None)
+        return _generate.generate(self._job(timeout), request, first_index, count).one_by_one()
 
     def minimize(
         self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[MinimizeOptions]"
     ) -> Columns:
         """Removes givens until none can go. The columns are `outcome`, `minimized` and `detail`."""
-        return join(MINIMIZE.columns, *MINIMIZE.run(self._job(timeout), boards, options))
+        return MINIMIZE.run(self._job(timeout), boards, options).whole()
 
     def minimize_chunks(
         self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[MinimizeOptions]"
     ) -> Generator[Columns, None, None]:
         """Yields the result of `minimize` piece by piece, in constant memory."""
-        return one_by_one(*MINIMIZE.run(self._job(timeout), boards, options))
+        return MINIMIZE.run(self._job(timeout), boards, options).one_by_one()
 
     def canonicalize(
         self,
@@ -251,7 +275,7 @@ class Client:
         form: `transposed`, `rows`, `columns` and `digits`. A variant is "malformed" unless its
         rules are the classic ones.
         """
-        return join(CANONICALIZE.columns, *CANONICALIZE.run(self._job(timeout), boards, options))
+        return CANONICALIZE.run(self._job(timeout), boards, options).whole()
 
     def canonicalize_chunks(
         self,
@@ -261,7 +285,7 @@ class Client:
         **options: "Unpack[CanonicalizeOptions]",
     ) -> Generator[Columns, None, None]:
         """Yields the result of `canonicalize` piece by piece, in constant memory."""
-        return one_by_one(*CANONICALIZE.run(self._job(timeout), boards, options))
+        return CANONICALIZE.run(self._job(timeout), boards, options).one_by_one()
 
     def health(self, *, timeout: float = 5.0) -> Health:
         """Asks each address once whether it is ready. The result is true if any is."""
@@ -277,13 +301,29 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def __getstate__(self) -> dict[str, Any]:
+        return self._arguments
+
+    def __setstate__(self, arguments: dict[str, Any]) -> None:
+        Client.__init__(self, **arguments)
+
+    def __repr__(self) -> str:
+        return f"Client({', '.join(self._settings.replicas.addresses)!r})"
+
     def _job(self, timeout: float | None) -> Job:
         return Job(self._settings, timeout)
 
     def _check(
-        self, puzzles: Boards, attempts: Boards, options: CheckOptions, timeout: float | None
-    ) -> tuple[Generator[Lists, None, None], Any]:
+        self,
+        puzzles: Boards,
+        attempts: Boards,
+        text: Any,
+        options: CheckOptions,
+        timeout: float | None,
+    ) -> Results:
+        are_texts = text is not _NOT_GIVEN
+        if are_texts == (attempts is not _NOT_GIVEN):
+            raise TypeError("expected either attempts or text")
         request = to_request(pb.CheckAttemptsRequest, CheckOptions, options)
-        sources = Source(puzzles), Source(attempts, any_size=True)
-        chunks = _check.check(self._job(timeout), *sources, request)
-        return chunks, next((it.index for it in sources if it.index is not None), None)
+        graded = text_source(text) if are_texts else Source(attempts, any_size=True)
+        return _check.check(self._job(timeout), Source(puzzles), graded, are_texts, request)

@@ -1,15 +1,36 @@
-"""The results of a bulk call."""
+"""The results of a bulk call, as the user gets them."""
 
-import sys
-from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Mapping
+from importlib import import_module
 from math import isqrt
+from types import MappingProxyType
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-Lists = dict[str, list[Any]]
+from . import _frames
+from ._arrow import is_a
+from ._fields import is_list, is_null
+from ._printing import short_list
+
+Schema = Mapping[str, str]
+"""The names of a call's columns, each with the type of its values, such as "float | None"."""
+
+
+class Column(list[Any]):
+    """A list that prints short, and tells pyarrow its type even if it has no values."""
+
+    def __init__(self, values: Iterable[Any] = (), annotation: str = "str") -> None:
+        super().__init__(values)
+        self._annotation = annotation
+
+    def __repr__(self) -> str:
+        return short_list(self)
+
+    def __arrow_array__(self, type: Any = None) -> Any:
+        array = _frames.to_arrow(self, self._annotation)
+        return array if type is None else array.cast(type)
 
 
 class Columns(dict[str, Any]):
@@ -20,6 +41,8 @@ class Columns(dict[str, Any]):
 
     start: int = 0
     """The position of the first row among all the boards of the call."""
+    _schema: Schema = MappingProxyType({})
+    _index: Any = None
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """Yields each row as a dict."""
@@ -42,36 +65,60 @@ class Columns(dict[str, Any]):
             digits[digits > 9] -= ord("A") - ord("9") - 1
         return digits.reshape(-1, size, size)
 
+    def to_arrow(self) -> Any:
+        """Returns a `pyarrow.Table`, whose schema depends only on the call and its options.
 
-def from_rows(names: Iterable[str], rows: Iterable[Iterable[object]]) -> Lists:
-    """There must be at least one row."""
-    return dict(zip(names, map(list, zip(*rows, strict=True)), strict=True))
+        A variant becomes its JSON, which every call takes as a board.
+        """
+        arrays = {name: _frames.to_arrow(*it) for name, it in self._typed().items()}
+        return import_module("pyarrow").table(self | arrays)
+
+    def to_polars(self) -> Any:
+        """As `to_arrow`, for a `polars.DataFrame`."""
+        series = {name: _frames.to_polars(*it) for name, it in self._typed().items()}
+        return import_module("polars").DataFrame(self | series)
+
+    def to_pandas(self) -> Any:
+        """As `to_arrow`, for a `pandas.DataFrame`. It has the boards' index, if they had one."""
+        series = {
+            name: _frames.to_pandas(
+                _frames.storable(values, annotation),
+                annotation.replace(_frames.PUZZLE, "str"),
+                self._index,
+                name,
+            )
+            for name, (values, annotation) in self._typed().items()
+        }
+        return import_module("pandas").DataFrame(self | series)
+
+    def __repr__(self) -> str:
+        shown = (
+            f"{name!r}: {short_list(it) if is_list(it) else repr(it)}" for name, it in self.items()
+        )
+        return f"{{{', '.join(shown)}}}"
+
+    def _typed(self) -> dict[str, tuple[list[Any], str]]:
+        """The values and type of each of the call's own columns: the user may have added more."""
+        return {
+            name: (_as_list(self[name]), annotation)
+            for name, annotation in self._schema.items()
+            if name in self
+        }
 
 
-def join(names: Iterable[str], chunks: Generator[Lists, None, None], index: Any) -> Columns:
-    whole: Lists = {name: [] for name in names}
-    with closing(chunks):
-        for chunk in chunks:
-            for name, column in whole.items():
-                column += chunk[name]
-    return _columns(whole, 0, index)
-
-
-def one_by_one(chunks: Generator[Lists, None, None], index: Any) -> Generator[Columns, None, None]:
-    start = 0
-    with closing(chunks):
-        for chunk in chunks:
-            stop = start + len(next(iter(chunk.values())))
-            yield _columns(chunk, start, None if index is None else index[start:stop])
-            start = stop
-
-
-def _columns(lists: Lists, start: int, index: Any) -> Columns:
-    columns = Columns(lists)
-    columns.start = start
-    if index is not None:
-        # With plain lists, `frame.join(DataFrame(columns))` would pair the wrong rows.
-        series = sys.modules["pandas"].Series
-        for name, values in lists.items():
-            columns[name] = series(values, index, dtype=None if values else object, name=name)
+def to_columns(lists: Mapping[str, list[Any]], schema: Schema, start: int, index: Any) -> Columns:
+    columns = Columns()
+    columns.start, columns._schema, columns._index = start, schema, index
+    for name, annotation in schema.items():
+        if index is None:
+            columns[name] = Column(lists[name], annotation)
+        else:
+            # With plain lists, `frame.join(DataFrame(columns))` would pair the wrong rows.
+            columns[name] = _frames.to_pandas(lists[name], annotation, index, name)
     return columns
+
+
+def _as_list(column: Any) -> list[Any]:
+    if is_a(column, "pandas", "Series"):
+        return [None if is_null(it) else it for it in column.astype(object).tolist()]
+    return list(column)

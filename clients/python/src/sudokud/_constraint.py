@@ -9,11 +9,12 @@ from . import _fields
 from ._errors import MalformedBoardError
 from ._proto import sudoku_pb as pb
 from ._proto.enums import CONSTRAINT_KIND_NAMES, ConstraintKind
-from ._values import Cell
+from ._values import UNKNOWN, Cell, read_name
 
 _PREFIX = "CONSTRAINT_KIND_"
 _KIND_OF = {name.upper(): name for name in CONSTRAINT_KIND_NAMES.values()}
 _KEYS = ("kind", "cells", "value", "digits")
+_UNKNOWN_KIND = re.compile(UNKNOWN + "([0-9]{1,10})")
 _CELL_NAME = re.compile("r([0-9]{1,9})c([0-9]{1,9})", re.IGNORECASE)
 
 
@@ -54,6 +55,13 @@ class Constraint:
         except MalformedBoardError as fault:
             vars(self).update(_fault=str(fault))
 
+    def __repr__(self) -> str:
+        cells = self.cells if self._fault else " ".join(map(str, self.cells))
+        arguments = [self.kind, cells, self.value, self.digits]
+        while not self._fault and not arguments[-1]:
+            arguments.pop()
+        return f"Constraint({', '.join(map(repr, arguments))})"
+
 
 def read_constraint(field: str, given: Any) -> Constraint:
     """Takes a `Constraint`, its JSON form, or the kind of a rule that needs no cells."""
@@ -74,8 +82,9 @@ def read_constraint(field: str, given: Any) -> Constraint:
 
 
 def to_json(constraint: Constraint) -> dict[str, Any]:
+    unknown = _UNKNOWN_KIND.fullmatch(constraint.kind)
     members = {
-        "kind": _PREFIX + constraint.kind.upper(),
+        "kind": int(unknown[1]) if unknown else _PREFIX + constraint.kind.upper(),
         "cells": [{"row": row, "column": column} for row, column in constraint.cells],
         "value": constraint.value,
         "digits": list(constraint.digits),
@@ -92,8 +101,11 @@ def from_message(message: pb.Constraint) -> Constraint:
 def _read_kind(kind: object) -> ConstraintKind:
     if isinstance(kind, str) and (found := _KIND_OF.get(kind.upper().removeprefix(_PREFIX))):
         return found
-    if type(kind) is int and kind in CONSTRAINT_KIND_NAMES:
-        return CONSTRAINT_KIND_NAMES[kind]
+    # A newer server's kind keeps its number, so that its puzzles can be sent back.
+    unknown = _UNKNOWN_KIND.fullmatch(kind) if isinstance(kind, str) else None
+    number = int(unknown[1]) if unknown else kind
+    if type(number) is int and 0 < number < 2**31:
+        return read_name(CONSTRAINT_KIND_NAMES, number)
     raise _fields.unexpected("kind", "a known kind of constraint", kind)
 
 

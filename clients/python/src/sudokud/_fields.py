@@ -39,6 +39,12 @@ def text(field: str, value: object) -> str:
     raise unexpected(field, "text", value)
 
 
+def is_null(value: object) -> bool:
+    """Whether it is None, or what pandas has in its place."""
+    is_nan = isinstance(value, float) and value != value
+    return value is None or is_nan or type(value).__name__ == "NAType"
+
+
 def is_list(value: object) -> bool:
     """Whether it is any iterable of items: a list, an array, a set or a generator."""
     if isinstance(value, list | tuple):

@@ -1,12 +1,12 @@
 """Makes puzzles to order."""
 
 import secrets
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, TypedDict
 
 from . import _options
-from ._columns import Lists, from_rows
+from ._columns import Schema
 from ._constraint import Constraint
 from ._errors import BadReplyError
 from ._grids import Grid
@@ -16,6 +16,7 @@ from ._proto import sudoku_pb as pb
 from ._proto.enums import ConstraintKind
 from ._proto.options import GenerateOptions
 from ._proto.replies import GENERATED_PUZZLE_COLUMNS, read_generated_puzzle
+from ._results import Lists, Results, from_rows
 from ._resume import bulk_replies
 from ._variant import Variant, to_message
 
@@ -56,32 +57,33 @@ def to_request(recipe: Recipe) -> pb.GenerateRequest:
     return request
 
 
-def column_names(request: pb.GenerateRequest) -> tuple[str, ...]:
-    names = ("seed", "index", *GENERATED_PUZZLE_COLUMNS)
-    if not request.rate:
-        return names[: names.index("rating")]
+def _schema(request: pb.GenerateRequest) -> Schema:
+    schema = {"seed": "str", "index": "uint64"} | GENERATED_PUZZLE_COLUMNS
     # The rating of a puzzle that was made is always exact.
-    return tuple(it for it in names if it != "is_lower_bound")
+    del schema["is_lower_bound"]
+    names = list(schema)
+    return schema if request.rate else {it: schema[it] for it in names[: names.index("rating")]}
 
 
-def generate(
-    job: Job, request: pb.GenerateRequest, first_index: int, count: int
-) -> Generator[Lists, None, None]:
+def generate(job: Job, request: pb.GenerateRequest, first_index: int, count: int) -> Results:
     if not 0 <= first_index <= first_index + count < 2**64:
         raise ValueError("count and first_index must not be negative, or pass 64 bits together")
     size = max(1, min(CHUNK_PUZZLES, -(-count // job.settings.max_calls)))
     stop = first_index + count
-    chunks = (range(it, min(it + size, stop)) for it in range(first_index, stop, size))
-    return map_in_order(job, partial(_generate_chunk, job, request), chunks)
+    indices = (range(it, min(it + size, stop)) for it in range(first_index, stop, size))
+    chunks = map_in_order(job, partial(_generate_chunk, job, request), indices)
+    return Results(job, _schema(request), chunks, count)
 
 
 def _generate_chunk(job: Job, template: pb.GenerateRequest, indices: range) -> Lists:
     def request(start: int, stop: int) -> pb.GenerateRequest:
         return _options.with_fields(template, first_index=indices[start], count=stop - start)
 
-    replies = bulk_replies(
-        job, "Generate", pb.GenerateResponse, len(indices), request, lambda it, _: len(it.puzzles)
-    )
+    def count(reply: pb.GenerateResponse, _: int) -> int:
+        job.progress.add(len(reply.puzzles))
+        return len(reply.puzzles)
+
+    replies = bulk_replies(job, "Generate", pb.GenerateResponse, len(indices), request, count)
     puzzles = [puzzle for reply in replies for puzzle in reply.puzzles]
     if [it.index for it in puzzles] != list(indices):
         raise BadReplyError("the puzzles are out of order")
@@ -92,4 +94,4 @@ def _generate_chunk(job: Job, template: pb.GenerateRequest, indices: range) -> L
     columns |= {"seed": [template.seed] * len(puzzles), "index": list(indices)}
     if None in columns["solution"] or (template.rate and None in columns["rating"]):
         raise BadReplyError("a puzzle lacks its solution or its rating")
-    return {name: columns[name] for name in column_names(template)}
+    return columns

@@ -7,9 +7,8 @@ from numbers import Real
 from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits, whitespace
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from . import _fields
+from ._arrow import to_numpy
 from ._errors import MalformedBoardError
 from ._values import MAX_SIZE, MIN_SIZE, SYMBOLS, Cell
 
@@ -94,8 +93,8 @@ def _flatten(field: str, grid: Any, bare: dict[int, int | None]) -> tuple[list[A
 
 
 def _values(grid: Any) -> list[Any]:
-    # `tolist` makes None of a masked cell, and `asarray` reads a data frame by rows.
-    return list(np.asanyarray(grid).tolist() if hasattr(grid, "__array__") else grid)
+    # `tolist` makes None of a masked cell, and NumPy reads a data frame by rows.
+    return list(to_numpy(grid).tolist() if hasattr(grid, "__array__") else grid)
 
 
 def _symbol(value: object, index: int, count: int) -> str:

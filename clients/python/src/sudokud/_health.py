@@ -40,4 +40,5 @@ def health(settings: Settings, timeout: float) -> Health:
                 problems.append(f"{address}: not serving")
         except grpc.RpcError as error:
             problems.append(str(Failure(address, error)))
+    settings.replicas.has_answered |= bool(ready)
     return Health(ready, problems)

@@ -14,9 +14,13 @@ from google.protobuf.message import DecodeError, Message
 from ._errors import BadReplyError, DeadlineError, UnavailableError
 from ._failure import Failure
 from ._metadata import Headers
+from ._progress import Progress
 from ._replicas import Replicas
 
 SERVICE = "/sudoku.v1.SudokuService/"
+RETRY_SECONDS = 30.0
+# Until a server has answered, the likely cause is that there is none. The commands wait as long.
+FIRST_RETRY_SECONDS = 5.0
 MIN_BACKOFF = 0.05
 MAX_BACKOFF = 1.0
 # gRPC rounds deadlines, so one may be reported a little before it has passed.
@@ -36,8 +40,9 @@ class Settings:
 
     replicas: Replicas
     metadata: Headers
-    retry_for: float
+    retry_for: float | None
     max_calls: int
+    progress: bool
 
 
 class Cancelled(Exception):
@@ -52,6 +57,9 @@ class Job:
         self.settings = settings
         self.item_limits: dict[str, int] = {}
         """For each method, the size to which refusals have shrunk its requests."""
+        self.byte_limits: dict[str, int] = {}
+        """The same in bytes."""
+        self.progress = Progress(settings.progress)
         self._timeout = timeout
         self._deadline = math.inf if timeout is None else time.monotonic() + timeout
         self._changed = threading.Condition()
@@ -66,7 +74,9 @@ class Job:
             with self.settings.replicas.lease() as replica:
                 send: Any = replica.channel.unary_unary(SERVICE + method)
                 try:
-                    return parse(reply_type, send(request.SerializeToString(), **self._options()))
+                    reply = send(request.SerializeToString(), **self._options())
+                    self.settings.replicas.has_answered = True
+                    return parse(reply_type, reply)
                 except grpc.RpcError as error:
                     failure = Failure(replica.address, error)
                     replica.avoid()
@@ -85,6 +95,7 @@ class Job:
                         raise Cancelled
                     self._calls.add(call)
                 for reply in call:
+                    self.settings.replicas.has_answered = True
                     yield parse(reply_type, reply)
             except grpc.RpcError as error:
                 failure = Failure(replica.address, error)
@@ -105,6 +116,8 @@ class Job:
 
     def back_off(self, failure: Failure) -> None:
         """Waits before the next try, or raises if there is to be none."""
+        if failure.reason is not None:
+            self.settings.replicas.has_answered = True
         if failure.is_final:
             raise failure.refusal() from None
         with self._changed:
@@ -125,11 +138,13 @@ class Job:
                 self._failing_since = now
             failing_for = now - self._failing_since
             is_behind_own_calls = failure.reason == "OVERLOADED" and bool(self._calls)
-            if failing_for >= self.settings.retry_for and not is_behind_own_calls:
-                raise UnavailableError(f"no answer for {failing_for:.0f} s: {failure}") from None
+            left = math.inf if is_behind_own_calls else self._retry_for() - failing_for
+            if left <= 0:
+                message = f"no answer for {failing_for:.0f} s: {failure}{self._advice()}"
+                raise UnavailableError(message) from None
             # Waiting for as long as it has failed so far doubles the wait each time.
             backoff = min(max(failing_for, MIN_BACKOFF), MAX_BACKOFF) * _JITTER.uniform(0.5, 1)
-            self._changed.wait(min(backoff, self._deadline - now))
+            self._changed.wait(min(backoff, left, self._deadline - now))
 
     def cancel(self) -> None:
         with self._changed:
@@ -138,9 +153,19 @@ class Job:
                 call.cancel()
             self._changed.notify_all()
 
+    def _retry_for(self) -> float:
+        if self.settings.retry_for is not None:
+            return self.settings.retry_for
+        return RETRY_SECONDS if self.settings.replicas.has_answered else FIRST_RETRY_SECONDS
+
+    def _advice(self) -> str:
+        if self.settings.replicas.has_answered:
+            return ""
+        return "\nNo server has answered yet. If none is running, start one with `sudokud serve`."
+
     def _deadline_error(self) -> DeadlineError:
         failure = self._last_failure
-        cause = "" if failure is None else f"; the last failure was {failure}"
+        cause = "" if failure is None else f"; the last failure was {failure}{self._advice()}"
         return DeadlineError(f"not done in {self._timeout} s{cause}")
 
     def _options(self) -> dict[str, object]:

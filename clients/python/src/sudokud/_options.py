@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Mapping
+from numbers import Integral
 from typing import Any, TypeVar
 
 from google.protobuf.descriptor import EnumDescriptor
@@ -21,6 +22,8 @@ def to_request(request: type[Request], known: type, keywords: Mapping[str, Any])
             fields[name] = _number(name, enum, value)
         elif name.endswith("limit"):
             fields[name] = _limit(name, value)
+        elif name.endswith("_ms"):
+            fields[name] = _milliseconds(name, value)
         elif name.startswith("max_") and value == 0:
             # On the wire, 0 means that there is no maximum.
             raise ValueError(f"{name} must not be 0")
@@ -40,6 +43,14 @@ def _number(argument: str, enum: EnumDescriptor, name: str) -> int:
     if name not in numbers:
         raise ValueError(f"{argument} must be one of {', '.join(numbers)}; not {name!r}")
     return int(numbers[name])
+
+
+def _milliseconds(name: str, value: int) -> int:
+    if not isinstance(value, Integral):
+        raise TypeError(f"{name} must be a whole number of milliseconds, not {value!r}")
+    if not 0 <= value < 2**32:
+        raise ValueError(f"{name} must be from 0 to {2**32 - 1}, not {value}")
+    return int(value)
 
 
 def _limit(name: str, limit: int) -> int:

@@ -37,9 +37,10 @@ class _Task(threading.Thread, Generic[Input, Output]):
             self._error = error
         self.done.set()
 
-    def result(self) -> Output:
+    def result(self, tick: Callable[[], None]) -> Output:
+        tick()
         while not self.done.wait(SIGNAL_CHECK_SECONDS):
-            pass
+            tick()
         self.join()
         if self._error is not None:
             raise self._error
@@ -56,9 +57,9 @@ def map_in_order(
             tasks.append(_Task(work, chunk))
             tasks[-1].start()
             while tasks and (len(tasks) >= job.settings.max_calls or tasks[0].done.is_set()):
-                yield _finish_first(tasks)
+                yield _finish_first(job, tasks)
         while tasks:
-            yield _finish_first(tasks)
+            yield _finish_first(job, tasks)
     finally:
         # At exit, daemon threads are frozen, perhaps with a lock held.
         if not sys.is_finalizing():
@@ -70,7 +71,7 @@ def map_in_order(
                         task.join()
 
 
-def _finish_first(tasks: deque[_Task[Input, Output]]) -> Output:
-    output = tasks[0].result()
+def _finish_first(job: Job, tasks: deque[_Task[Input, Output]]) -> Output:
+    output = tasks[0].result(job.progress.tick)
     tasks.popleft()
     return output

@@ -1,10 +1,11 @@
 """The channels to a client's addresses, and which one gets the next call."""
 
+import os
 import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import grpc
 
@@ -49,27 +50,43 @@ class Replica:
         self.avoid_until = time.monotonic() + AVOID_SECONDS
 
 
+@dataclass
+class _Channels:
+    replicas: list[Replica]
+    lock: threading.Lock = field(default_factory=threading.Lock)
+
+
 class Replicas:
     def __init__(self, addresses: str | Iterable[str], tls: Tls | None, gzip: bool) -> None:
-        self.all = [Replica(address, _open(address, tls, gzip)) for address in _parse(addresses)]
-        self._lock = threading.Lock()
+        self.addresses = _parse(addresses)
+        self.has_answered = False
+        """Whether any server ever has."""
+        self._tls = tls
+        self._gzip = gzip
+        # A forked child can neither use nor close what it inherits, so it opens its own.
+        self._by_process = {os.getpid(): self._open_all()}
         self._is_closed = False
+
+    @property
+    def all(self) -> list[Replica]:
+        return self._channels().replicas
 
     @contextmanager
     def lease(self) -> Iterator[Replica]:
         """Picks the least busy address of those that have not just failed."""
         self.check_open()
-        with self._lock:
+        channels = self._channels()
+        with channels.lock:
             now = time.monotonic()
             replica = min(
-                self.all, key=lambda it: (max(it.avoid_until, now), it.calls, it.last_used)
+                channels.replicas, key=lambda it: (max(it.avoid_until, now), it.calls, it.last_used)
             )
             replica.calls += 1
             replica.last_used = now
         try:
             yield replica
         finally:
-            with self._lock:
+            with channels.lock:
                 replica.calls -= 1
 
     def check_open(self) -> None:
@@ -78,8 +95,19 @@ class Replicas:
 
     def close(self) -> None:
         self._is_closed = True
-        for replica in self.all:
-            replica.channel.close()
+        if channels := self._by_process.get(os.getpid()):
+            for replica in channels.replicas:
+                replica.channel.close()
+
+    def _channels(self) -> _Channels:
+        process = os.getpid()
+        # If two threads get here at once, both use the first one's.
+        return self._by_process.get(process) or self._by_process.setdefault(
+            process, self._open_all()
+        )
+
+    def _open_all(self) -> _Channels:
+        return _Channels([Replica(it, _open(it, self._tls, self._gzip)) for it in self.addresses])
 
 
 def _parse(addresses: str | Iterable[str]) -> list[str]:

@@ -5,29 +5,30 @@ The rows that it turns down go through SolveBatch, for their reason, pencil mark
 A chunk of nothing but variants goes there at once.
 """
 
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
 
 from ._arrays import Bytes
 from ._boards import Rows, pack, select, to_messages
-from ._columns import Lists
+from ._columns import Schema
 from ._errors import BadReplyError
 from ._job import Job
 from ._pipeline import map_in_order
 from ._proto import sudoku_pb as pb
 from ._proto.enums import OUTCOME_NAMES
+from ._results import Lists, Results
 from ._resume import bulk_replies, bulk_results
 from ._solve_one import read_answer
 from ._source import Source
-from ._values import SOLVED
+from ._values import NO_SOLUTION, SOLVED, read_name
 from ._variant import Variant, size_of
 
 # 2.7 MB a request: enough to hide the cost of a call, and within the server's default limits.
 CHUNK_BOARDS = 32768
 # SolveBatch would word it better, but only by doing all the work again.
-GAVE_UP_DETAIL = "the work limit was reached"
+GAVE_UP_DETAIL = "the work limit or the time limit was reached"
 
 _UNSENT = {
     "outcome": "malformed",
@@ -36,26 +37,28 @@ _UNSENT = {
     "count_is_exact": False,
     "detail": None,
 }
-_NAMES = np.array([OUTCOME_NAMES.get(number) for number in range(256)], dtype=object)
-_IS_OUTCOME = np.isin(np.arange(256), list(OUTCOME_NAMES))
+_NAMES = np.array([None, *(read_name(OUTCOME_NAMES, it) for it in range(1, 256))], dtype=object)
+_IS_TURNED_DOWN = np.isin(np.arange(256), [pb.OUTCOME_MALFORMED, pb.OUTCOME_CONFLICT])
+_MAY_BE_SOLVED = ~np.isin(np.arange(256), NO_SOLUTION)
 _IS_SOLVED = np.isin(np.arange(256), SOLVED)
 _IS_DECIDED = np.isin(np.arange(256), [pb.OUTCOME_UNIQUE, pb.OUTCOME_UNSOLVABLE])
 
 
-def column_names(options: pb.SolveOptions) -> tuple[str, ...]:
+def solve(job: Job, source: Source, options: pb.SolveOptions) -> Results:
+    rows = source.chunks(CHUNK_BOARDS, job.settings.max_calls)
+    chunks = map_in_order(job, partial(_solve_chunk, job, options), rows)
+    return Results(job, _schema(options), chunks, source.length, source.index)
+
+
+def _schema(options: pb.SolveOptions) -> Schema:
     if options.mode == pb.MODE_COUNT:
-        return ("outcome", "count", "count_is_exact", "detail")
-    return ("outcome", "solution", "detail")
-
-
-def solve(job: Job, source: Source, options: pb.SolveOptions) -> Generator[Lists, None, None]:
-    chunks = source.chunks(CHUNK_BOARDS, job.settings.max_calls)
-    return map_in_order(job, partial(_solve_chunk, job, options), chunks)
+        return {"outcome": "str", "count": "int", "count_is_exact": "bool", "detail": "str | None"}
+    return {"outcome": "str", "solution": "str | None", "detail": "str | None"}
 
 
 def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Lists:
     if all(isinstance(row, Variant | Mapping) for row in rows):
-        unsolved = {name: [_UNSENT[name]] * len(rows) for name in column_names(options)}
+        unsolved = {name: [_UNSENT[name]] * len(rows) for name in _schema(options)}
         _solve_in_full(job, options, rows, list(range(len(rows))), unsolved)
         return unsolved
     cells = pack(rows)
@@ -67,11 +70,11 @@ def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Lists:
         lambda start, stop: pb.SolvePackedRequest(
             cells=cells[start * 81 : stop * 81], options=options
         ),
-        partial(_count_results, options),
+        partial(_count_results, job, options),
     )
     outcomes = np.frombuffer(b"".join([reply.outcomes for reply in replies]), np.uint8)
-    if not _IS_OUTCOME[outcomes].all():
-        raise BadReplyError("unknown outcome")
+    if not outcomes.all():
+        raise BadReplyError("an outcome is missing")
 
     columns: Lists = {"outcome": _NAMES[outcomes].tolist()}
     if options.mode == pb.MODE_COUNT:
@@ -82,18 +85,22 @@ def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Lists:
     for index in np.flatnonzero(outcomes == pb.OUTCOME_GAVE_UP).tolist():
         columns["detail"][index] = GAVE_UP_DETAIL
 
-    turned_down = (outcomes == pb.OUTCOME_MALFORMED) | (outcomes == pb.OUTCOME_CONFLICT)
+    turned_down = _IS_TURNED_DOWN[outcomes]
     if turned_down.any():
         _solve_in_full(job, options, rows, np.flatnonzero(turned_down).tolist(), columns)
     return columns
 
 
-def _count_results(options: pb.SolveOptions, reply: pb.SolvePackedResponse, index: int) -> int:
+def _count_results(
+    job: Job, options: pb.SolveOptions, reply: pb.SolvePackedResponse, index: int
+) -> int:
     boards = len(reply.outcomes)
     if reply.first_index != index:
         raise BadReplyError(f"expected result {index}, found {reply.first_index}")
     if len(reply.solution_counts) != (boards if options.mode == pb.MODE_COUNT else 0):
         raise BadReplyError(f"the counts do not fit {boards} boards")
+    # The others are not done before their second trip.
+    job.progress.add(boards - int(_IS_TURNED_DOWN[np.frombuffer(reply.outcomes, np.uint8)].sum()))
     return boards
 
 
@@ -106,8 +113,11 @@ def _read_solutions(replies: list[pb.SolvePackedResponse], outcomes: Bytes) -> l
         if len(digits) != 81 * len(reply.outcomes):
             raise BadReplyError(f"the solutions do not fit {len(reply.outcomes)} boards")
         grids = digits.reshape(-1, 81)
+        rows = slice(len(solutions), len(solutions) + len(grids))
+        # An outcome that promises no solution, such as a newer server's, may still have one.
+        is_solved[rows] |= _MAY_BE_SOLVED[outcomes[rows]] & (grids[:, 0] != ord("0"))
         if grids.min() < ord("1") or grids.max() > ord("9"):
-            solved = grids[is_solved[len(solutions) : len(solutions) + len(grids)]]
+            solved = grids[is_solved[rows]]
             if ((solved < ord("1")) | (solved > ord("9"))).any():
                 raise BadReplyError("a solution is not 81 digits")
         # Widened to NumPy's text type, the rows become strings faster than by slicing.

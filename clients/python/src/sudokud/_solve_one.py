@@ -7,7 +7,7 @@ from ._options import to_request
 from ._proto import replies
 from ._proto import sudoku_pb as pb
 from ._proto.options import SolveOptions
-from ._values import SOLVED
+from ._values import NO_SOLUTION, SOLVED
 from ._variant import size_of
 
 
@@ -28,6 +28,8 @@ def solve_one(job: Job, board: object, options: pb.SolveOptions) -> replies.Answ
 
 
 def read_answer(reply: pb.SolveResponse, options: pb.SolveOptions, size: int) -> replies.Answer:
-    if reply.HasField("solution") != (reply.outcome in SOLVED and options.mode != pb.MODE_COUNT):
+    is_promised = reply.outcome in SOLVED and options.mode != pb.MODE_COUNT
+    is_ruled_out = reply.outcome in NO_SOLUTION or options.mode == pb.MODE_COUNT
+    if is_ruled_out if reply.HasField("solution") else is_promised:
         raise BadReplyError("a solution does not fit its outcome")
     return replies.read_answer(reply, size)

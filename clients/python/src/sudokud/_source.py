@@ -1,14 +1,14 @@
 """Reads the user's boards a chunk at a time, whatever holds them."""
 
-import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from ._arrays import BOARD_SHAPES, CELL_KINDS, Array
+from ._arrow import as_column, has_numbers, is_a, to_numpy
 from ._boards import Board, Rows
 from ._values import MAX_SIZE, MIN_SIZE
 from ._variant import BOARD_KEYS, Variant
@@ -70,20 +70,25 @@ class Source:
             size = max(1, min(largest, int(size * growth)))
 
     def _open(self, boards: Any) -> Callable[[int, int], Any]:
-        if _is_a(boards, "pandas", "Series") or _is_a(boards, "pandas", "DataFrame"):
+        if is_a(boards, "pandas", "Series", "DataFrame"):
             self.index = boards.index
-        if _is_a(boards, "pandas", "Series"):
+        column = as_column(boards)
+        is_series = is_a(boards, "pandas", "Series") or is_a(boards, "polars", "Series")
+        if is_series or column is not None or isinstance(boards, Sequence):
             self.length = len(boards)
+        # Bare numbers are the cells of one board.
+        if column is not None and (self.index is not None or not has_numbers(column)):
+            return lambda start, stop: column.slice(
+                min(start, len(column)), stop - start
+            ).to_pylist()
+        if is_a(boards, "pandas", "Series"):
             return lambda start, stop: boards.iloc[start:stop].to_numpy(dtype=object).tolist()
-        if _is_a(boards, "polars", "Series"):
-            self.length = len(boards)
+        if is_a(boards, "polars", "Series"):
             return lambda start, stop: boards[start:stop].to_list()
         if isinstance(boards, list | tuple):
-            self.length = len(boards)
             return lambda start, stop: boards[start:stop]
         if hasattr(boards, "__array__"):
-            is_masked = isinstance(boards, np.ma.MaskedArray)
-            array = boards if is_masked else np.asarray(boards)
+            array = to_numpy(boards)
             # A table has a board in each row, even if it happens to be 9 by 9.
             if not hasattr(boards, "columns") and _is_one_board(array):
                 self.is_one_board = True
@@ -122,8 +127,3 @@ def _has_other_size(array: Array) -> bool:
         return False
     rows, columns = array.shape[-2:]
     return bool(rows == columns != 9 and MIN_SIZE <= rows <= MAX_SIZE)
-
-
-def _is_a(value: object, module: str, name: str) -> bool:
-    """Imports nothing: whoever has such a value has imported its module."""
-    return isinstance(value, getattr(sys.modules.get(module), name, ()))

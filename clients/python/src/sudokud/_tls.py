@@ -1,7 +1,7 @@
 """TLS settings."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import grpc
@@ -25,6 +25,17 @@ class Tls:
     def __post_init__(self) -> None:
         if (self.cert is None) != (self.key is None):
             raise ValueError("cert and key go together")
+        for name in ("ca", "cert", "key"):
+            # Taken for a path, a key would be quoted in the error that it is not found.
+            if isinstance(source := getattr(self, name), str) and "-----BEGIN " in source:
+                raise ValueError(f"{name} is taken for a path: give PEM contents as bytes")
+
+
+def with_absolute_paths(tls: Tls) -> Tls:
+    """Another process reads the files again, perhaps from another folder."""
+    files = {name: getattr(tls, name) for name in ("ca", "cert", "key")}
+    paths = {name: it for name, it in files.items() if isinstance(it, str | os.PathLike)}
+    return replace(tls, **{name: str(Path(it).absolute()) for name, it in paths.items()})
 
 
 def credentials(tls: Tls) -> grpc.ChannelCredentials:

@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from ._errors import BadReplyError
 from ._proto import sudoku_pb as pb
 
 SOLVED = (pb.OUTCOME_UNIQUE, pb.OUTCOME_MULTIPLE, pb.OUTCOME_SOLVABLE)
+NO_SOLUTION = (pb.OUTCOME_UNSOLVABLE, pb.OUTCOME_CONFLICT, pb.OUTCOME_MALFORMED)
+
+UNKNOWN = "unknown_"
+"""With its number, the name of a value that only a newer schema has."""
 
 SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 MIN_SIZE = 4
@@ -31,9 +35,9 @@ class Cell(NamedTuple):
 
 
 def read_name(names: Mapping[int, _Name], number: int) -> _Name:
-    if number not in names:
-        raise BadReplyError(f"unknown outcome, verdict or other name: {number}")
-    return names[number]
+    if not number:
+        raise BadReplyError("an outcome, verdict or other name is missing")
+    return names.get(number) or cast(_Name, f"{UNKNOWN}{number}")
 
 
 def read_digit(digit: int, size: int) -> int:

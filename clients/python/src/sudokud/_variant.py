@@ -1,5 +1,6 @@
 """A puzzle of any size and rules, and its forms as JSON and as a message."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +10,7 @@ from . import _constraint, _fields, _grids
 from ._constraint import Constraint
 from ._errors import BadReplyError, MalformedBoardError
 from ._grids import Grid
+from ._printing import short_record
 from ._proto import sudoku_pb as pb
 from ._proto.enums import ConstraintKind
 
@@ -95,6 +97,13 @@ class Variant:
         members = {key: getattr(self._checked(), key) for key in _KEYS}
         members["constraints"] = [_constraint.to_json(it) for it in self.constraints]
         return {"variant": {key: value for key, value in members.items() if value}}
+
+    def to_json(self) -> str:
+        """Returns `to_dict` as text, which every call takes as a board and any file can hold."""
+        return json.dumps(self.to_dict(), separators=(",", ":"))
+
+    def __repr__(self) -> str:
+        return short_record(self)
 
     def _checked(self) -> "Variant":
         if self._fault is not None:

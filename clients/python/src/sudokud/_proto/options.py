@@ -15,12 +15,18 @@ class SolveOptions(TypedDict, total=False):
     work_limit: int | None
     """The work allowed on one board since its last solution was found, in units of
     about one guess. 0 means 1,000,000. At most 1,000,000,000."""
+    time_limit_ms: int | None
+    """The worker time allowed for one board, all its searches together, in milliseconds.
+    Time spent waiting for a worker is not counted. Past it the board is GAVE_UP, with what
+    is known, such as the count so far. 0 means no limit, unless the operator set one."""
 
 
 class ExplainOptions(TypedDict, total=False):
     """The plain fields of `ExplainRequest`."""
     work_limit: int | None
     """As SolveOptions.work_limit, for each search that the explanation needs."""
+    time_limit_ms: int | None
+    """As SolveOptions.time_limit_ms, for the whole explanation."""
 
 
 class EnumerateOptions(TypedDict, total=False):
@@ -35,6 +41,8 @@ class CheckOptions(TypedDict, total=False):
     """The plain fields of `CheckAttemptsRequest`."""
     work_limit: int | None
     """As SolveOptions.work_limit, for each search that an attempt needs."""
+    time_limit_ms: int | None
+    """As SolveOptions.time_limit_ms, for each attempt."""
 
 
 class RateOptions(TypedDict, total=False):
@@ -88,6 +96,8 @@ class MinimizeOptions(TypedDict, total=False):
     """A symmetry to keep. A board whose givens lack it is MALFORMED."""
     work_limit: int | None
     """As SolveOptions.work_limit, for each search that a board needs."""
+    time_limit_ms: int | None
+    """As SolveOptions.time_limit_ms, for each board."""
 
 
 class CanonicalizeOptions(TypedDict, total=False):

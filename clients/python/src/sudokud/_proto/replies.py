@@ -4,6 +4,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from .._printing import short_record
 from .._values import Cell, read_cell, read_digit, read_name, read_solution
 from .._variant import Variant, read_puzzle
 from . import enums
@@ -30,6 +31,9 @@ class Answer:
     read; the wording may change."""
     conflicts: list[Cell]
     """For CONFLICT: every cell involved in a clash, in row-major order."""
+
+    def __repr__(self) -> str:
+        return short_record(self)
 
 
 def read_answer(message: pb.SolveResponse, size: int) -> Answer:
@@ -82,7 +86,7 @@ class Explanation:
 
     outcome: enums.Outcome
     """UNIQUE, MULTIPLE, UNSOLVABLE or CONFLICT; or GAVE_UP, with every list empty,
-    if any search reached the work limit."""
+    if a limit was reached before the outcome was known."""
     contradiction: list[Cell]
     """For UNSOLVABLE and CONFLICT: givens that cannot all hold. They alone have no
     solution, and without any one of them they have one. In a variant that is so
@@ -97,13 +101,19 @@ class Explanation:
     """For UNIQUE: the givens that could each be removed, one at a time, with the
     solution still unique."""
     detail: str | None
-    """For CONFLICT and GAVE_UP: the cause, for people to read."""
+    """For CONFLICT, GAVE_UP and a partial explanation: the cause, for people to read."""
     contradicting_constraints: list[int]
     """For UNSOLVABLE and CONFLICT: the constraints that are part of the contradiction, by
     their positions from 0 in Variant.constraints. Each is needed."""
     true_candidates: str | None
     """For MULTIPLE: the digits that each cell holds in some solution, in the form of
     Board.candidates or Variant.candidates."""
+    is_partial: bool
+    """A limit was reached after the outcome was known. The outcome is right, and all that is
+    listed is true, but a list may lack entries, and a contradiction may not be minimal."""
+
+    def __repr__(self) -> str:
+        return short_record(self)
 
 
 def read_explanation(message: pb.ExplainResponse, size: int) -> Explanation:
@@ -117,6 +127,7 @@ def read_explanation(message: pb.ExplainResponse, size: int) -> Explanation:
         detail=message.detail if message.detail else None,
         contradicting_constraints=[it for it in message.contradicting_constraints],
         true_candidates=message.true_candidates if message.true_candidates else None,
+        is_partial=message.is_partial,
     )
 
 
@@ -165,6 +176,9 @@ class Step:
     explanation: str
     """Why the step holds, in English. A step with several cases has a line for each."""
 
+    def __repr__(self) -> str:
+        return short_record(self)
+
 
 def read_step(message: pb.Step, size: int) -> Step:
     return Step(
@@ -198,6 +212,9 @@ class Hint:
     detail: str | None
     """Why there are no steps, or too few, for people to read."""
 
+    def __repr__(self) -> str:
+        return short_record(self)
+
 
 def read_hint(message: pb.HintResponse, size: int) -> Hint:
     return Hint(
@@ -210,7 +227,13 @@ def read_hint(message: pb.HintResponse, size: int) -> Hint:
     )
 
 
-ATTEMPT_RESULT_COLUMNS = ('verdict', 'cells', 'detail')
+ATTEMPT_RESULT_COLUMNS = {
+    "verdict": "str",
+    "cells": "list[Cell]",
+    "detail": "str | None",
+    "found": "Variant | str | None",
+    "score": "float | None",
+}
 
 
 def read_attempt_result(message: pb.AttemptResult, size: int) -> tuple[object, ...]:
@@ -218,10 +241,21 @@ def read_attempt_result(message: pb.AttemptResult, size: int) -> tuple[object, .
         read_name(enums.VERDICT_NAMES, message.verdict),
         [read_cell(it, size) for it in message.cells],
         message.detail if message.detail else None,
+        read_puzzle(message.found) if message.HasField("found") else None,
+        message.score if message.HasField("score") else None,
     )
 
 
-RATE_RESULT_COLUMNS = ('outcome', 'rating', 'pearl', 'diamond', 'level', 'hardest', 'is_lower_bound', 'detail')
+RATE_RESULT_COLUMNS = {
+    "outcome": "str",
+    "rating": "float | None",
+    "pearl": "float | None",
+    "diamond": "float | None",
+    "level": "str | None",
+    "hardest": "str | None",
+    "is_lower_bound": "bool | None",
+    "detail": "str | None",
+}
 
 
 def read_rate_result(message: pb.RateResult, size: int) -> tuple[object, ...]:
@@ -237,7 +271,16 @@ def read_rate_result(message: pb.RateResult, size: int) -> tuple[object, ...]:
     )
 
 
-GENERATED_PUZZLE_COLUMNS = ('puzzle', 'solution', 'rating', 'pearl', 'diamond', 'level', 'hardest', 'is_lower_bound')
+GENERATED_PUZZLE_COLUMNS = {
+    "puzzle": "Variant | str | None",
+    "solution": "str | None",
+    "rating": "float | None",
+    "pearl": "float | None",
+    "diamond": "float | None",
+    "level": "str | None",
+    "hardest": "str | None",
+    "is_lower_bound": "bool | None",
+}
 
 
 def read_generated_puzzle(message: pb.GeneratedPuzzle, size: int) -> tuple[object, ...]:
@@ -253,7 +296,11 @@ def read_generated_puzzle(message: pb.GeneratedPuzzle, size: int) -> tuple[objec
     )
 
 
-MINIMIZE_RESULT_COLUMNS = ('outcome', 'minimized', 'detail')
+MINIMIZE_RESULT_COLUMNS = {
+    "outcome": "str",
+    "minimized": "Variant | str | None",
+    "detail": "str | None",
+}
 
 
 def read_minimize_result(message: pb.MinimizeResult, size: int) -> tuple[object, ...]:
@@ -264,7 +311,15 @@ def read_minimize_result(message: pb.MinimizeResult, size: int) -> tuple[object,
     )
 
 
-CANONICALIZE_RESULT_COLUMNS = ('outcome', 'canonical', 'transposed', 'rows', 'columns', 'digits', 'detail')
+CANONICALIZE_RESULT_COLUMNS = {
+    "outcome": "str | None",
+    "canonical": "Variant | str | None",
+    "transposed": "bool | None",
+    "rows": "list[int] | None",
+    "columns": "list[int] | None",
+    "digits": "list[int] | None",
+    "detail": "str | None",
+}
 
 
 def read_canonicalize_result(message: pb.CanonicalizeResult, size: int) -> tuple[object, ...]:

@@ -368,14 +368,16 @@ class Placement(_message.Message):
     def __init__(self, cell: _Optional[_Union[Cell, _Mapping]] = ..., digit: _Optional[int] = ...) -> None: ...
 
 class SolveOptions(_message.Message):
-    __slots__ = ("mode", "count_limit", "work_limit")
+    __slots__ = ("mode", "count_limit", "work_limit", "time_limit_ms")
     MODE_FIELD_NUMBER: _ClassVar[int]
     COUNT_LIMIT_FIELD_NUMBER: _ClassVar[int]
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    TIME_LIMIT_MS_FIELD_NUMBER: _ClassVar[int]
     mode: Mode
     count_limit: int
     work_limit: int
-    def __init__(self, mode: _Optional[_Union[Mode, str]] = ..., count_limit: _Optional[int] = ..., work_limit: _Optional[int] = ...) -> None: ...
+    time_limit_ms: int
+    def __init__(self, mode: _Optional[_Union[Mode, str]] = ..., count_limit: _Optional[int] = ..., work_limit: _Optional[int] = ..., time_limit_ms: _Optional[int] = ...) -> None: ...
 
 class SolveRequest(_message.Message):
     __slots__ = ("board", "options")
@@ -456,12 +458,14 @@ class SolvePackedResponse(_message.Message):
     def __init__(self, first_index: _Optional[int] = ..., outcomes: _Optional[bytes] = ..., solutions: _Optional[bytes] = ..., solution_counts: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ExplainRequest(_message.Message):
-    __slots__ = ("board", "work_limit")
+    __slots__ = ("board", "work_limit", "time_limit_ms")
     BOARD_FIELD_NUMBER: _ClassVar[int]
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    TIME_LIMIT_MS_FIELD_NUMBER: _ClassVar[int]
     board: Board
     work_limit: int
-    def __init__(self, board: _Optional[_Union[Board, _Mapping]] = ..., work_limit: _Optional[int] = ...) -> None: ...
+    time_limit_ms: int
+    def __init__(self, board: _Optional[_Union[Board, _Mapping]] = ..., work_limit: _Optional[int] = ..., time_limit_ms: _Optional[int] = ...) -> None: ...
 
 class Correction(_message.Message):
     __slots__ = ("cell", "digits")
@@ -472,7 +476,7 @@ class Correction(_message.Message):
     def __init__(self, cell: _Optional[_Union[Cell, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ExplainResponse(_message.Message):
-    __slots__ = ("outcome", "contradiction", "corrections", "forced", "suggested_givens", "redundant_givens", "detail", "contradicting_constraints", "true_candidates")
+    __slots__ = ("outcome", "contradiction", "corrections", "forced", "suggested_givens", "redundant_givens", "detail", "contradicting_constraints", "true_candidates", "is_partial")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     CONTRADICTION_FIELD_NUMBER: _ClassVar[int]
     CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
@@ -482,6 +486,7 @@ class ExplainResponse(_message.Message):
     DETAIL_FIELD_NUMBER: _ClassVar[int]
     CONTRADICTING_CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
     TRUE_CANDIDATES_FIELD_NUMBER: _ClassVar[int]
+    IS_PARTIAL_FIELD_NUMBER: _ClassVar[int]
     outcome: Outcome
     contradiction: _containers.RepeatedCompositeFieldContainer[Cell]
     corrections: _containers.RepeatedCompositeFieldContainer[Correction]
@@ -491,7 +496,8 @@ class ExplainResponse(_message.Message):
     detail: str
     contradicting_constraints: _containers.RepeatedScalarFieldContainer[int]
     true_candidates: str
-    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., contradiction: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., forced: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., suggested_givens: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., redundant_givens: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ..., contradicting_constraints: _Optional[_Iterable[int]] = ..., true_candidates: _Optional[str] = ...) -> None: ...
+    is_partial: bool
+    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., contradiction: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., forced: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., suggested_givens: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., redundant_givens: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ..., contradicting_constraints: _Optional[_Iterable[int]] = ..., true_candidates: _Optional[str] = ..., is_partial: _Optional[bool] = ...) -> None: ...
 
 class EnumerateSolutionsRequest(_message.Message):
     __slots__ = ("board", "limit", "work_limit")
@@ -516,30 +522,38 @@ class EnumerateSolutionsResponse(_message.Message):
     def __init__(self, solutions: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., complete: _Optional[bool] = ..., detail: _Optional[str] = ...) -> None: ...
 
 class Attempt(_message.Message):
-    __slots__ = ("puzzle", "attempt")
+    __slots__ = ("puzzle", "attempt", "text")
     PUZZLE_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
     puzzle: Board
     attempt: Board
-    def __init__(self, puzzle: _Optional[_Union[Board, _Mapping]] = ..., attempt: _Optional[_Union[Board, _Mapping]] = ...) -> None: ...
+    text: str
+    def __init__(self, puzzle: _Optional[_Union[Board, _Mapping]] = ..., attempt: _Optional[_Union[Board, _Mapping]] = ..., text: _Optional[str] = ...) -> None: ...
 
 class CheckAttemptsRequest(_message.Message):
-    __slots__ = ("attempts", "work_limit")
+    __slots__ = ("attempts", "work_limit", "time_limit_ms")
     ATTEMPTS_FIELD_NUMBER: _ClassVar[int]
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    TIME_LIMIT_MS_FIELD_NUMBER: _ClassVar[int]
     attempts: _containers.RepeatedCompositeFieldContainer[Attempt]
     work_limit: int
-    def __init__(self, attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., work_limit: _Optional[int] = ...) -> None: ...
+    time_limit_ms: int
+    def __init__(self, attempts: _Optional[_Iterable[_Union[Attempt, _Mapping]]] = ..., work_limit: _Optional[int] = ..., time_limit_ms: _Optional[int] = ...) -> None: ...
 
 class AttemptResult(_message.Message):
-    __slots__ = ("verdict", "cells", "detail")
+    __slots__ = ("verdict", "cells", "detail", "found", "score")
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     CELLS_FIELD_NUMBER: _ClassVar[int]
     DETAIL_FIELD_NUMBER: _ClassVar[int]
+    FOUND_FIELD_NUMBER: _ClassVar[int]
+    SCORE_FIELD_NUMBER: _ClassVar[int]
     verdict: Verdict
     cells: _containers.RepeatedCompositeFieldContainer[Cell]
     detail: str
-    def __init__(self, verdict: _Optional[_Union[Verdict, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ...) -> None: ...
+    found: Board
+    score: float
+    def __init__(self, verdict: _Optional[_Union[Verdict, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ..., found: _Optional[_Union[Board, _Mapping]] = ..., score: _Optional[float] = ...) -> None: ...
 
 class CheckAttemptsResponse(_message.Message):
     __slots__ = ("results",)
@@ -706,14 +720,16 @@ class GeneratedPuzzle(_message.Message):
     def __init__(self, index: _Optional[int] = ..., puzzle: _Optional[_Union[Board, _Mapping]] = ..., solution: _Optional[_Union[Board, _Mapping]] = ..., rating: _Optional[_Union[Rating, _Mapping]] = ...) -> None: ...
 
 class MinimizeRequest(_message.Message):
-    __slots__ = ("boards", "symmetry", "work_limit")
+    __slots__ = ("boards", "symmetry", "work_limit", "time_limit_ms")
     BOARDS_FIELD_NUMBER: _ClassVar[int]
     SYMMETRY_FIELD_NUMBER: _ClassVar[int]
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    TIME_LIMIT_MS_FIELD_NUMBER: _ClassVar[int]
     boards: _containers.RepeatedCompositeFieldContainer[Board]
     symmetry: Symmetry
     work_limit: int
-    def __init__(self, boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., work_limit: _Optional[int] = ...) -> None: ...
+    time_limit_ms: int
+    def __init__(self, boards: _Optional[_Iterable[_Union[Board, _Mapping]]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., work_limit: _Optional[int] = ..., time_limit_ms: _Optional[int] = ...) -> None: ...
 
 class MinimizeResponse(_message.Message):
     __slots__ = ("results",)
