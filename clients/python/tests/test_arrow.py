@@ -52,7 +52,7 @@ def in_pandas(column):
     return pd.Series(pd.arrays.ArrowExtensionArray(column))
 
 
-@pytest.mark.parametrize("holder", [lambda it: it, iter, in_pandas])
+@pytest.mark.parametrize("holder", [lambda it: it, iter, in_pandas, pd.arrays.ArrowExtensionArray])
 @pytest.mark.parametrize("encoding", TEXT_ENCODINGS)
 def test_a_null_board_is_malformed(client, encoding, holder):
     column = TEXT_ENCODINGS[encoding]([A, None, None, B, B])
@@ -67,7 +67,9 @@ def test_a_null_board_is_malformed(client, encoding, holder):
 def test_a_null_cell_is_malformed(client, encoding):
     encode, cells = ENCODINGS[encoding], digits(PUZZLE)[0].tolist()
     columns = {str(at): encode([it, None if at == 80 else it, it]) for at, it in enumerate(cells)}
-    assert client.solve(pa.table(columns))["solution"] == [SOLUTION, None, SOLUTION]
+    frame = pd.DataFrame({name: in_pandas(it) for name, it in columns.items()})
+    for table in (pa.table(columns), frame):
+        assert list(client.solve(table)["outcome"]) == ["unique", "malformed", "unique"]
 
     whole, holed = encode(cells), encode([*cells[:80], None])
     assert client.solve(whole)["solution"] == [SOLUTION]

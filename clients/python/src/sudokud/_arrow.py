@@ -1,7 +1,7 @@
 """Reads values that may be held in Arrow.
 
 pyarrow's conversion to NumPy gives a null in a dictionary the value of another row, and lacks some
-encodings. `to_pylist` is right for all of them, so everything here goes through it.
+encodings. `to_pylist` is right for all of them, so they go through it.
 """
 
 import sys
@@ -18,9 +18,9 @@ def is_a(value: object, module: str, *names: str) -> bool:
 
 
 def as_column(value: Any) -> Any:
-    """Returns the Arrow array that the value is or that a pandas Series wraps, or else None."""
-    if is_a(value, "pandas", "Series") and is_a(value.dtype, "pandas", "ArrowDtype"):
-        return sys.modules["pyarrow"].array(value.array)
+    """Returns the Arrow array that the value is or that pandas wraps in it, or else None."""
+    if is_a(getattr(value, "dtype", None), "pandas", "ArrowDtype"):
+        return sys.modules["pyarrow"].array(getattr(value, "array", value))
     return value if is_a(value, "pyarrow", "Array", "ChunkedArray") else None
 
 
@@ -43,6 +43,10 @@ def to_numpy(value: Any) -> NDArray[Any]:
         return value
     if is_a(value, "pyarrow", "Table", "RecordBatch") and value.num_columns:
         return np.stack([to_numpy(it) for it in value.columns], axis=1)
+    if is_a(value, "pandas", "DataFrame") and any(
+        is_a(it, "pandas", "ArrowDtype") for it in value.dtypes
+    ):
+        return np.stack([to_numpy(it) for _, it in value.items()], axis=1)
     if (column := as_column(value)) is None:
         return np.asarray(value)
     if sys.modules["pyarrow"].types.is_integer(column.type):

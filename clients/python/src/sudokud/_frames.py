@@ -54,7 +54,7 @@ def to_pandas(values: list[Any], annotation: str, index: Any, name: str) -> Any:
     elif dtype == "str" and not isinstance(pd.api.types.pandas_dtype(dtype), pd.StringDtype):
         # Before pandas 3, "str" stands for objects, which lose their type if all are missing.
         dtype = "string"
-    return pd.Series(list(values), index, dtype=dtype, name=name)
+    return pd.Series(values, index, dtype=dtype, name=name)
 
 
 def storable(values: list[Any], annotation: str) -> list[Any]:

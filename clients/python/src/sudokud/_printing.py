@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import fields
 from typing import Any
 
-# A list ends after the item that takes it past this many characters.
+# A list ends after this many items, or after the one that takes it past this many characters.
+LIST_ITEMS = 10
 LIST_CHARACTERS = 200
 # Enough for any detail, and for the grid of a 16x16.
 ITEM_CHARACTERS = 300
@@ -14,7 +15,7 @@ def short_list(items: Collection[Any]) -> str:
     shown: list[str] = []
     length = 0
     for item in items:
-        if length > LIST_CHARACTERS:
+        if len(shown) == LIST_ITEMS or length > LIST_CHARACTERS:
             shown.append(f"... {len(items) - len(shown):,} more")
             break
         shown.append(_short(item))
@@ -37,4 +38,5 @@ def _short(value: object) -> str:
     if isinstance(value, list) or type(value) is tuple:
         return short_list(value)
     text = repr(value)
-    return text if len(text) <= ITEM_CHARACTERS else f"{text[:ITEM_CHARACTERS]}..."
+    # The last character closes the quotes or brackets.
+    return text if len(text) <= ITEM_CHARACTERS else f"{text[:ITEM_CHARACTERS]}...{text[-1]}"

@@ -72,21 +72,9 @@ class Source:
     def _open(self, boards: Any) -> Callable[[int, int], Any]:
         if is_a(boards, "pandas", "Series", "DataFrame"):
             self.index = boards.index
-        column = as_column(boards)
-        is_series = is_a(boards, "pandas", "Series") or is_a(boards, "polars", "Series")
-        if is_series or column is not None or isinstance(boards, Sequence):
+        if (rows := self._open_column(boards)) is not None:
             self.length = len(boards)
-        # Bare numbers are the cells of one board.
-        if column is not None and (self.index is not None or not has_numbers(column)):
-            return lambda start, stop: column.slice(
-                min(start, len(column)), stop - start
-            ).to_pylist()
-        if is_a(boards, "pandas", "Series"):
-            return lambda start, stop: boards.iloc[start:stop].to_numpy(dtype=object).tolist()
-        if is_a(boards, "polars", "Series"):
-            return lambda start, stop: boards[start:stop].to_list()
-        if isinstance(boards, list | tuple):
-            return lambda start, stop: boards[start:stop]
+            return rows
         if hasattr(boards, "__array__"):
             array = to_numpy(boards)
             # A table has a board in each row, even if it happens to be 9 by 9.
@@ -96,8 +84,23 @@ class Source:
             return self._open_array(array)
         if isinstance(boards, Mapping) or not isinstance(boards, Iterable):
             raise TypeError(f"expected boards, found {type(boards).__name__}")
+        if isinstance(boards, Sequence):
+            self.length = len(boards)
         iterator = iter(boards)
         return lambda start, stop: list(islice(iterator, stop - start))
+
+    def _open_column(self, boards: Any) -> Callable[[int, int], Any] | None:
+        arrow = as_column(boards)
+        # Outside a Series, bare numbers are the cells of one board.
+        if arrow is not None and (self.index is not None or not has_numbers(arrow)):
+            return lambda start, stop: arrow[start:stop].to_pylist()
+        if is_a(boards, "pandas", "Series"):
+            return lambda start, stop: boards.iloc[start:stop].to_numpy(dtype=object).tolist()
+        if is_a(boards, "polars", "Series"):
+            return lambda start, stop: boards[start:stop].to_list()
+        if isinstance(boards, list | tuple):
+            return lambda start, stop: boards[start:stop]
+        return None
 
     def _open_array(self, array: Array) -> Callable[[int, int], Any]:
         if array.dtype.kind not in CELL_KINDS:

@@ -15,7 +15,8 @@ _TEXT_PARTS = ("text", "output_text")
 
 
 def text_source(text: Any) -> Source:
-    text = unwrap(text)
+    # As a list, an array of texts is never taken for the cells of boards.
+    text = text.tolist() if isinstance(text, np.ndarray) else unwrap(text)
     if _is_one_reply(text):
         return Source([text])
     if hasattr(text, "columns"):
@@ -24,8 +25,7 @@ def text_source(text: Any) -> Source:
         raise TypeError(
             f"text must be text, chat messages or many of them, not {type(text).__name__}"
         )
-    # An array of texts must never be taken for the cells of boards.
-    return Source(text.tolist() if isinstance(text, np.ndarray) else text)
+    return Source(text)
 
 
 def _is_one_reply(text: object) -> bool:
