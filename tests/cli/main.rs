@@ -16,6 +16,7 @@ mod solve;
 mod streams;
 #[path = "../support/mod.rs"]
 mod support;
+mod time_limits;
 mod tls;
 mod variant_corpus;
 mod variant_files;

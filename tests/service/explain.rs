@@ -155,7 +155,8 @@ async fn a_budget_that_runs_out_is_never_an_answer() {
         assert_eq!(nothing, bare);
         for limit in (1..12).map(|power| 1 << power) {
             let explanation = explain(&mut client, &board, limit).await;
-            assert!(explanation == whole || explanation == bare);
+            let is_partial = explanation.is_partial && explanation.outcome == whole.outcome;
+            assert!(explanation == whole || explanation == bare || is_partial);
         }
     }
     let status = client

@@ -30,6 +30,7 @@ mod standard_services;
 mod startup;
 #[path = "../support/mod.rs"]
 mod support;
+mod time_limits;
 mod tls;
 mod variants;
 mod ways;

@@ -6,6 +6,8 @@ mod equality;
 mod explaining;
 mod jobs;
 mod limits;
+mod partial;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;
+mod timed;

@@ -73,8 +73,8 @@ fn grid(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation, pale
         text.line(match found.outcome {
             Outcome::Unique => "Not every given was tried.",
             Outcome::Multiple if found.true_candidates.is_empty() => "Not every cell was tried.",
-            Outcome::Multiple => "No digits were found yet that make it unique.",
-            _ => "Not all of those may be to blame, and a typo may be missing.",
+            Outcome::Multiple => "The search for digits that make it unique was not finished.",
+            _ => "The contradiction may not be minimal, and a typo may be missing.",
         });
     }
     text.push("\n");

@@ -37,8 +37,12 @@ impl Hint {
 
     /// Why there are no steps, or too few, for people to read. Empty if nothing is amiss.
     pub fn detail(&self) -> String {
+        let fault = &self.grade.detail;
         match (self.outcome, self.limit_reached) {
-            _ if !self.grade.detail.is_empty() => self.grade.detail.clone(),
+            (_, Some(limit)) if !fault.is_empty() && !fault.contains(&limit.to_string()) => {
+                format!("{fault}; {limit} was reached before the puzzle's outcome was known")
+            }
+            _ if !fault.is_empty() => fault.clone(),
             (Outcome::Multiple, _) => "the puzzle has more than one solution".into(),
             (Outcome::GaveUp, Some(limit)) => format!("the steps stop short: {limit} was reached"),
             (Outcome::GaveUp, None) => "the steps stop short: no technique applies".into(),

@@ -24,7 +24,7 @@ pub struct Rating {
     pub diamond: f64,
     /// The technique of the first step with the rating `value`. None for a full grid.
     pub hardest: Option<Technique>,
-    /// The work limit was reached, so each true figure is this one or higher.
+    /// A limit was reached, so each true figure is this one or higher.
     pub is_lower_bound: bool,
 }
 

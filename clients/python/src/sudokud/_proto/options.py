@@ -18,7 +18,8 @@ class SolveOptions(TypedDict, total=False):
     time_limit_ms: int | None
     """The worker time allowed for one board, all its searches together, in milliseconds.
     Time spent waiting for a worker is not counted. Past it the board is GAVE_UP, with what
-    is known, such as the count so far. 0 means no limit, unless the operator set one."""
+    is known, such as the count so far. 0 means no limit, unless the operator set one,
+    which then holds in every call. More than the operator's is INVALID_ARGUMENT."""
 
 
 class ExplainOptions(TypedDict, total=False):

@@ -110,7 +110,8 @@ class Explanation:
     Board.candidates or Variant.candidates."""
     is_partial: bool
     """A limit was reached after the outcome was known. The outcome is right, and all that is
-    listed is true, but a list may lack entries, and a contradiction may not be minimal."""
+    listed is true, but a list may lack entries, and a contradiction may not be minimal.
+    `true_candidates` and `suggested_givens` are whole or empty."""
 
     def __repr__(self) -> str:
         return short_record(self)
