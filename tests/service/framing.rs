@@ -86,7 +86,7 @@ async fn only_a_post_of_a_known_content_type_is_served() {
         ("POST", "Application/gRPC; charset=utf-8", 200),
         ("POST", "application/grpc+vtproto", 200),
         ("HEAD", "application/grpc", 405),
-        ("POST", "application/grpc-web-text", 415),
+        ("POST", "application/grpc-web-text+thrift", 415),
         ("POST", "application/connect+proto", 415),
         ("POST", "application/grpc+json", 415),
         ("POST", "application/grpcx", 415),

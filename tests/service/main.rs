@@ -34,3 +34,4 @@ mod time_limits;
 mod tls;
 mod variants;
 mod ways;
+mod web_text;

@@ -86,10 +86,10 @@ impl State {
         {
             match next {
                 Some(Ok(data)) => self.unread.extend_from_slice(&data),
-                Some(Err(_)) if self.source.is_malformed() => {
-                    return Err(CallError::undecodable("its HTTP body is broken"));
+                Some(Err(Disconnected)) => {
+                    let flaw = self.source.flaw();
+                    return Err(flaw.map_or(CallError::Cancelled, CallError::undecodable));
                 }
-                Some(Err(Disconnected)) => return Err(CallError::Cancelled),
                 None => self.end = Some(Ok(())),
             }
             reader = reader.or(self.reader.take());

@@ -101,7 +101,10 @@ impl Converter {
 
     /// How many times the memory of its protobuf a reply takes while it is converted.
     pub(super) fn reply_growth(&self) -> usize {
-        1 + 3 * usize::from(self.json.is_some()) + usize::from(self.protocol.may_compress)
+        let binary =
+            1 + 3 * usize::from(self.json.is_some()) + usize::from(self.protocol.may_compress);
+        // The text is 4/3 of the binary form, and is made from a copy of it.
+        binary + 3 * binary * usize::from(self.protocol.replies_in_base64())
     }
 
     async fn run<T: Send + 'static>(

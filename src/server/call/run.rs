@@ -102,7 +102,7 @@ impl Endpoint {
         } = &*self.environment;
         let (owner, stall, max_items) = (origin.owner, limits.stall, limits.search.batch_items);
         let reader = RequestReader::new(
-            RequestBuffer::new(source),
+            RequestBuffer::new(protocol.decoded(source)),
             memory.for_call(owner),
             Converter::new(scheduler.clone(), owner, protocol, method, max_items),
             method.max_request_bytes.unwrap_or(limits.message_bytes),

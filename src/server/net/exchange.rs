@@ -30,9 +30,9 @@ pub(crate) trait ByteSource: Send {
     /// Lets the caller send `count` more bytes.
     fn release(&mut self, count: usize) -> Result<(), Disconnected>;
 
-    /// Whether it has failed because of what the caller sent, though the caller is still there.
-    fn is_malformed(&self) -> bool {
-        false
+    /// What is wrong with the request, if it has failed though the caller is still there.
+    fn flaw(&self) -> Option<&'static str> {
+        None
     }
 }
 

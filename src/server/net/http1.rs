@@ -152,8 +152,8 @@ impl ByteSource for Source {
         Ok(())
     }
 
-    fn is_malformed(&self) -> bool {
-        self.is_malformed
+    fn flaw(&self) -> Option<&'static str> {
+        self.is_malformed.then_some("its HTTP body is broken")
     }
 }
 

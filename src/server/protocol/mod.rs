@@ -1,7 +1,7 @@
 //! How a call is spelt in gRPC, gRPC-Web, Connect and JSON lines.
 //!
 //! Handlers see and give plain gRPC with protobuf. Everything else is converted here: headers,
-//! framing, gzip, JSON and the status. A conversion is an `async` function that pauses between
+//! framing, gzip, base64, JSON and the status. A conversion is an `async` function that pauses between
 //! short steps, so that it can run on the workers.
 
 mod connect;
@@ -13,6 +13,7 @@ mod json;
 mod reply;
 mod request;
 mod responder;
+mod web_text;
 
 pub(crate) use cors::AllowedOrigin;
 pub(super) use cors::Cors;

@@ -3,9 +3,9 @@
 use bytes::Bytes;
 
 use super::envelope::{COMPRESSED, PREFIX_BYTES, read_prefix, write_prefix};
-use super::gzip;
 use super::json::JsonMessages;
 use super::request::Protocol;
+use super::{gzip, web_text};
 use crate::server::error::CallError;
 
 /// Compressing less than this saves no packet.
@@ -32,7 +32,8 @@ impl ReplyForm {
         } else {
             PREFIX_BYTES
         };
-        (self.json.is_none() && !self.compresses).then(|| Reply {
+        let is_plain = self.json.is_none() && !self.protocol.replies_in_base64();
+        (is_plain && !self.compresses).then(|| Reply {
             bytes: messages.slice(start..),
             is_compressed: false,
         })
@@ -70,6 +71,9 @@ impl ReplyForm {
                     if is_compressed { COMPRESSED } else { 0 },
                 );
             }
+        }
+        if self.protocol.replies_in_base64() {
+            output = web_text::encode_in_steps(&output).await;
         }
         Ok(Reply {
             bytes: output.into(),

@@ -7,15 +7,18 @@ use http::request::Parts;
 use http::{HeaderMap, StatusCode, Version};
 
 use super::envelope::{COMPRESSED, read_prefix};
-use super::{connect, grpc};
+use super::{connect, grpc, web_text};
 use crate::proto::RpcKind;
 use crate::server::error::CallError;
 use crate::server::methods::{GrpcService, Method};
+use crate::server::net::ByteSource;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Framing {
     Grpc,
     GrpcWeb,
+    /// The same, with the response in base64.
+    GrpcWebText,
     ConnectStream,
     /// The body is the message, both ways.
     ConnectUnary,
@@ -23,13 +26,22 @@ pub(super) enum Framing {
     JsonLines,
 }
 
+const WEB_TEXT: &str = "application/grpc-web-text";
+
 /// Each content type, with its framing and whether its messages are JSON.
-const CONTENT_TYPES: [(&str, Framing, bool); 9] = [
+const CONTENT_TYPES: [(&str, Framing, bool); 12] = [
     ("application/grpc", Framing::Grpc, false),
     ("application/grpc+proto", Framing::Grpc, false),
     ("application/grpc-web+proto", Framing::GrpcWeb, false),
     ("application/grpc-web", Framing::GrpcWeb, false),
     ("application/grpc-web+json", Framing::GrpcWeb, true),
+    (
+        "application/grpc-web-text+proto",
+        Framing::GrpcWebText,
+        false,
+    ),
+    (WEB_TEXT, Framing::GrpcWebText, false),
+    ("application/grpc-web-text+json", Framing::GrpcWebText, true),
     ("application/connect+proto", Framing::ConnectStream, false),
     ("application/connect+json", Framing::ConnectStream, true),
     ("application/proto", Framing::ConnectUnary, false),
@@ -43,6 +55,8 @@ type Refusal = (StatusCode, &'static str);
 pub(crate) struct Protocol {
     pub(super) framing: Framing,
     pub(crate) is_json: bool,
+    /// The request's body is in base64.
+    is_base64: bool,
     /// The request's messages may be compressed.
     pub(crate) is_gzip: bool,
     /// So may the response's.
@@ -58,7 +72,13 @@ pub(crate) struct Protocol {
 impl Protocol {
     pub(crate) fn of(head: &Parts, method: Method) -> Self {
         let found = framing(head, method);
-        let (framing, is_json) = found.unwrap_or((Framing::ConnectUnary, true));
+        let (mut framing, is_json) = found.unwrap_or((Framing::ConnectUnary, true));
+        let is_base64 = framing == Framing::GrpcWebText;
+        if framing == Framing::GrpcWeb
+            && elements(&head.headers, "accept").any(|it| it.starts_with(WEB_TEXT))
+        {
+            framing = Framing::GrpcWebText;
+        }
         let (headers, [encoding, accepted]) = (&head.headers, framing.encoding_headers());
         let is_gzip = elements(headers, encoding).any(|it| it.eq_ignore_ascii_case("gzip"));
         // curl and tonic can send gzip and not read it. Lines are never compressed, since many
@@ -69,6 +89,7 @@ impl Protocol {
         Self {
             framing,
             is_json,
+            is_base64,
             is_gzip,
             may_compress,
             content_length: elements(headers, CONTENT_LENGTH.as_str())
@@ -83,7 +104,7 @@ impl Protocol {
         match self.framing {
             _ if self.refusal.is_some() => "unknown",
             Framing::Grpc => "grpc",
-            Framing::GrpcWeb => "grpc-web",
+            Framing::GrpcWeb | Framing::GrpcWebText => "grpc-web",
             Framing::ConnectStream | Framing::ConnectUnary => "connect",
             Framing::JsonLines => "json-lines",
         }
@@ -92,6 +113,18 @@ impl Protocol {
     /// Whether each message has a prefix. If not, the request's body is its one message.
     pub(crate) fn has_envelopes(self) -> bool {
         !matches!(self.framing, Framing::ConnectUnary | Framing::JsonLines)
+    }
+
+    /// The request's body, out of any base64.
+    pub(crate) fn decoded(self, body: Box<dyn ByteSource>) -> Box<dyn ByteSource> {
+        match self.is_base64 {
+            true => Box::new(web_text::Decoded::new(body)),
+            false => body,
+        }
+    }
+
+    pub(crate) fn replies_in_base64(self) -> bool {
+        self.framing == Framing::GrpcWebText
     }
 
     pub(super) fn response_content_type(self) -> &'static str {
@@ -159,7 +192,9 @@ impl Framing {
     /// The headers that name the encoding in use, and those that are accepted.
     pub(super) fn encoding_headers(self) -> [&'static str; 2] {
         match self {
-            Self::Grpc | Self::GrpcWeb => ["grpc-encoding", "grpc-accept-encoding"],
+            Self::Grpc | Self::GrpcWeb | Self::GrpcWebText => {
+                ["grpc-encoding", "grpc-accept-encoding"]
+            }
             Self::ConnectStream => ["connect-content-encoding", "connect-accept-encoding"],
             Self::ConnectUnary | Self::JsonLines => ["content-encoding", "accept-encoding"],
         }
@@ -196,9 +231,6 @@ fn framing(head: &Parts, method: Method) -> Result<(Framing, bool), Refusal> {
             StatusCode::METHOD_NOT_ALLOWED,
             "its HTTP method is not POST",
         )),
-        None if media_type.starts_with("application/grpc-web-text") => {
-            unsupported("the base64 form of gRPC-Web is not served; use application/grpc-web")
-        }
         None => unsupported(
             "its content-type is not application/json, nor one of gRPC, gRPC-Web or Connect",
         ),

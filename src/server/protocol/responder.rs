@@ -16,7 +16,7 @@ use tonic::{Code, Status};
 use super::envelope::{CONNECT_END, GRPC_WEB_TRAILERS, wrap};
 use super::reply::Reply;
 use super::request::{Framing, Protocol};
-use super::{connect, grpc};
+use super::{connect, grpc, web_text};
 use crate::server::net::{ByteSink, Disconnected};
 
 const GZIP: HeaderValue = HeaderValue::from_static("gzip");
@@ -68,13 +68,16 @@ impl Responder {
     pub(crate) fn end(&mut self, status: &Status) -> Result<(), Disconnected> {
         let (has_head, is_ok) = (self.sink.has_sent_head(), status.code() == Code::Ok);
         let last = match (self.protocol.framing, self.held.take()) {
-            (Framing::Grpc | Framing::GrpcWeb, _) if !has_head => {
+            (Framing::Grpc | Framing::GrpcWeb | Framing::GrpcWebText, _) if !has_head => {
                 self.headers.extend(grpc::status_headers(status));
                 let head = head(StatusCode::OK, std::mem::take(&mut self.headers));
                 return self.sink.send_head(head, true);
             }
             (Framing::Grpc, _) => return self.sink.send_end(Some(grpc::status_headers(status))),
             (Framing::GrpcWeb, _) => wrap(GRPC_WEB_TRAILERS, &grpc::web_trailers(status)),
+            (Framing::GrpcWebText, _) => {
+                web_text::encode(&wrap(GRPC_WEB_TRAILERS, &grpc::web_trailers(status)))
+            }
             (Framing::ConnectStream, _) => {
                 wrap(CONNECT_END, connect::end_of_stream(status).as_bytes())
             }

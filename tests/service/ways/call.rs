@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 use tonic::Status;
 
 use super::json;
-use super::way::Way;
+use super::way::{Way, decode_groups};
 use crate::grpc::v1;
 
 /// Dropping it cancels the call.
@@ -21,6 +21,8 @@ pub struct Call {
     requests: Option<mpsc::UnboundedSender<Bytes>>,
     pending: BoxFuture<'static, hyper::Result<Response<Incoming>>>,
     response: Option<Response<Incoming>>,
+    /// Base64 that is short of a group.
+    text: BytesMut,
     unread: BytesMut,
     has_ended: bool,
     trailers: HeaderMap,
@@ -41,6 +43,7 @@ impl Call {
             requests: Some(requests),
             pending,
             response: None,
+            text: BytesMut::new(),
             unread: BytesMut::new(),
             has_ended: false,
             trailers: HeaderMap::new(),
@@ -49,8 +52,9 @@ impl Call {
     }
 
     pub fn send_bytes(&mut self, bytes: impl Into<Bytes>) {
+        let bytes = self.way.body(bytes.into());
         // The server may have answered already.
-        let _ = self.requests.as_ref().unwrap().send(bytes.into());
+        let _ = self.requests.as_ref().unwrap().send(bytes);
     }
 
     pub fn send(&mut self, message: &impl Message) {
@@ -85,7 +89,7 @@ impl Call {
             let frame = self.response.as_mut().unwrap().frame().await;
             match frame.transpose().map_err(cut)?.map(|it| it.into_data()) {
                 Some(Ok(data)) => {
-                    self.unread.extend_from_slice(&data);
+                    self.receive(&data);
                     if !self.pause.is_zero() {
                         tokio::time::sleep(self.pause * data.len() as u32 / 16384).await;
                     }
@@ -94,6 +98,15 @@ impl Call {
                 None => self.has_ended = true,
             }
         }
+    }
+
+    fn receive(&mut self, data: &[u8]) {
+        if self.way != Way::GrpcWebText {
+            return self.unread.extend_from_slice(data);
+        }
+        self.text.extend_from_slice(data);
+        let groups = self.text.split_to(self.text.len() / 4 * 4);
+        self.unread.extend_from_slice(&decode_groups(&groups));
     }
 
     /// A message or the status, if one has arrived.
@@ -119,7 +132,9 @@ impl Call {
             let message = self.unread.split_to(end).freeze().slice(5..);
             return Some(match (flags, self.way) {
                 (0, _) => Ok(message),
-                (0x80, Way::GrpcWeb) => Err(web_status(str::from_utf8(&message).unwrap())),
+                (0x80, Way::GrpcWeb | Way::GrpcWebText) => {
+                    Err(web_status(str::from_utf8(&message).unwrap()))
+                }
                 (2, Way::ConnectProto | Way::ConnectJson) => {
                     Err(json::status(&parse(&message)["error"]))
                 }

@@ -144,7 +144,8 @@ impl Connection {
         headers: &[Header],
         bytes: bytes::Bytes,
     ) -> Call {
-        let length = [("content-length", bytes.len().to_string())];
+        let length = self.way.body(bytes.clone()).len();
+        let length = [("content-length", length.to_string())];
         let mut call = self.call(method, &[headers, &length].concat()).await;
         call.send_bytes(bytes);
         call.finish();

@@ -9,7 +9,7 @@ mod way;
 
 pub use call::Call;
 pub use connection::Connection;
-pub use way::{Way, gzip};
+pub use way::{Way, decode_groups, gzip};
 
 /// Makes tests of each `async fn(Way)`. Those after `streaming:` send several messages in a call.
 macro_rules! each_way {
@@ -26,6 +26,7 @@ macro_rules! each_way {
         crate::ways::each_way!(@one $test, grpc, Grpc);
         crate::ways::each_way!(@more $test, grpc_gzip, GrpcGzip);
         crate::ways::each_way!(@more $test, grpc_web, GrpcWeb);
+        crate::ways::each_way!(@more $test, grpc_web_text, GrpcWebText);
         crate::ways::each_way!(@more $test, connect_proto, ConnectProto);
         crate::ways::each_way!(@more $test, connect_json, ConnectJson);
     };

@@ -2,6 +2,9 @@
 
 use std::io::Write;
 
+use base64::Engine;
+use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
+use bytes::Bytes;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use prost_reflect::MethodDescriptor;
@@ -14,6 +17,7 @@ pub enum Way {
     Grpc,
     GrpcGzip,
     GrpcWeb,
+    GrpcWebText,
     ConnectProto,
     ConnectJson,
     JsonLines,
@@ -23,6 +27,20 @@ pub fn gzip(plain: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(plain).unwrap();
     encoder.finish().unwrap()
+}
+
+/// Base64 that may have padding after any group of four.
+pub fn decode_groups(text: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for run in text
+        .split_inclusive(|&it| it == b'=')
+        .filter(|it| it != b"=")
+    {
+        let run = run.strip_suffix(b"=").unwrap_or(run);
+        STANDARD_NO_PAD.decode_vec(run, &mut bytes).unwrap();
+    }
+    assert_eq!(text.len() % 4, 0);
+    bytes
 }
 
 impl Way {
@@ -40,7 +58,10 @@ impl Way {
     }
 
     pub(super) fn is_grpc(self) -> bool {
-        matches!(self, Self::Grpc | Self::GrpcGzip | Self::GrpcWeb)
+        matches!(
+            self,
+            Self::Grpc | Self::GrpcGzip | Self::GrpcWeb | Self::GrpcWebText
+        )
     }
 
     pub fn timeout(self, milliseconds: u32) -> (&'static str, String) {
@@ -58,6 +79,7 @@ impl Way {
         let content_type = match (self, self.has_envelopes(method)) {
             (Self::Grpc | Self::GrpcGzip, _) => "application/grpc",
             (Self::GrpcWeb, _) => "application/grpc-web",
+            (Self::GrpcWebText, _) => "application/grpc-web-text",
             (Self::ConnectProto, true) => "application/connect+proto",
             (Self::ConnectProto, false) => "application/proto",
             (_, true) => "application/connect+json",
@@ -79,6 +101,14 @@ impl Way {
             message = gzip(&message);
         }
         [self.prefix(method, message.len() as u32), message].concat()
+    }
+
+    /// A piece of the request's body as it is sent.
+    pub(super) fn body(self, piece: Bytes) -> Bytes {
+        match self {
+            Self::GrpcWebText => STANDARD.encode(piece).into(),
+            _ => piece,
+        }
     }
 
     pub(super) fn prefix(self, method: &MethodDescriptor, size: u32) -> Vec<u8> {
