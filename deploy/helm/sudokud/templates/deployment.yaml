@@ -1,4 +1,7 @@
 {{- /* deploy/kubernetes/deployment.yaml gives the reasons for the fixed settings. */ -}}
+{{- if and (kindIs "bool" .Values.enabled) (not .Values.enabled) }}
+{{- fail (printf "enabled is false, but only a parent chart can act on it: give the dependency `condition: %s.enabled`" .Chart.Name) }}
+{{- end }}
 {{- $tls := .Values.tls }}
 {{- if and $tls.clientCA.secretName (not $tls.secretName) }}
 {{- fail "tls.clientCA.secretName needs tls.secretName" }}
