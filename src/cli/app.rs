@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::commands::{
     canonicalize, check, completions, dedup, enumerate, explain, generate, health, hint, minimize,
     rate, serve, solve,
 };
+use super::environment;
 use super::exit::{self, Exit, Failure};
 use crate::proto::Rpc;
 
@@ -72,15 +73,31 @@ const _: fn(Rpc, Command) -> bool = |rpc, command| match rpc {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    exit::code(match Cli::try_parse() {
-        Ok(cli) => run(cli.command),
-        Err(error) => exit::usage(&error),
-    })
+    exit::code(parse_and_run())
 }
 
-fn run(command: Command) -> Result<Exit, Failure> {
+fn parse_and_run() -> Result<Exit, Failure> {
+    let (mut program, name) = (Cli::command(), std::env::args_os().nth(1));
+    let parsed = program.try_get_matches_from_mut(std::env::args_os());
+    let wants_help = parsed.as_ref().is_err_and(|it| !it.use_stderr());
+    // Before any usage error, since a misspelt variable may be its cause.
+    let warnings = match name.and_then(|it| program.find_subcommand(it)) {
+        Some(command) if !wants_help => environment::check(&program, command)?,
+        _ => Vec::new(),
+    };
+    match parsed.and_then(|mut it| Cli::from_arg_matches_mut(&mut it)) {
+        Ok(cli) => run(cli.command, warnings),
+        Err(error) => exit::usage(&error),
+    }
+}
+
+fn run(command: Command, warnings: Vec<String>) -> Result<Exit, Failure> {
+    // The server has a log for them.
+    if !matches!(command, Command::Serve(_)) {
+        warnings.iter().for_each(exit::complain);
+    }
     match command {
-        Command::Serve(args) => serve::run(*args),
+        Command::Serve(args) => serve::run(*args, warnings),
         Command::Solve(args) => solve::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Enumerate(args) => enumerate::run(args),

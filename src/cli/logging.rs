@@ -4,11 +4,21 @@ use std::io;
 
 use clap::ValueEnum;
 use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
+use tracing_subscriber::filter::{Targets, filter_fn};
 use tracing_subscriber::prelude::*;
 
 use super::exit::Failure;
 use crate::server::LogQueue;
+
+/// How the names of OpenTelemetry's crates begin.
+const SDK: &str = "opentelemetry";
+/// Their events for a full queue, and for spans that the collector rejects.
+const LOST_SPANS: [&str; 4] = [
+    "BatchSpanProcessor.SpanDroppingStarted",
+    "BatchSpanProcessor.SpansDropped",
+    "HttpTraceClient.PartialSuccess",
+    "TonicTracesClient.PartialSuccess",
+];
 
 #[derive(Debug, clap::Args)]
 pub(super) struct LogArgs {
@@ -59,7 +69,12 @@ impl LogArgs {
             Level::Debug => LevelFilter::DEBUG,
         };
         // Libraries are left out: their lines can quote what a caller sent.
-        let ours = Targets::new().with_target(env!("CARGO_CRATE_NAME"), level);
+        // The exception is OpenTelemetry's word that spans are lost.
+        let ours = Targets::new()
+            .with_target(env!("CARGO_CRATE_NAME"), level)
+            .with_target(SDK, level.min(LevelFilter::WARN));
+        let losses =
+            filter_fn(|it| !it.target().starts_with(SDK) || LOST_SPANS.contains(&it.name()));
         let lines = tracing_subscriber::fmt::layer()
             .with_writer(move || writer.clone())
             .with_target(false)
@@ -74,7 +89,11 @@ impl LogArgs {
                 .with_span_list(false)
                 .boxed(),
         };
-        tracing_subscriber::registry().with(ours).with(lines).init();
+        tracing_subscriber::registry()
+            .with(ours)
+            .with(losses)
+            .with(lines)
+            .init();
         std::panic::set_hook(Box::new(|panic| tracing::error!(%panic, "panicked")));
         Ok(queue)
     }

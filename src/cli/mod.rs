@@ -6,6 +6,7 @@ mod choices;
 mod commands;
 mod dedup;
 mod engine_args;
+mod environment;
 mod exit;
 mod input;
 mod input_args;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 
+use super::environment;
 use super::exit::Failure;
 use crate::client::{Client, Tls};
 
@@ -76,7 +77,9 @@ impl TlsArgs {
             tls = Some(tls.unwrap_or_default().with_server_name(name));
         }
         let plaintext = Client::new(servers)?;
-        let Some(tls) = tls else { return Ok(plaintext) };
+        let Some(tls) = tls else {
+            return environment::check_no_server_ca_is_meant().map(|()| plaintext);
+        };
         // The addresses are sound, so an error is about one of these files.
         Client::with_tls(servers, &tls).map_err(|error| {
             let files = [

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use http::HeaderName;
-use opentelemetry_sdk::trace::SdkTracer;
 
 use super::protocol::AllowedOrigin;
+use super::telemetry::Tracing;
 use crate::engine::Solver;
 use crate::scheduler;
 use crate::service::SearchLimits;
@@ -21,7 +21,7 @@ pub struct Config {
     pub(crate) tls: Option<TlsFiles>,
     pub(crate) caller_header: Option<HeaderName>,
     pub(crate) cors_origins: Vec<AllowedOrigin>,
-    pub(crate) tracer: Option<SdkTracer>,
+    pub(crate) tracing: Tracing,
     pub(crate) solver: Solver,
     pub(crate) workers: NonZeroUsize,
     pub(crate) limits: Limits,
@@ -39,7 +39,7 @@ impl Config {
             tls: None,
             caller_header: None,
             cors_origins: Vec::new(),
-            tracer: None,
+            tracing: Tracing::default(),
             solver: Solver::new(),
             workers: scheduler::default_workers(),
             limits: Limits::DEFAULT,

@@ -88,7 +88,7 @@ impl Server {
             limits,
             cors: Cors(config.cors_origins),
             metrics: Arc::clone(&metrics),
-            tracer: config.tracer,
+            tracing: config.tracing,
             memory: memory.clone(),
             scheduler: service.scheduler().clone(),
             handler: Box::new(routes),

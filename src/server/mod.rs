@@ -44,4 +44,4 @@ pub use config::Config;
 pub(crate) use config::{Limits, TlsFiles};
 pub use lifecycle::{Server, StartError};
 pub(crate) use protocol::AllowedOrigin;
-pub(crate) use telemetry::LogQueue;
+pub(crate) use telemetry::{LogQueue, Tracing};

@@ -18,6 +18,7 @@ mod streams;
 mod support;
 mod time_limits;
 mod tls;
+mod variables;
 mod variant_corpus;
 mod variant_files;
 mod variants;

@@ -7,6 +7,7 @@ use std::time::Duration;
 use http::HeaderName;
 
 use crate::cli::engine_args::{BackendArg, WorkersArg};
+use crate::cli::environment;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::limit_args::{LimitArgs, time, up_to};
 use crate::cli::logging::LogArgs;
@@ -14,7 +15,7 @@ use crate::cli::resources;
 use crate::cli::runner::Runtime;
 use crate::cli::signals::{Signal, Signals};
 use crate::cli::traces::Traces;
-use crate::server::{AllowedOrigin, Config, Server, TlsFiles};
+use crate::server::{AllowedOrigin, Config, Server, TlsFiles, Tracing};
 
 /// The grace after Ctrl-C or a second signal, when somebody is waiting.
 const SHORT_GRACE: Duration = Duration::from_millis(200);
@@ -120,12 +121,15 @@ struct DrainArgs {
     shutdown_grace: Duration,
 }
 
-pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
+pub(crate) fn run(args: Args, mut warnings: Vec<String>) -> Result<Exit, Failure> {
     let TlsArgs {
         tls_cert,
         tls_key,
         tls_client_ca: client_ca,
     } = args.tls;
+    if tls_cert.is_some() && client_ca.is_none() {
+        environment::check_no_client_ca_is_meant()?;
+    }
     let mut config = Config {
         listen: args.listen,
         health_listen: args.health_listen,
@@ -137,7 +141,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         }),
         caller_header: args.caller_header,
         cors_origins: args.cors_origin,
-        tracer: None,
+        tracing: Tracing::default(),
         solver: args.backend.solver()?,
         workers: args.workers.get(),
         limits: args.limits.checked()?,
@@ -147,14 +151,10 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let runtime = Runtime::for_server(io_threads, config.workers)?;
     config.descriptors = resources::raise_descriptor_limit();
     let mut log = args.logs.install()?;
-    // A platform sets these variables for all its programs, so a bad one does not stop the server.
-    let (traces, traces_error) = match Traces::from_environment() {
-        Ok(traces) => (traces, None),
-        Err(error) => (None, Some(error.to_string())),
-    };
-    config.tracer = traces.as_ref().map(Traces::tracer);
-    let served = runtime.block_on(serve(config, args.drain, io_threads, traces_error));
-    traces.into_iter().for_each(Traces::flush);
+    let traces = Traces::from_environment(&mut warnings);
+    config.tracing = traces.tracing();
+    let served = runtime.block_on(serve(config, args.drain, io_threads, warnings));
+    traces.flush();
     let _ = log.flush();
     served.map(|()| Exit::Success)
 }
@@ -163,13 +163,13 @@ async fn serve(
     config: Config,
     drain: DrainArgs,
     io_threads: usize,
-    traces_error: Option<String>,
+    warnings: Vec<String>,
 ) -> Result<(), Failure> {
     tokio::spawn(resources::release_memory_regularly());
     let wanted_connections = config.limits.connections;
     let mut signals = Signals::new()?;
     let (backend, workers) = (config.solver.backend(), config.workers.get());
-    let (tls, traces) = (config.tls.is_some(), config.tracer.is_some());
+    let (tls, traces) = (config.tls.is_some(), config.tracing.tracer.is_some());
     let server = Server::start(config).await?;
     tracing::info!(
         address = %server.address(),
@@ -192,8 +192,8 @@ async fn serve(
         );
     }
     server.certificate_flaw.iter().for_each(|it| it.log());
-    if let Some(error) = traces_error {
-        tracing::warn!(error, "no spans are exported");
+    for warning in warnings {
+        tracing::warn!("{warning}");
     }
 
     let (delay, grace) = match next_stop(&mut signals, &server).await {

@@ -7,58 +7,85 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use opentelemetry::KeyValue;
 use opentelemetry::trace::TracerProvider;
 use opentelemetry_sdk::Resource;
 use opentelemetry_sdk::error::OTelSdkResult;
-use opentelemetry_sdk::trace::{SdkTracer, SdkTracerProvider, SpanData, SpanExporter};
+use opentelemetry_sdk::trace::{SdkTracerProvider, SpanData, SpanExporter};
 
-use super::settings;
+use super::otlp::{self, Error};
+use super::provider::{NAME, provider};
+use super::variables::{self, Variables};
 use crate::cli::runner::Runtime;
+use crate::server::Tracing;
 
-const NAME: &str = env!("CARGO_PKG_NAME");
 /// How long the last spans may delay the exit.
 const FLUSH_TIMEOUT: Duration = Duration::from_millis(500);
 
-pub(crate) struct Traces(SdkTracerProvider);
+pub(crate) struct Traces {
+    provider: Option<SdkTracerProvider>,
+    ignores_traceparent: bool,
+}
 
 impl Traces {
-    /// `None` if no export is asked for.
-    pub(crate) fn from_environment() -> Result<Option<Self>, Box<dyn std::error::Error>> {
-        if !settings::is_export_wanted()? {
-            return Ok(None);
+    /// A platform sets these variables for all its programs, so a bad one only adds to `warnings`.
+    pub(crate) fn from_environment(warnings: &mut Vec<String>) -> Self {
+        let variables = &mut Variables { warnings };
+        let propagators = variables.list("OTEL_PROPAGATORS", &["tracecontext", "baggage", "none"]);
+        let exporter = is_export_wanted(variables).then(|| Exporter::new(variables));
+        let exporter = exporter.transpose().unwrap_or_else(|error| {
+            let warning = format!("no spans are exported: {error}");
+            variables.warnings.push(warning);
+            None
+        });
+        Self {
+            provider: exporter.map(|it| provider(variables, it)),
+            ignores_traceparent: !propagators.is_empty() && !propagators.contains(&"tracecontext"),
         }
-        let runtime =
-            Runtime::for_client(NonZeroUsize::MIN).map_err(|_| "cannot start a thread")?;
-        let exporter = Exporter {
-            otlp: runtime.block_on(async { settings::exporter() })?,
-            runtime,
-            is_failing: AtomicBool::new(false),
-        };
-        let version = KeyValue::new("service.version", env!("CARGO_PKG_VERSION"));
-        let mut resource = Resource::builder().with_attribute(version);
-        if !settings::names_the_service() {
-            resource = resource.with_service_name(NAME);
-        }
-        let provider = SdkTracerProvider::builder().with_resource(resource.build());
-        Ok(Some(Self(provider.with_batch_exporter(exporter).build())))
     }
 
-    pub(crate) fn tracer(&self) -> SdkTracer {
-        self.0.tracer(NAME)
+    pub(crate) fn tracing(&self) -> Tracing {
+        Tracing {
+            tracer: self.provider.as_ref().map(|it| it.tracer(NAME)),
+            ignores_traceparent: self.ignores_traceparent,
+        }
     }
 
     pub(crate) fn flush(self) {
-        let _ = self.0.shutdown_with_timeout(FLUSH_TIMEOUT);
+        if let Some(provider) = self.provider {
+            let _ = provider.shutdown_with_timeout(FLUSH_TIMEOUT);
+        }
     }
 }
 
-/// The batching thread has no runtime, and reports failures to nobody.
+/// Unlike the standard's default, nothing is sent until an endpoint or an exporter is named.
+fn is_export_wanted(variables: &mut Variables) -> bool {
+    if variables.is_true(&["OTEL_SDK_DISABLED"]) {
+        return false;
+    }
+    match &variables.list("OTEL_TRACES_EXPORTER", &["otlp", "none"])[..] {
+        [] => variables.text(&variables::otlp("ENDPOINT")).is_some(),
+        exporters => exporters.contains(&"otlp"),
+    }
+}
+
+/// The batching thread has no runtime, and would log each failure of a long outage.
 #[derive(Debug)]
 struct Exporter {
     otlp: opentelemetry_otlp::SpanExporter,
     runtime: Runtime,
     is_failing: AtomicBool,
+}
+
+impl Exporter {
+    fn new(variables: &mut Variables) -> Result<Self, Error> {
+        let runtime =
+            Runtime::for_client(NonZeroUsize::MIN).map_err(|_| "cannot start a thread")?;
+        Ok(Self {
+            otlp: runtime.block_on(async { otlp::exporter(variables) })?,
+            runtime,
+            is_failing: AtomicBool::new(false),
+        })
+    }
 }
 
 impl SpanExporter for Exporter {

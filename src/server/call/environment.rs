@@ -4,7 +4,6 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use http::{Request, Response};
-use opentelemetry_sdk::trace::SdkTracer;
 use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
 use tonic::codegen::BoxFuture;
@@ -15,7 +14,7 @@ use crate::server::config::Limits;
 use crate::server::methods::GrpcService;
 use crate::server::protocol::Cors;
 use crate::server::quota::Quota;
-use crate::server::telemetry::Metrics;
+use crate::server::telemetry::{Metrics, Tracing};
 
 /// tonic's services.
 pub(crate) trait Handler: Send + Sync {
@@ -31,7 +30,7 @@ pub(crate) struct Environment {
     pub(crate) limits: Limits,
     pub(crate) cors: Cors,
     pub(crate) metrics: Arc<Metrics>,
-    pub(crate) tracer: Option<SdkTracer>,
+    pub(crate) tracing: Tracing,
     pub(crate) memory: MemoryBudget,
     pub(crate) scheduler: Scheduler,
     pub(crate) handler: Box<dyn Handler>,

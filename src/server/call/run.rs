@@ -52,7 +52,7 @@ impl Endpoint {
         let Environment {
             cors,
             metrics,
-            tracer,
+            tracing,
             unready,
             ..
         } = &*self.environment;
@@ -62,13 +62,7 @@ impl Endpoint {
         }
         let method = Method::at(head.uri.path());
         let (protocol, peer) = (Protocol::of(head, method), origin.address);
-        let trace = CallTrace::start(
-            tracer.as_ref(),
-            &head.headers,
-            method,
-            protocol.name(),
-            peer,
-        );
+        let trace = CallTrace::start(tracing, &head.headers, method, protocol.name(), peer);
         // At this level, so that a line of any level has it.
         let span = tracing::error_span!(
             "call",

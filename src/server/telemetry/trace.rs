@@ -3,14 +3,21 @@
 use std::net::SocketAddr;
 
 use http::HeaderMap;
-use opentelemetry::propagation::{Extractor, TextMapPropagator};
 use opentelemetry::trace::{self, Span, SpanKind, TraceContextExt, TraceId, Tracer};
 use opentelemetry::{Context, KeyValue};
-use opentelemetry_sdk::propagation::TraceContextPropagator;
 use opentelemetry_sdk::trace::SdkTracer;
 use tonic::Code;
 
+use super::traceparent;
 use crate::server::methods::{GrpcService, Method};
+
+/// The server's part in traces.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tracing {
+    /// With none there are no spans.
+    pub(crate) tracer: Option<SdkTracer>,
+    pub(crate) ignores_traceparent: bool,
+}
 
 pub(crate) struct CallTrace {
     pub(crate) id: Option<TraceId>,
@@ -18,22 +25,23 @@ pub(crate) struct CallTrace {
 }
 
 impl CallTrace {
-    /// With no `tracer` there is no span. Only the solver's calls begin traces: probes would fill
-    /// the collector with theirs.
+    /// Only the solver's calls begin traces: probes would fill the collector with theirs.
     pub(crate) fn start(
-        tracer: Option<&SdkTracer>,
+        tracing: &Tracing,
         headers: &HeaderMap,
         method: Method,
         protocol: &'static str,
         peer: SocketAddr,
     ) -> Self {
-        let parent =
-            TraceContextPropagator::new().extract_with_context(&Context::new(), &Headers(headers));
+        let parent = match tracing.ignores_traceparent {
+            true => Context::new(),
+            false => traceparent::extract(headers).unwrap_or_default(),
+        };
         let callers_id = parent
             .has_active_span()
             .then(|| parent.span().span_context().trace_id());
         let is_traced = callers_id.is_some() || method.service == GrpcService::Sudoku;
-        let span = tracer.filter(|_| is_traced).map(|tracer| {
+        let span = tracing.tracer.as_ref().filter(|_| is_traced).map(|tracer| {
             let (service, name) = (method.service.name(), method.name);
             let system = if protocol.starts_with("grpc") {
                 "grpc"
@@ -77,17 +85,5 @@ impl CallTrace {
             span.set_status(trace::Status::error(reason.unwrap_or_default()));
         }
         span.end();
-    }
-}
-
-struct Headers<'a>(&'a HeaderMap);
-
-impl Extractor for Headers<'_> {
-    fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name)?.to_str().ok()
-    }
-
-    fn keys(&self) -> Vec<&str> {
-        self.0.keys().map(|name| name.as_str()).collect()
     }
 }

@@ -40,6 +40,7 @@ class Receiver:
     def __init__(self) -> None:
         self.port = 0
         self.spans: queue.Queue[Received] = queue.Queue()
+        self.response = ExportTraceServiceResponse()
 
     def take(self, request: ExportTraceServiceRequest, headers: Mapping[str, object]) -> None:
         for group in request.resource_spans:
@@ -61,9 +62,11 @@ def over_http(tls: Tls | None = None) -> Iterator[Receiver]:
                 self.send_error(404)
                 return
             receiver.take(ExportTraceServiceRequest.FromString(body), dict(self.headers))
+            reply = receiver.response.SerializeToString()
             self.send_response(200)
-            self.send_header("content-length", "0")
+            self.send_header("content-length", str(len(reply)))
             self.end_headers()
+            self.wfile.write(reply)
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         if tls:
@@ -86,7 +89,7 @@ def over_grpc(tls: Tls | None = None) -> Iterator[Receiver]:
     def export(request: bytes, context: grpc.ServicerContext) -> bytes:
         headers = {name: value for name, value in context.invocation_metadata()}
         receiver.take(ExportTraceServiceRequest.FromString(request), headers)
-        return ExportTraceServiceResponse().SerializeToString()
+        return receiver.response.SerializeToString()
 
     service = grpc.method_handlers_generic_handler(
         "opentelemetry.proto.collector.trace.v1.TraceService",

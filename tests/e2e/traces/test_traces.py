@@ -1,62 +1,12 @@
-"""The binary in $SUDOKUD, with the standard OTEL_* variables."""
+"""Spans, and their way to a collector."""
 
-import http.client
-import json
-import os
-import signal
 import socket
 import subprocess
-from contextlib import contextmanager
 
 import pytest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span, Status
-from receiver import Tls, over_grpc, over_http
-
-PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-TRACE, PARENT = "0af7651916cd43dd8448eb211c80319c", "b7ad6b7169203331"
-SOLVE = "sudoku.v1.SudokuService/Solve"
-PROTOCOLS = [("http/protobuf", over_http), ("grpc", over_grpc)]
-
-
-class Server:
-    def __init__(self, process):
-        self.process = process
-        self.serving = self.next_line()
-        self.connection = http.client.HTTPConnection(self.serving["address"], timeout=60)
-
-    def next_line(self):
-        return json.loads(self.process.stderr.readline())
-
-    def call(self, path=SOLVE, body=None, **headers):
-        body = json.dumps({"board": {"cells": PUZZLE}} if body is None else body)
-        headers["content-type"] = "application/json"
-        self.connection.request("POST", f"/{path}", body, headers)
-        response = self.connection.getresponse()
-        response.read()
-        return response.status
-
-    def stop(self):
-        """Returns the rest of the log."""
-        self.connection.close()
-        self.process.send_signal(signal.SIGINT)
-        log = self.process.communicate(timeout=60)[1]
-        assert self.process.returncode == 0
-        return [json.loads(line) for line in log.splitlines()]
-
-
-@contextmanager
-def serve(*flags, **variables):
-    command = [os.environ["SUDOKUD"], "serve", "--listen=127.0.0.1:0", "--log-format=json", *flags]
-    variables = {f"OTEL_{name}": str(value) for name, value in variables.items()}
-    with subprocess.Popen(command, env=variables, stderr=subprocess.PIPE, bufsize=0) as process:
-        try:
-            yield Server(process)
-        finally:
-            process.kill()
-
-
-def attributes(item):
-    return {it.key: getattr(it.value, it.value.WhichOneof("value")) for it in item.attributes}
+from receiver import Tls, over_http
+from serving import PARENT, PROTOCOLS, SOLVE, TRACE, attributes, serve, warnings
 
 
 @pytest.mark.parametrize(("protocol", "listen"), PROTOCOLS)
@@ -135,25 +85,49 @@ def test_mutual_tls_and_the_last_spans_before_the_exit(protocol, listen, tls):
         assert attributes(receiver.spans.get(timeout=30).resource)["service.name"] == "puzzles"
 
 
-@pytest.mark.parametrize(
-    ("variables", "warning"),
-    [
-        ({"SDK_DISABLED": "TRUE"}, None),
-        ({"TRACES_EXPORTER": "none"}, None),
-        ({"TRACES_SAMPLER": "always_off"}, None),
-        ({"TRACES_EXPORTER": "zipkin"}, "OTEL_TRACES_EXPORTER"),
-        ({"EXPORTER_OTLP_PROTOCOL": "http/json"}, "OTEL_EXPORTER_OTLP_PROTOCOL"),
-    ],
-)
-def test_nothing_is_sent_if_it_is_switched_off_or_cannot_be_done(variables, warning):
+def test_a_client_certificate_without_its_key_is_not_passed_over(tls):
+    with (
+        over_http(tls) as receiver,
+        serve(
+            EXPORTER_OTLP_ENDPOINT=f"https://127.0.0.1:{receiver.port}",
+            EXPORTER_OTLP_CLIENT_CERTIFICATE=tls.certificate,
+        ) as server,
+    ):
+        assert server.serving["traces"] is False
+        assert "_CLIENT_KEY" in server.next_line()["message"]
+
+
+def test_only_one_well_formed_traceparent_is_followed():
+    good = f"00-{TRACE}-{PARENT}-01"
+    followed = [[good], [f"{good[:-2]}ff"], [f"cc{good[2:]}"], [f"cc{good[2:]}-more"]]
+    ignored = [
+        [f"00-{TRACE[1:]}-{PARENT}-01"],
+        [f"00-0{TRACE}-{PARENT}-01"],
+        [f"00-+{TRACE[1:]}-{PARENT}-01"],
+        [f"00-{TRACE}-{PARENT[1:]}-01"],
+        [f"00-{TRACE}-{PARENT}-1"],
+        [f"00-{TRACE}-{'0' * 16}-01"],
+        [f"00-{'0' * 32}-{PARENT}-01"],
+        [f"{good}-"],
+        [f"{good}-more"],
+        [good[1:]],
+        [good.upper()],
+        [f"CC{good[2:]}"],
+        [f"ff{good[2:]}"],
+        [f"cc{good[2:]}.more"],
+        [good, good],
+    ]
     with (
         over_http() as receiver,
-        serve(EXPORTER_OTLP_ENDPOINT=f"http://127.0.0.1:{receiver.port}", **variables) as server,
+        serve(
+            EXPORTER_OTLP_ENDPOINT=f"http://127.0.0.1:{receiver.port}", BSP_SCHEDULE_DELAY=0
+        ) as server,
     ):
-        assert server.call() == 200
-        warnings = [line["error"] for line in server.stop() if line["level"] == "WARN"]
-    assert receiver.spans.empty()
-    assert [text.split()[0] for text in warnings] == ([warning] if warning else [])
+        for values in followed + ignored:
+            server.call(traceparent=values, tracestate=["a=1", "b=2"])
+            span = receiver.spans.get(timeout=30).span
+            expected = (PARENT, "a=1,b=2") if values in followed else ("", "")
+            assert (span.parent_span_id.hex(), span.trace_state) == expected, values
 
 
 def test_there_is_no_exporter_unless_one_is_asked_for():
@@ -174,7 +148,22 @@ def test_a_collector_that_never_answers_holds_up_no_call_and_no_exit(protocol):
     ):
         assert server.serving["traces"] is True
         assert {server.call() for _ in range(1000)} == {200}
-        server.stop()
+        assert any("queue full" in it for it in warnings(server.stop()))
+
+
+@pytest.mark.parametrize("timeout", ["EXPORTER_OTLP_TIMEOUT", "BSP_EXPORT_TIMEOUT"])
+def test_either_timeout_ends_an_export(timeout):
+    variables = {"EXPORTER_OTLP_TIMEOUT": 0, "BSP_EXPORT_TIMEOUT": 0, timeout: 50}
+    with (
+        socket.create_server(("127.0.0.1", 0)) as deaf,
+        serve(
+            EXPORTER_OTLP_ENDPOINT=f"http://127.0.0.1:{deaf.getsockname()[1]}",
+            BSP_MAX_EXPORT_BATCH_SIZE=1,
+            **variables,
+        ) as server,
+    ):
+        server.call()
+        assert "spans are dropped" in server.next_line()["message"]
 
 
 def test_a_collector_that_refuses_is_logged_once():
@@ -188,4 +177,19 @@ def test_a_collector_that_refuses_is_logged_once():
             for _ in range(5):
                 server.call()
             assert "spans are dropped" in server.next_line()["message"]
-            assert not [line for line in server.stop() if line["level"] == "WARN"]
+            assert not warnings(server.stop())
+
+
+@pytest.mark.parametrize(("protocol", "listen"), PROTOCOLS)
+def test_spans_that_the_collector_rejects_are_logged(protocol, listen):
+    with (
+        listen() as receiver,
+        serve(
+            EXPORTER_OTLP_ENDPOINT=f"http://127.0.0.1:{receiver.port}",
+            EXPORTER_OTLP_PROTOCOL=protocol,
+            BSP_MAX_EXPORT_BATCH_SIZE=1,
+        ) as server,
+    ):
+        receiver.response.partial_success.rejected_spans = 1
+        server.call()
+        assert server.next_line()["rejected_spans"] == 1
