@@ -8,6 +8,7 @@ mod engines;
 mod fairness;
 mod files;
 mod generating;
+mod grading;
 mod hunt;
 mod load;
 mod measure;
@@ -118,6 +119,8 @@ enum Suite {
     Service,
     /// The CPU and memory of reading each format of text
     Files,
+    /// Grading the replies of language models
+    Grading,
     /// The CPU of SolvePacked beside the engine's
     Packed,
     /// Rating beside the peers, and the time that a hint takes
@@ -147,6 +150,7 @@ async fn main() {
         Suite::Variants => variants::run(&args),
         Suite::Service => service::run(&args, &args.binary()).await,
         Suite::Files => files::run(&args, &args.binary()),
+        Suite::Grading => grading::run(&args, &args.binary()).await,
         Suite::Packed => packed::run(&args, &args.binary()).await,
         Suite::Rating => rating::run(&args, &args.binary()).await,
         Suite::Generating => generating::run(&args, &args.binary()).await,

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::{self, Display};
 use std::fs::{self, File};
-use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -112,10 +112,8 @@ impl Source {
             }
             Err(error) => error,
         };
-        match formats::parse_argument(&name, &options) {
-            Some(board) if is_board(argument) => {
-                Self::single("argument", Ok(Record::new(position, board)))
-            }
+        match formats::parse_argument(&name, position, &options) {
+            Some(record) if is_board(argument) => Self::single("argument", Ok(record)),
             _ => Self::single(&name, Err(error.to_string())),
         }
     }
@@ -167,6 +165,16 @@ impl Source {
         }
     }
 
+    /// Whether it has a column of puzzles, if it is read for both puzzles and attempts.
+    pub(super) fn has_rows(mut self) -> bool {
+        match &mut self.content {
+            Content::File(reader) => reader
+                .next()
+                .is_some_and(|it| it.err().is_none_or(|error| error.needs_attempt_column())),
+            Content::Single(_) => false,
+        }
+    }
+
     pub(super) fn watch(&self) -> &Watch {
         &self.watch
     }
@@ -213,6 +221,15 @@ fn regular_size(argument: &OsStr) -> Option<u64> {
     };
     let metadata = fs::metadata(path).ok()?;
     metadata.is_file().then_some(metadata.len())
+}
+
+/// Whether nothing comes on standard input, unless a person types it. It may wait for a pipe.
+pub(super) fn is_stdin_unused() -> bool {
+    io::stdin().is_terminal()
+        || regular_size(OsStr::new(STDIN)).map_or_else(
+            || io::stdin().lock().fill_buf().is_ok_and(<[u8]>::is_empty),
+            |size| size == 0,
+        )
 }
 
 /// Whether a person types this argument's boards.

@@ -102,6 +102,15 @@ impl InputArgs {
         })
     }
 
+    /// Evaluations mix sizes in one file, and an attempt shows whether a size was read rightly.
+    fn puzzles_of_any_size(&self) -> Result<Options, Failure> {
+        let options = self.puzzles()?;
+        Ok(Options {
+            defaults: options.defaults.with_any_size(),
+            ..options
+        })
+    }
+
     pub(super) fn puzzles_without_ids(&self) -> Result<Options, Failure> {
         Ok(Options {
             id_column: None,
@@ -125,7 +134,7 @@ impl InputArgs {
             puzzle_column: None,
             ..self.with_attempts(Target::Attempts, attempt_column)?
         };
-        Ok([self.puzzles()?, attempts].map(|it| Options {
+        Ok([self.puzzles_of_any_size()?, attempts].map(|it| Options {
             is_id_optional: true,
             ..it
         }))
@@ -138,7 +147,7 @@ impl InputArgs {
         Ok(Options {
             target,
             attempt_column: column.map(str::to_owned),
-            ..self.puzzles()?
+            ..self.puzzles_of_any_size()?
         })
     }
 }

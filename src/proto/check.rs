@@ -33,14 +33,15 @@ impl BulkRequest for v1::CheckAttemptsRequest {
 
 impl BulkResult for CheckJob {
     /// For a right attempt.
-    const USUAL_BYTES: usize = 4;
+    const USUAL_BYTES: usize = 13;
 
-    fn append(response: &mut Vec<u8>, _: u64, _: &[u8], _: &Attempt<Puzzle>, grade: &Grade) {
+    fn append(response: &mut Vec<u8>, _: u64, _: &[u8], attempt: &Attempt<Puzzle>, grade: &Grade) {
         let result = v1::AttemptResult {
             verdict: grade.verdict.number(),
             cells: write_cells(&grade.cells),
             detail: grade.detail.clone(),
-            ..Default::default()
+            found: attempt.found().map(write_cells_only),
+            score: grade.score,
         };
         bulk::append_result(response, &result);
     }
@@ -50,7 +51,8 @@ impl BulkResult for CheckJob {
             verdict: v1::Verdict::Malformed.into(),
             cells: Vec::new(),
             detail,
-            ..Default::default()
+            found: None,
+            score: Some(0.0),
         }
     }
 
@@ -59,11 +61,27 @@ impl BulkResult for CheckJob {
     fn plain_result(item: &[u8]) -> Option<&'static PlainResult> {
         const COMPLETE: PlainResult = PlainResult {
             label: Label::of_verdict(Verdict::Complete),
-            // A result of two bytes, which has only its verdict.
-            bytes: &[1 << 3 | 2, 2, 1 << 3, v1::Verdict::Complete as u8],
+            // A result of 11 bytes: its verdict, and a score of 1.
+            bytes: &[
+                1 << 3 | 2,
+                11,
+                1 << 3,
+                v1::Verdict::Complete as u8,
+                5 << 3 | 1,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0,
+                0xf0,
+                0x3f,
+            ],
         };
-        let [puzzle, entries] = bulk::raw_attempt(item).ok()?;
-        solves(entries.bare_cells()?, puzzle.bare_cells()?).then_some(&COMPLETE)
+        let attempt = bulk::raw_attempt(item)
+            .ok()
+            .filter(|it| it.text.is_empty())?;
+        solves(attempt.entries.bare_cells()?, attempt.puzzle.bare_cells()?).then_some(&COMPLETE)
     }
 }
 
@@ -71,13 +89,21 @@ impl Remote for v1::CheckAttemptsRequest {
     type Operation = CheckJob;
 
     /// The grades of so many always fit in a reply.
-    const MAX_ITEMS: usize = 1_000;
+    const MAX_ITEMS: usize = 800;
 
     fn new(attempts: &[Attempt<Puzzle>], &work_limit: &u64) -> Self {
-        let message = |attempt: &Attempt<Puzzle>| v1::Attempt {
-            puzzle: Some((&attempt.puzzle).into()),
-            attempt: Some(write_cells_only(&attempt.entries)),
-            ..Default::default()
+        let message = |attempt: &Attempt<Puzzle>| {
+            let mut message = v1::Attempt {
+                puzzle: Some((&attempt.puzzle).into()),
+                ..Default::default()
+            };
+            // Any other grid of a text is graded as the same entries would be.
+            if attempt.lacks_givens() {
+                message.text = attempt.entries.to_string().replace('.', "0");
+            } else {
+                message.attempt = Some(write_cells_only(&attempt.entries));
+            }
+            message
         };
         Self {
             attempts: attempts.iter().map(message).collect(),
@@ -118,5 +144,6 @@ pub(super) fn read_grade(result: v1::AttemptResult, size: usize) -> Result<Grade
         verdict,
         cells: read_positions(result.cells, size)?,
         detail: one_line(&result.detail),
+        score: result.score.filter(|it| (0.0..=1.0).contains(it)),
     })
 }

@@ -1,6 +1,7 @@
 //! The commands, run as a user runs them, and the library's client, against real servers.
 
 mod embedded;
+mod grading;
 mod library;
 mod making;
 mod newer_server;

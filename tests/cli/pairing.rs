@@ -79,7 +79,7 @@ fn a_missing_puzzle_stops_a_pipe_at_the_next_attempt() {
     piped.assert_trouble(&["stdin:3", "neighbouring puzzle"]);
     assert_eq!(
         (verdicts(&from_file), verdicts(&piped)),
-        (vec![], vec!["complete", "given_changed"])
+        (vec![], vec!["complete"])
     );
 }
 

@@ -109,7 +109,7 @@ fn the_other_bulk_commands_keep_their_order_on_any_number_of_workers_and_give_a_
         assert_eq!((many.code, many.lines().len()), (1, 305));
         assert!(alone.stdout == many.stdout);
         assert!(many.stderr.starts_with(summary), "{}", many.stderr);
-        assert!(many.stderr.ends_with(", 61 malformed\n"), "{}", many.stderr);
+        assert!(many.stderr.contains(", 61 malformed"), "{}", many.stderr);
     }
 }
 

@@ -192,3 +192,75 @@ async fn complete_attempts_need_no_search_and_others_may_be_given_up() {
         "TOO_MANY_BOARDS",
     );
 }
+
+fn reply(puzzle: v1::Board, text: &str) -> v1::Attempt {
+    v1::Attempt {
+        puzzle: Some(puzzle),
+        text: text.into(),
+        attempt: None,
+    }
+}
+
+#[tokio::test]
+async fn a_text_is_graded_by_its_final_answer_and_a_bad_one_spoils_no_other() {
+    let (_server, mut client) = serve(&[]).await;
+    let changed = EASY_SOLUTION.replacen('5', "1", 1);
+    let attempts = vec![
+        reply(text(EASY), &format!("<answer>{EASY_SOLUTION}</answer>")),
+        reply(text(EASY), &format!("<think>{EASY_SOLUTION}</think>No.")),
+        reply(text(EASY), &format!("{EASY_SOLUTION}? No, {changed}.")),
+        reply(text(EASY), ""),
+        v1::Attempt {
+            text: "Yes.".into(),
+            ..pair(EASY, EASY_SOLUTION)
+        },
+        pair(EASY, EASY_SOLUTION),
+        pair(EASY, EASY),
+        pair(&".".repeat(81), EASY),
+    ];
+    let results = check(&mut client, attempts, 0).await;
+    let grade =
+        |it: &v1::AttemptResult| (it.verdict(), it.score, it.found.clone().map(|it| it.cells));
+    assert_eq!(
+        Vec::from_iter(results.iter().map(grade)),
+        [
+            (Verdict::Complete, Some(1.0), Some(EASY_SOLUTION.into())),
+            (Verdict::Malformed, Some(0.0), None),
+            (Verdict::GivenChanged, Some(51.0 / 52.0), Some(changed)),
+            (Verdict::Malformed, Some(0.0), None),
+            (Verdict::Malformed, Some(0.0), None),
+            (Verdict::Complete, Some(1.0), None),
+            (Verdict::OnTrack, Some(0.0), None),
+            (Verdict::OnTrack, None, None),
+        ]
+    );
+}
+
+#[tokio::test]
+async fn the_largest_grades_are_within_the_sizes_that_the_schema_states() {
+    use prost::Message;
+
+    let (_server, mut client) = serve(&[]).await;
+    for (size, most) in [(9, 1024), (25, 5120)] {
+        // The first solution of a blank 25x25 is slow to find, so the puzzle has its digits.
+        let side = (size as usize).isqrt();
+        let digit = |at: usize| (at / side.pow(2) * side + at / side.pow(3) + at) % side.pow(2);
+        let cells = String::from_iter(
+            (0..side.pow(4)).map(|at| char::from(b"123456789ABCDEFGHIJKLMNOP"[digit(at)])),
+        );
+        let moved = format!("{}{}", &cells[1..], "2");
+        let variant = v1::Variant {
+            cells,
+            size,
+            ..Default::default()
+        };
+        let puzzle = v1::Board {
+            variant: Some(variant),
+            ..Default::default()
+        };
+        let result = &check(&mut client, vec![reply(puzzle, &moved)], 0).await[0];
+        assert!(result.cells.len() > side.pow(4) * 9 / 10, "{result:?}");
+        // What is left is for the detail.
+        assert!(result.encoded_len() - result.detail.len() + 400 < most);
+    }
+}

@@ -49,7 +49,9 @@ fuzz_target!(|bytes: &[u8]| {
         .iter()
         .any(|it| bytes.starts_with(it));
     let endings = bytes.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
-    if let Ok(Some(Err(damage))) = str::from_utf8(bytes).map(|it| parse_argument(it, &options)) {
+    if let Ok(Some(Err(damage))) =
+        str::from_utf8(bytes).map(|it| parse_argument(it, 1, &options).map(|it| it.board))
+    {
         assert_printable(damage);
     }
     let size = bytes.last().map_or(1, |&byte| usize::from(byte) + 1);

@@ -12,6 +12,8 @@ pub mod board;
 #[cfg(feature = "analysis")]
 pub mod canonical;
 pub mod engine;
+#[doc(hidden)]
+pub mod free_text;
 #[cfg(feature = "analysis")]
 pub mod generate;
 pub mod job;

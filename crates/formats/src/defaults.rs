@@ -11,6 +11,7 @@ pub struct Defaults {
     pub(crate) boxes: Option<(usize, usize)>,
     pub(crate) kinds: Vec<ConstraintKind>,
     pub(crate) ignores_drawings: bool,
+    pub(crate) has_any_size: bool,
     /// An attempt takes its rules from its puzzle, and `size` is only its likeliest.
     pub(crate) is_attempt: bool,
 }
@@ -49,6 +50,14 @@ impl Defaults {
         self
     }
 
+    /// Unless a size is given, a board that has a field or an argument to itself may also be 4×4,
+    /// 6×6, 8×8, 10×10 or 12×12.
+    #[must_use]
+    pub fn with_any_size(mut self) -> Self {
+        self.has_any_size = true;
+        self
+    }
+
     /// The size that was given, if any.
     pub fn size(&self) -> Option<usize> {
         self.size
@@ -77,6 +86,14 @@ impl Defaults {
         let is_open = self.size.is_none() || self.is_attempt;
         let usual = [9, 16, 25].into_iter().filter(move |_| is_open);
         self.size.into_iter().chain(usual)
+    }
+
+    /// The sizes that a field is tried as, if it holds no board of the usual ones.
+    pub(crate) fn other_sizes(&self) -> &'static [usize] {
+        match self.size {
+            None if self.has_any_size => &[12, 10, 8, 6, 4],
+            _ => &[],
+        }
     }
 
     pub(crate) fn likeliest_size(&self) -> usize {

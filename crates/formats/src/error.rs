@@ -79,6 +79,8 @@ pub(crate) enum Cause {
     OnlyOutcome(&'static str),
     #[error("several boards where one was expected")]
     SeveralBoards,
+    #[error("several replies where one was expected: give each a row of its own")]
+    SeveralReplies,
     #[error("expected {expected} fields, found {found}, so the board may be in another column")]
     FieldCount { expected: usize, found: usize },
     #[error("a quote in this row is not closed")]
@@ -194,6 +196,17 @@ impl ReadError {
             Failure::Io(error) if error.kind() != io::ErrorKind::InvalidData => Some(error),
             _ => None,
         }
+    }
+
+    /// Whether the file has a column of puzzles, and it is unclear which has the attempts.
+    pub fn needs_attempt_column(&self) -> bool {
+        matches!(
+            self.0,
+            Failure::UnclearColumn {
+                noun: "attempt",
+                ..
+            }
+        )
     }
 }
 

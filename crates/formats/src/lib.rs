@@ -34,8 +34,11 @@
 // names the format once, from the head of the file. `text` finds boards in lines, whether those are
 // a file or one field of a row. It leaves symbols to `cells`, and foreign formats to `variants`.
 
+mod argument;
 mod cells;
+mod chat;
 mod defaults;
+mod entries;
 mod error;
 mod input;
 mod json;
@@ -45,6 +48,7 @@ mod options;
 mod parser;
 mod reader;
 mod record;
+mod reply_file;
 mod rows;
 mod sniff;
 mod source;
@@ -54,11 +58,12 @@ mod unread_rules;
 mod variants;
 mod xml;
 
+pub use argument::parse_argument;
 pub use defaults::Defaults;
 pub use encoding_rs::Encoding;
+pub use entries::Entries;
 pub use error::{Damage, ReadError};
 pub use options::{Format, Options, Target};
 pub use reader::Reader;
 pub use record::{Id, Record};
-pub use text::parse_argument;
 pub use variants::BoardJson;

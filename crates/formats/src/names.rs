@@ -20,7 +20,7 @@ const WORDS: [(Role, &[&str]); 8] = [
     (Role::Puzzle, &["unsolved"]),
     (Role::Other, &["candidate", "pencil", "pencilmark", "redundant", "suggested"]),
     (Role::Solution, &["expected", "reference", "gold", "correct", "target", "truth", "ideal"]),
-    (Role::Attempt, &["generation", "reply", "actual", "attempt", "prediction", "predicted", "pred", "response", "output", "completion", "guess"]),
+    (Role::Attempt, &["generation", "generated", "reply", "resp", "actual", "attempt", "prediction", "predicted", "pred", "response", "output", "completion", "guess"]),
     (Role::Solution, &["solution", "solved", "answer"]),
     (Role::Puzzle, &["puzzle", "quiz", "quizze", "question", "problem", "given", "mission"]),
     (Role::Board, &["board", "grid", "sudoku", "cell"]),

@@ -1,11 +1,13 @@
 //! The reader of one text, in the format that was settled for it.
 
 use crate::defaults::Defaults;
+use crate::entries::Entries;
 use crate::error::Failure;
 use crate::input::Text;
 use crate::json::JsonRows;
 use crate::options::{Format, Options, Target};
 use crate::record::Record;
+use crate::reply_file::{self, Replies};
 use crate::rows::{self, Columns, RowReader};
 use crate::sniff::{self, Sniffed};
 use crate::table::TableRows;
@@ -24,6 +26,8 @@ pub(crate) struct Origin {
 
 pub(crate) enum Parser {
     Lines,
+    /// The whole text is one attempt.
+    Reply,
     Text(Box<Scanner>),
     Xml(Box<Scanner>, Xml),
     Rows(Box<dyn RowReader>, Box<Columns>),
@@ -52,6 +56,13 @@ impl Parser {
             format if format == Some(Format::Json) || origin.is_json_lines => Sniffed::Json(0),
             _ => sniff::sniff(input, options, &mut word)?,
         };
+        if options.defaults.is_attempt && options.format.is_none() {
+            match reply_file::sniff(input, &sniffed)? {
+                Some(Replies::OneALine) => return Self::Lines.without_columns(options),
+                Some(Replies::One) => return Self::Reply.without_columns(options),
+                None => {}
+            }
+        }
         match sniffed {
             Sniffed::Text => Self::Text(scanner()).without_columns(options),
             Sniffed::Xml => Self::Xml(scanner(), Xml::default()).without_columns(options),
@@ -116,7 +127,14 @@ impl Parser {
         batch: &mut Batch,
     ) -> Result<Option<Record>, Failure> {
         match self {
-            Self::Lines => text::next_in_lines(defaults, input),
+            Self::Lines => text::next_in_lines(input, |number, line| match defaults.is_attempt {
+                true => Record::of_attempt(
+                    number,
+                    Entries::of_field(String::from_utf8_lossy(line), defaults),
+                ),
+                false => Record::new(number, text::read_field(line, defaults)),
+            }),
+            Self::Reply => reply_file::read_one(input),
             Self::Text(scanner) => text::next_in_text(scanner, input, batch),
             Self::Xml(scanner, xml) => xml.next(scanner, input),
             Self::Rows(reader, columns) => {

@@ -6,7 +6,8 @@ use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 use sudokud_core::puzzle::Puzzle;
 
-use crate::error::Damage;
+use crate::entries::Entries;
+use crate::error::{Cause, Damage};
 
 /// One board of a file, or the place where one should have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,8 +17,9 @@ pub struct Record {
     pub line: u64,
     /// The board with its rules, or what is wrong with it. See [`Puzzle::as_board`] for a classic one.
     pub board: Result<Puzzle, Damage>,
-    /// The attempt at `board`, for [`Target::Both`](crate::Target::Both).
-    pub attempt: Option<Box<Result<Puzzle, Damage>>>,
+    /// The attempt at `board`, for [`Target::Both`](crate::Target::Both). For
+    /// [`Target::Attempts`](crate::Target::Attempts) it is set in place of `board` if it may be a text.
+    pub attempt: Option<Box<Entries>>,
     /// Set if the file has the id column that was asked for.
     pub id: Option<Box<Id>>,
 }
@@ -31,6 +33,14 @@ impl Record {
             board,
             attempt: None,
             id: None,
+        }
+    }
+
+    /// A record of a file of attempts, with no id.
+    pub fn of_attempt(line: u64, entries: Entries) -> Self {
+        Self {
+            attempt: Some(Box::new(entries)),
+            ..Self::new(line, Err(Cause::Missing.into()))
         }
     }
 }

@@ -10,11 +10,12 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 
 use super::feed::Span;
+use super::records::Renderer;
 use crate::cli::exit::{self, Failure};
 use crate::cli::input;
 use crate::cli::output::{Text, counted, joined};
 use crate::cli::runner::GuessCount;
-use crate::service::{Delivery, Label, Tally};
+use crate::service::{Delivery, Tally};
 
 pub(super) const TICK: Duration = Duration::from_millis(100);
 /// A job that is this long, in time or in boards, is worth a summary. The time also brings the bar.
@@ -36,6 +37,7 @@ pub(super) struct Progress {
     /// Somebody is watching standard error, and is not typing the boards.
     is_watched: bool,
     wants_summary: bool,
+    is_quiet: bool,
     shares_terminal: bool,
     total_bytes: Option<u64>,
     bytes: u64,
@@ -61,6 +63,7 @@ impl Progress {
         Self {
             is_watched: !args.quiet && io::stderr().is_terminal() && !is_typed,
             wants_summary: args.summary,
+            is_quiet: args.quiet,
             shares_terminal: io::stdout().is_terminal(),
             total_bytes: input::total_size(inputs).filter(|&total| total > 0),
             bytes: 0,
@@ -147,20 +150,29 @@ impl Progress {
         }
     }
 
-    /// Writes any summary, and returns whether every result was a success.
-    pub(super) fn finish(mut self, is_success: impl Fn(Label) -> bool) -> bool {
+    /// Writes any summary, and returns whether every result was a success. `is_whole` says that all
+    /// the input was read.
+    pub(super) fn finish(mut self, renderer: impl Renderer, is_whole: bool) -> bool {
         let is_long = self.bar.take().is_some() || self.tally.total() >= MANY_BOARDS;
-        if self.tally.total() > 0 && (self.wants_summary || (self.is_watched && is_long)) {
+        let is_timed = self.wants_summary || (self.is_watched && is_long);
+        if self.tally.total() > 0
+            && (is_timed || (renderer.wants_summary() && is_whole && !self.is_quiet))
+        {
+            let mut total = counted(self.tally.total(), self.noun);
+            if is_timed {
+                let seconds = self.started.elapsed().as_secs_f64();
+                total += &format!(" in {seconds:.2} s ({}/s)", self.rate());
+            }
             let _ = writeln!(
                 io::stderr(),
-                "{} in {:.2} s ({}/s): {}",
-                counted(self.tally.total(), self.noun),
-                self.started.elapsed().as_secs_f64(),
-                self.rate(),
+                "{total}: {}{}",
                 self.outcomes(),
+                renderer.summary()
             );
         }
-        self.tally.iter().all(|(label, _)| is_success(label))
+        self.tally
+            .iter()
+            .all(|(label, _)| renderer.is_success(label))
     }
 
     /// `9 unique, 1 malformed`.

@@ -28,6 +28,16 @@ pub(crate) trait Renderer: Copy + Send + 'static {
         label.is_success
     }
 
+    /// Whether the run ends with a summary, however short it was.
+    fn wants_summary(self) -> bool {
+        false
+    }
+
+    /// What the summary says after its counts.
+    fn summary(self) -> String {
+        String::new()
+    }
+
     fn reply(
         self,
         text: &mut Text,

@@ -164,9 +164,7 @@ pub(crate) fn run_through<
     feeder
         .join()
         .map_err(|_| Failure::new("the input was not read to its end; this is a bug"))?;
-    Ok(exit.max(Exit::of(
-        progress.finish(|label| renderer.is_success(label)),
-    )))
+    Ok(exit.max(Exit::of(progress.finish(renderer, exit != Exit::Trouble))))
 }
 
 /// Why a run ends early.

@@ -7,9 +7,10 @@ use clap::ValueHint;
 use crate::analysis::Until;
 use crate::cli::bulk::BulkArgs;
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::input;
+use crate::cli::pairs::{self, Pairs};
 use crate::cli::render::Palette;
 use crate::cli::render::hint::{Format, HintRenderer};
-use crate::cli::{input, pairs};
 use crate::job::HintOptions;
 
 #[derive(Debug, clap::Args)]
@@ -60,8 +61,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     };
     match (args.attempt, args.attempt_column.as_deref()) {
         (None, None) => pairs::run_on_puzzles(&args.bulk, renderer, options, args.puzzle),
-        (attempt, column) => {
-            pairs::run(&args.bulk, renderer, options, args.puzzle, attempt, column)
-        }
+        (attempt, column) => Pairs::find(&args.bulk.input, args.puzzle, attempt, column)?
+            .run(&args.bulk, renderer, options),
     }
 }

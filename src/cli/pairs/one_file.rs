@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::attempt::attempt;
 use crate::analysis::Attempt;
 use crate::cli::bulk::{Entry, Input};
 use crate::cli::input::{Name, Source};
@@ -19,11 +20,10 @@ impl Input for OneFile {
         };
         let (line, id) = (row.line, row.id);
         let item = match (row.board, row.attempt.map(|attempt| *attempt)) {
-            (Ok(puzzle), Some(Ok(entries))) => {
-                Attempt::of_puzzle(puzzle, entries).map_err(|it| it.cause().into())
+            (Ok(puzzle), Some(entries)) => {
+                attempt(&puzzle, &entries).map_err(|cause| format!("the attempt: {cause}"))
             }
             (Err(damage), Some(_)) => Err(format!("the puzzle: {damage}")),
-            (_, Some(Err(damage))) => Err(format!("the attempt: {damage}")),
             (Err(damage), None) => Err(damage.to_string()),
             (Ok(_), None) => return Err("--attempt-column needs a file of attempts".into()),
         };

@@ -1,12 +1,15 @@
 //! The boards of two files, side by side.
 //!
 //! The nth attempt goes with the nth puzzle, and a single puzzle goes with every attempt. The ids,
-//! if both files have them, and the counts must agree. Regular files are checked before any verdict;
-//! a pipe cannot be, so it is stopped at an attempt that fits the next or the last puzzle instead.
+//! if both files have them, and the counts must agree. Regular files are checked before any verdict.
+//! A pipe cannot be, so it is stopped at an attempt that fits the next or the last puzzle instead, and
+//! a doubtful pair is [held back](super::doubt).
 
 use std::ffi::OsStr;
 use std::sync::Arc;
 
+use super::attempt::{attempt, entries};
+use super::doubt::{Held, MAX_HELD, Pair};
 use crate::analysis::Attempt;
 use crate::cli::bulk::{Entry, Input};
 use crate::cli::input::{self, Name, Source};
@@ -28,6 +31,7 @@ pub(crate) struct TwoFiles {
     upcoming: Option<Result<Record, String>>,
     needs_ids: bool,
     watches_for_shift: bool,
+    held: Held,
     /// What reading the files in advance found.
     trouble: Option<String>,
 }
@@ -42,6 +46,7 @@ impl TwoFiles {
             upcoming: None,
             needs_ids: readings[0].id_column.is_some(),
             watches_for_shift: false,
+            held: Held::default(),
             trouble: None,
         };
         let checked = input::read_in_advance(&arguments, || new().check());
@@ -129,28 +134,57 @@ impl TwoFiles {
         }
     }
 
-    fn check_shift(&mut self, puzzle: &Record, attempt: &Record) -> Result<(), String> {
-        let (true, Ok(own), Ok(entries)) = (self.watches_for_shift, &puzzle.board, &attempt.board)
-        else {
+    /// Whether only the boards can show that this pair is out of step.
+    fn is_watching(&self, puzzle: &Record, attempt: &Record) -> bool {
+        self.watches_for_shift && (puzzle.id.is_none() || attempt.id.is_none())
+    }
+
+    fn check_shift(&mut self, puzzle: &Record, record: &Record) -> Result<(), String> {
+        let (true, Ok(own)) = (self.is_watching(puzzle, record), &puzzle.board) else {
             return Ok(());
         };
-        if (puzzle.id.is_some() && attempt.id.is_some()) || keeps_givens(own, entries) {
+        let Ok(Attempt { entries, .. }) = &attempt(own, &entries(record.clone())) else {
+            return Ok(());
+        };
+        if keeps_givens(own, entries) {
             return Ok(());
         }
         let fits = |other: Option<&Record>| {
             let board = other.and_then(|it| it.board.as_ref().ok());
             board.is_some_and(|it| it.givens().count() >= MIN_GIVENS && keeps_givens(it, entries))
         };
-        // Whoever writes two pipes may wait for this verdict before the next puzzle.
-        let may_peek =
-            !(self.puzzles.watch().is_interactive && self.attempts.watch().is_interactive);
-        if fits(self.latest.as_ref()) || (may_peek && fits(self.peek())) {
-            let at = self.attempts.name.at(attempt.line);
+        if fits(self.latest.as_ref()) || (self.may_peek() && fits(self.peek())) {
+            let at = self.attempts.name.at(record.line);
             return Err(format!(
                 "{at}: this attempt is at a neighbouring puzzle, so a board seems to be missing: {REMEDY}"
             ));
         }
         Ok(())
+    }
+
+    /// Whoever writes two pipes may wait for a verdict before the next puzzle.
+    fn may_peek(&self) -> bool {
+        !(self.puzzles.watch().is_interactive && self.attempts.watch().is_interactive)
+    }
+
+    /// The next pair, and whether it may be out of step.
+    fn next_pair(&mut self) -> Result<Option<(Pair, bool)>, String> {
+        let (Some(mut record), Some(puzzle)) = (self.next_attempt()?, &self.latest) else {
+            return Ok(None);
+        };
+        let is_watched = self.is_watching(puzzle, &record);
+        let (line, id) = (record.line, record.id.take().or_else(|| puzzle.id.clone()));
+        let item = match &puzzle.board {
+            Ok(puzzle) => attempt(puzzle, &entries(record))
+                .map_err(|cause| self.attempts.name.at(line).describe(cause)),
+            Err(damage) => Err(self.puzzles.name.at(puzzle.line).describe(damage)),
+        };
+        let is_only_puzzle =
+            is_watched && self.count == 1 && self.may_peek() && self.peek().is_none();
+        Ok(Some((
+            Entry { line, id, item },
+            is_watched && !is_only_puzzle,
+        )))
     }
 
     fn peek(&mut self) -> Option<&Record> {
@@ -168,21 +202,25 @@ fn keeps_givens(puzzle: &Puzzle, entries: &Puzzle) -> bool {
 impl Input for TwoFiles {
     type Item = Attempt<Puzzle>;
 
-    fn next_entry(&mut self) -> Result<Option<Entry<Attempt<Puzzle>>>, String> {
+    fn next_entry(&mut self) -> Result<Option<Pair>, String> {
         self.trouble.take().map_or(Ok(()), Err)?;
-        let (Some(attempt), Some(puzzle)) = (self.next_attempt()?, &self.latest) else {
-            return Ok(None);
-        };
-        let (line, id) = (attempt.line, attempt.id.or_else(|| puzzle.id.clone()));
-        let at = self.attempts.name.at(line);
-        let item = match (puzzle.board.clone(), attempt.board) {
-            (Ok(puzzle), Ok(entries)) => {
-                Attempt::of_puzzle(puzzle, entries).map_err(|it| at.describe(it.cause()))
+        loop {
+            if let Some(entry) = self.held.pop() {
+                return Ok(Some(entry));
             }
-            (Err(damage), _) => Err(self.puzzles.name.at(puzzle.line).describe(damage)),
-            (_, Err(damage)) => Err(at.describe(damage)),
-        };
-        Ok(Some(Entry { line, id, item }))
+            if let Some(line) = self.held.overflow() {
+                let at = self.attempts.name.at(line);
+                return Err(format!(
+                    "{at}: from here on, none of {MAX_HELD} attempts keeps its puzzle's givens, so a board seems to be missing: {REMEDY}"
+                ));
+            }
+            match self.next_pair()? {
+                Some((entry, false)) if self.held.is_empty() => return Ok(Some(entry)),
+                Some((entry, _)) => self.held.push(entry),
+                None if self.held.is_empty() => return Ok(None),
+                None => self.held.release(),
+            }
+        }
     }
 
     fn name(&self) -> &Arc<Name> {

@@ -1,10 +1,11 @@
 //! One attempt's grade in each output format.
 
 use clap::ValueEnum;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::draw::{self, Drawing, Palette};
 use super::json;
+use super::scores::Scores;
 use crate::analysis::{Attempt, Grade, Verdict};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
@@ -30,6 +31,7 @@ pub(crate) struct GradeRenderer {
     pub(crate) palette: Palette,
     /// An attempt that is only on track is a failure.
     pub(crate) requires_complete: bool,
+    pub(crate) scores: &'static Scores,
 }
 
 impl Renderer for GradeRenderer {
@@ -42,13 +44,33 @@ impl Renderer for GradeRenderer {
         label.is_success && (!self.requires_complete || label.name == Verdict::Complete.name())
     }
 
+    fn wants_summary(self) -> bool {
+        self.scores.are_results()
+    }
+
+    fn summary(self) -> String {
+        self.scores.summary()
+    }
+
     fn reply(self, text: &mut Text, at: Location, attempt: &Attempt<Puzzle>, grade: &Grade) {
         let (format, palette) = (self.format, self.palette);
+        self.scores.add(grade.score);
+        if attempt.found().is_some() && !self.scores.are_results() {
+            self.scores.mark_as_results();
+        }
         match format {
             Format::Line if grade.verdict.is_right() => {
                 text.push(grade.verdict.name()).push("\n");
             }
-            _ => self.verdict(text, at, grade.verdict.name(), &grade.cells, &grade.detail),
+            _ => {
+                let record = Record {
+                    verdict: grade.verdict.name(),
+                    score: grade.score,
+                    found: attempt.found(),
+                    cells: &grade.cells,
+                };
+                self.write(text, at, &record, &grade.detail);
+            }
         }
         if let Format::Grid = format {
             draw_attempt(text, attempt, grade, palette);
@@ -56,7 +78,14 @@ impl Renderer for GradeRenderer {
     }
 
     fn malformed(self, text: &mut Text, at: Location, cause: &str) {
-        self.verdict(text, at, "malformed", &[], cause);
+        let record = Record {
+            verdict: "malformed",
+            score: Some(0.0),
+            found: None,
+            cells: &[],
+        };
+        self.scores.add(record.score);
+        self.write(text, at, &record, cause);
     }
 }
 
@@ -81,21 +110,31 @@ pub(super) fn draw_attempt(
 #[derive(Serialize)]
 struct Record<'a> {
     verdict: &'a str,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    cells: Vec<json::Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
+    found: Option<&'a Puzzle>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty", serialize_with = "as_list")]
+    cells: &'a [Position],
+}
+
+fn as_text<S: Serializer>(grid: &Option<&Puzzle>, json: S) -> Result<S::Ok, S::Error> {
+    grid.map(Puzzle::to_string).serialize(json)
+}
+
+fn as_list<S: Serializer>(cells: &[Position], json: S) -> Result<S::Ok, S::Error> {
+    json.collect_seq(cells.iter().copied().map(json::Cell::from))
 }
 
 impl GradeRenderer {
-    fn verdict(self, text: &mut Text, at: Location, name: &str, cells: &[Position], detail: &str) {
+    fn write(self, text: &mut Text, at: Location, record: &Record, detail: &str) {
+        let Record { verdict, cells, .. } = *record;
         match self.format {
             Format::Line => {
-                text.line(format_args!("{name}\t{}\t{detail}", joined(cells, " ")));
+                text.line(format_args!("{verdict}\t{}\t{detail}", joined(cells, " ")));
             }
-            Format::Grid => draw::title(text, at, name, detail),
-            Format::Jsonl => {
-                let (verdict, cells) = (name, json::list(cells));
-                json::write(text, at, Record { verdict, cells }, detail);
-            }
+            Format::Grid => draw::title(text, at, verdict, detail),
+            Format::Jsonl => json::write(text, at, record, detail),
         }
     }
 }

@@ -17,6 +17,7 @@ mod json_cells;
 pub(super) mod minimize;
 mod pencil_marks;
 pub(super) mod rate;
+pub(super) mod scores;
 pub(super) mod solve;
 
 pub(super) use draw::Palette;

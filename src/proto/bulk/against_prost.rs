@@ -50,7 +50,8 @@ pub fn assert_decodes_as_prost_does(bytes: &[u8]) {
                 let boards =
                     boards.map(|board| board.as_ref().map(RawBoard::from).unwrap_or_default());
                 let found = raw_attempt(items.next().unwrap()).unwrap();
-                for (found, expected) in found.into_iter().zip(boards) {
+                assert_eq!(found.text, attempt.text.as_bytes());
+                for (found, expected) in [found.puzzle, found.entries].into_iter().zip(boards) {
                     assert_alike(found, expected);
                 }
             }

@@ -70,17 +70,29 @@ impl BulkItem for Attempt<Puzzle> {
 
     #[inline(always)]
     fn check(message: &[u8], variants: &mut Variants) -> Result<(), Broken> {
-        raw_attempt(message).map(|[puzzle, _]| variants.note(&puzzle))
+        raw_attempt(message).map(|it| variants.note(&it.puzzle))
     }
 
     #[inline(always)]
     fn read(message: &[u8], take: impl FnOnce(Self)) -> Result<(&[u8], Option<String>), Broken> {
-        let [puzzle, entries] = raw_attempt(message)?;
-        let attempt = match puzzle.parse() {
-            Ok(puzzle) => entries
+        let RawAttempt {
+            puzzle,
+            entries,
+            text,
+        } = raw_attempt(message)?;
+        let attempt = match (puzzle.parse(), text) {
+            (Err(cause), _) => Err(format!("puzzle: {cause}")),
+            (Ok(_), []) if entries == RawBoard::default() => {
+                Err("attempt: it is empty, and so is the text".into())
+            }
+            (Ok(puzzle), []) => entries
                 .parse_attempt(puzzle)
                 .map_err(|cause| format!("attempt: {cause}")),
-            Err(cause) => Err(format!("puzzle: {cause}")),
+            (Ok(puzzle), _) if entries == RawBoard::default() => {
+                Self::of_text(puzzle, &String::from_utf8_lossy(text))
+                    .map_err(|cause| cause.to_string())
+            }
+            _ => Err("both attempt and text are set: send one of them".into()),
         };
         Ok((&[], attempt.map(take).err()))
     }
@@ -92,19 +104,27 @@ pub(super) fn raw_board(message: &[u8]) -> Result<RawBoard<'_>, Broken> {
     merge_board(&mut board, message).map(|()| board)
 }
 
-/// The puzzle and the entries.
+/// The fields of an `Attempt` message.
+#[derive(Default)]
+pub(in crate::proto) struct RawAttempt<'a> {
+    pub(in crate::proto) puzzle: RawBoard<'a>,
+    pub(in crate::proto) entries: RawBoard<'a>,
+    pub(in crate::proto) text: &'a [u8],
+}
+
 #[inline(always)]
-pub(in crate::proto) fn raw_attempt(message: &[u8]) -> Result<[RawBoard<'_>; 2], Broken> {
-    let (mut fields, mut boards) = (Fields(message), [RawBoard::default(); 2]);
+pub(in crate::proto) fn raw_attempt(message: &[u8]) -> Result<RawAttempt<'_>, Broken> {
+    let (mut fields, mut attempt) = (Fields(message), RawAttempt::default());
     while let Some(field) = fields.next()? {
         match field {
-            (1, Value::Bytes(puzzle)) => merge_board(&mut boards[0], puzzle)?,
-            (2, Value::Bytes(entries)) => merge_board(&mut boards[1], entries)?,
-            (1 | 2, _) => return Err(Broken),
+            (1, Value::Bytes(puzzle)) => merge_board(&mut attempt.puzzle, puzzle)?,
+            (2, Value::Bytes(entries)) => merge_board(&mut attempt.entries, entries)?,
+            (3, Value::Bytes(text)) => attempt.text = text,
+            (1..=3, _) => return Err(Broken),
             _ => {}
         }
     }
-    Ok(boards)
+    Ok(attempt)
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Grading attempts at puzzles.
 //!
-//! An attempt that can be completed proves its puzzle sound. So a correct complete attempt needs
-//! no search, a correct partial one needs one, and only a wrong one has its puzzle solved.
+//! A correct complete attempt proves its puzzle sound, and needs no search. Any other has its puzzle's
+//! solutions counted, since a score is by the only one.
 
 use super::grade::{Attempt, Grade, Verdict};
 use super::job::{Analysis, Replies, analysis_job};
@@ -67,44 +67,63 @@ impl Analysis for CheckJob {
 
 impl Searcher {
     pub(super) async fn check(&mut self, attempts: &[Attempt<Puzzle>]) -> Vec<Grade> {
-        let mut grades = Vec::with_capacity(attempts.len());
-        let (mut unsure, mut positions) = (Vec::new(), Vec::new());
+        let mut grades = vec![Grade::plain(Verdict::Complete); attempts.len()];
+        let (mut unfinished, mut open, mut positions) = (Vec::new(), Vec::new(), Vec::new());
         for (index, attempt) in attempts.iter().enumerate() {
             let position = attempt.puzzle.intersection(&attempt.entries);
-            grades.push(Grade::plain(Verdict::Complete));
-            if !position.is_full() || position.violation().is_some() {
-                unsure.push(index);
+            let is_legal = match position.as_board() {
+                Some(board) => !board.has_clash(),
+                None => position.violation().is_none(),
+            };
+            if is_legal && position.is_full() && !attempt.lacks_givens() {
+                continue;
+            }
+            if is_legal {
+                open.push(unfinished.len());
                 positions.push(position);
             }
+            unfinished.push(index);
         }
 
-        let mut wrong = Vec::new();
-        let answers = self.solve_each(Mode::Any, positions).await;
-        for (index, answer) in unsure.into_iter().zip(answers) {
-            match answer.outcome {
-                Outcome::Solvable => grades[index] = Grade::plain(Verdict::OnTrack),
-                Outcome::GaveUp => grades[index] = Grade::gave_up(self.limit()),
-                _ => wrong.push(index),
-            }
+        // The outcome of completing each unfinished attempt, and a solution of its puzzle.
+        let mut outcomes = vec![Outcome::Conflict; unfinished.len()];
+        let mut solutions = vec![None; unfinished.len()];
+        for (at, answer) in open
+            .into_iter()
+            .zip(self.solve_each(Mode::Any, positions).await)
+        {
+            (outcomes[at], solutions[at]) = (answer.outcome, answer.solution);
         }
 
         // Only a unique puzzle's solution is wanted, and an ambiguous one's first may be slow to find.
-        let puzzles = Vec::from_iter(wrong.iter().map(|&it| attempts[it].puzzle.clone()));
-        let mut answers = self.solve_each(Mode::Count, puzzles.clone()).await;
-        let unique =
-            Vec::from_iter((0..answers.len()).filter(|&it| answers[it].outcome == Outcome::Unique));
-        let solved = self
-            .solve_each(
-                Mode::Any,
-                Vec::from_iter(unique.iter().map(|&it| puzzles[it].clone())),
-            )
-            .await;
-        for (index, solved) in unique.into_iter().zip(solved) {
-            answers[index].solution = solved.solution;
+        let puzzle = |at: usize| attempts[unfinished[at]].puzzle.clone();
+        let puzzles = Vec::from_iter((0..unfinished.len()).map(puzzle));
+        let mut answers = self.solve_each(Mode::Count, puzzles).await;
+        let is_unsolved =
+            |&at: &usize| answers[at].outcome == Outcome::Unique && solutions[at].is_none();
+        let unsolved = Vec::from_iter((0..unfinished.len()).filter(is_unsolved));
+        let puzzles = Vec::from_iter(unsolved.iter().copied().map(puzzle));
+        for (at, answer) in unsolved
+            .into_iter()
+            .zip(self.solve_each(Mode::Any, puzzles).await)
+        {
+            solutions[at] = answer.solution;
         }
-        for (index, answer) in wrong.into_iter().zip(answers) {
-            let grade = self.find_fault(&attempts[index], &answer).await;
-            grades[index] = grade.unwrap_or_else(|GaveUp| Grade::gave_up(self.limit()));
+
+        for (at, index) in unfinished.into_iter().enumerate() {
+            let (attempt, answer) = (&attempts[index], &mut answers[at]);
+            answer.solution = solutions[at]
+                .take()
+                .filter(|_| answer.outcome == Outcome::Unique);
+            let grade = match outcomes[at] {
+                Outcome::Solvable => Ok(Grade::plain(Verdict::OnTrack)),
+                Outcome::GaveUp => Err(GaveUp),
+                _ => self.find_fault(attempt, answer).await,
+            };
+            grades[index] = Grade {
+                score: answer.solution.as_ref().map(|it| attempt.score_against(it)),
+                ..grade.unwrap_or_else(|GaveUp| Grade::gave_up(self.limit()))
+            };
         }
         grades
     }
@@ -140,22 +159,21 @@ impl Searcher {
             ));
         }
 
-        let (cells, detail) = match (answer.outcome, &answer.solution) {
-            (Outcome::Unique, Some(solution)) => {
-                let mut wrong = differences(&position, puzzle);
-                wrong.retain(|&cell| (position.candidates(cell) & solution.only(cell)).is_empty());
-                let detail = if wrong.iter().all(|&cell| entries.digit(cell).is_some()) {
-                    "these entries differ from the puzzle's only solution"
-                } else {
-                    "the entries or pencil marks here rule out the puzzle's only solution"
-                };
-                (wrong, detail)
+        let mut cells = differences(&position, puzzle);
+        let detail = if let Some(solution) = &answer.solution {
+            cells.retain(|&cell| (position.candidates(cell) & solution.only(cell)).is_empty());
+            if cells.iter().all(|&cell| entries.digit(cell).is_some()) {
+                "these entries differ from the puzzle's only solution"
+            } else {
+                "the entries or pencil marks here rule out the puzzle's only solution"
             }
-            (Outcome::Multiple, _) => (
-                self.minimal_cells(NoSolution, position, puzzle).await?,
-                "no solution of the puzzle has all of these entries",
-            ),
-            _ => return Err(GaveUp),
+        } else if answer.outcome == Outcome::Multiple
+            && let Ok(fewest) = self.minimal_cells(NoSolution, position, puzzle).await
+        {
+            cells = fewest;
+            "no solution of the puzzle has all of these entries"
+        } else {
+            "no solution of the puzzle has all of these entries; a limit was reached before they were narrowed down"
         };
         Ok(Grade::new(Verdict::DeadEnd, cells, detail))
     }

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::board::Board;
 use crate::engine::Limit;
-use crate::puzzle::{InvalidPuzzle, NotClassic, Position, Puzzle};
+use crate::free_text::{NoGrid, final_grid};
+use crate::puzzle::{FullGrid, InvalidPuzzle, NotClassic, Position, Puzzle};
 
 /// A puzzle, and the entries that somebody made in it. For any size and rules, `P` is a [`Puzzle`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,12 +16,18 @@ pub struct Attempt<P = Board> {
     /// their cells as entries do.
     pub entries: P,
     written: Option<Box<Board>>,
+    is_from_text: bool,
 }
 
 impl<P> Attempt<P> {
     /// The digits really written in, for an attempt [with marks](Attempt::with_marks).
     pub fn written(&self) -> Option<&Board> {
         self.written.as_deref()
+    }
+
+    /// The grid that was taken from a text, for an attempt [of one](Attempt::of_text).
+    pub fn found(&self) -> Option<&P> {
+        self.is_from_text.then_some(&self.entries)
     }
 }
 
@@ -31,6 +38,7 @@ impl Attempt {
             puzzle,
             entries,
             written: None,
+            is_from_text: false,
         }
     }
 
@@ -41,6 +49,7 @@ impl Attempt {
             puzzle,
             entries: digits.intersection(marks),
             written: Some(Box::new(digits)),
+            is_from_text: false,
         }
     }
 }
@@ -52,6 +61,7 @@ impl Attempt<Puzzle> {
             entries: puzzle.emptied(),
             puzzle,
             written: None,
+            is_from_text: false,
         }
     }
 
@@ -75,7 +85,71 @@ impl Attempt<Puzzle> {
             puzzle,
             entries,
             written: None,
+            is_from_text: false,
         })
+    }
+
+    /// The attempt that any `text` makes at a puzzle, such as a language model's whole reply.
+    ///
+    /// Its entries are the text's final answer. Reasoning, as in `<think>`, never counts. A marked
+    /// answer, as in `<answer>` or `\boxed{}`, outranks other grids, and a later one an earlier one.
+    /// The time is linear in the text.
+    ///
+    /// # Errors
+    ///
+    /// If the final answer is no grid of the puzzle's size. A draft is never taken in its place.
+    ///
+    /// ```
+    /// use sudokud_core::analysis::Attempt;
+    /// use sudokud_core::engine::{Options, Solver};
+    /// use sudokud_core::puzzle::{Puzzle, Rules};
+    ///
+    /// let puzzle = Puzzle::from_text(Rules::new(4)?, ".2.4 .4.2 2143 4321", "")?;
+    /// let reward = |reply| {
+    ///     let attempt = Attempt::of_text(&puzzle, reply).ok()?;
+    ///     Solver::new().check(attempt, Options::DEFAULT_WORK_LIMIT).score
+    /// };
+    /// assert_eq!(reward("<think>1, 3?</think> It is 1234 3412 2143 4321."), Some(1.0));
+    /// assert_eq!(reward("<think>1234 3412 2143 4321</think> I give up."), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn of_text(puzzle: impl Into<Puzzle>, text: &str) -> Result<Self, NoGrid> {
+        let puzzle = puzzle.into();
+        Ok(Self {
+            entries: final_grid(&puzzle, text)?,
+            puzzle,
+            written: None,
+            is_from_text: true,
+        })
+    }
+
+    /// Whether it is a text's grid that has some of the givens, and blanks for others. That is
+    /// unfinished, while one with none of them is the entries alone.
+    #[doc(hidden)]
+    pub fn lacks_givens(&self) -> bool {
+        if !self.is_from_text || self.entries.is_full() {
+            return false;
+        }
+        let givens = || {
+            self.puzzle
+                .givens()
+                .filter(|&it| self.puzzle.digit(it).is_some())
+        };
+        let blanks = givens().filter(|&it| self.entries.digit(it).is_none());
+        (1..givens().count()).contains(&blanks.count())
+    }
+
+    /// The score of an attempt that is not complete, at a puzzle with only this `solution`.
+    pub(super) fn score_against(&self, solution: &FullGrid) -> f64 {
+        let (mut blanks, mut right) = (0, 0);
+        for (cell, digit) in self.puzzle.rules().positions().zip(solution.digits()) {
+            if self.puzzle.digit(cell).is_none() {
+                blanks += 1;
+                right += u32::from(self.entries.digit(cell) == Some(digit));
+            }
+        }
+        // Then a given is at fault, and counts as one more cell.
+        f64::from(right) / f64::from(blanks + u32::from(right == blanks))
     }
 
     /// As [`Puzzle::weight`].
@@ -92,6 +166,7 @@ impl From<Attempt> for Attempt<Puzzle> {
             puzzle: attempt.puzzle.into(),
             entries: attempt.entries.into(),
             written: attempt.written,
+            is_from_text: attempt.is_from_text,
         }
     }
 }
@@ -113,6 +188,7 @@ impl TryFrom<Attempt<Puzzle>> for Attempt {
             puzzle: attempt.puzzle.try_into()?,
             entries: attempt.entries.try_into()?,
             written: attempt.written,
+            is_from_text: attempt.is_from_text,
         })
     }
 }
@@ -170,7 +246,7 @@ impl fmt::Display for Verdict {
 }
 
 /// The grade of one attempt. It reveals no digit of the solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Grade {
     /// The grade in a word.
     pub verdict: Verdict,
@@ -178,7 +254,14 @@ pub struct Grade {
     pub cells: Vec<Position>,
     /// The cause, for people to read; the wording may change. Empty if the attempt is right.
     pub detail: String,
+    /// The share of the puzzle's blank cells that hold the solution's digit. It is 1 only for
+    /// [`Verdict::Complete`]. Any other attempt has one only if its puzzle is known to have exactly
+    /// one solution. A [`Hint`](super::Hint) has none.
+    pub score: Option<f64>,
 }
+
+/// A score is never NaN.
+impl Eq for Grade {}
 
 impl Grade {
     pub(super) fn new(verdict: Verdict, cells: Vec<Position>, detail: impl Into<String>) -> Self {
@@ -186,6 +269,7 @@ impl Grade {
             verdict,
             cells,
             detail: detail.into(),
+            score: (verdict == Verdict::Complete).then_some(1.0),
         }
     }
 

@@ -114,7 +114,10 @@ impl Searcher {
     async fn hint(&mut self, attempt: &Attempt, until: Until) -> Hint {
         let mut hint = Hint {
             outcome: self.outcomes(std::slice::from_ref(&attempt.puzzle)).await[0],
-            grade: self.check(&[attempt.into()]).await.remove(0),
+            grade: Grade {
+                score: None,
+                ..self.check(&[attempt.into()]).await.remove(0)
+            },
             candidates: None,
             steps: Vec::new(),
             limit_reached: None,

@@ -23,4 +23,5 @@ pub(crate) use job::{Analysis, AnalysisJob, HasWorkLimit, Replies, analysis_job}
 pub use rate::Rated;
 pub(crate) use searcher::{GaveUp, Inquiry, Property, Searcher};
 
+pub use crate::free_text::NoGrid;
 pub use crate::logic::{Level, Link, LinkKind, Rating, Step, Technique, Until};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::error::excerpt;
 use crate::json_value::Json;
-use crate::{rows, unread_rules, variants};
+use crate::{chat, rows, unread_rules, variants};
 
 /// How deep the members of inner objects are fields of a row.
 pub(super) const DEPTH: usize = 5;
@@ -28,7 +28,7 @@ pub(super) fn flatten<'a>(
         };
         let mut elements = value.items();
         let inner = match value.is_array().then(|| (elements.next(), elements.next())) {
-            Some((Some(only), None)) if rows::messages(value).is_none() => only,
+            Some((Some(only), None)) if chat::messages(value).is_none() => only,
             _ => value,
         };
         let prefix = (depth > 0 && inner.is_object() && !variants::json::is_puzzle(inner))

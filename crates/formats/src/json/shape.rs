@@ -5,6 +5,7 @@
 
 use std::borrow::Cow;
 
+use crate::chat;
 use crate::defaults::Defaults;
 use crate::json_value::Json;
 use crate::names::{self, Role};
@@ -135,14 +136,16 @@ impl Shapes {
                 it.text().len()
             }
         };
-        self.defaults.sizes().any(|it| it == count) && value.items().all(|it| length(it) == count)
+        (self.defaults.sizes().any(|it| it == count)
+            || self.defaults.other_sizes().contains(&count))
+            && value.items().all(|it| length(it) == count)
     }
 
     /// An array is no list if it is a grid, a chat, or the fields of one row.
     fn is_list(&self, array: Json, is_element: bool) -> bool {
         let items: Vec<_> = array.items().take(SAMPLE).collect();
         if items.iter().any(|it| it.is_object()) {
-            return rows::messages(array).is_none() && self.content(array) > Content::Nothing;
+            return chat::messages(array).is_none() && self.content(array) > Content::Nothing;
         }
         if self.is_grid(array) {
             return false;

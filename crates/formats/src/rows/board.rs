@@ -1,6 +1,7 @@
 //! The board in one field.
 
 use super::row::Value;
+use crate::chat::{Author, messages};
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading};
 use crate::json_value::Json;
@@ -40,47 +41,6 @@ pub(crate) fn find_board(value: Value, defaults: &Defaults) -> Option<Reading> {
         _ if text.len() < 10 => None,
         _ => text::find_board(&text, defaults),
     }
-}
-
-/// Who wrote a message.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Author {
-    User,
-    Model,
-    System,
-    Tool,
-}
-
-/// The messages of a chat, if `array` is one.
-pub(crate) fn messages(array: Json<'_>) -> Option<Vec<(Author, String)>> {
-    let message = |it: Json<'_>| {
-        let first_of = |keys: [&str; 4]| keys.into_iter().find_map(|key| it.get(key));
-        let author = match &*first_of(["role", "from", "speaker", "type"])?
-            .text()
-            .to_lowercase()
-        {
-            "user" | "human" => Author::User,
-            "assistant" | "gpt" | "model" | "ai" | "bot" => Author::Model,
-            "system" | "developer" => Author::System,
-            "tool" | "function" => Author::Tool,
-            _ => return None,
-        };
-        let content = first_of(["content", "value", "text", "parts"]).unwrap_or(Json("null"));
-        let parts = content
-            .items()
-            .map(|it| it.get("text").unwrap_or(it).text());
-        let text = if content.is_array() {
-            parts.collect::<Vec<_>>().join("\n")
-        } else {
-            content.text().into_owned()
-        };
-        Some((author, text))
-    };
-    let items = array.is_array().then(|| array.items())?;
-    items
-        .map(message)
-        .collect::<Option<Vec<_>>>()
-        .filter(|it| !it.is_empty())
 }
 
 /// The attempt is the model's last message. The puzzle is the user's last board that is not full,

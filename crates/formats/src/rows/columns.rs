@@ -9,6 +9,7 @@ use super::board::read_board;
 use super::row::{Fields, Row, Value};
 use super::rule_fields::{RuleField, RuleFields};
 use crate::defaults::Defaults;
+use crate::entries::Entries;
 use crate::error::{Cause, Reading, printable};
 use crate::names::Role;
 use crate::record::{Id, Record};
@@ -145,7 +146,16 @@ impl Columns {
             self.places = Some(self.find_places(row.names, defaults));
         }
         let places = self.places.as_ref()?;
-        let mut record = Record::new(row.line, places.board(row, defaults));
+        let mut record = match row.whole {
+            // An object says what it is, and the name of a list may say that it is not wanted.
+            Some(Value::Json(it)) if it.is_object() || row.role != Role::Other => None,
+            _ if defaults.is_attempt => Some(places.entries(row, places.board.clone(), defaults)),
+            _ => None,
+        }
+        .map_or_else(
+            || Record::new(row.line, places.board(row, defaults)),
+            |entries| Record::of_attempt(row.line, entries),
+        );
         if row.role != Role::Other
             && row.whole.is_some()
             && let Ok(board) = &record.board
@@ -165,11 +175,8 @@ impl Columns {
         }
         if self.attempt.is_some() {
             let defaults = Defaults::for_attempts(record.board.as_ref().ok().map(|it| it.size()));
-            record.attempt = Some(Box::new(read_at(
-                row.fields,
-                places.attempt.clone(),
-                &defaults,
-            )));
+            let entries = places.entries(row, places.attempt.clone(), &defaults);
+            record.attempt = Some(Box::new(entries));
         }
         if self.id.is_some() {
             let id = places
@@ -178,6 +185,7 @@ impl Columns {
                 .map_or(Id::Missing, id_of);
             if self.checks_encoding && id.text().contains(char::REPLACEMENT_CHARACTER) {
                 record.board = Err(Cause::Encoding("id").into());
+                record.attempt = None;
             }
             record.id = Some(Box::new(id));
         }
@@ -218,6 +226,24 @@ impl Places {
             return Err(Cause::FieldCount { expected, found }.into());
         }
         board
+    }
+
+    /// The attempt in the columns at `place`.
+    fn entries(&self, row: &Row, place: Range<usize>, defaults: &Defaults) -> Entries {
+        let damage = row.damage.clone().or(self.fault.clone());
+        let missing = Err(Cause::Missing.into());
+        let (expected, found) = (row.names.len(), row.fields.len());
+        // A reply with a comma and no quotes runs on into further fields.
+        let is_split =
+            row.fields.texts().skip(expected).any(|it| !it.is_empty()) && row.whole.is_none();
+        let read = |value: Value| Entries::of_field(value.text(), defaults);
+        match (damage, row.whole) {
+            (Some(cause), _) => Entries::Board(Err(cause.into())),
+            _ if is_split => Entries::Board(Err(Cause::FieldCount { expected, found }.into())),
+            (_, Some(value)) if self.attempt.is_empty() => read(value),
+            _ if place.len() > 1 => Entries::Board(read_at(row.fields, place, defaults)),
+            _ => with_value(row.fields, place, read).unwrap_or(Entries::Board(missing)),
+        }
     }
 
     fn may_be_shifted(&self, row: &Row, board: &Reading, defaults: &Defaults) -> bool {

@@ -6,7 +6,7 @@ mod row;
 mod rule_fields;
 mod survey;
 
-pub(crate) use board::{find_board, messages};
+pub(crate) use board::find_board;
 pub(crate) use columns::{Columns, cell_columns};
 pub(crate) use row::{Fields, Row, RowReader, Value};
 pub(crate) use rule_fields::gives_rules;

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 
 use sudokud_core::puzzle::Puzzle;
 
-use super::board::{find_board, messages};
+use super::board::find_board;
 use super::columns::{Columns, cell_columns, with_value};
 use super::row::{Fields, Row, RowReader, Value};
+use super::rule_fields::gives_rules;
+use crate::chat::messages;
 use crate::defaults::Defaults;
 use crate::error::{Failure, printable};
 use crate::input::{MAX_ROW, Text};
@@ -39,6 +41,7 @@ struct Column {
     first_board: Option<Puzzle>,
     has_regions: bool,
     is_chat: bool,
+    has_prose: bool,
     is_repeated: bool,
 }
 
@@ -122,6 +125,7 @@ impl Survey {
                     .ok()
                     .and_then(messages)
                     .is_some();
+                column.has_prose |= value.text().split_whitespace().nth(2).is_some();
                 let board = find(value).filter(|_| !column.has_regions);
                 column.content = column.content.max(match &board {
                     None => Content::Nothing,
@@ -274,7 +278,8 @@ impl Survey {
     }
 
     /// The column that is named as an attempt, or else as a solution, or else the only other one with
-    /// boards. An unknown column with boards is as likely as the best of those.
+    /// boards. An unknown column with boards is as likely as the best of those, and one with prose is as
+    /// likely as a solution: it may hold replies that have no grid.
     fn attempt(&self, puzzle: Option<&Column>) -> Result<Option<&Column>, Failure> {
         let class = |column: &Column| {
             let has_boards = column.content > Content::Nothing;
@@ -290,8 +295,13 @@ impl Survey {
             })
         };
         let highest = self.columns.iter().filter_map(class).max();
-        let is_unknown =
-            |it: &Column| it.role == Role::Other && class(it) == Some(2) && !it.name.contains('.');
+        let is_unknown = |it: &Column| {
+            let may_be_reply =
+                it.has_prose && highest == Some(3) && it.name != "detail" && !gives_rules(&it.name);
+            let is_other =
+                it.role == Role::Other && puzzle.is_none_or(|puzzle| puzzle.name != it.name);
+            is_other && (class(it) == Some(2) || may_be_reply) && !it.name.contains('.')
+        };
         self.best(
             "attempt",
             |it| if is_unknown(it) { highest } else { class(it) },

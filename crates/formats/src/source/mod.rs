@@ -2,6 +2,7 @@
 
 mod guard;
 mod parquet;
+mod parquet_lists;
 mod sheets;
 
 use std::fs::File;

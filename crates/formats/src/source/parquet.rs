@@ -1,6 +1,8 @@
 //! The rows of a Parquet file as JSON Lines. One page of each column is in memory at a time.
 
 use std::io::{self, Cursor, Read};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use bytes::Bytes;
 use parquet::basic::Compression;
@@ -11,19 +13,20 @@ use parquet::record::{Field, Row};
 use serde::{Serialize, Serializer};
 
 use super::guard::guarded;
+use super::parquet_lists::Counted;
 use crate::input::MAX_ROW;
 
 const NOUN: &str = "Parquet file";
 /// The most bytes of one page, packed or unpacked. Writers aim at one mebibyte.
 const MAX_PAGE: u64 = 128 << 20;
-/// The most values in a row, on average over a row group.
-const MAX_VALUES: i64 = 1 << 16;
 /// How many rows of each column are decoded at a time.
 const BATCH_SIZE: usize = 64;
 
 pub(crate) struct JsonLines {
     rows: RowIter<'static>,
     lines: Cursor<Vec<u8>>,
+    /// In the pages that were opened since the last row.
+    list_values: Arc<AtomicUsize>,
 }
 
 impl JsonLines {
@@ -38,14 +41,16 @@ impl JsonLines {
                 {
                     return Err("save it with Snappy, gzip, LZ4 or Zstandard".into());
                 }
-                let most = group.num_rows().saturating_mul(MAX_VALUES);
-                if group.columns().iter().any(|it| it.num_values() > most) {
-                    return Err(format!("its lists have more than {MAX_VALUES} values").into());
-                }
             }
+            let list_values = Arc::default();
+            let file = Counted(file, Arc::clone(&list_values));
             let rows = RowIter::from_file_into(Box::new(file)).with_batch_size(BATCH_SIZE);
             let lines = Cursor::default();
-            Ok(Box::new(Self { rows, lines }))
+            Ok(Box::new(Self {
+                rows,
+                lines,
+                list_values,
+            }))
         })
     }
 }
@@ -59,6 +64,7 @@ impl Read for JsonLines {
             guarded(NOUN, || {
                 if let Some(row) = self.rows.next() {
                     write_row(&row?, line)?;
+                    self.list_values.store(0, Ordering::Relaxed);
                 }
                 Ok(())
             })?;

@@ -2,14 +2,11 @@
 
 use std::iter;
 
-use sudokud_core::puzzle::Puzzle;
-
 use super::scanner::Scanner;
 use super::{board_words, found, words};
 use crate::cells::{self, Symbol};
 use crate::defaults::Defaults;
 use crate::error::{Cause, Damage, Reading};
-use crate::options::Options;
 
 /// A whole row of cells and nothing else is too much to be a mistyped file name.
 const MIN_CELLS: usize = 9;
@@ -26,6 +23,24 @@ pub(crate) fn read_field(text: &[u8], defaults: &Defaults) -> Reading {
 
 /// The board in `text`, if anything in it looks like one.
 pub(crate) fn find_board(text: &str, defaults: &Defaults) -> Option<Reading> {
+    let of_size = |size| {
+        let board = scan(text, &defaults.clone().with_size(size).ok()?)?;
+        board.is_ok().then_some(board)
+    };
+    let other_sizes = || defaults.other_sizes().iter().copied();
+    if let Some(board) = other_sizes()
+        .find(|it| it * it == text.len())
+        .and_then(of_size)
+    {
+        return Some(board);
+    }
+    match scan(text, defaults) {
+        Some(Ok(board)) => Some(Ok(board)),
+        damage => other_sizes().find_map(of_size).or(damage),
+    }
+}
+
+fn scan(text: &str, defaults: &Defaults) -> Option<Reading> {
     let mut scanner = Scanner::new(defaults.clone());
     let (text, mut readings) = (text.replace("\r\n", "\n"), Vec::new());
     // JSON is one line, however it is laid out.
@@ -83,10 +98,8 @@ pub(crate) fn find_regions(text: &str) -> Option<String> {
     cells::region_labels(&symbols)
 }
 
-/// Reads an argument of a command as one board, in any form that a field of a file may have.
-/// `None` if it is nothing like one, and may be a mistyped file name.
-pub fn parse_argument(argument: &str, options: &Options) -> Option<Result<Puzzle, Damage>> {
-    let defaults = &options.defaults_for_target();
+/// The board in an argument of a command, unless it is nothing like one.
+pub(crate) fn find_in_argument(argument: &str, defaults: &Defaults) -> Option<Reading> {
     let is_cells = all_cells(argument).is_some_and(|it| it.len() >= MIN_CELLS);
     match find_board(argument, defaults) {
         Some(reading) if is_cells || is_meant_as_board(&reading) => Some(reading),

@@ -5,10 +5,8 @@ use std::vec;
 use sudokud_core::board::Board;
 
 use super::board_words::bare_board;
-use super::field::read_field;
 use super::line::Line as Kind;
 use super::scanner::Scanner;
-use crate::defaults::Defaults;
 use crate::error::{Cause, Failure};
 use crate::input::{Line, MAX_ROW, Text};
 use crate::record::Record;
@@ -110,14 +108,11 @@ pub(crate) fn next_in_text(
 
 /// The record of the next line, whatever it holds.
 pub(crate) fn next_in_lines(
-    defaults: &Defaults,
     input: &mut Text,
+    read: impl FnOnce(u64, &[u8]) -> Record,
 ) -> Result<Option<Record>, Failure> {
-    Ok(input.next_line()?.map(|(number, line)| {
-        let board = match line {
-            Line::Whole(text) => read_field(text.strip_suffix(b"\r").unwrap_or(text), defaults),
-            Line::TooLong => Err(Cause::TooLong(MAX_ROW >> 20).into()),
-        };
-        Record::new(number, board)
+    Ok(input.next_line()?.map(|(number, line)| match line {
+        Line::Whole(text) => read(number, text.strip_suffix(b"\r").unwrap_or(text)),
+        Line::TooLong => Record::new(number, Err(Cause::TooLong(MAX_ROW >> 20).into())),
     }))
 }

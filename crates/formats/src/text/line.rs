@@ -9,6 +9,8 @@ use crate::defaults::Defaults;
 use crate::error::{Cause, Reading, printable};
 use crate::variants;
 
+/// The size of the largest board.
+const MAX_SIZE: usize = 25;
 /// What `solve` writes in place of a solution.
 const OUTCOMES: [&str; 7] = [
     "unique",
@@ -111,6 +113,14 @@ fn only_outcome(text: &str) -> Option<&'static str> {
         .or_else(in_title)
 }
 
+/// The line of all the `cells` of a board, which must be in even groups.
+fn one_grid(cells: &[Symbol], is_even: bool, size: usize, defaults: &Defaults) -> Line {
+    match is_even {
+        true => Line::Boards(vec![Found::of_grid(cells, size, defaults)]),
+        false => Cause::UnevenGroups.into(),
+    }
+}
+
 /// If `line` has the strokes of a drawn border, whether it also has a cage's sum or the edge of a
 /// region that stops short of the frame.
 fn drawn_border(line: &str) -> Option<bool> {
@@ -149,7 +159,7 @@ fn cells_of(text: &str, defaults: &Defaults, open_size: Option<usize>) -> Line {
                 0
             }
             [Cells { symbols, .. }] => symbols.len().abs_diff(size),
-            rows => rows.len().abs_diff(size) + if is_square(rows) { 0 } else { 25 },
+            rows => rows.len().abs_diff(size) + if is_square(rows) { 0 } else { MAX_SIZE },
         };
         if distance < best.0 {
             best = (distance, size, parts);
@@ -167,10 +177,7 @@ fn cells_of(text: &str, defaults: &Defaults, open_size: Option<usize>) -> Line {
         [Cells { symbols, is_even }]
             if symbols.len() == size * size && cells::suit(symbols, size, defaults) =>
         {
-            match is_even {
-                true => Line::Boards(vec![Found::of_grid(symbols, size, defaults)]),
-                false => Cause::UnevenGroups.into(),
-            }
+            one_grid(symbols, *is_even, size, defaults)
         }
         [_] => match Row::of(text, parts.remove(0), size, segments.has_other_words) {
             Some(row) if row::filled(&row.cells).len() > WIDEST_ROW && !row.may_be_title => {
@@ -214,7 +221,8 @@ fn are_blanks(text: &str, parts: &[Cells], size: usize, open_size: Option<usize>
     let has_width = match symbols.clone().next() {
         Some(Symbol::Empty) => true,
         Some(Symbol::Blank(b'.')) => {
-            count == size * size || open_size.map_or((4..=25).contains(&count), |it| count <= it)
+            count == size * size
+                || open_size.map_or((4..=MAX_SIZE).contains(&count), |it| count <= it)
         }
         Some(Symbol::Blank(_)) => count == size && parts.len() == 1,
         _ => false,
@@ -234,10 +242,7 @@ fn nested(rows: &[Cells], size: usize, defaults: &Defaults, has_other_words: boo
     let width = |row: usize| rows[row].symbols.len();
     match (0..rows.len()).find(|&row| width(row) != size) {
         None if rows.len() == size && cells::suit(&cells, size, defaults) => {
-            match rows.iter().all(|it| it.is_even) {
-                true => Line::Boards(vec![Found::of_grid(&cells, size, defaults)]),
-                false => Cause::UnevenGroups.into(),
-            }
+            one_grid(&cells, rows.iter().all(|it| it.is_even), size, defaults)
         }
         _ if is_square(rows) && rows.iter().all(|it| it.is_even) => {
             cells::wrong_count(&cells, defaults).into()

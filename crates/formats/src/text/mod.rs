@@ -13,8 +13,7 @@ mod scanner;
 mod words;
 
 pub(crate) use board_words::{bare_board, candidates};
-pub use field::parse_argument;
-pub(crate) use field::{find_board, find_regions, is_meant_as_board, read_field};
+pub(crate) use field::{find_board, find_in_argument, find_regions, is_meant_as_board, read_field};
 pub(crate) use file::{Batch, next_in_lines, next_in_text};
 pub(crate) use found::with_regions;
 pub(crate) use line::Line;

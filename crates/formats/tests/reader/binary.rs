@@ -154,6 +154,26 @@ fn what_would_unpack_to_too_much_is_refused() {
 }
 
 #[test]
+fn a_parquet_row_with_millions_of_nulls_is_refused() {
+    let schema =
+        parse_message_type("message m { repeated group a { optional binary b; } }").unwrap();
+    let mut file = SerializedFileWriter::new(Vec::new(), Arc::new(schema), Arc::default()).unwrap();
+    let mut group = file.next_row_group().unwrap();
+    let mut column = group.next_column().unwrap().unwrap();
+    let present = vec![1; (1 << 23) + 1];
+    let repeats = [&[0], &present[1..]].concat();
+    let writer = column.typed::<ByteArrayType>();
+    writer
+        .write_batch(&[], Some(&present), Some(&repeats))
+        .unwrap();
+    column.close().unwrap();
+    group.close().unwrap();
+    let bytes = file.into_inner().unwrap();
+    assert!(bytes.len() < 1000);
+    assert!(read(bytes)[0].contains("its lists have more than"));
+}
+
+#[test]
 fn another_archive_is_refused_by_name() {
     let items = read(archive(&[("boards.txt".into(), PUZZLE.into())]));
     assert!(

@@ -145,7 +145,7 @@ fn small_boards_need_their_size() {
 
 #[test]
 fn an_argument_is_a_board_a_damaged_board_or_something_else() {
-    let parse = |text: &str| parse_argument(text, &Default::default());
+    let parse = |text: &str| parse_argument(text, 1, &Default::default()).map(|it| it.board);
     for text in [PUZZLE, &rows(PUZZLE).join(" "), &PUZZLE.replace('.', "-")] {
         assert_eq!(parse(text).unwrap().unwrap().to_string(), PUZZLE);
     }

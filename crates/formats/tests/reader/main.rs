@@ -16,7 +16,10 @@ mod variants;
 
 use std::io::Read;
 
-use sudokud_formats::{Defaults, Options, ReadError, Reader, Record, Target};
+use sudokud_core::analysis::Attempt;
+use sudokud_core::board::Board;
+use sudokud_core::puzzle::Puzzle;
+use sudokud_formats::{Defaults, Entries, Options, ReadError, Reader, Record, Target};
 
 /// The puzzle from Wikipedia's article on Sudoku, and its solution.
 const PUZZLE: &str =
@@ -57,18 +60,32 @@ fn fill(template: &str) -> String {
         })
 }
 
+/// The attempt of a record if it has one, or else its board.
+fn entries(record: Record) -> Result<Puzzle, String> {
+    match record
+        .attempt
+        .map_or(Entries::Board(record.board.clone()), |it| *it)
+    {
+        Entries::Board(board) => board.map_err(|it| it.to_string()),
+        Entries::Text(text) => Attempt::of_text(record.board.unwrap_or(Board::EMPTY.into()), &text)
+            .map(|it| it.entries)
+            .map_err(|it| it.to_string()),
+    }
+}
+
 /// `P` and `S` for those boards, `B` for another, `!` for damage, `?` for an error that asks for the
 /// attempt's column, and `E` for any other.
 fn letters_with(template: &str, options: Options) -> String {
-    let letter =
-        |item: Result<Record, ReadError>| match item.map(|it| it.board.map(|it| it.to_string())) {
-            Ok(Ok(board)) if board == PUZZLE => 'P',
-            Ok(Ok(board)) if board == SOLUTION => 'S',
-            Ok(Ok(_)) => 'B',
-            Ok(Err(_)) => '!',
-            Err(error) if error.to_string().contains("--attempt-column") => '?',
-            Err(_) => 'E',
-        };
+    let letter = |item: Result<Record, ReadError>| match item
+        .map(|it| entries(it).map(|it| it.to_string()))
+    {
+        Ok(Ok(board)) if board == PUZZLE => 'P',
+        Ok(Ok(board)) if board == SOLUTION => 'S',
+        Ok(Ok(_)) => 'B',
+        Ok(Err(_)) => '!',
+        Err(error) if error.to_string().contains("--attempt-column") => '?',
+        Err(_) => 'E',
+    };
     Reader::with_options(fill(template).as_bytes(), options)
         .map(letter)
         .collect()

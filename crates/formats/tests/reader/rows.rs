@@ -189,7 +189,7 @@ fn each_attempt_has_the_size_of_its_puzzle() {
     };
     let records = Reader::with_options(text.as_bytes(), options).map(Result::unwrap);
     let attempts: Vec<_> = records
-        .map(|it| it.attempt.unwrap().unwrap().to_string())
+        .map(|it| super::entries(it).unwrap().to_string())
         .collect();
     assert_eq!(attempts, ["1234341221434321", SOLUTION]);
 }
