@@ -20,11 +20,11 @@ mod traffic;
 mod turn;
 mod variants;
 
-#[path = "../../tests/service/burst.rs"]
-mod burst;
 #[allow(dead_code)]
 #[path = "../../tests/service/grpc.rs"]
 mod grpc;
+#[path = "../../tests/service/mixes.rs"]
+mod mixes;
 #[allow(dead_code)]
 #[path = "../../tests/service/raw.rs"]
 mod raw;
@@ -32,8 +32,10 @@ mod raw;
 #[path = "../../tests/support"]
 mod support {
     pub mod boards;
+    pub mod heavy;
     mod server;
     pub mod textbook;
+    pub mod variants;
     pub use server::Server;
 }
 
@@ -75,7 +77,7 @@ struct Args {
     #[arg(long, value_parser = from_shell)]
     binary: Option<PathBuf>,
     /// Only the rows of `compare`, `hunt` or `variants` that have this text, or one part of `load`: latency, fairness,
-    /// memory, stop or exit
+    /// memory, heavy, mixes, slice, stop or exit
     #[arg(long, value_name = "WORD")]
     only: Option<String>,
     /// The most boards to take from each file

@@ -1,8 +1,11 @@
 //! How one caller's load affects another, with default limits and two workers.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use bytes::Bytes;
+use sudokud::engine::{Mode, Options, Solver};
+use sudokud::job::{Job, REFILL_STRIDE, SolveJob};
+use sudokud::puzzle::{ConstraintKind, Puzzle, Rules};
 use tokio::io::AsyncWriteExt;
 use tonic::Code;
 use tonic_health::pb::{HealthCheckRequest, health_client::HealthClient};
@@ -11,11 +14,12 @@ use crate::binary::Binary;
 use crate::grpc::{
     Client, Conversation, NO_COUNT_LIMIT, channel, endless, health, one, workers_become,
 };
-use crate::measure::{pause, percentile, seconds_awaiting};
+use crate::measure::{pause, percentile, seconds_awaiting, thread_cpu_seconds};
 use crate::raw::{self, Connection};
 use crate::support::boards::EASY;
+use crate::support::heavy::Setter;
 use crate::traffic::Traffic;
-use crate::{Args, burst, corpus, fairness};
+use crate::{Args, corpus, fairness, mixes};
 
 /// The boards in each message of the unread streams.
 pub const ABUSIVE_MESSAGES: [usize; 2] = [1000, 40_000];
@@ -32,8 +36,16 @@ pub async fn run(args: &Args, binary: &Binary) {
     if args.wants("memory") {
         memory_under_abuse(args, binary).await;
     }
-    if args.wants("burst") {
-        memory_after_bursts(binary).await;
+    if args.wants("heavy") {
+        heavy_variants(binary, 12, 400).await;
+        // One short of the limit on unary calls.
+        heavy_variants(binary, 9, 511).await;
+    }
+    if args.wants("mixes") {
+        worst_mixes(binary).await;
+    }
+    if args.wants("slice") {
+        longest_slice();
     }
     if args.wants("stop") {
         time_to_stop(binary).await;
@@ -115,19 +127,85 @@ async fn memory_under_abuse(args: &Args, binary: &Binary) {
     }
 }
 
-async fn memory_after_bursts(binary: &Binary) {
-    let server = binary.serve(&[NO_COUNT_LIMIT]);
-    for _ in 0..3 {
-        burst::fill_every_limit(&server).await;
+/// So many `Solve` calls at once of boards with 100 whispers, and an easy one after another meanwhile.
+async fn heavy_variants(binary: &Binary, size: usize, count: usize) {
+    let server = binary.serve(&[]);
+    let mut heavy = tokio::task::JoinSet::new();
+    let requests = Vec::from_iter((0..8).map(|it| mixes::solve(&Setter::new(size, it).whispers())));
+    let mut client = Client::new(channel(&server.address).await);
+    for (number, request) in requests.iter().cycle().take(count).cloned().enumerate() {
+        if number % 100 == 0 {
+            client = Client::new(channel(&server.address).await);
+        }
+        let mut client = client.clone();
+        heavy.spawn(async move { client.solve(request).await.map(drop) });
     }
-    let mut figures = vec![server.peak_mib()];
-    for seconds in [10, 20] {
-        pause(seconds * 1000).await;
-        figures.push(server.resident_mib());
+    let (mut client, start) = (Client::new(channel(&server.address).await), Instant::now());
+    let (mut times, mut answered) = (Vec::new(), 0);
+    while !heavy.is_empty() {
+        times.push(seconds_awaiting(async { client.solve(one(EASY)).await.unwrap() }).await);
+        while let Some(end) = heavy.try_join_next() {
+            match end.unwrap() {
+                Ok(()) => answered += 1,
+                Err(status) => assert_eq!(status.code(), Code::Unavailable),
+            }
+        }
+        pause(2).await;
     }
+    let [median, p99] = [50, 99].map(|percent| percentile(&mut times, percent) * 1e3);
     println!(
-        "| Memory at the peak of three bursts that fill every limit; 10 s and 30 s after them | {figures:.0?} MiB |"
+        "| {count} `Solve` calls at once of a {size}×{size} with 100 whispers: peak memory; answered, `UNAVAILABLE` | {:.0} MiB; {answered}, {} in {:.0} s |",
+        server.peak_mib(),
+        count - answered,
+        start.elapsed().as_secs_f64()
     );
+    println!("| An easy `Solve` beside them: median, p99 | {median:.1}, {p99:.1} ms |");
+}
+
+async fn worst_mixes(binary: &Binary) {
+    for workers in [2, 64] {
+        let server = binary.serve(&[&format!("--workers={workers}")]);
+        for (_, mix) in mixes::worst_mixes() {
+            mixes::hold(&server, &mix, Duration::from_secs(20)).await;
+        }
+        let peak = server.peak_mib();
+        assert!(peak < mixes::BOUND_MIB, "{peak} MiB");
+        pause(30_000).await;
+        println!(
+            "| Memory with {workers} workers at the peak of three mixes that fill every limit; and 30 s after them | {peak:.0} MiB; {:.0} MiB |",
+            server.resident_mib()
+        );
+    }
+}
+
+/// The CPU time of the longest step of a search, with the checking of its rules. A slice is steps
+/// until 0.75 ms have passed.
+fn longest_step(puzzle: &Puzzle) -> f64 {
+    let mut job = SolveJob::new(Solver::new());
+    let mut longest = thread_cpu_seconds(|| {
+        let constraints = puzzle.rules().constraints().to_vec();
+        let rules = Rules::new(puzzle.size()).and_then(|it| it.with_constraints(constraints));
+        let options = Options::new(Mode::CheckUnique).with_work_limit(20_000);
+        job.push(Puzzle::new(rules.unwrap()), options);
+    });
+    while job.pop().is_none() {
+        longest = longest.max(thread_cpu_seconds(|| job.advance(REFILL_STRIDE)));
+    }
+    longest
+}
+
+fn longest_slice() {
+    let renbans = Setter::new(25, 1).full_of(ConstraintKind::Renban, 2, 2_000);
+    let time = longest_step(&renbans.unwrap()) * 1e3;
+    println!("| The longest step of a 25×25 with 2,000 renbans of two cells | {time:.1} ms |");
+    let shapes = [(2, 200), (12, 40), (625, 3)];
+    let cases = ConstraintKind::ALL.iter().flat_map(|&kind| shapes.map(|it| (kind, it)));
+    let times = cases.filter_map(|(kind, (len, different))| {
+        let puzzle = Setter::new(25, 1).full_of(kind, len, different)?;
+        Some((longest_step(&puzzle) * 1e3, kind))
+    });
+    let (time, kind) = times.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
+    println!("| The longest step of a 25×25 full of any one kind of constraint | {time:.1} ms, for {kind} |");
 }
 
 /// From the cancellation, or the deadline, until the metrics show no busy worker: the slowest of 20.
@@ -143,7 +221,7 @@ pub async fn seconds_to_stop(binary: &Binary, cause: &str) -> f64 {
         );
         call.send(&endless());
         workers_become(&server, 1).await;
-        tokio::time::sleep_until((sent + std::time::Duration::from_millis(100)).into()).await;
+        tokio::time::sleep_until((sent + Duration::from_millis(100)).into()).await;
         match cause {
             "a cancellation" => call.body.send_reset(h2::Reason::CANCEL),
             "a disconnect" => connection.driver.abort(),

@@ -38,7 +38,7 @@ pub(super) struct LimitArgs {
     #[arg(default_value_t = DEFAULT.message_bytes, value_parser = bytes)]
     max_message_bytes: usize,
 
-    /// Memory for the large messages of all calls together
+    /// Memory for the large messages of all calls together. That for searches is in proportion
     #[arg(long, value_name = "BYTES", env = "SUDOKUD_MAX_BUFFERED_BYTES")]
     #[arg(default_value_t = DEFAULT.buffered_bytes, value_parser = bytes)]
     max_buffered_bytes: usize,

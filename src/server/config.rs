@@ -66,7 +66,8 @@ pub(crate) struct TlsFiles {
 pub(crate) struct Limits {
     pub(crate) search: SearchLimits,
     pub(crate) message_bytes: usize,
-    /// For the large messages of all calls together. At least `message_bytes`.
+    /// For the large messages of all calls together. At least `message_bytes`. The other pools
+    /// are in proportion to it.
     pub(crate) buffered_bytes: usize,
     pub(crate) streams: usize,
     pub(crate) unary_calls: usize,

@@ -64,6 +64,11 @@ impl CallError {
         InvalidRequest::undecodable(cause).into()
     }
 
+    pub(crate) fn short_of_memory(maximum: usize) -> Self {
+        let setting = "max-buffered-bytes";
+        Self::Overloaded { setting, maximum }
+    }
+
     /// The code, the reason, and the request field at fault.
     fn classify(&self) -> (Code, &'static str, Option<&str>) {
         let (code, reason) = match self {

@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 use tokio_util::task::TaskTracker;
 
-use super::call::{Admission, Callers, Endpoint, Environment, MemoryBudget};
+use super::call::{Admission, Callers, Endpoint, Environment, Pools};
 use super::certificates::{Certificates, Flaw, TlsError};
 use super::config::Config;
 use super::descriptors::ConnectionLimits;
@@ -78,9 +78,10 @@ impl Server {
     async fn bind(config: Config) -> Result<Self, Cause> {
         let (limits, workers) = (config.limits, config.workers.get());
         let metrics = Arc::new(Metrics::new(config.solver.backend(), workers)?);
+        let pools = Pools::new(limits.buffered_bytes);
         let service = Service::new(config.solver, workers, metrics.clone())
-            .with_time_limit(limits.search.time);
-        let memory = MemoryBudget::new(limits.buffered_bytes);
+            .with_time_limit(limits.search.time)
+            .with_spare_limit(pools.spare_bytes);
         let unready = CancellationToken::new();
         let most = ConnectionLimits::new(limits.connections, config.descriptors);
         let routes = Routes::new(service.clone(), limits, unready.clone())?;
@@ -89,7 +90,7 @@ impl Server {
             cors: Cors(config.cors_origins),
             metrics: Arc::clone(&metrics),
             tracing: config.tracing,
-            memory: memory.clone(),
+            pools: pools.clone(),
             scheduler: service.scheduler().clone(),
             handler: Box::new(routes),
             lingering: Quota::new("lingering calls", LINGERING_CALLS),
@@ -144,8 +145,7 @@ impl Server {
         }
         if let Some(address) = &config.metrics_listen {
             let (listener, address) = listen(address).await?;
-            let render =
-                move || metrics.render(service.scheduler().busy_workers(), memory.in_use());
+            let render = move || metrics.render(service.scheduler().busy_workers(), pools.in_use());
             tasks.spawn(serve_metrics(listener, most.metrics, render));
             metrics_address = Some(address);
         }

@@ -32,6 +32,11 @@ pub(crate) trait Batch: Sized + Send + 'static {
         0
     }
 
+    /// Whether an entry may take long to read, or much memory once it is.
+    fn has_large_entries(&self) -> bool {
+        false
+    }
+
     fn options(&self) -> &Options<Self::Operation>;
 
     /// For each entry, if it asks for its own.

@@ -13,7 +13,7 @@ use super::operation::{Item, Operation, Options, Reply};
 use super::tally::{Label, Tally};
 
 /// A chunk takes no more batches once it keeps this much of them alive.
-const MAX_SHARED_BYTES: usize = 128 * 1024;
+pub(super) const MAX_SHARED_BYTES: usize = 128 * 1024;
 
 /// The next results, in order.
 pub(crate) struct Delivery<T> {
@@ -26,7 +26,8 @@ pub(crate) struct Chunk<B: Batch> {
     batches: VecDeque<(B, u64)>,
     /// How many of `batches` are wholly read.
     batches_read: usize,
-    shared_bytes: usize,
+    pub(super) shared_bytes: usize,
+    pub(super) has_large_entries: bool,
     /// The entries that are read and not yet written.
     pending: VecDeque<Entry<B>>,
     /// The indices of the entries not yet written.
@@ -41,6 +42,7 @@ impl<B: Batch> Chunk<B> {
             batches: VecDeque::new(),
             batches_read: 0,
             shared_bytes: 0,
+            has_large_entries: false,
             pending: VecDeque::new(),
             unwritten: first_index..first_index,
             output: None,
@@ -52,6 +54,7 @@ impl<B: Batch> Chunk<B> {
     pub(super) fn push(&mut self, batch: B) {
         self.unwritten.end += batch.len() as u64;
         self.shared_bytes += batch.shared_bytes();
+        self.has_large_entries |= batch.has_large_entries();
         self.batches.push_back((batch, self.unwritten.end));
     }
 
@@ -73,6 +76,10 @@ impl<B: Batch> Chunk<B> {
     /// The number of entries that have no result yet.
     pub(crate) fn len(&self) -> usize {
         (self.unwritten.end - self.unwritten.start) as usize
+    }
+
+    pub(super) fn unread(&self) -> usize {
+        self.len() - self.pending.len()
     }
 
     /// Reads one entry, and hands it to `take` unless it is settled. False if none is left.

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use futures_util::stream::{self, Stream};
 
 use super::local::{Observer, Service};
-use crate::job::{EnumerateJob, EnumerateOptions, Job, Page, STRIDE, Timed};
+use super::memory::SizedTask;
+use super::spare_memory::{Spare, SpareMemory};
+use crate::job::{EnumerateJob, EnumerateOptions, HELPED_LISTING_BYTES, Job, Page, STRIDE, Timed};
 use crate::puzzle::Puzzle;
 use crate::scheduler::{Helper, Owner, Progress, Task, TaskPanicked};
 
@@ -22,23 +24,26 @@ impl Service {
         limit: u64,
         work_limit: u64,
     ) -> impl Stream<Item = Result<Page, TaskPanicked>> + use<> {
+        let may_be_helped = puzzle.as_board().is_some();
         let mut job = self.job::<EnumerateJob>(None);
         job.push(puzzle, EnumerateOptions { limit, work_limit });
         let task = EnumerateTask {
             job,
             observer: Arc::clone(&self.observer),
+            spare_for: may_be_helped.then(|| (Arc::clone(&self.spare), owner)),
+            spare: None,
         };
-        let running = self.scheduler.submit(owner, task);
+        let running = self.submit(owner, task);
         stream::try_unfold(Some(running), |running| async {
             let Some(mut running) = running else {
                 return Ok(None);
             };
-            let mut task = (&mut running).await?;
-            let page = task.job.pop().unwrap_or_default();
+            let mut leased = (&mut running).await?;
+            let page = leased.task.job.pop().unwrap_or_default();
             if page.end.is_some() {
                 return Ok(Some((page, None)));
             }
-            running.resume(task);
+            running.resume(leased);
             Ok(Some((page, Some(running))))
         })
     }
@@ -47,6 +52,9 @@ impl Service {
 struct EnumerateTask {
     job: Timed<EnumerateJob>,
     observer: Arc<dyn Observer>,
+    /// Where to get the memory for what helpers find, if the search can have any.
+    spare_for: Option<(Arc<SpareMemory>, Owner)>,
+    spare: Option<Spare>,
 }
 
 impl Task for EnumerateTask {
@@ -64,6 +72,20 @@ impl Task for EnumerateTask {
     }
 
     fn helper(&mut self) -> Option<Helper> {
+        if self.spare.is_none() {
+            let (memory, owner) = self.spare_for.as_ref()?;
+            self.spare = Some(memory.take(*owner, HELPED_LISTING_BYTES)?);
+        }
         self.job.helper()
+    }
+}
+
+impl SizedTask for EnumerateTask {
+    fn memory(&self) -> usize {
+        self.job.memory()
+    }
+
+    fn has_output(&self) -> bool {
+        !self.job.inner().page().solutions.is_empty()
     }
 }

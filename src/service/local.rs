@@ -8,16 +8,24 @@ use futures_util::FutureExt;
 
 use super::batch::Batch;
 use super::bulk::Executor;
-use super::chunk::{Chunk, Delivery};
+use super::chunk::{Chunk, Delivery, MAX_SHARED_BYTES};
+use super::memory::{Allowance, CallBudget, RunningLeased, SizedTask};
 use super::operation::Operation;
-use super::spare_chunks::{SpareChunk, SpareChunks};
+use super::spare_memory::{BYTES_PER_WORKER, Spare, SpareMemory};
 use super::tally::Label;
 use crate::engine::{Solver, Stats};
-use crate::job::{Job, REFILL_STRIDE, Timed};
-use crate::scheduler::{Helper, Owner, Progress, Running, Scheduler, Task, TaskPanicked};
+use crate::job::{Job, READ_AHEAD, REFILL_STRIDE, Timed};
+use crate::scheduler::{Helper, Owner, Progress, Scheduler, Task, TaskPanicked};
 
-/// Chunks that any call may have under way. Each further one needs a [`SpareChunk`].
-const OWN_CHUNKS: usize = 2;
+/// What the job of a chunk may hold with no lease: enough to solve classic boards.
+pub(crate) const CHUNK_ALLOWANCE: usize = 320 * 1024;
+/// The most input that a chunk keeps alive, apart from messages that have memory of their own.
+const CHUNK_INPUT_BYTES: usize = MAX_SHARED_BYTES + 224 * 1024;
+/// What a job gains by reading a classic entry, and by reading large ones until it wants no more.
+const ENTRY_BYTES: usize = 512;
+const LARGE_ENTRIES_BYTES: usize = 64 * 1024;
+/// How long a step may go on reading large entries.
+const READING_TIME: Duration = Duration::from_micros(250);
 /// One to run, and one to go on with while that is delivered.
 const CHUNKS_PER_WORKER: usize = 2;
 /// A chunk should take this long, so that waking a worker, and idle lanes at its end, cost little.
@@ -43,7 +51,8 @@ pub(crate) struct Service {
     pub(super) solver: Solver,
     pub(super) scheduler: Scheduler,
     pub(super) observer: Arc<dyn Observer>,
-    spare_chunks: Arc<SpareChunks>,
+    pub(super) spare: Arc<SpareMemory>,
+    allowance: Option<Allowance>,
     time_limit: Option<Duration>,
 }
 
@@ -54,7 +63,8 @@ impl Service {
             solver,
             scheduler: Scheduler::new(workers, move |time| of_waits.waited(time)),
             observer,
-            spare_chunks: Arc::new(SpareChunks::new(workers)),
+            spare: SpareMemory::new(workers * BYTES_PER_WORKER),
+            allowance: None,
             time_limit: None,
         }
     }
@@ -62,6 +72,25 @@ impl Service {
     /// Sets the worker time for each item that asks for no limit of its own, in every operation.
     pub(crate) fn with_time_limit(self, time_limit: Option<Duration>) -> Self {
         Self { time_limit, ..self }
+    }
+
+    /// Lowers the memory for work that only makes calls faster.
+    pub(crate) fn with_spare_limit(self, bytes: usize) -> Self {
+        let spare = SpareMemory::new(bytes.min(self.scheduler.workers() * BYTES_PER_WORKER));
+        Self { spare, ..self }
+    }
+
+    /// The same workers for one call. Its task may hold `bytes`, and gets any more from `budget`.
+    pub(crate) fn within(&self, bytes: usize, budget: Arc<dyn CallBudget>) -> Self {
+        Self {
+            allowance: Some(Allowance { bytes, budget }),
+            ..self.clone()
+        }
+    }
+
+    /// Runs the one task that a call may always have.
+    pub(super) fn submit<T: SizedTask>(&self, owner: Owner, task: T) -> RunningLeased<T> {
+        RunningLeased::submit(&self.scheduler, owner, task, self.allowance.clone())
     }
 
     /// A job for items that ask for `time_limit`.
@@ -78,12 +107,25 @@ impl Service {
         Workers {
             service: self.clone(),
             owner,
-            spare_chunks: Vec::new(),
+            spare: None,
             last_cost: None,
         }
     }
 
-    fn submit<B: Batch>(&self, owner: Owner, chunk: Chunk<B>) -> Running<ChunkTask<B>> {
+    /// A chunk that runs beside another of its call has `spare` memory.
+    fn submit_chunk<B: Batch>(
+        &self,
+        owner: Owner,
+        chunk: Chunk<B>,
+        mut spare: Option<Spare>,
+    ) -> RunningLeased<ChunkTask<B>> {
+        let mut allowance = self.allowance.clone();
+        if let Some(spare) = &mut spare {
+            spare.give_back(CHUNK_INPUT_BYTES.saturating_sub(chunk.shared_bytes));
+            allowance
+                .iter_mut()
+                .for_each(|it| it.bytes = CHUNK_ALLOWANCE);
+        }
         let cost = Cost {
             entries: chunk.len(),
             time: Duration::ZERO,
@@ -94,8 +136,9 @@ impl Service {
             chunk,
             observer: Arc::clone(&self.observer),
             cost,
+            _spare: spare,
         };
-        self.scheduler.submit(owner, task)
+        RunningLeased::submit(&self.scheduler, owner, task, allowance)
     }
 }
 
@@ -119,9 +162,21 @@ pub(crate) struct ChunkTask<B: Batch> {
     job: Timed<B::Operation>,
     observer: Arc<dyn Observer>,
     cost: Cost,
+    _spare: Option<Spare>,
 }
 
 impl<B: Batch> ChunkTask<B> {
+    /// Gives the job what it wants, and returns whether that left time to work on it.
+    #[inline]
+    fn read(&mut self, start: Instant) -> bool {
+        while self.job.wants_more() && self.chunk.read(|item, it| self.job.push(item, it)) {
+            if self.chunk.has_large_entries && start.elapsed() >= READING_TIME {
+                return false;
+            }
+        }
+        true
+    }
+
     fn is_full(&self) -> bool {
         self.chunk.output_bytes() >= B::MAX_OUTPUT_BYTES
     }
@@ -149,8 +204,9 @@ impl<B: Batch> ChunkTask<B> {
 impl<B: Batch> Task for ChunkTask<B> {
     fn step(&mut self) -> Progress {
         let start = Instant::now();
-        while self.job.wants_more() && self.chunk.read(|item, it| self.job.push(item, it)) {}
-        advance(&mut self.job, &*self.observer);
+        if self.read(start) {
+            advance(&mut self.job, &*self.observer);
+        }
         while !self.is_full() && self.write_next() {}
         self.cost.time += start.elapsed();
 
@@ -168,28 +224,42 @@ impl<B: Batch> Task for ChunkTask<B> {
     }
 }
 
+impl<B: Batch> SizedTask for ChunkTask<B> {
+    /// Its input and output are not counted here: each call has room for those of one chunk.
+    fn memory(&self) -> usize {
+        let to_read = (self.chunk.unread()).min(READ_AHEAD.saturating_sub(self.job.len()));
+        let large = usize::from(self.chunk.has_large_entries && to_read > 0);
+        self.job.memory() + to_read * ENTRY_BYTES + large * LARGE_ENTRIES_BYTES
+    }
+
+    fn has_output(&self) -> bool {
+        self.chunk.has_output()
+    }
+}
+
 /// Answers the chunks of one bulk run on the workers of a [`Service`].
 pub(crate) struct Workers {
     service: Service,
     owner: Owner,
-    spare_chunks: Vec<SpareChunk>,
+    /// For the next chunk, between taking room and starting it.
+    spare: Option<Spare>,
     /// Of the last chunk that ended.
     last_cost: Option<Cost>,
 }
 
 impl<B: Batch> Executor<B> for Workers {
-    type Running = Running<ChunkTask<B>>;
+    type Running = RunningLeased<ChunkTask<B>>;
     type Error = TaskPanicked;
 
     fn take_room(&mut self, running: usize) -> bool {
         if running >= CHUNKS_PER_WORKER * self.service.scheduler.workers() {
             return false;
         }
-        if running == OWN_CHUNKS + self.spare_chunks.len() {
-            let spare = self.service.spare_chunks.take(self.owner);
-            self.spare_chunks.extend(spare);
+        if running > 0 {
+            let bytes = CHUNK_INPUT_BYTES + CHUNK_ALLOWANCE + B::MAX_OUTPUT_BYTES;
+            self.spare = self.service.spare.take(self.owner, bytes);
         }
-        running < OWN_CHUNKS + self.spare_chunks.len()
+        running == 0 || self.spare.is_some()
     }
 
     /// A batch is spread over all the workers, unless that leaves each too little to do.
@@ -211,7 +281,8 @@ impl<B: Batch> Executor<B> for Workers {
     }
 
     fn start(&mut self, chunk: Chunk<B>) -> Self::Running {
-        self.service.submit(self.owner, chunk)
+        self.service
+            .submit_chunk(self.owner, chunk, self.spare.take())
     }
 
     fn poll_delivery(
@@ -219,18 +290,18 @@ impl<B: Batch> Executor<B> for Workers {
         running: &mut Self::Running,
         cx: &mut Context<'_>,
     ) -> Poll<Result<Delivery<B::Output>, TaskPanicked>> {
-        let mut task = ready!(running.poll_unpin(cx))?;
+        let mut leased = ready!(running.poll_unpin(cx))?;
+        let task = &mut leased.task;
         let delivery = task.deliver();
         if task.chunk.len() > 0 {
-            running.resume(task);
+            running.resume(leased);
         } else {
             self.last_cost = Some(task.cost);
         }
         Poll::Ready(Ok(delivery))
     }
 
-    fn return_room(&mut self, running: usize) {
-        self.spare_chunks
-            .truncate(running.saturating_sub(OWN_CHUNKS));
+    fn return_room(&mut self, _running: usize) {
+        self.spare = None;
     }
 }

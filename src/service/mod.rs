@@ -16,9 +16,10 @@ mod enumerate;
 mod generate;
 mod limits;
 mod local;
+mod memory;
 mod operation;
 mod single;
-mod spare_chunks;
+mod spare_memory;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,8 @@ pub(crate) use chunk::{Chunk, Delivery};
 pub(crate) use enumerate::DEFAULT_SOLUTION_LIMIT;
 pub(crate) use generate::until_failure;
 pub(crate) use limits::{AboveMaximum, SearchLimits};
-pub(crate) use local::{Observer, Service};
+pub(crate) use local::{CHUNK_ALLOWANCE, Observer, Service};
+pub(crate) use memory::{CallBudget, Lease};
 #[cfg(test)]
 pub(crate) use operation::PANIC_CUE;
 pub(crate) use operation::{Item, OPERATIONS, Operation, Options, Reply, Results};

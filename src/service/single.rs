@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::local::{Observer, Service, advance};
+use super::memory::SizedTask;
 use super::operation::{Item, Operation, Options, Reply};
 use crate::engine::{Solver, Stats};
 use crate::job::{Job, Timed};
@@ -25,9 +26,9 @@ impl Service {
             reply: None,
         };
         let reply = self
-            .scheduler
             .submit(owner, task)
             .await?
+            .task
             .reply
             .ok_or(TaskPanicked)?;
         self.observer.answered(O::NAME, O::label(&reply), 1);
@@ -67,5 +68,15 @@ impl<O: Operation> Task for SingleTask<O> {
 
     fn helper(&mut self) -> Option<Helper> {
         self.job.helper()
+    }
+}
+
+impl<O: Operation> SizedTask for SingleTask<O> {
+    fn memory(&self) -> usize {
+        self.job.memory()
+    }
+
+    fn has_output(&self) -> bool {
+        self.reply.is_some()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use futures_util::stream::{self, StreamExt};
 
-use super::spare_chunks::SpareChunks;
+use super::spare_memory::{BYTES_PER_WORKER, SpareMemory};
 use super::*;
 use crate::board::Board;
 use crate::engine::{Mode, Options, Solver};
@@ -132,16 +132,16 @@ async fn a_run_of_empty_batches_loses_nothing_after_it() {
 }
 
 #[test]
-fn spare_chunks_are_left_for_later_connections_and_callers() {
+fn spare_memory_is_left_for_later_connections_and_callers() {
     let workers = 32;
-    let spare = Arc::new(SpareChunks::new(workers));
+    let spare = SpareMemory::new(workers * BYTES_PER_WORKER);
     let take_all = |caller, connection| {
         let owner = Owner {
             caller,
             connection,
             call: 0,
         };
-        std::iter::from_fn(|| spare.take(owner)).collect::<Vec<_>>()
+        std::iter::from_fn(|| spare.take(owner, 1 << 20)).collect::<Vec<_>>()
     };
     let first = take_all(1, 1);
     let (second, crowd) = (

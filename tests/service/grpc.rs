@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::stream::{self, Stream, StreamExt};
 use sudokud::board::Board;
-use sudokud::puzzle::Position;
+use sudokud::puzzle::{Constraint, Position, Puzzle};
 use tokio::sync::mpsc;
 use tonic::transport::{Channel, Endpoint};
 use tonic::{Status, Streaming};
@@ -49,6 +49,36 @@ pub fn message(board: &Board) -> v1::Board {
     }
     v1::Board {
         candidates: board.candidates_text(),
+        ..Default::default()
+    }
+}
+
+/// Of a puzzle with the default boxes and no pencil marks.
+pub fn variant_of(puzzle: &Puzzle) -> v1::Variant {
+    let cell = |it: &Position| v1::Cell {
+        row: it.row().into(),
+        column: it.column().into(),
+    };
+    let constraint = |it: &Constraint| {
+        let name = format!("CONSTRAINT_KIND_{}", it.kind.name().to_uppercase());
+        v1::Constraint {
+            kind: v1::ConstraintKind::from_str_name(&name).unwrap().into(),
+            cells: it.cells.iter().map(cell).collect(),
+            value: it.value,
+            digits: it.digits.iter().map(|&it| it.into()).collect(),
+        }
+    };
+    v1::Variant {
+        size: puzzle.size() as u32,
+        cells: puzzle.to_string(),
+        constraints: Vec::from_iter(puzzle.rules().constraints().iter().map(constraint)),
+        ..Default::default()
+    }
+}
+
+pub fn variant_board(puzzle: &Puzzle) -> v1::Board {
+    v1::Board {
+        variant: Some(variant_of(puzzle)),
         ..Default::default()
     }
 }

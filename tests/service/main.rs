@@ -1,8 +1,6 @@
 //! The real binary, over loopback, through real gRPC and HTTP clients.
 
 mod attempts;
-#[cfg(target_os = "linux")]
-mod burst;
 mod callers;
 mod cancellation;
 mod certificates;
@@ -18,12 +16,14 @@ mod grpc;
 mod http1;
 mod json;
 mod limits;
+mod mixes;
 mod observability;
 mod packed;
 mod plain;
 mod rating;
 mod raw;
 mod resources;
+mod searches;
 mod shutdown;
 mod solving;
 mod standard_services;

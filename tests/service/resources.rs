@@ -4,11 +4,12 @@
 
 use std::net::TcpStream;
 use std::process::Command;
+use std::time::Duration;
 
 use tonic_health::pb::health_check_response::ServingStatus;
 
-use crate::burst;
 use crate::grpc::*;
+use crate::mixes::{self, BOUND_MIB};
 use crate::support::Server;
 use crate::support::boards::EASY;
 
@@ -78,18 +79,16 @@ async fn under_a_low_hard_limit_callers_cannot_take_the_descriptors_of_the_probe
 
 #[tokio::test]
 #[ignore = "slow, and needs a gigabyte of memory"]
-async fn memory_goes_back_after_bursts_that_fill_every_limit() {
+async fn the_worst_mixes_stay_within_the_bound_and_their_memory_goes_back() {
     rlimit::increase_nofile_limit(4096).unwrap();
-    for io_threads in ["--io-threads=1", "--io-threads=4"] {
-        let server = Server::start(&[NO_COUNT_LIMIT, io_threads]);
-        for _ in 0..3 {
-            burst::fill_every_limit(&server).await;
+    for workers in ["--workers=2", "--workers=64"] {
+        let server = Server::start(&[workers]);
+        for (name, mix) in mixes::worst_mixes() {
+            mixes::hold(&server, &mix, Duration::from_secs(10)).await;
+            println!("{workers}, after {name}: {:.0} MiB", server.peak_mib());
         }
-        assert!(
-            (400.0..1536.0).contains(&server.peak_mib()),
-            "{}",
-            server.peak_mib()
-        );
+        let peak = server.peak_mib();
+        assert!((200.0..BOUND_MIB).contains(&peak), "{workers}: {peak} MiB");
         eventually("the memory went back", || server.resident_mib() < 96.0).await;
     }
 }

@@ -18,16 +18,17 @@ type Layers = [(&'static str, &'static [&'static str])];
 #[rustfmt::skip]
 const CORE_LAYERS: &Layers = &[
     ("board",          &[]),
-    ("lists",          &[]),
     ("pause",          &[]),
+    ("memory",         &["pause"]),
+    ("lists",          &["memory", "pause"]),
     ("puzzle",         &["board"]),
     ("free_text",      &["puzzle", "board"]),
     ("canonical",      &["board"]),
-    ("learning",       &["lists", "puzzle"]),
-    ("engine",         &["learning", "lists", "puzzle", "board"]),
-    ("variant_engine", &["pause", "engine", "learning", "lists", "puzzle", "board"]),
-    ("logic",          &["pause", "puzzle", "board"]),
-    ("analysis",       &["logic", "canonical", "free_text", "pause", "variant_engine", "engine", "puzzle", "board"]),
+    ("learning",       &["memory", "pause", "lists", "puzzle"]),
+    ("engine",         &["memory", "pause", "learning", "lists", "puzzle", "board"]),
+    ("variant_engine", &["memory", "pause", "engine", "learning", "lists", "puzzle", "board"]),
+    ("logic",          &["memory", "pause", "puzzle", "board"]),
+    ("analysis",       &["logic", "canonical", "free_text", "memory", "pause", "variant_engine", "engine", "puzzle", "board"]),
     ("generate",       &["analysis", "logic", "pause", "engine", "puzzle", "board"]),
     ("job",            &["generate", "analysis", "variant_engine", "engine"]),
 ];

@@ -13,7 +13,8 @@ pub use crate::analysis::{
 #[doc(hidden)]
 pub use crate::engine::{
     classic_job::ClassicJob,
-    job::{REFILL_STRIDE, STRIDE},
+    job::{READ_AHEAD, REFILL_STRIDE, STRIDE},
+    spread::HELPED_LISTING_BYTES,
 };
 pub use crate::engine::{job::Job, timed::Timed};
 #[cfg(feature = "analysis")]
@@ -22,6 +23,4 @@ pub use crate::generate::{
     plan::Plan,
     puzzles::GenerateJob,
 };
-#[doc(hidden)]
-pub use crate::variant_engine::search_bytes;
 pub use crate::variant_engine::{EnumerateJob, EnumerateOptions, Page, Solutions, SolveJob};

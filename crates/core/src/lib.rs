@@ -21,6 +21,7 @@ mod learning;
 mod lists;
 #[cfg(feature = "analysis")]
 mod logic;
+mod memory;
 #[doc(hidden)]
 pub mod pause;
 pub mod puzzle;

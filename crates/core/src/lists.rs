@@ -2,6 +2,12 @@
 
 use std::ops::Index;
 
+use crate::memory::bytes_of;
+use crate::pause::Pacer;
+
+/// The lists or items that are inverted between two chances to pause.
+const RUN: usize = 1024;
+
 #[derive(Clone)]
 pub(crate) struct Lists<T> {
     items: Vec<T>,
@@ -31,6 +37,15 @@ impl<T: Copy> Lists<T> {
         self.starts.len() - 1
     }
 
+    /// The items in all the lists before the one with this `index`.
+    pub(crate) fn items_before(&self, index: usize) -> usize {
+        self.starts[index] as usize
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        bytes_of(&self.items) + bytes_of(&self.starts)
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[T]> {
         (0..self.len()).map(|index| &self[index])
     }
@@ -38,18 +53,26 @@ impl<T: Copy> Lists<T> {
 
 impl Lists<u32> {
     /// For each number below `bound`, the lists in which it occurs.
-    pub(crate) fn inverse(&self, bound: usize) -> Self {
+    pub(crate) async fn inverse(&self, bound: usize, pacer: &mut Pacer) -> Self {
         let mut starts = vec![0; bound + 1];
-        self.items.iter().for_each(|&it| starts[it as usize] += 1);
+        for items in self.items.chunks(RUN) {
+            items.iter().for_each(|&it| starts[it as usize] += 1);
+            pacer.count(2 * items.len()).await;
+        }
         for index in 1..=bound {
             starts[index] += starts[index - 1];
         }
         let mut items = vec![0; self.items.len()];
-        for (index, list) in (0..).zip(self.iter()) {
-            for &item in list {
-                starts[item as usize] -= 1;
-                items[starts[item as usize] as usize] = index;
+        for first in (0..self.len()).step_by(RUN) {
+            let end = self.len().min(first + RUN);
+            for index in first..end {
+                for &item in &self[index] {
+                    starts[item as usize] -= 1;
+                    items[starts[item as usize] as usize] = index as u32;
+                }
             }
+            let count = self.items_before(end) - self.items_before(first);
+            pacer.count(8 * count).await;
         }
         Self { items, starts }
     }

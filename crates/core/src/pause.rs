@@ -3,10 +3,13 @@
 
 use std::future::poll_fn;
 use std::mem;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
+
+/// The most ticks, of about a nanosecond, that work on a large problem goes on without a pause.
+pub(crate) const LONG_STEP_TICKS: usize = 100_000;
 
 /// Returns control to whoever polls, once. Such work may await nothing else, since nothing wakes it.
 pub async fn pause() {
@@ -37,5 +40,32 @@ pub(crate) fn poll_once<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -
     match work.poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(result) => Some(result),
         Poll::Pending => None,
+    }
+}
+
+/// Runs `work` through all its pauses.
+pub(crate) fn finish<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        if let Some(result) = poll_once(work.as_mut()) {
+            return result;
+        }
+    }
+}
+
+/// The pauses of work that no limit counts, such as setting up a search.
+#[derive(Default)]
+pub(crate) struct Pacer {
+    ticks: usize,
+}
+
+impl Pacer {
+    /// Pauses, if these `ticks` complete a long step.
+    pub(crate) async fn count(&mut self, ticks: usize) {
+        self.ticks += ticks;
+        if self.ticks >= LONG_STEP_TICKS {
+            self.ticks = 0;
+            pause().await;
+        }
     }
 }

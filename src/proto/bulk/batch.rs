@@ -15,6 +15,9 @@ use crate::proto::error::InvalidRequest;
 use crate::proto::rpc::RpcRequest;
 use crate::service::{AboveMaximum, Answered, Batch, Entry, Item, Label, Options, SearchLimits};
 
+/// Above two classic boards with pencil marks and ids.
+const LARGE_ITEM_BYTES: usize = 2 * 1024;
+
 /// A request whose field 1 holds the items of an operation.
 pub(crate) trait BulkRequest: RpcRequest {
     type Operation: BulkResult<Item: BulkItem>;
@@ -45,6 +48,7 @@ pub(super) struct ItemCursor {
     remaining: usize,
     /// Of the whole request.
     variants: Variants,
+    has_large_items: bool,
 }
 
 impl ItemCursor {
@@ -56,6 +60,7 @@ impl ItemCursor {
         let (mut fields, mut remaining) = (Fields(&request), 0);
         let (mut rest, mut variants) = (R::default(), Variants::default());
         let mut merge = |fields| rest.merge(fields).map_err(InvalidRequest::undecodable);
+        let mut longest = 0;
         // The fields from here to the next item are not yet merged.
         let mut unmerged = fields.0;
         loop {
@@ -67,6 +72,7 @@ impl ItemCursor {
                 }
                 Some((1, Value::Bytes(item))) => {
                     Item::<R::Operation>::check(item, &mut variants)?;
+                    longest = item.len().max(longest);
                     if !others.is_empty() {
                         merge(others)?;
                     }
@@ -81,6 +87,7 @@ impl ItemCursor {
             request,
             offset: 0,
             variants,
+            has_large_items: variants.count > 0 || longest > LARGE_ITEM_BYTES,
             remaining,
         };
         Ok((items, rest))
@@ -147,6 +154,10 @@ impl<R: BulkRequest> Batch for EncodedBatch<R> {
 
     fn shared_bytes(&self) -> usize {
         self.items.request.len()
+    }
+
+    fn has_large_entries(&self) -> bool {
+        self.items.has_large_items
     }
 
     fn options(&self) -> &Options<R::Operation> {

@@ -17,6 +17,8 @@ pub(super) struct RequestBuffer(Mutex<State>);
 struct State {
     source: Box<dyn ByteSource>,
     unread: BytesMut,
+    /// The bytes that were read while the caller is to get no more window.
+    withheld: Option<usize>,
     end: Option<Result<(), Disconnected>>,
     /// The call's own task, unless its handler reads from another.
     reader: Option<Waker>,
@@ -27,6 +29,7 @@ impl RequestBuffer {
         Self(Mutex::new(State {
             source,
             unread: BytesMut::new(),
+            withheld: None,
             end: None,
             reader: None,
         }))
@@ -65,6 +68,17 @@ impl RequestBuffer {
         wanted: usize,
     ) -> Result<bool, Disconnected> {
         poll_fn(|cx| self.state().poll_read(cx, into, wanted)).await
+    }
+
+    /// Until the result is dropped, reading lets the caller send no more.
+    pub(super) fn withhold_window(&self) -> impl Drop {
+        self.state().withheld = Some(0);
+        scopeguard::guard(self, |buffer| {
+            let mut state = buffer.state();
+            let count = state.withheld.take().unwrap_or(0);
+            // It fails only if the caller has gone.
+            let _ = state.source.release(count);
+        })
     }
 
     /// Returns once the caller has stopped sending. It is given no more window.
@@ -114,7 +128,17 @@ impl State {
             _ => {
                 into.extend_from_slice(&self.unread[..count]);
                 self.unread.advance(count);
-                self.source.release(count).map(|()| true)
+                if self.unread.is_empty() {
+                    // Its room may be a whole window's.
+                    self.unread = BytesMut::new();
+                }
+                match &mut self.withheld {
+                    Some(withheld) => {
+                        *withheld += count;
+                        Ok(true)
+                    }
+                    None => self.source.release(count).map(|()| true),
+                }
             }
         })
     }

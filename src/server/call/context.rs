@@ -14,11 +14,12 @@ use tokio::time::{Sleep, sleep};
 use tonic::Status;
 
 use super::memory::Grant;
+use super::pools::SearchMemory;
 use super::reader::{Message, RequestReader};
-use crate::job::search_bytes;
 use crate::proto::RpcKind;
 use crate::scheduler::Owner;
 use crate::server::error::CallError;
+use crate::service::Service;
 
 /// Short, since calls that hold memory for their requests could wait for each other for ever.
 const RESPONSE_MEMORY_PATIENCE: Duration = Duration::from_secs(1);
@@ -30,6 +31,7 @@ pub(crate) struct Call(Arc<Inner>);
 struct Inner {
     owner: Owner,
     reader: RequestReader,
+    searches: Arc<SearchMemory>,
     grants: Mutex<Grants>,
 }
 
@@ -41,11 +43,12 @@ struct Grants {
 }
 
 impl Call {
-    pub(super) fn new(owner: Owner, reader: RequestReader) -> Self {
+    pub(super) fn new(owner: Owner, reader: RequestReader, searches: SearchMemory) -> Self {
         let grants = Mutex::default();
         Self(Arc::new(Inner {
             owner,
             reader,
+            searches: Arc::new(searches),
             grants,
         }))
     }
@@ -78,7 +81,7 @@ impl Call {
         } = self.reader();
         // Nobody loses their only call, so no choice of protocol may take the whole budget.
         let attainable = memory.attainable();
-        let converted = (bytes * converter.reply_growth()).min(attainable / 4);
+        let converted = (bytes * converter.reply_growth()).min(attainable / 3);
         let bytes = bytes.max(converted).min(attainable);
         if bytes > 0 {
             let grant = memory.acquire(bytes, RESPONSE_MEMORY_PATIENCE).await?;
@@ -87,19 +90,14 @@ impl Call {
         Ok(())
     }
 
-    /// Takes memory for searching boards of this `size`, unless they are small. It is a quarter of what
-    /// the call could get at most, so that the call can go on reading.
-    pub(crate) async fn reserve_for_search(&self, size: usize) -> Result<SearchMemory, CallError> {
-        let memory = &self.reader().memory;
-        let bytes = search_bytes(size).min(memory.attainable() / 4);
-        let mut grant = None;
-        if size > 9 && bytes > 0 {
-            grant = Some(memory.acquire(bytes, self.reader().stall).await?);
-        }
-        Ok(SearchMemory {
-            size: size.max(9),
-            _grant: grant,
-        })
+    /// `service`, for this call. Its task may hold `allowance` before it needs shared memory.
+    pub(crate) fn limit(&self, service: &Service, allowance: usize) -> Service {
+        service.within(allowance, self.0.searches.clone())
+    }
+
+    /// Returns if a search has waited for memory in vain.
+    pub(super) async fn search_refused(&self) {
+        self.0.searches.refused.cancelled().await;
     }
 
     pub(super) fn reader(&self) -> &RequestReader {
@@ -133,20 +131,6 @@ impl Call {
     fn grants(&self) -> MutexGuard<'_, Grants> {
         self.0.grants.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Memory for searches, until it is dropped.
-pub(crate) struct SearchMemory {
-    /// The largest size that it is enough for.
-    pub(crate) size: usize,
-    _grant: Option<Grant>,
-}
-
-impl SearchMemory {
-    pub(crate) const NONE: Self = Self {
-        size: 9,
-        _grant: None,
-    };
 }
 
 /// Ends a stream whose caller has gone silent between messages.

@@ -1,9 +1,12 @@
 //! Where a call's gzip and JSON are converted: on the workers, at its caller's expense.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use bytes::Bytes;
+use tokio_util::task::AbortOnDropHandle;
 
+use super::memory::MemoryBudget;
 use crate::scheduler::{Owner, Scheduler, Steps, Task};
 use crate::server::error::CallError;
 use crate::server::methods::Method;
@@ -14,6 +17,11 @@ use crate::server::protocol::{
 /// The first step for a message of this size is quicker than waking a worker, and is often the
 /// only one. So a health check needs no worker.
 const TINY_BYTES: usize = 2 * 1024;
+/// A conversion that takes no more needs no shared memory.
+const SMALL_WORK_BYTES: usize = 64 * 1024;
+/// What gzip takes beside its data.
+const INFLATER_BYTES: usize = 60 * 1024;
+const DEFLATER_BYTES: usize = 384 * 1024;
 
 pub(super) struct Converter {
     scheduler: Scheduler,
@@ -22,6 +30,8 @@ pub(super) struct Converter {
     json: Option<JsonMessages>,
     max_items: usize,
     has_inflated: AtomicBool,
+    /// With the longest wait for it.
+    memory: (MemoryBudget, Duration),
 }
 
 impl Converter {
@@ -31,6 +41,7 @@ impl Converter {
         protocol: Protocol,
         method: Method,
         max_items: usize,
+        memory: (MemoryBudget, Duration),
     ) -> Self {
         // A call's oldest task runs first, so one with its number could wait behind a long count.
         let call = !owner.call;
@@ -41,6 +52,7 @@ impl Converter {
             json: protocol.is_json.then(|| JsonMessages::of(method)).flatten(),
             max_items,
             has_inflated: AtomicBool::new(false),
+            memory,
         }
     }
 
@@ -52,7 +64,8 @@ impl Converter {
         is_first: bool,
     ) -> Result<Option<Vec<u8>>, CallError> {
         self.has_inflated.store(true, Ordering::Relaxed);
-        self.run(is_first && framed.len() <= TINY_BYTES, async move {
+        let bytes = INFLATER_BYTES + framed.len();
+        self.run(is_first && framed.len() <= TINY_BYTES, bytes, async move {
             let mut plain = vec![0; PREFIX_BYTES];
             let fits = gzip::inflate(&framed[PREFIX_BYTES..], limit, &mut plain).await?;
             Ok(fits.then_some(plain))
@@ -70,6 +83,9 @@ impl Converter {
     ) -> Result<Vec<u8>, CallError> {
         if let Some(json) = self.json.clone() {
             let (is_tiny, max_items) = (is_first && framed.len() <= TINY_BYTES, self.max_items);
+            // The protobuf is no longer than the JSON, but its list doubles. An item may be `{},`.
+            let items = max_items.min(framed.len() / 3);
+            let bytes = 2 * framed.len() + items * size_of::<&str>();
             let convert = async move {
                 let mut protobuf = vec![0; PREFIX_BYTES];
                 json.read_request(&framed[PREFIX_BYTES..], max_items, &mut protobuf)
@@ -77,7 +93,7 @@ impl Converter {
                 protobuf.shrink_to_fit();
                 Ok(protobuf)
             };
-            framed = self.run(is_tiny, convert).await?;
+            framed = self.run(is_tiny, bytes, convert).await?;
         }
         write_prefix(&mut framed, 0);
         Ok(framed)
@@ -93,7 +109,10 @@ impl Converter {
         match form.unchanged(&messages) {
             Some(reply) => Ok(reply),
             None => {
-                self.run(messages.len() <= TINY_BYTES, form.convert(messages))
+                let deflater =
+                    usize::from(form.compresses && messages.len() > SMALL_WORK_BYTES / 4);
+                let bytes = messages.len() * self.reply_growth() + deflater * DEFLATER_BYTES;
+                self.run(messages.len() <= TINY_BYTES, bytes, form.convert(messages))
                     .await
             }
         }
@@ -107,15 +126,28 @@ impl Converter {
         binary + 3 * binary * usize::from(self.protocol.replies_in_base64())
     }
 
+    /// Runs `work`, which takes so many `bytes` meanwhile.
     async fn run<T: Send + 'static>(
         &self,
         is_tiny: bool,
+        bytes: usize,
         work: impl Future<Output = Result<T, CallError>> + Send + 'static,
     ) -> Result<T, CallError> {
         let mut steps = Steps::new(work);
         if is_tiny {
             steps.step();
         }
-        steps.finish(&self.scheduler, self.owner).await?
+        if bytes <= SMALL_WORK_BYTES {
+            return steps.finish(&self.scheduler, self.owner).await?;
+        }
+        // In a task of its own, so that a call which is backed up, and not polled, holds nothing.
+        // For the same reason its memory is never reclaimed.
+        let (scheduler, owner) = (self.scheduler.clone(), self.owner);
+        let (memory, patience) = (self.memory.0.for_call(owner), self.memory.1);
+        let converted = AbortOnDropHandle::new(tokio::spawn(async move {
+            let _grant = memory.acquire(bytes, patience).await?;
+            steps.finish(&scheduler, owner).await?
+        }));
+        converted.await.map_err(|_| CallError::Bug)?
     }
 }

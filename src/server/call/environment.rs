@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use tonic::body::Body;
 use tonic::codegen::BoxFuture;
 
-use super::memory::MemoryBudget;
+use super::pools::Pools;
 use crate::scheduler::Scheduler;
 use crate::server::config::Limits;
 use crate::server::methods::GrpcService;
@@ -31,7 +31,7 @@ pub(crate) struct Environment {
     pub(crate) cors: Cors,
     pub(crate) metrics: Arc<Metrics>,
     pub(crate) tracing: Tracing,
-    pub(crate) memory: MemoryBudget,
+    pub(crate) pools: Pools,
     pub(crate) scheduler: Scheduler,
     pub(crate) handler: Box<dyn Handler>,
     /// The calls that have ended, and wait for their callers to stop sending.

@@ -1,4 +1,4 @@
-//! The memory for large messages, shared between callers, then connections, then calls.
+//! A pool of memory, shared between callers, then connections, then calls.
 //!
 //! Whoever asks gets what is free, so on an idle server one caller may take it all. When it is
 //! short, the next to be served is the waiter whose caller, and then whose connection, would
@@ -10,6 +10,13 @@
 //! - that party is another caller, or another connection of the same caller;
 //! - it will still hold as much as the waiter's, so the two cannot take turns ending each other;
 //! - the waiter has used half its time, or needs little and its party holds nothing else.
+//!
+//! A pool *for work* differs, since a search cannot tell at first how much it will need:
+//!
+//! - It grants any amount while it is not past its capacity, so no need is too large.
+//! - A grant can grow. That goes before new grants, until the pool is past its capacity by half.
+//! - Past that, only the grant that took it there can grow, and that one always can. So holders
+//!   never wait for each other in a circle, and the pool is passed by one search at most.
 
 use std::cmp;
 use std::collections::{HashMap, HashSet};
@@ -32,7 +39,7 @@ pub(super) const SMALL_NEED_BYTES: usize = 2 << 20;
 
 /// Clones share the memory.
 #[derive(Clone)]
-pub(crate) struct MemoryBudget(Arc<Mutex<State>>);
+pub(super) struct MemoryBudget(Arc<Mutex<State>>);
 
 /// One call's access to the budget.
 #[derive(Clone)]
@@ -53,6 +60,11 @@ pub(super) struct Grant {
 
 struct State {
     capacity: usize,
+    is_for_work: bool,
+    /// The value of the setting that the capacity comes from.
+    setting: usize,
+    /// The number of the last grant that was waited for.
+    last_granted: u64,
     held: Holdings,
     /// The calls that hold anything.
     holders: HashMap<Owner, CancellationToken>,
@@ -66,6 +78,7 @@ struct Waiter {
     number: u64,
     owner: Owner,
     bytes: usize,
+    is_growth: bool,
     since: Instant,
     patience: Duration,
     reclaimed: CancellationToken,
@@ -73,9 +86,20 @@ struct Waiter {
 }
 
 impl MemoryBudget {
-    pub(crate) fn new(capacity: usize) -> Self {
+    pub(super) fn new(capacity: usize) -> Self {
+        Self::of_kind(capacity, false, capacity)
+    }
+
+    pub(super) fn for_work(capacity: usize, setting: usize) -> Self {
+        Self::of_kind(capacity, true, setting)
+    }
+
+    fn of_kind(capacity: usize, is_for_work: bool, setting: usize) -> Self {
         Self(Arc::new(Mutex::new(State {
             capacity,
+            is_for_work,
+            setting,
+            last_granted: 0,
             held: Holdings::default(),
             holders: HashMap::new(),
             waiters: Vec::new(),
@@ -84,7 +108,7 @@ impl MemoryBudget {
         })))
     }
 
-    pub(crate) fn in_use(&self) -> usize {
+    pub(super) fn in_use(&self) -> usize {
         self.state().held.total()
     }
 
@@ -102,6 +126,15 @@ impl MemoryBudget {
 }
 
 impl CallMemory {
+    /// The same call's access to another pool.
+    pub(super) fn in_pool(&self, budget: &MemoryBudget) -> Self {
+        Self {
+            budget: budget.clone(),
+            owner: self.owner,
+            reclaimed: self.reclaimed.clone(),
+        }
+    }
+
     pub(super) fn held(&self) -> usize {
         self.budget.state().held.of(self.owner, Level::Call)
     }
@@ -112,21 +145,53 @@ impl CallMemory {
         capacity - self.held()
     }
 
+    /// `bytes`, at least 1, if they are free and nobody is waiting.
+    pub(super) fn try_acquire(&self, bytes: usize) -> Option<Grant> {
+        let mut state = self.budget.state();
+        if !state.has_free(bytes) {
+            return None;
+        }
+        state.held.add(self.owner, bytes);
+        state.holders.insert(self.owner, self.reclaimed.clone());
+        Some(self.new_grant(&mut state, bytes))
+    }
+
     /// Waits for `bytes`, at least 1, for at most `patience`.
     pub(super) async fn acquire(
         &self,
         bytes: usize,
         patience: Duration,
     ) -> Result<Grant, CallError> {
+        self.wait(bytes, false, patience).await
+    }
+
+    /// Waits likewise until `grant`, which is of this pool, has `bytes`.
+    pub(super) async fn grow(
+        &self,
+        grant: &mut Grant,
+        bytes: usize,
+        patience: Duration,
+    ) -> Result<(), CallError> {
+        if !grant.try_resize(bytes) {
+            let mut more = self.wait(bytes - grant.bytes, true, patience).await?;
+            (grant.bytes, grant.number) = (bytes, more.number);
+            more.bytes = 0;
+        }
+        Ok(())
+    }
+
+    async fn wait(
+        &self,
+        bytes: usize,
+        is_growth: bool,
+        patience: Duration,
+    ) -> Result<Grant, CallError> {
         let since = Instant::now();
-        let (grant, mut granted) = self.enqueue(bytes, since, patience);
+        let (grant, mut granted) = self.enqueue(bytes, is_growth, since, patience);
         while timeout(RECLAIM_INTERVAL, &mut granted).await.is_err() {
             let mut state = self.budget.state();
             if since.elapsed() >= patience {
-                return Err(CallError::Overloaded {
-                    setting: "max-buffered-bytes",
-                    maximum: state.capacity,
-                });
+                return Err(CallError::short_of_memory(state.setting));
             }
             // On behalf of the next in line, whose own call may be too backed up to be polled.
             state.reclaim(Instant::now());
@@ -137,37 +202,55 @@ impl CallMemory {
     fn enqueue(
         &self,
         bytes: usize,
+        is_growth: bool,
         since: Instant,
         patience: Duration,
     ) -> (Grant, oneshot::Receiver<()>) {
         let (granted, receiver) = oneshot::channel();
         let mut state = self.budget.state();
-        state.last_number += 1;
-        let (number, owner) = (state.last_number, self.owner);
+        let grant = self.new_grant(&mut state, bytes);
         state.waiters.push(Waiter {
-            number,
-            owner,
+            number: grant.number,
+            owner: self.owner,
             bytes,
+            is_growth,
             since,
             patience,
             reclaimed: self.reclaimed.clone(),
             granted,
         });
         state.grant_what_fits();
-        let budget = self.budget.clone();
-        (
-            Grant {
-                budget,
-                owner,
-                bytes,
-                number,
-            },
-            receiver,
-        )
+        (grant, receiver)
+    }
+
+    fn new_grant(&self, state: &mut State, bytes: usize) -> Grant {
+        state.last_number += 1;
+        Grant {
+            budget: self.budget.clone(),
+            owner: self.owner,
+            bytes,
+            number: state.last_number,
+        }
     }
 }
 
 impl Grant {
+    /// Makes it `bytes`, at least 1, unless that would take a wait.
+    pub(super) fn try_resize(&mut self, bytes: usize) -> bool {
+        let Some(more @ 1..) = bytes.checked_sub(self.bytes) else {
+            self.shrink_to(bytes);
+            return true;
+        };
+        let mut state = self.budget.state();
+        let is_overdrawn = state.held.total() > state.growth_limit();
+        let may_grow = state.has_free(more) || is_overdrawn && state.last_granted == self.number;
+        if may_grow {
+            state.held.add(self.owner, more);
+            self.bytes = bytes;
+        }
+        may_grow
+    }
+
     /// Gives back all but `bytes`, which must be at least 1.
     pub(super) fn shrink_to(&mut self, bytes: usize) {
         if bytes < self.bytes {
@@ -195,8 +278,28 @@ impl Drop for Grant {
 }
 
 impl State {
+    fn has_free(&self, bytes: usize) -> bool {
+        self.waiters.is_empty() && self.held.total() + bytes <= self.capacity
+    }
+
+    fn growth_limit(&self) -> usize {
+        self.capacity + self.capacity / 2
+    }
+
+    /// Whether `waiter` may be served while `total` is held.
+    fn admits(&self, waiter: &Waiter, total: usize) -> bool {
+        match (self.is_for_work, waiter.is_growth) {
+            (false, _) => total + waiter.bytes <= self.capacity,
+            (true, false) => total <= self.capacity,
+            (true, true) => total <= self.growth_limit(),
+        }
+    }
+
     /// A position in `waiters`. Each connection puts up its first, and each caller the best of those.
     fn next_in_line(&self) -> Option<usize> {
+        if let Some(growing) = self.waiters.iter().position(|it| it.is_growth) {
+            return Some(growing);
+        }
         let rank = |position: usize, level| {
             let Waiter { owner, bytes, .. } = self.waiters[position];
             (self.held.of(owner, level) + bytes, position)
@@ -216,9 +319,10 @@ impl State {
     /// Nobody passes the next in line, so that what comes free is kept for it.
     fn grant_what_fits(&mut self) {
         while let Some(next) = self.next_in_line()
-            && self.waiters[next].bytes <= self.capacity - self.held.total()
+            && self.admits(&self.waiters[next], self.held.total())
         {
             let waiter = self.waiters.remove(next);
+            self.last_granted = waiter.number;
             self.held.add(waiter.owner, waiter.bytes);
             self.holders.insert(waiter.owner, waiter.reclaimed);
             let _ = waiter.granted.send(());
@@ -238,7 +342,7 @@ impl State {
             return;
         }
         let (mut held, mut ended) = (self.held.clone(), Vec::new());
-        while waiter.bytes > self.capacity - held.total() {
+        while !self.admits(waiter, held.total()) {
             let holders = self.holders.keys().copied();
             let candidates = holders.filter(|&holder| waiter.may_end(holder, &held, now));
             let rank = |&it: &Owner| {

@@ -11,6 +11,7 @@ mod conversion;
 mod environment;
 mod memory;
 mod pages;
+mod pools;
 mod reader;
 mod run;
 #[cfg(test)]
@@ -19,7 +20,7 @@ mod writer;
 
 pub(super) use admission::Admission;
 pub(super) use caller::Callers;
-pub(super) use context::{Call, SearchMemory};
+pub(super) use context::Call;
 pub(super) use environment::{Environment, Handler};
-pub(super) use memory::MemoryBudget;
+pub(super) use pools::Pools;
 pub(super) use run::{Endpoint, Origin};

@@ -115,9 +115,21 @@ impl RequestReader {
             return Err(CallError::TooLarge { size, maximum });
         }
         let (length, may_end) = (PREFIX_BYTES + size.unwrap_or(maximum + 1), size.is_none());
-        framed.reserve_exact(size.unwrap_or(0).min(SMALL_MESSAGE_BYTES));
-        let small = length.min(PREFIX_BYTES + SMALL_MESSAGE_BYTES);
-        let mut has_more = self.fill(&mut framed, small, may_end).await? && small < length;
+        let first = match size {
+            Some(size @ ..=SMALL_MESSAGE_BYTES) => size,
+            Some(_) => MIN_PROGRESS_BYTES,
+            None => SMALL_MESSAGE_BYTES,
+        };
+        framed.reserve_exact(size.map_or(0, |_| first));
+        let first = length.min(PREFIX_BYTES + first);
+        // So a call that waits for memory holds one window in all.
+        let mut withheld = None;
+        if first < length {
+            self.fill(&mut framed, first - MIN_PROGRESS_BYTES, may_end)
+                .await?;
+            withheld = Some(self.buffer.withhold_window());
+        }
+        let mut has_more = self.fill(&mut framed, first, may_end).await? && first < length;
 
         // Shared memory is not granted for a prefix alone, nor kept by a trickle.
         let mut grant = None;
@@ -126,6 +138,7 @@ impl RequestReader {
             grant = Some(self.wait_for_memory(need).await?);
             framed.reserve_exact(length - framed.len());
         }
+        drop(withheld);
         while has_more {
             let goal = length.min(framed.len() + MIN_PROGRESS_BYTES);
             let filled = timeout(self.stall, self.fill(&mut framed, goal, may_end)).await;

@@ -23,6 +23,7 @@ use super::environment::Environment;
 use super::pages;
 use super::reader::RequestReader;
 use super::writer::ResponseWriter;
+use crate::proto::RpcKind;
 use crate::scheduler::Owner;
 use crate::server::error::CallError;
 use crate::server::methods::Method;
@@ -89,20 +90,32 @@ impl Endpoint {
         let Environment {
             limits,
             cors,
-            memory,
+            pools,
             scheduler,
             lingering,
             ..
         } = &*self.environment;
         let (owner, stall, max_items) = (origin.owner, limits.stall, limits.search.batch_items);
+        let memory = pools.messages.for_call(owner);
+        let (searches, conversions) = (
+            pools.for_searches(&memory, stall),
+            pools.conversions.clone(),
+        );
         let reader = RequestReader::new(
             RequestBuffer::new(protocol.decoded(source)),
-            memory.for_call(owner),
-            Converter::new(scheduler.clone(), owner, protocol, method, max_items),
+            memory,
+            Converter::new(
+                scheduler.clone(),
+                owner,
+                protocol,
+                method,
+                max_items,
+                (conversions, stall),
+            ),
             method.max_request_bytes.unwrap_or(limits.message_bytes),
             stall,
         );
-        let call = Call::new(owner, reader);
+        let call = Call::new(owner, reader, searches);
         let responder = Responder::new(sink, protocol, cors.response_headers(&head.headers));
         let mut writer = ResponseWriter { responder, stall };
 
@@ -156,7 +169,10 @@ impl Endpoint {
         writer: &mut ResponseWriter,
     ) -> Result<Status, CallError> {
         let Environment {
-            draining, stopping, ..
+            draining,
+            stopping,
+            limits,
+            ..
         } = &*self.environment;
         let asked = Protocol::timeout(&head.headers)?;
         let allowed = asked.into_iter().chain(method.max_time).min();
@@ -181,6 +197,7 @@ impl Endpoint {
             () = sleep(allowed.unwrap_or_default()), if allowed.is_some() => Err(CallError::Deadline),
             status = buffer.receive_during(self.respond(method, request, converter, writer)) => status,
             () = memory.reclaimed.cancelled() => Err(CallError::MemoryReclaimed),
+            () = call.search_refused() => Err(CallError::short_of_memory(limits.buffered_bytes)),
             () = shutdown.cancelled() => Err(CallError::ShuttingDown),
         }
     }
@@ -205,6 +222,9 @@ impl Endpoint {
                 Ok(Ok(messages)) => {
                     let reply = writer.unless_cancelled(converter.reply(messages)).await??;
                     writer.send(reply).await?;
+                    if method.kind != RpcKind::Unary {
+                        writer.wait_for_room().await?;
+                    }
                 }
                 Ok(Err(end)) => {
                     return end

@@ -165,3 +165,22 @@ async fn no_more_calls_are_ended_while_one_is_ending() {
     let _second = calls.ask((3, 3), 30).await;
     assert_eq!(ended(&holders), [9]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn work_may_pass_its_pool_and_only_one_grant_grows_past_the_limit() {
+    let mut calls = Calls {
+        budget: MemoryBudget::for_work(100, 100),
+        count: 0,
+    };
+    let [(_, mut first), (second_call, mut second)] = [(); 2].map(|()| calls.hold((1, 1), 60));
+    let newcomer = calls.ask((1, 1), 1).await;
+    assert!(!newcomer.is_finished() && !first.try_resize(61));
+
+    // Growth goes first, and here takes the pool past its capacity by more than half.
+    second_call.grow(&mut second, 100, PATIENCE).await.unwrap();
+    assert!(second.try_resize(500) && !first.try_resize(61));
+    assert_eq!(calls.budget.in_use(), 560);
+    drop(second);
+    let _grant = newcomer.await.unwrap().unwrap();
+    assert!(first.try_resize(99) && !first.try_resize(100));
+}

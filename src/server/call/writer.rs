@@ -15,6 +15,8 @@ use crate::server::protocol::{Reply, Responder};
 
 /// A message is queued once no more than this is waiting for the caller's window.
 const BACKLOG_BYTES: usize = 32 * 1024;
+/// Likewise, before the next message is made. A usual one is below it, so they overlap.
+const BACKLOG_BEFORE_NEXT_BYTES: usize = 160 * 1024;
 
 pub(super) struct ResponseWriter {
     pub(super) responder: Responder,
@@ -41,6 +43,11 @@ impl ResponseWriter {
     pub(super) async fn send(&mut self, reply: Reply) -> Result<(), CallError> {
         self.drain_to(BACKLOG_BYTES).await?;
         self.responder.send(reply).map_err(|_| CallError::Cancelled)
+    }
+
+    /// Waits until another message may be made.
+    pub(super) async fn wait_for_room(&mut self) -> Result<(), CallError> {
+        self.drain_to(BACKLOG_BEFORE_NEXT_BYTES).await
     }
 
     /// Sends the status, and waits until the caller has been sent everything. If it stalls, or

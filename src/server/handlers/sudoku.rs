@@ -1,12 +1,10 @@
 //! The handlers of `SudokuService`.
 
-use std::sync::Arc;
 use std::task::Poll;
 
 use bytes::Bytes;
 use futures_util::stream::{self, BoxStream, Stream, StreamExt, TryStreamExt};
 use prost::Message;
-use tokio::sync::Mutex;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::generated::sudoku::sudoku_service_server::SudokuService;
@@ -14,10 +12,10 @@ use crate::board::CELLS;
 use crate::job::{ExplainJob, HintJob, SolveJob};
 use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, Variants, v1};
 use crate::puzzle::MAX_SIZE;
-use crate::server::call::{Call, SearchMemory};
+use crate::server::call::Call;
 use crate::server::config::Limits;
 use crate::server::error::CallError;
-use crate::service::{Batch, Bulk, SearchLimits, Service};
+use crate::service::{Batch, Bulk, CHUNK_ALLOWANCE, SearchLimits, Service};
 
 /// The most that a classic attempt's result takes: 81 cells and a detail, in two copies while it is framed.
 const GRADE_BYTES: usize = 2 * 600;
@@ -25,6 +23,10 @@ const GRADE_BYTES: usize = 2 * 600;
 const FEW_ATTEMPTS: usize = 64;
 /// Nor does a hint of so many bytes.
 const SHORT_HINT_BYTES: usize = 32 * 1024;
+/// What a unary call may hold with no shared memory, with its request: as much as its window.
+const UNARY_ALLOWANCE: usize = 256 * 1024;
+/// Likewise for the search of a stream that has no boards to keep.
+const NO_INPUT_ALLOWANCE: usize = 896 * 1024;
 
 type Reply<T> = Result<Response<T>, Status>;
 type Responses<T> = BoxStream<'static, Result<T, Status>>;
@@ -48,9 +50,8 @@ impl SudokuService for Sudoku {
     async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
         let (call, request) = open(request)?;
         let (id, board, options, time_limit) = request.read(&self.limits.search)?;
-        let _memory = call.reserve_for_search(board.size()).await?;
-        let answer = self
-            .service
+        let answer = call
+            .limit(&self.service, UNARY_ALLOWANCE)
             .run_one::<SolveJob>(call.owner(), board.clone(), options, time_limit)
             .await?;
         Ok(Response::new(v1::SolveResponse::new(
@@ -72,9 +73,7 @@ impl SudokuService for Sudoku {
         let read = |message, limits: &_| {
             EncodedBatch::<v1::SolveStreamRequest>::new(Encoded::new(message), limits)
         };
-        let responses = self
-            .bulk_stream(request, read, |it| it.variants().size)?
-            .map_ok(Encoded::new);
+        let responses = self.bulk_stream(request, read)?.map_ok(Encoded::new);
         Ok(Response::new(responses.boxed()))
     }
 
@@ -82,7 +81,7 @@ impl SudokuService for Sudoku {
         &self,
         request: Request<Streaming<v1::SolvePackedRequest>>,
     ) -> Reply<Self::SolvePackedStream> {
-        let outputs = self.bulk_stream(request, PackedBatch::new, |_| 0)?;
+        let outputs = self.bulk_stream(request, PackedBatch::new)?;
         let responses = outputs.map_ok(|responses| stream::iter(responses).map(Ok));
         Ok(Response::new(responses.try_flatten().boxed()))
     }
@@ -90,9 +89,8 @@ impl SudokuService for Sudoku {
     async fn explain(&self, request: Request<v1::ExplainRequest>) -> Reply<v1::ExplainResponse> {
         let (call, request) = open(request)?;
         let (board, work_limit, time_limit) = request.read(&self.limits.search)?;
-        let _memory = call.reserve_for_search(board.size()).await?;
-        let found = self
-            .service
+        let found = call
+            .limit(&self.service, UNARY_ALLOWANCE)
             .run_one::<ExplainJob>(call.owner(), board.clone(), work_limit, time_limit)
             .await?;
         Ok(Response::new(v1::ExplainResponse::new(&board, &found)))
@@ -104,13 +102,15 @@ impl SudokuService for Sudoku {
     ) -> Reply<Self::EnumerateSolutionsStream> {
         let (call, request) = open(request)?;
         let (board, limit, work_limit) = request.read(&self.limits.search)?;
-        let memory = call.reserve_for_search(board.size()).await?;
-        let pages = self
-            .service
-            .enumerate(call.owner(), board.clone(), limit, work_limit);
+        let pages = call.limit(&self.service, NO_INPUT_ALLOWANCE).enumerate(
+            call.owner(),
+            board.clone(),
+            limit,
+            work_limit,
+        );
         let responses =
             pages.map_ok(move |page| v1::EnumerateSolutionsResponse::encoded(&board, &page));
-        Ok(Response::new(keeping(responses, memory).err_into().boxed()))
+        Ok(Response::new(responses.err_into().boxed()))
     }
 
     async fn check_attempts(
@@ -125,8 +125,8 @@ impl SudokuService for Sudoku {
         if bytes > FEW_ATTEMPTS * GRADE_BYTES {
             call.reserve_for_response(bytes).await?;
         }
-        let _memory = call.reserve_for_search(size).await?;
-        let response = self.results(&call, batch).try_concat().await?;
+        let allowance = UNARY_ALLOWANCE.saturating_sub(batch.shared_bytes());
+        let response = self.results(&call, batch, allowance).try_concat().await?;
         Ok(Response::new(Encoded::new(response)))
     }
 
@@ -137,8 +137,8 @@ impl SudokuService for Sudoku {
     async fn hint(&self, request: Request<v1::HintRequest>) -> Reply<v1::HintResponse> {
         let (call, request) = open(request)?;
         let (attempt, options) = request.read(&self.limits.search)?;
-        let hint = self
-            .service
+        let hint = call
+            .limit(&self.service, UNARY_ALLOWANCE)
             .run_one::<HintJob>(call.owner(), attempt, options, None)
             .await?;
         let response = v1::HintResponse::from(hint);
@@ -152,15 +152,12 @@ impl SudokuService for Sudoku {
     async fn generate(&self, request: Request<v1::GenerateRequest>) -> Reply<Self::GenerateStream> {
         let (call, request) = open(request)?;
         let (plan, indices) = request.read(&self.limits.search)?;
-        let memory = call
-            .reserve_for_search(plan.recipe().rules().size())
-            .await?;
-        let puzzles = self
-            .service
+        let puzzles = call
+            .limit(&self.service, NO_INPUT_ALLOWANCE)
             .generate::<CallError>(call.owner(), plan.clone(), indices);
         let responses =
             puzzles.map_ok(move |it| v1::GenerateResponse::new(&plan.recipe().seed, &it));
-        Ok(Response::new(keeping(responses, memory).err_into().boxed()))
+        Ok(Response::new(responses.err_into().boxed()))
     }
 
     async fn minimize(
@@ -186,8 +183,7 @@ impl Sudoku {
     ) -> Reply<Responses<Encoded<R::Response>>> {
         let (call, request) = open(request)?;
         let batch = EncodedBatch::new(request, &self.limits.search)?;
-        let memory = call.reserve_for_search(batch.variants().size).await?;
-        let results = keeping(self.results(&call, batch), memory);
+        let results = self.results(&call, batch, CHUNK_ALLOWANCE);
         Ok(Response::new(
             results.map_ok(Encoded::new).err_into().boxed(),
         ))
@@ -201,31 +197,20 @@ impl Sudoku {
         &self,
         request: Request<Streaming<R>>,
         read: fn(Bytes, &SearchLimits) -> Result<B, InvalidRequest>,
-        board_size: fn(&B) -> usize,
     ) -> Result<impl Stream<Item = Result<B::Output, Status>> + Send + use<R, B>, CallError> {
         let ((call, _), limits) = (open(request)?, self.limits.search);
-        // The memory outlasts the input, which ends before its last boards are answered.
-        let memory = Arc::new(Mutex::new(SearchMemory::NONE));
-        let (reserver, reserved) = (call.clone(), Arc::clone(&memory));
-        let batches = Box::pin(call.messages().and_then(move |message| {
-            let (call, memory) = (reserver.clone(), Arc::clone(&reserved));
-            async move {
-                let (batch, mut memory) = (read(message, &limits)?, memory.lock().await);
-                if board_size(&batch) > memory.size {
-                    *memory = call.reserve_for_search(board_size(&batch)).await?;
-                }
-                Ok::<_, CallError>(batch)
-            }
-        }));
-        let mut bulk = Bulk::new(self.service.workers(call.owner()), batches);
+        let batches = Box::pin(
+            call.messages()
+                .map(move |it| Ok::<_, CallError>(read(it?, &limits)?)),
+        );
+        let service = call.limit(&self.service, CHUNK_ALLOWANCE);
+        let mut bulk = Bulk::new(service.workers(call.owner()), batches);
         let mut idle = call.idle_timer(self.limits.idle);
         let results = stream::poll_fn(move |cx| match bulk.poll_next_unpin(cx) {
             Poll::Pending if bulk.is_idle() => idle.poll_expired(cx).map(|it| Some(Err(it))),
             next => next,
         });
-        Ok(keeping(results, memory)
-            .map_ok(|delivery| delivery.output)
-            .err_into())
+        Ok(results.map_ok(|delivery| delivery.output).err_into())
     }
 
     /// The pieces of a response.
@@ -233,20 +218,14 @@ impl Sudoku {
         &self,
         call: &Call,
         batch: EncodedBatch<R>,
+        allowance: usize,
     ) -> impl Stream<Item = Result<Vec<u8>, CallError>> + Send + use<R> {
         let bulk = Bulk::new(
-            self.service.workers(call.owner()),
+            call.limit(&self.service, allowance).workers(call.owner()),
             stream::iter([Ok(batch)]),
         );
         bulk.map_ok(|delivery| delivery.output)
     }
-}
-
-/// `stream`, which keeps `kept` for as long as it lasts.
-fn keeping<S: Stream, T>(stream: S, kept: T) -> impl Stream<Item = S::Item> + use<S, T> {
-    stream.inspect(move |_| {
-        let _kept = &kept;
-    })
 }
 
 fn open<T>(request: Request<T>) -> Result<(Call, T), CallError> {

@@ -53,6 +53,7 @@ pub(crate) struct Metrics {
     queue_wait: Histogram,
     busy_workers: IntGauge,
     buffered_bytes: IntGauge,
+    work_bytes: IntGauge,
     pub(crate) connections: IntGauge,
     pub(crate) certificates: CertificateMetrics,
 }
@@ -135,6 +136,10 @@ impl Metrics {
                 "sudokud_buffered_bytes",
                 "Memory granted to large messages.",
             )?,
+            work_bytes: gauge(
+                "sudokud_work_bytes",
+                "Memory granted to searches and conversions.",
+            )?,
             connections: gauge("sudokud_connections", "Open connections.")?,
             registry: registry.clone(),
         };
@@ -187,10 +192,11 @@ impl Metrics {
     pub(crate) fn render(
         &self,
         busy_workers: usize,
-        buffered_bytes: usize,
+        [buffered_bytes, work_bytes]: [usize; 2],
     ) -> prometheus::Result<String> {
         self.busy_workers.set(busy_workers as i64);
         self.buffered_bytes.set(buffered_bytes as i64);
+        self.work_bytes.set(work_bytes as i64);
         TextEncoder::new().encode_to_string(&self.registry.gather())
     }
 }

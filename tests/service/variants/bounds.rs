@@ -1,40 +1,11 @@
 //! The largest variants, the size of their replies, and what a long search holds.
 
 use serde_json::json;
-use sudokud::puzzle::{Constraint, Puzzle};
 
 use super::*;
 use crate::grpc::*;
 use crate::plain::{JSON, Socket};
 use crate::support::variants::{self, heaviest, patterned};
-
-/// Of a puzzle with the default boxes and no pencil marks.
-fn variant(puzzle: &Puzzle) -> v1::Variant {
-    let constraint = |it: &Constraint| v1::Constraint {
-        kind: Kind::from_str_name(&format!(
-            "CONSTRAINT_KIND_{}",
-            it.kind.name().to_uppercase()
-        ))
-        .unwrap()
-        .into(),
-        cells: Vec::from_iter(
-            it.cells
-                .iter()
-                .map(|it| at(it.row().into(), it.column().into())),
-        ),
-        value: it.value,
-        digits: it.digits.iter().map(|&it| it.into()).collect(),
-    };
-    v1::Variant {
-        constraints: puzzle
-            .rules()
-            .constraints()
-            .iter()
-            .map(constraint)
-            .collect(),
-        ..sized(puzzle.size() as u32, &puzzle.to_string())
-    }
-}
 
 #[tokio::test]
 async fn the_largest_grade_has_the_size_that_the_schema_states() {
@@ -72,7 +43,7 @@ async fn replies_stay_small_for_large_boards_and_heavy_rules() {
         900
     );
 
-    let heavy = variant(&heaviest(2).0);
+    let heavy = variant_of(&heaviest(2).0);
     assert!(16 * heavy.encoded_len() > 1 << 20);
     let request = v1::MinimizeRequest {
         boards: vec![board(heavy.clone()); 16],
@@ -106,7 +77,7 @@ async fn the_largest_variant_is_solved_as_protobuf_and_as_json() {
     let (solution, marks) = (variants::text(&solution), puzzle.candidates_text());
     let largest = v1::Variant {
         candidates: marks.clone(),
-        ..variant(&puzzle)
+        ..variant_of(&puzzle)
     };
     let answer = client
         .solve(request(board(largest.clone())))
@@ -133,13 +104,14 @@ async fn the_largest_variant_is_solved_as_protobuf_and_as_json() {
 async fn a_long_search_shares_its_worker_and_cancelling_frees_it_and_its_memory() {
     let (server, mut client) = serve(&["--workers=1", NO_COUNT_LIMIT]).await;
     let endless = v1::SolveStreamRequest {
-        boards: vec![board(sized(16, ""))],
+        boards: vec![board(sized(25, ""))],
         ..endless()
     };
     let conversation = Conversation::open(&mut client).await.unwrap();
     conversation.requests.send(endless).unwrap();
     workers_become(&server, 1).await;
-    assert!(server.metric("sudokud_buffered_bytes", &[]) > 0.0);
+    let holds_memory = || server.metric("sudokud_work_bytes", &[]) > 0.0;
+    eventually("it took memory", holds_memory).await;
 
     let answer = client
         .solve(request(board(caged(SMALL))))
@@ -149,8 +121,5 @@ async fn a_long_search_shares_its_worker_and_cancelling_frees_it_and_its_memory(
     assert_eq!(grid(&answer.solution), SMALL_SOLUTION);
     drop(conversation);
     workers_become(&server, 0).await;
-    eventually("its memory was freed", || {
-        server.metric("sudokud_buffered_bytes", &[]) == 0.0
-    })
-    .await;
+    eventually("its memory was freed", || !holds_memory()).await;
 }

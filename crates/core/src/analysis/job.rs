@@ -8,11 +8,13 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::searcher::{Searcher, SharedStats};
-use crate::engine::{Job, READ_AHEAD, Solver, Stats};
+use crate::engine::{Job, MAX_WEIGHT, READ_AHEAD, Solver, Stats};
+use crate::memory::{Claims, UNCLAIMED_BYTES};
 use crate::pause::{TimedOut, poll_once};
 
-/// A job reads no further ahead once its items hold so many bytes.
-const MAX_WEIGHT: usize = 64 * 1024;
+/// The most that an analysis keeps for a classic item, beside its searches: the item, its reply,
+/// and copies and answers on the way.
+const ITEM_BYTES: usize = 1024;
 
 pub(crate) trait Analysis: Job<Item: Sync, Options: HasWorkLimit> {
     /// The most items that are analysed together, to share the lanes.
@@ -73,8 +75,11 @@ pub(crate) struct AnalysisJob<A: Analysis> {
     len: usize,
     /// Of the items that have not been popped.
     weight: usize,
+    /// Of the others in the group.
+    popped_weight: usize,
     stats: SharedStats,
     timed_out: TimedOut,
+    claims: Claims,
 }
 
 impl<A: Analysis> AnalysisJob<A> {
@@ -89,8 +94,10 @@ impl<A: Analysis> AnalysisJob<A> {
             ready: VecDeque::new(),
             len: 0,
             weight: 0,
+            popped_weight: 0,
             stats: SharedStats::default(),
             timed_out: TimedOut::default(),
+            claims: Claims::default(),
         }
     }
 
@@ -114,10 +121,16 @@ impl<A: Analysis> AnalysisJob<A> {
         if self.popped == self.items.len()
             && let Some((items, options)) = self.waiting.pop_front()
         {
-            (self.items, self.popped) = (Arc::new(items), 0);
+            (self.items, self.popped, self.popped_weight) = (Arc::new(items), 0, 0);
             let (items, replies) = (self.items.clone(), Replies(self.given.0.clone()));
             let (stats, timed_out) = (self.stats.clone(), self.timed_out.clone());
-            let mut searcher = Searcher::new(self.solver, options.work_limit(), stats, timed_out);
+            let mut searcher = Searcher::new(
+                self.solver,
+                options.work_limit(),
+                stats,
+                timed_out,
+                self.claims.clone(),
+            );
             self.running = Some(Box::pin(async move {
                 A::analyse(&mut searcher, &items, options, &replies).await;
             }));
@@ -135,12 +148,20 @@ impl<A: Analysis> AnalysisJob<A> {
         self.popped += 1;
         self.len -= 1;
         let item = &self.items[self.popped - 1];
-        self.weight -= A::weight(item);
+        let weight = A::weight(item);
+        self.weight -= weight;
+        self.popped_weight += weight;
         Some(look(item, &reply))
     }
 
     pub(crate) fn wants_more(&self) -> bool {
         self.len < READ_AHEAD && self.weight < MAX_WEIGHT
+    }
+
+    pub(crate) fn memory(&self) -> usize {
+        // A group keeps its items until the next begins.
+        let items = (self.len + self.popped) * ITEM_BYTES + 2 * (self.weight + self.popped_weight);
+        UNCLAIMED_BYTES + items + self.claims.bytes()
     }
 
     pub(crate) fn stats(&self) -> Stats {
@@ -194,6 +215,10 @@ macro_rules! analysis_job {
             #[inline]
             fn wants_more(&self) -> bool {
                 self.0.wants_more()
+            }
+
+            fn memory(&self) -> usize {
+                self.0.memory()
             }
 
             fn stats(&self) -> $crate::engine::Stats {

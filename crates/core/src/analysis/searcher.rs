@@ -9,8 +9,9 @@ use crate::engine::{
     or_default,
 };
 use crate::logic::Work;
+use crate::memory::{Claim, Claims, bytes_of};
 use crate::pause::{TimedOut, pause};
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{Position, Puzzle, Rules};
 use crate::variant_engine::SolveJob;
 
 /// A search reached [a limit](Searcher::limit), so nothing that depends on it may be claimed.
@@ -39,6 +40,9 @@ pub(crate) struct Searcher {
     work_limit: u64,
     stats: SharedStats,
     timed_out: TimedOut,
+    claims: Claims,
+    /// For `search` and its answers.
+    claim: Claim,
 }
 
 impl Searcher {
@@ -47,6 +51,7 @@ impl Searcher {
         work_limit: u64,
         stats: SharedStats,
         timed_out: TimedOut,
+        claims: Claims,
     ) -> Self {
         Self {
             solver,
@@ -54,6 +59,8 @@ impl Searcher {
             work_limit,
             stats,
             timed_out,
+            claim: claims.claim(),
+            claims,
         }
     }
 
@@ -67,7 +74,7 @@ impl Searcher {
 
     /// For reasoning that is to stop at `work_limit`, or at the time limit.
     pub(crate) fn work(&self, work_limit: u64) -> Work {
-        Work::new(work_limit, self.timed_out.clone())
+        Work::new(work_limit, self.timed_out.clone(), self.claims.clone())
     }
 
     pub(crate) fn work_limit(&self) -> u64 {
@@ -113,12 +120,16 @@ impl Searcher {
         let options = Options::new(mode).with_work_limit(self.work_limit);
         let mut puzzles = puzzles.into_iter().fuse();
         let mut answers = Vec::with_capacity(puzzles.size_hint().0);
+        let mut cells = 0;
         loop {
             while self.search.wants_more()
                 && let Some(puzzle) = puzzles.next()
             {
+                cells = cells.max(puzzle.stated_rules().map_or(0, Rules::cell_count));
                 self.search.push(puzzle, options);
             }
+            let kept = bytes_of(&answers) + 2 * cells * answers.len();
+            self.claim.set(self.search.memory() + kept);
             if self.search.is_empty() {
                 return answers;
             }
@@ -155,6 +166,7 @@ impl Searcher {
             }
         }
         while !askers.is_empty() {
+            self.claim.set(self.search.memory());
             pause().await;
             if self.timed_out.is_set() {
                 self.search = SolveJob::new(self.solver);

@@ -8,7 +8,8 @@ use super::lanes::Backtracker;
 use super::queue::Queue;
 use super::solver::Solver;
 use super::spread::Helper;
-use crate::board::{Board, Solution};
+use crate::board::{Board, CELLS, Solution};
+use crate::memory::UNCLAIMED_BYTES;
 
 impl Solver {
     /// Solves one board. Of many, [`Solver::solve_all`] is two to four times faster for each.
@@ -118,6 +119,11 @@ impl Job for ClassicJob {
     fn helper(&mut self) -> Option<Helper> {
         self.backtracker.helper()
     }
+
+    fn memory(&self) -> usize {
+        let marks = self.len() * size_of::<[u16; CELLS]>();
+        UNCLAIMED_BYTES + marks + self.queue.bytes() + self.backtracker.memory(self.len())
+    }
 }
 
 /// One board's solutions in row-major order, in constant memory.
@@ -157,6 +163,11 @@ impl ClassicEnumeration {
     /// The work done so far.
     pub(crate) fn stats(&self) -> Stats {
         self.search.stats()
+    }
+
+    /// As [`Job::memory`].
+    pub(crate) fn memory(&self) -> usize {
+        self.search.memory()
     }
 
     /// As [`Job::helper`].

@@ -9,7 +9,9 @@ pub const STRIDE: u32 = 256;
 /// The steps between refills: so few that even trivial boards do not run out, and leave lanes idle.
 pub const REFILL_STRIDE: u32 = STRIDE / 4;
 /// The items to keep in a job: enough to fill the lanes, and few enough for the nearest caches.
-pub(crate) const READ_AHEAD: usize = 256;
+pub const READ_AHEAD: usize = 256;
+/// Nor does a job read further ahead once its items weigh so much.
+pub(crate) const MAX_WEIGHT: usize = 64 * 1024;
 
 /// Work that can pause. Push items, advance, and pop their replies in the same order.
 ///
@@ -82,6 +84,13 @@ pub trait Job: Sized + Send + 'static {
     #[doc(hidden)]
     fn helper(&mut self) -> Option<Helper> {
         None
+    }
+
+    /// The most bytes that it holds at the end of the next [`Job::advance`] of up to 256 steps, with
+    /// its items and replies. Not advancing it keeps it within that.
+    #[doc(hidden)]
+    fn memory(&self) -> usize {
+        0
     }
 
     /// About the bytes that an item takes beyond those of a classic one, in memory or in a message.

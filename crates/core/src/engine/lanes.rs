@@ -9,12 +9,17 @@ use super::board_search::{End, Next};
 use super::boards::Boards;
 use super::guess::{BandRanking, FirstCell};
 use super::lane::{Lane, Method, RESCUE_NODE_COST, Turns};
-use super::layout::{PLACE_OF, pack_board};
+use super::layout::{Frame, PLACE_OF, pack_board};
+use super::learner::NEW_LEARNER_BYTES;
 use super::queue::Queue;
 use super::rescue::{NodeResult, Rescue};
 use super::simd::{LaneSet, Vector};
 use super::spread::{Helper, NewTeam, Spread, Stop};
 use super::sweep::{Triads, sweep};
+use crate::memory::bytes_of;
+
+/// A lane's stack may reach this in its first step, and seldom passes it.
+const USUAL_STACK_BYTES: usize = 64 * size_of::<Frame>();
 
 /// [`Lanes`] of any backend.
 pub(super) trait Backtracker: Send + Sync {
@@ -23,6 +28,9 @@ pub(super) trait Backtracker: Send + Sync {
 
     /// As [`Job::helper`](super::Job::helper).
     fn helper(&mut self) -> Option<Helper>;
+
+    /// As [`Job::memory`](super::Job::memory), with so many `boards` to search.
+    fn memory(&self, boards: usize) -> usize;
 }
 
 pub(super) struct Lanes<V> {
@@ -54,6 +62,20 @@ impl<V: Vector> Backtracker for Lanes<V> {
 
     fn helper(&mut self) -> Option<Helper> {
         self.spread.as_mut()?.helper()
+    }
+
+    fn memory(&self, boards: usize) -> usize {
+        let held = |(index, lane): (usize, &Lane)| {
+            let stack = bytes_of(&lane.stack).max(usize::from(index < boards) * USUAL_STACK_BYTES);
+            stack + lane.learner.as_ref().map_or(0, |it| it.bytes())
+        };
+        let lanes = &self.lanes[..Boards::<V>::ALL.count_ones() as usize];
+        let rescued = Boards::<V>::each(self.rescued).next();
+        let needs_learner = rescued.is_some_and(|it| self.lanes[it].learner.is_none());
+        size_of::<Self>()
+            + lanes.iter().enumerate().map(held).sum::<usize>()
+            + usize::from(needs_learner) * NEW_LEARNER_BYTES
+            + self.spread.as_deref().map_or(0, Spread::bytes)
     }
 }
 
@@ -294,8 +316,10 @@ impl<V: Vector> Lanes<V> {
     #[cold]
     fn work_apart(&mut self, queue: &mut Queue, steps: u32) -> Option<u32> {
         if let Some(lane) = Boards::<V>::each(self.rescued).next() {
+            // A turn's second node may build a learner, which `memory` must first have shown.
+            let is_first = self.rescue.is_none();
             self.rescue(lane, queue);
-            return Some(steps.saturating_sub(RESCUE_NODE_COST));
+            return Some(steps.saturating_sub(if is_first { steps } else { RESCUE_NODE_COST }));
         }
         let lanes = Boards::<V>::each(self.busy | self.long);
         let oldest = lanes.min_by_key(|&lane| queue.place(self.lanes[lane].arrival))?;
@@ -327,11 +351,12 @@ impl<V: Vector> Lanes<V> {
         let (search, _) = queue.get(state.arrival);
         let (is_row_major, work_limit) = (search.is_row_major(), search.work_limit);
         let patience = work_limit.min(2 * self.turns.patience);
-        let new = || Box::new(Spread::new(self.new_team, is_row_major, patience));
-        let stop = self
-            .spread
-            .get_or_insert_with(new)
-            .advance(state, queue, &mut steps);
+        let Some(spread) = &mut self.spread else {
+            // As for a learner, `memory` shows it before it grows.
+            self.spread = Some(Box::new(Spread::new(self.new_team, is_row_major, patience)));
+            return if is_row_major { 0 } else { steps };
+        };
+        let stop = spread.advance(state, queue, &mut steps);
         if stop != Stop::Paused {
             self.spread = None;
             self.long &= !(1 << lane);

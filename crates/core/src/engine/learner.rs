@@ -5,11 +5,15 @@
 
 use super::layout::Unpacked;
 use crate::board::CELLS;
-use crate::learning::{LearningSearch, Literal, Reason, Theory, Trail};
+use crate::learning::{ClauseCount, LearningSearch, Literal, Reason, Theory, Trail};
 use crate::lists::Lists;
+use crate::pause::finish;
 
 /// A learner with no more conflicts than this takes a few hundred KB.
 const FEW_CONFLICTS: u64 = 2_000;
+
+/// The most that [`Learner::bytes`] is at first.
+pub(super) const NEW_LEARNER_BYTES: usize = 320 * 1024;
 
 /// By cell and digit, for the candidates.
 type Literals = [[Option<Literal>; 9]; CELLS];
@@ -65,7 +69,13 @@ impl Learner {
             }
         }
         let count = exclusions.len();
-        let mut search = LearningSearch::new(variables as usize, exclusions);
+        let none = ClauseCount::default();
+        let mut search = finish(LearningSearch::new(
+            variables as usize,
+            exclusions,
+            count,
+            none,
+        ));
         (0..count).for_each(|it| search.make_exact(it));
         Self { literals, search }
     }
@@ -73,6 +83,11 @@ impl Learner {
     /// Whether it is too large for each lane to keep one between turns.
     pub(super) fn is_large(&self) -> bool {
         self.search.conflicts() > FEW_CONFLICTS
+    }
+
+    /// What it holds, and may add in a step.
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>() + self.search.bytes()
     }
 
     /// Must come before each question about another subtree.
@@ -87,7 +102,7 @@ impl Learner {
             candidates: subtree,
         };
         let mut ticks = 0;
-        while ticks < allowed {
+        while ticks < allowed || self.search.is_mid_step() {
             match self.search.step(&mut subtree, &mut ticks) {
                 None => {}
                 Some(false) => return Some(SubtreeResult::NoSolution),

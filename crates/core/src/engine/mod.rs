@@ -32,7 +32,7 @@ mod queue;
 mod rescue;
 mod simd;
 mod solver;
-mod spread;
+pub(crate) mod spread;
 mod sweep;
 #[cfg(test)]
 mod tests;
@@ -44,6 +44,6 @@ pub use answer::{Answer, Limit, Mode, Options, Outcome, Stats};
 pub use backend::{Backend, UnsupportedBackend};
 pub(crate) use board_search::Question;
 pub(crate) use classic_job::{ClassicEnumeration, ClassicJob};
-pub(crate) use job::{Job, READ_AHEAD, REFILL_STRIDE, STRIDE, run_all, run_one};
+pub(crate) use job::{Job, MAX_WEIGHT, READ_AHEAD, REFILL_STRIDE, STRIDE, run_all, run_one};
 pub use solver::Solver;
 pub(crate) use spread::Helper;

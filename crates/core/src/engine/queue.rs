@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::answer::{Answer, Limit, Stats};
 use super::board_search::{BoardSearch, End};
 use crate::board::Solution;
+use crate::memory::bytes_of;
 use crate::puzzle::FullGrid;
 
 /// A search's place in the order of arrival. It wraps.
@@ -31,6 +32,10 @@ impl Queue {
     #[inline]
     pub(super) fn push(&mut self, search: BoardSearch) {
         self.searches.push_back(search);
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.searches.capacity() * size_of::<BoardSearch>() + bytes_of(&self.listed)
     }
 
     /// The oldest search that no lane has taken.

@@ -17,6 +17,8 @@ use super::spread::Helper;
 
 /// Items may share a job for the limit divided by this, with no reply.
 const SHARING_DIVISOR: u32 = 8;
+/// About what the copy of an item owns: its pencil marks.
+const ITEM_BYTES: usize = 324;
 
 /// The job `J`, with a time limit for each item. Only the time within [`Job::advance`] counts. An
 /// item that reaches the limit gets the reply of [`Job::time_out`], and the others are not affected.
@@ -247,6 +249,17 @@ impl<J: Job<Item: Clone>> Job for Timed<J> {
     fn stats(&self) -> Stats {
         let stats = self.job.stats();
         (self.timer.as_ref()).map_or(stats, |it| stats.plus(it.earlier_stats))
+    }
+
+    fn memory(&self) -> usize {
+        let kept = self.timer.as_ref().map_or(0, |timer| {
+            // Those in the job share their rules with its copies.
+            let waiting = timer.items.iter().skip(timer.in_job);
+            timer.items.capacity() * size_of::<(J::Item, J::Options)>()
+                + timer.items.len() * ITEM_BYTES
+                + waiting.map(|it| J::weight(&it.0)).sum::<usize>()
+        });
+        self.job.memory() + kept
     }
 
     fn helper(&mut self) -> Option<Helper> {

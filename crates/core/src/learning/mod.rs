@@ -14,6 +14,7 @@ mod search;
 mod theory;
 mod trail;
 
+pub(crate) use clauses::ClauseCount;
 pub(crate) use search::LearningSearch;
 pub(crate) use theory::{Conflict, Theory};
 pub(crate) use trail::{Literal, Reason, Trail};

@@ -2,10 +2,12 @@
 
 use super::activity::Activity;
 use super::analysis::{Analysis, Reasons};
-use super::clauses::Clauses;
+use super::clauses::{ClauseCount, Clauses};
 use super::theory::{Conflict, Theory};
 use super::trail::{Literal, Reason, Trail};
 use crate::lists::Lists;
+use crate::memory::bytes_of;
+use crate::pause::{LONG_STEP_TICKS, Pacer};
 
 /// The level of the theory's assumptions.
 const ASSUMED: u32 = 1;
@@ -14,6 +16,9 @@ const RESTART_UNIT: u64 = 30;
 /// The learnt clauses at which half are first dropped, and how many more may be kept each time.
 const FIRST_MAX_LEARNT: usize = 2_000;
 const MAX_LEARNT_STEP: usize = 100;
+/// What the trail, the activities and the analysis take for each variable: 38 bytes at first, and
+/// their lists of levels and literals.
+const VARIABLE_BYTES: usize = 56;
 
 pub(crate) struct LearningSearch {
     /// At most one literal of each is true. None has more than 32.
@@ -32,15 +37,33 @@ pub(crate) struct LearningSearch {
     next_restart: u64,
     restarts: u64,
     max_learnt: usize,
+    variables: usize,
+    is_mid_step: bool,
 }
 
 impl LearningSearch {
-    pub(crate) fn new(variables: usize, exclusions: Lists<Literal>) -> Self {
+    /// Exactly one literal is true in each of the first `exact` exclusions. Those are yet to be
+    /// [made exact](LearningSearch::make_exact), and the `other` clauses to be stated.
+    pub(crate) async fn new(
+        variables: usize,
+        exclusions: Lists<Literal>,
+        exact: usize,
+        other: ClauseCount,
+    ) -> Self {
+        let stated = ClauseCount {
+            clauses: other.clauses + exact,
+            literals: other.literals + exclusions.items_before(exact),
+        };
+        let mut pacer = Pacer::default();
+        let exclusions_of = exclusions.inverse(2 * variables, &mut pacer).await;
+        let clauses = Clauses::new(variables, stated, &mut pacer).await;
+        let trail = Trail::new(variables);
+        pacer.count(10 * variables).await;
         Self {
-            exclusions_of: exclusions.inverse(2 * variables),
+            exclusions_of,
             exclusions,
-            clauses: Clauses::new(variables),
-            trail: Trail::new(variables),
+            clauses,
+            trail,
             propagated: 0,
             activity: Activity::new(variables),
             analysis: Analysis::new(variables),
@@ -50,7 +73,30 @@ impl LearningSearch {
             next_restart: 0,
             restarts: 0,
             max_learnt: FIRST_MAX_LEARNT,
+            variables,
+            is_mid_step: false,
         }
+    }
+
+    /// The most that [`LearningSearch::bytes`] is once the clauses are stated.
+    pub(crate) fn first_bytes(
+        variables: usize,
+        exclusions: ClauseCount,
+        stated: ClauseCount,
+    ) -> usize {
+        let listed = exclusions.clauses + 2 * exclusions.literals + 2 * variables;
+        listed * size_of::<u32>() + stated.bytes(variables) + VARIABLE_BYTES * variables
+    }
+
+    /// What it holds, and may add in a step.
+    pub(crate) fn bytes(&self) -> usize {
+        let lists = self.exclusions.bytes() + self.exclusions_of.bytes() + bytes_of(&self.causes);
+        lists + self.clauses.bytes() + VARIABLE_BYTES * self.variables
+    }
+
+    /// Drops it, with pauses if it is large.
+    pub(crate) async fn release(self) {
+        self.clauses.release().await;
     }
 
     /// One of these literals is true. Every clause is stated before the first step.
@@ -82,6 +128,12 @@ impl LearningSearch {
         self.go_back(0, theory);
     }
 
+    /// Whether the last step was cut short, as on a very large problem. The next call goes on with
+    /// it, and only a pause may come between them. So where steps are cut changes nothing.
+    pub(crate) fn is_mid_step(&self) -> bool {
+        self.is_mid_step || self.clauses.is_dropping()
+    }
+
     /// Works for a few microseconds. In the end it returns whether there is a solution, which is then
     /// what [`LearningSearch::is_true`].
     #[inline]
@@ -89,9 +141,16 @@ impl LearningSearch {
         if self.is_unsolvable {
             return Some(false);
         }
-        let progress = self
-            .propagate(theory, ticks)
-            .and_then(|()| theory.run_rule(&mut self.trail, &mut self.causes, ticks));
+        if self.clauses.is_dropping() {
+            *ticks += self.clauses.drop_half();
+            return None;
+        }
+        self.is_mid_step = false;
+        let progress = match self.propagate(theory, ticks) {
+            Ok(()) if self.is_mid_step => return None,
+            Ok(()) => theory.run_rule(&mut self.trail, &mut self.causes, ticks),
+            Err(conflict) => Err(conflict),
+        };
         match progress {
             Ok(true) => {}
             Err(Conflict) => {
@@ -124,11 +183,16 @@ impl LearningSearch {
 
     /// Makes the most active variable true, which says far more than false. False if none is left.
     fn decide(&mut self, ticks: &mut usize) -> bool {
+        let end = *ticks + LONG_STEP_TICKS;
         while let Some(variable) = self.activity.pop() {
             *ticks += 30;
             if self.trail.value(2 * variable) == 0 {
                 self.trail.open_level();
                 self.trail.assign(2 * variable, Reason::None);
+                return true;
+            }
+            if *ticks >= end {
+                self.is_mid_step = true;
                 return true;
             }
         }
@@ -186,7 +250,12 @@ impl LearningSearch {
     }
 
     fn propagate(&mut self, theory: &mut impl Theory, ticks: &mut usize) -> Result<(), Conflict> {
+        let end = *ticks + LONG_STEP_TICKS;
         while let Some(&literal) = self.trail.literals.get(self.propagated) {
+            if *ticks >= end {
+                self.is_mid_step = true;
+                break;
+            }
             self.propagated += 1;
             *ticks += 12;
             theory.note(literal, ticks);

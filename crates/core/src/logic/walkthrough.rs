@@ -7,6 +7,7 @@ use super::step::Step;
 use super::technique::Technique;
 use super::work::{OutOfWork, Work};
 use crate::board::Board;
+use crate::memory::{Claim, bytes_of};
 use crate::pause::pause;
 
 /// The bytes that the steps may take in a reply before the rest are shortened. There are at most
@@ -26,6 +27,8 @@ pub enum Until {
 pub(crate) struct Walkthrough {
     pub(crate) steps: Vec<Step>,
     pub(crate) end: End,
+    /// For the steps.
+    _claim: Claim,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,6 +66,7 @@ async fn follow(
     mut work: Work,
 ) -> Walkthrough {
     let (mut steps, mut bytes) = (Vec::new(), 0);
+    let mut claim = work.claim();
     let mut is_complete = grid.is_full();
     let end = loop {
         if is_complete {
@@ -83,10 +87,15 @@ async fn follow(
         finding.effect(&grid).apply(&mut grid);
         is_complete =
             grid.is_full() || until == Until::NextPlacement && !step.placements.is_empty();
+        claim.add(held_bytes(&step));
         steps.push(step);
         pause().await;
     };
-    Walkthrough { steps, end }
+    Walkthrough {
+        steps,
+        end,
+        _claim: claim,
+    }
 }
 
 /// Whether the walkthrough of `board` reaches `technique` before it needs any harder chain.
@@ -112,6 +121,13 @@ fn most_bytes(step: &Step) -> usize {
     let marks =
         step.placements.len() + step.eliminations.len() + step.pattern.len() + step.area.len();
     32 + 10 * marks + 26 * step.links.len() + step.nudge.len() + step.explanation.len()
+}
+
+/// What it takes in a list that may double.
+fn held_bytes(step: &Step) -> usize {
+    let marks = [&step.placements, &step.eliminations, &step.pattern].map(bytes_of);
+    let lists = marks.iter().sum::<usize>() + bytes_of(&step.area) + bytes_of(&step.links);
+    2 * size_of::<Step>() + lists + step.nudge.capacity() + step.explanation.capacity()
 }
 
 fn shorten(step: &mut Step) {

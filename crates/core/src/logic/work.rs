@@ -3,6 +3,7 @@
 //! Work is counted in *ticks*, each about one inference of a chain. The count depends on the board
 //! alone, so a work limit gives the same result on every machine.
 
+use crate::memory::{Claim, Claims};
 use crate::pause::{TimedOut, pause};
 
 /// One unit of a work limit: a few microseconds.
@@ -17,15 +18,21 @@ pub(crate) struct Work {
     since_pause: usize,
     left: u64,
     timed_out: TimedOut,
+    claims: Claims,
 }
 
 impl Work {
-    pub(crate) fn new(work_limit: u64, timed_out: TimedOut) -> Self {
+    pub(crate) fn new(work_limit: u64, timed_out: TimedOut, claims: Claims) -> Self {
         Self {
             since_pause: 0,
             left: work_limit.saturating_mul(TICKS_PER_UNIT),
             timed_out,
+            claims,
         }
+    }
+
+    pub(super) fn claim(&self) -> Claim {
+        self.claims.claim()
     }
 
     pub(super) fn is_timed_out(&self) -> bool {

@@ -21,8 +21,10 @@ pub(super) async fn solve(
         Mode::Count => or_default(options.count_limit, Options::DEFAULT_COUNT_LIMIT),
     };
     let (mut count, mut grids) = (0, Vec::new());
+    let mut used = None;
     let search = async {
-        let (model, mut backtracker) = prepare(puzzle, model, meter).await?;
+        let (model, backtracker) = prepare(puzzle, model, meter).await?;
+        let backtracker = used.insert(backtracker);
         backtracker.start(model);
         while count < limit
             && let Some(solution) = backtracker.next(model, meter).await?
@@ -37,10 +39,8 @@ pub(super) async fn solve(
             if other < one {
                 std::mem::swap(one, other);
             }
-            let mut ordered = Ordered::new(model, backtracker.whole());
-            let first = ordered
-                .next(&mut backtracker, model, one.clone(), meter)
-                .await?;
+            let mut ordered = Ordered::new(model, backtracker.whole(), meter).await;
+            let first = ordered.next(backtracker, model, one.clone(), meter).await?;
             if let Some(first) = first.filter(|it| it != one) {
                 *other = std::mem::replace(one, first.to_vec());
             }
@@ -48,6 +48,7 @@ pub(super) async fn solve(
         Ok(())
     };
     let end = search.await.map_err(|OutOfWork| meter.limit());
+    release(used).await;
     let mut grids = grids.iter().filter(|_| end.is_ok()).map(|it| full_grid(it));
     Answer {
         solution: grids.next(),
@@ -65,13 +66,13 @@ pub(super) async fn list(
     mut found: impl FnMut(FullGrid),
 ) -> Answer {
     let (mut count, mut model) = (0, None);
+    let mut used = None;
     let search = async {
-        let (model, mut backtracker) = prepare(puzzle, &mut model, meter).await?;
-        let mut ordered = Ordered::new(model, backtracker.whole());
+        let (model, backtracker) = prepare(puzzle, &mut model, meter).await?;
+        let backtracker = used.insert(backtracker);
+        let mut ordered = Ordered::new(model, backtracker.whole(), meter).await;
         while count <= limit
-            && let Some(solution) = ordered
-                .next(&mut backtracker, model, Vec::new(), meter)
-                .await?
+            && let Some(solution) = ordered.next(backtracker, model, Vec::new(), meter).await?
         {
             if count < limit {
                 found(full_grid(solution));
@@ -83,6 +84,7 @@ pub(super) async fn list(
         Ok(())
     };
     let end = search.await.map_err(|OutOfWork| meter.limit());
+    release(used).await;
     conclude(puzzle, count, limit.saturating_add(1), end)
 }
 
@@ -104,8 +106,14 @@ async fn prepare<'a>(
         .iter_mut()
         .zip(&model.allowed)
         .for_each(|(set, allowed)| *set &= allowed);
-    let backtracker = Backtracker::new(model, whole);
+    let backtracker = Backtracker::new(model, whole, meter).await;
     Ok((model, backtracker))
+}
+
+async fn release(backtracker: Option<Backtracker>) {
+    if let Some(backtracker) = backtracker {
+        backtracker.release().await;
+    }
 }
 
 fn full_grid(solution: &[u32]) -> FullGrid {

@@ -12,10 +12,13 @@ use super::matching::can_fill_houses;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
+use crate::memory::{Claim, bytes_of};
 use crate::puzzle::CellIndex;
 
 /// After a longer turn than this, a restart would lose too much.
 const MAX_TURN_TO_RESTART: u64 = 10_000_000;
+/// The most grids that a search keeps apart from its choices: roots, guides and solutions.
+const GRIDS: usize = 10;
 
 pub(super) struct Backtracker {
     state: Propagation,
@@ -34,6 +37,7 @@ pub(super) struct Backtracker {
     conflicts: u64,
     /// The cell and the digits of the branch that is being propagated.
     branch: Option<(usize, u32)>,
+    _claim: Claim,
 }
 
 enum Stop {
@@ -44,10 +48,13 @@ enum Stop {
 
 impl Backtracker {
     /// For searches within the candidates `whole`.
-    pub(super) fn new(model: &Model, whole: Vec<u32>) -> Self {
+    pub(super) async fn new(model: &Model, whole: Vec<u32>, meter: &Meter) -> Self {
+        let bytes = Propagation::bytes(model) + Branching::bytes(model) + GRIDS * bytes_of(&whole);
+        let mut claim = meter.claim();
+        claim.announce(bytes).await;
         Self {
             state: Propagation::new(model),
-            choices: Choices::default(),
+            choices: Choices::new(model, meter, choosing_ticks(model)).await,
             branching: Branching::default(),
             whole,
             root: Vec::new(),
@@ -57,6 +64,14 @@ impl Backtracker {
             learner: None,
             conflicts: 0,
             branch: None,
+            _claim: claim,
+        }
+    }
+
+    /// Drops it, with pauses if it is large.
+    pub(super) async fn release(self) {
+        if let Some(learner) = self.learner {
+            learner.release().await;
         }
     }
 
@@ -206,7 +221,7 @@ impl Backtracker {
         let Some((cell, digit)) = self.branching.choose(model, &self.state.grid) else {
             return false;
         };
-        meter.spend(model.cell_count() * model.size / 2);
+        meter.spend(choosing_ticks(model));
         let guided = self
             .guide
             .get(cell)
@@ -232,6 +247,10 @@ impl Backtracker {
         self.conflicts += 1;
         self.must_go_back = true;
     }
+}
+
+fn choosing_ticks(model: &Model) -> usize {
+    model.cell_count() * model.size / 2
 }
 
 /// How long the backtracker goes on alone in the subtree at this `depth`, in ticks.

@@ -56,6 +56,12 @@ struct Record {
 }
 
 impl Branching {
+    /// What it holds from the first guess on.
+    pub(super) fn bytes(model: &Model) -> usize {
+        let costs = (model.cell_count() + 3 * model.size) * model.size.div_ceil(4);
+        costs * size_of::<f32x4>() + model.cell_count() * size_of::<Record>()
+    }
+
     /// At first a cell counts for more, the more short rules it is in.
     pub(super) fn weigh_rules(&mut self, model: &Model) {
         if self.cells.is_empty() {

@@ -62,6 +62,11 @@ impl SetTable {
         Self { words, bits }
     }
 
+    /// What [`SetTable::new`] allocates.
+    pub(super) fn bytes(cells: usize, bound: usize) -> usize {
+        cells * bound.div_ceil(64) * size_of::<u64>()
+    }
+
     #[inline]
     pub(super) fn of(&self, cell: usize) -> &[u64] {
         &self.bits[cell * self.words..][..self.words]

@@ -2,21 +2,39 @@
 
 use std::sync::Arc;
 
+use super::cell_sets::SetTable;
 use super::derive;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::rule::{Partners, Rule};
 use crate::lists::Lists;
-use crate::puzzle::{CellIndex, Filter, Relation, Requirements, Rules, bit};
+use crate::memory::bytes_of;
+use crate::puzzle::{CellIndex, Constraint, Filter, Relation, Requirements, Rules, bit};
 
 /// Above any sum that a board can have, and far from overflowing.
 const MAX_TOTAL: u32 = 1 << 20;
 /// The ticks to take in one cell of a requirement.
 const CELL_TICKS: usize = 8;
+/// About what compiling takes for each constraint, for one with digits besides, and for each cell.
+const CONSTRAINT_BYTES: usize = 192;
+const FILTER_BYTES: usize = 224;
+const CELL_BYTES: usize = 96;
 
 pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, OutOfWork> {
+    let (cells, mut claim) = (rules.cell_count(), meter.claim());
+    let named = |it: &Constraint| match it.kind.is_global() {
+        true => 2 * cells,
+        false => it.cells.len(),
+    };
+    let each = |(_, it): (_, &Constraint)| {
+        let digits = usize::from(!it.digits.is_empty()) * FILTER_BYTES + it.digits.len();
+        CONSTRAINT_BYTES + CELL_BYTES * named(it) + digits
+    };
+    let peers = SetTable::bytes(cells, cells);
+    let usual = peers + rules.in_force().map(each).sum::<usize>();
+    claim.announce(usual).await;
     let mut builder = Builder {
-        model: Model::empty(rules),
+        model: Model::empty(rules, meter.claim()),
         others: Vec::new(),
         other_cells: Lists::with_capacity(rules.constraints().len(), rules.cell_count()),
         relations: Vec::new(),
@@ -29,20 +47,33 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
     for (_, constraint) in rules.in_force() {
         rules.require(constraint, &mut scratch, &mut builder);
         meter.spend(CELL_TICKS * std::mem::take(&mut builder.cells_seen));
+        if meter.is_due() {
+            claim.set(usual.max(peers + 2 * (builder.bytes() + builder.model.list_bytes())));
+        }
         meter.yield_now().await?;
     }
+    let pending = builder.bytes();
     let mut model = builder.model;
+    model.boxed_bytes += builder.relations.len() * size_of::<Partners>();
     for (other, cells) in builder.others.into_iter().zip(builder.other_cells.iter()) {
         match other {
             Pending::Rule(rule) => model.add_rule(rule, cells),
             Pending::Sum { plus, total } => model.add_sum(&cells[..plus], &cells[plus..], total),
         }
         meter.spend(cells.len() * (CELL_TICKS + cells.len()));
+        if meter.is_due() {
+            claim.set(usual.max(peers + pending + 2 * (model.list_bytes() + model.boxed_bytes)));
+        }
         meter.yield_now().await?;
     }
     model.first_derived = model.rules.len();
+    drop(builder.other_cells);
     derive::sums_within_houses(&mut model, meter);
-    model.index_readers();
+    model
+        .claim
+        .set(model.list_bytes() + model.boxed_bytes + peers);
+    drop(claim);
+    model.index_readers().await;
     meter.spend(CELL_TICKS * model.cell_count());
     model.compile_ticks = meter.ticks;
     Ok(model)
@@ -68,6 +99,11 @@ struct Builder {
 }
 
 impl Builder {
+    /// Apart from the model.
+    fn bytes(&self) -> usize {
+        bytes_of(&self.others) + self.other_cells.bytes()
+    }
+
     fn add(&mut self, pending: Pending, cells: &[CellIndex]) {
         self.model.is_symmetric &= matches!(pending, Pending::Rule(Rule::Group));
         self.others.push(pending);

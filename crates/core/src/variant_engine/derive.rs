@@ -11,6 +11,8 @@ use super::cell_sets::{cell_set, contains};
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::rule::Rule;
+use crate::memory::Claim;
+use crate::pause::Pacer;
 use crate::puzzle::CellIndex;
 
 /// The most cells in a derived sum, unless they all differ.
@@ -21,6 +23,8 @@ const MAX_JOINS: usize = 4;
 const MAX_SUMS_PER_ROW: usize = 16;
 /// Up to this size every set of regions is tried, and above it only runs of them.
 const MAX_SIZE_FOR_ALL_SETS: usize = 9;
+/// About what an equation takes, in a list that may double.
+const EQUATION_BYTES: usize = 2 * size_of::<Equation>() + 48;
 
 /// Cells to add, cells to subtract, and the result.
 type Equation = (Vec<CellIndex>, Vec<CellIndex>, i32);
@@ -139,18 +143,31 @@ pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
 /// Adds the rules that are worth their cost only to a long search.
 pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(), OutOfWork> {
     // The model stays whole if the work ends here, for it may be used again.
-    let mut sums = sums_across_houses(model, meter).await?;
+    let mut claim = meter.claim();
+    let mut sums = sums_across_houses(model, meter, &mut claim).await?;
+    let most = model
+        .totals
+        .len()
+        .pow(2)
+        .min(2 * MAX_SUMS_PER_ROW * model.size);
+    claim
+        .announce((sums.capacity() + most) * EQUATION_BYTES)
+        .await;
     sums.extend(nested_sums(model, meter).await?);
     sums.extend(joined_sums(model, meter).await?);
     let leftovers = leftovers(model, meter).await?;
+    let growth = model.list_bytes() + (sums.len() + leftovers.len()) * EQUATION_BYTES;
+    model.claim.announce(model.bytes() + growth).await;
+    let mut pacer = Pacer::default();
     for (plus, minus, total) in sums {
         model.add_sum(&plus, &minus, total);
+        pacer.count(10 * (plus.len() + minus.len()).pow(2)).await;
     }
     for cells in leftovers {
         model.add_rule(Rule::SameDigits, &cells);
     }
     add_bands(model);
-    model.index_readers();
+    model.index_readers().await;
     model.is_strengthened = true;
     meter.spend(20 * model.rules.len());
     Ok(())
@@ -189,7 +206,11 @@ fn area(model: &Model, kind: usize, houses: u32, cells: &mut Vec<CellIndex>) {
     }
 }
 
-async fn sums_across_houses(model: &Model, meter: &mut Meter) -> Result<Vec<Equation>, OutOfWork> {
+async fn sums_across_houses(
+    model: &Model,
+    meter: &mut Meter,
+    claim: &mut Claim,
+) -> Result<Vec<Equation>, OutOfWork> {
     if model.totals.is_empty() {
         return Ok(Vec::new());
     }
@@ -218,6 +239,7 @@ async fn sums_across_houses(model: &Model, meter: &mut Meter) -> Result<Vec<Equa
                     }
                 }
             }
+            claim.set(2 * seen.capacity() * EQUATION_BYTES);
             meter.spend(12 * cells.len());
             meter.yield_now().await?;
         }

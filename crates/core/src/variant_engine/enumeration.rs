@@ -9,7 +9,8 @@ use super::answer::list;
 use super::meter::{Counters, Meter};
 use super::pace::Pace;
 use crate::board::Board;
-use crate::engine::{Answer, ClassicEnumeration, ClassicJob, Helper, Job, Solver, Stats};
+use crate::engine::{Answer, ClassicEnumeration, ClassicJob, Helper, Job, STRIDE, Solver, Stats};
+use crate::memory::{UNCLAIMED_BYTES, bytes_of};
 use crate::pause::poll_once;
 use crate::puzzle::{FullGrid, Puzzle};
 
@@ -98,6 +99,13 @@ impl Solutions {
         match &mut self.0 {
             Source::Classic(classic) => classic.time_out(),
             Source::Variant(variant) => variant.counters.time_out(),
+        }
+    }
+
+    fn memory(&self) -> usize {
+        match &self.0 {
+            Source::Classic(classic) => classic.memory(),
+            Source::Variant(variant) => variant.counters.memory(),
         }
     }
 
@@ -233,6 +241,16 @@ impl Job for EnumerateJob {
     fn stats(&self) -> Stats {
         let running = self.running.as_ref();
         running.map_or(self.stats, |it| self.stats.plus(it.stats()))
+    }
+
+    fn memory(&self) -> usize {
+        let cells = self.items.front().map_or(0, |it| it.0.rules().cell_count());
+        let solutions = &self.page.solutions;
+        // A step finds up to a stride of solutions, and lists them twice on their way.
+        let page = 2 * bytes_of(solutions) + 2 * STRIDE as usize * size_of::<FullGrid>();
+        let items: usize = self.items.iter().map(|it| it.0.weight()).sum();
+        let search = self.running.as_ref().map_or(0, Solutions::memory);
+        UNCLAIMED_BYTES + items + search + page + solutions.len() * cells
     }
 
     fn helper(&mut self) -> Option<Helper> {

@@ -27,6 +27,11 @@ impl Grid {
         }
     }
 
+    /// What [`Grid::new`] allocates.
+    pub(super) fn bytes(size: usize) -> usize {
+        size_of::<[u32; SLOTS]>() + size * size * (size + 1) * size_of::<CellIndex>()
+    }
+
     pub(super) fn sets(&self) -> &[u32] {
         &self.sets[..self.cells]
     }

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::pace::Pace;
 use crate::engine::{Limit, Options, Stats, or_default};
+use crate::memory::{Claim, Claims};
 use crate::pause::pause;
 
 /// The ticks in a unit of the work limit: about one guess on a large or crowded board.
@@ -24,12 +25,17 @@ struct Shared {
     /// The guesses and the learner's conflicts so far.
     counts: [AtomicU64; 2],
     is_timed_out: AtomicBool,
+    claims: Claims,
 }
 
 impl Counters {
     /// Makes every search that has these give up.
     pub(super) fn time_out(&self) {
         self.0.is_timed_out.store(true, Relaxed);
+    }
+
+    pub(super) fn memory(&self) -> usize {
+        self.0.claims.bytes()
     }
 
     pub(super) fn stats(&self) -> Stats {
@@ -111,6 +117,10 @@ impl Meter {
     /// Begins a slice, with `ticks` spent so far.
     pub(super) fn begin_at(&mut self, ticks: u64) {
         (self.ticks, self.slice_end) = (ticks, (ticks + self.pace.slice).min(self.give_up_at));
+    }
+
+    pub(super) fn claim(&self) -> Claim {
+        self.counters.0.claims.claim()
     }
 
     /// The work limit counts from the last solution.

@@ -35,4 +35,4 @@ mod sum;
 mod tests;
 
 pub use enumeration::{EnumerateJob, EnumerateOptions, Page, Solutions};
-pub use solve_job::{SolveJob, search_bytes};
+pub use solve_job::SolveJob;

@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::rule::Rule;
 use super::sum::Part;
 use crate::lists::Lists;
+use crate::memory::{Claim, bytes_of};
 use crate::puzzle::{CellIndex, MAX_SIZE, Rules};
 
 pub(super) struct Model {
@@ -30,11 +31,14 @@ pub(super) struct Model {
     pub(super) is_symmetric: bool,
     pub(super) is_strengthened: bool,
     pub(super) compile_ticks: u64,
+    /// What the rules own.
+    pub(super) boxed_bytes: usize,
+    pub(super) claim: Claim,
 }
 
 impl Model {
     /// With no groups and no rules yet.
-    pub(super) fn empty(source: &Rules) -> Self {
+    pub(super) fn empty(source: &Rules, claim: Claim) -> Self {
         let (size, cells) = (source.size(), source.cell_count());
         let stated = source.constraints().len();
         let rules = 3 * size + 2 * stated;
@@ -54,7 +58,21 @@ impl Model {
             is_symmetric: true,
             is_strengthened: false,
             compile_ticks: 0,
+            boxed_bytes: source.constraints().iter().map(|it| it.digits.len()).sum(),
+            claim,
         }
+    }
+
+    /// What it holds once its readers are indexed.
+    pub(super) fn bytes(&self) -> usize {
+        let table = |bound| SetTable::bytes(self.cell_count(), bound);
+        self.list_bytes() + table(self.cell_count()) + table(self.rules.len()) + self.boxed_bytes
+    }
+
+    /// The part of that which may double as rules are added.
+    pub(super) fn list_bytes(&self) -> usize {
+        let lists = self.groups.bytes() + self.cells_of.bytes() + self.sums.bytes();
+        lists + bytes_of(&self.rules) + bytes_of(&self.costs) + bytes_of(&self.totals)
     }
 
     pub(super) fn cell_count(&self) -> usize {
@@ -91,6 +109,11 @@ impl Model {
 
     pub(super) fn add_rule(&mut self, rule: Rule, cells: &[CellIndex]) {
         self.costs.push(rule.cost(cells.len(), self.size) as u32);
+        self.boxed_bytes += match &rule {
+            Rule::Sum(parts, _) => size_of_val(&**parts),
+            Rule::Filter(filter) => size_of_val(&**filter),
+            _ => 0,
+        };
         self.rules.push(rule);
         self.cells_of.push(cells);
     }
@@ -147,7 +170,9 @@ impl Model {
     }
 
     /// To be called once rules have been added.
-    pub(super) fn index_readers(&mut self) {
+    pub(super) async fn index_readers(&mut self) {
+        self.readers = SetTable::default();
+        self.claim.announce(self.bytes()).await;
         self.readers = SetTable::new(self.cell_count(), self.rules.len());
         for (rule, cells) in self.cells_of.iter().enumerate() {
             for &cell in cells {

@@ -9,6 +9,7 @@ use super::cell_sets::members;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
+use crate::memory::Claim;
 
 pub(super) struct Ordered {
     state: Propagation,
@@ -17,18 +18,22 @@ pub(super) struct Ordered {
     /// The root of the subtree in which no solution has been found, and the choices above it.
     root: Vec<u32>,
     root_depth: usize,
+    _claim: Claim,
 }
 
 impl Ordered {
-    pub(super) fn new(model: &Model, sets: &[u32]) -> Self {
+    pub(super) async fn new(model: &Model, sets: &[u32], meter: &Meter) -> Self {
+        let mut claim = meter.claim();
+        claim.announce(Propagation::bytes(model)).await;
         let mut state = Propagation::new(model);
         state.load(model, sets);
         Self {
             state,
-            choices: Choices::default(),
+            choices: Choices::new(model, meter, 0).await,
             must_go_back: false,
             root: sets.to_vec(),
             root_depth: 0,
+            _claim: claim,
         }
     }
 

@@ -5,10 +5,13 @@ use super::cell_sets::{self, CellSet, in_word};
 use super::grid::Grid;
 use super::meter::Meter;
 use super::model::Model;
+use crate::memory::{Claim, bytes_of};
 
 /// The ticks to take a digit from its peers, for each digit of the board, and to take a change.
 const PLACEMENT_TICKS: usize = 3;
 const CHANGE_TICKS: usize = 4;
+/// The most that an agenda takes for each rule, in lists that may double as rules are derived.
+const RULE_BYTES: usize = 9;
 
 pub(super) enum Propagated {
     Stable,
@@ -34,6 +37,11 @@ impl Propagation {
             agenda: Agenda::default(),
             changes: 0,
         }
+    }
+
+    /// The most that one holds.
+    pub(super) fn bytes(model: &Model) -> usize {
+        Grid::bytes(model.size) + RULE_BYTES * model.rules.len()
     }
 
     /// Starts from candidates of which nothing is known.
@@ -107,13 +115,45 @@ impl Propagation {
 }
 
 /// The stable grids that a search has yet to go back to, each with a guess that was made in it.
-#[derive(Default)]
 pub(super) struct Choices {
     sets: Vec<u32>,
-    guesses: Vec<(CellSet, usize, u32)>,
+    guesses: Vec<Guess>,
+    /// The most guesses in a step. Room for so many is added at a time, and claimed beforehand.
+    growth: usize,
+    claim: Claim,
 }
 
+/// The cells that were open, and the cell and digits that were tried.
+type Guess = (CellSet, usize, u32);
+
 impl Choices {
+    /// For a search that spends `ticks` on choosing each guess.
+    pub(super) async fn new(model: &Model, meter: &Meter, ticks: usize) -> Self {
+        let cells = model.cell_count();
+        let mut choices = Self {
+            sets: Vec::new(),
+            guesses: Vec::new(),
+            growth: cells.min(1 + meter.pace.slice as usize / (ticks + cells)),
+            claim: meter.claim(),
+        };
+        choices.claim.announce(choices.bytes(cells)).await;
+        choices
+    }
+
+    /// What it holds, and may add in a step. Each guess fills one of the `cells`.
+    fn bytes(&self, cells: usize) -> usize {
+        let more = self.growth * usize::from(self.guesses.capacity() < cells);
+        let each = cells * size_of::<u32>() + size_of::<Guess>();
+        bytes_of(&self.sets) + bytes_of(&self.guesses) + more * each
+    }
+
+    #[cold]
+    fn grow(&mut self, cells: usize) {
+        self.sets.reserve_exact(self.growth * cells);
+        self.guesses.reserve_exact(self.growth);
+        self.claim.set(self.bytes(cells));
+    }
+
     pub(super) fn len(&self) -> usize {
         self.guesses.len()
     }
@@ -128,6 +168,9 @@ impl Choices {
         digits: u32,
         meter: &mut Meter,
     ) {
+        if self.guesses.len() == self.guesses.capacity() {
+            self.grow(model.cell_count());
+        }
         self.sets.extend_from_slice(state.grid.sets());
         self.guesses.push((state.grid.open, cell, digits));
         state.branch(model, cell, digits);

@@ -8,19 +8,14 @@ use super::meter::{Counters, Meter};
 use super::model::Model;
 use super::pace::Pace;
 use crate::engine::{
-    Answer, ClassicJob, Helper, Job, Options, READ_AHEAD, Solver, Stats, run_all, run_one,
+    Answer, ClassicJob, Helper, Job, MAX_WEIGHT, Options, READ_AHEAD, Solver, Stats, run_all,
+    run_one,
 };
 use crate::pause::poll_once;
-use crate::puzzle::{MAX_SIZE, Puzzle};
+use crate::puzzle::Puzzle;
 
 /// A variant is solved alone, and may be large. So a job holds only so many.
 const MAX_VARIANTS: usize = 4;
-
-/// About the most memory that a search takes on a board of this size, but for learnt clauses. It
-/// may keep a grid for each cell, twice over, in lists that grow by doubling.
-pub fn search_bytes(size: usize) -> usize {
-    4 * size_of::<u32>() * size.min(MAX_SIZE).pow(4)
-}
 
 impl Solver {
     /// As [`Solver::solve`], for a puzzle of any size and rules.
@@ -49,6 +44,8 @@ pub struct SolveJob {
     /// The puzzles that state their rules, each with its number in the order of arrival. One whose
     /// rules are classic is in `classic` too.
     stated: VecDeque<(u64, Puzzle)>,
+    /// Of the puzzles in `stated`.
+    weight: usize,
     pushed: u64,
     popped: u64,
     /// The variants that are yet to be begun, the one under way, and the answers of those before.
@@ -72,6 +69,7 @@ impl SolveJob {
             Some(board) => self.classic.push(board.clone(), options),
             None => self.waiting.push_back((puzzle.clone(), options)),
         }
+        self.weight += puzzle.weight();
         self.stated.push_back((self.pushed, puzzle));
     }
 
@@ -102,6 +100,7 @@ impl Job for SolveJob {
         Self {
             classic: ClassicJob::new(solver),
             stated: VecDeque::new(),
+            weight: 0,
             pushed: 0,
             popped: 0,
             waiting: VecDeque::new(),
@@ -150,6 +149,7 @@ impl Job for SolveJob {
                     None => self.answers.pop_front()?,
                 };
                 let seen = look(puzzle, &answer);
+                self.weight -= puzzle.weight();
                 self.stated.pop_front();
                 seen
             }
@@ -160,6 +160,11 @@ impl Job for SolveJob {
 
     fn stats(&self) -> Stats {
         self.classic.stats().plus(self.counters.stats())
+    }
+
+    fn memory(&self) -> usize {
+        let stated = self.stated.capacity() * size_of::<(u64, Puzzle)>();
+        self.classic.memory() + self.counters.memory() + stated + self.weight
     }
 
     fn helper(&mut self) -> Option<Helper> {
@@ -173,6 +178,8 @@ impl Job for SolveJob {
 
     #[inline]
     fn wants_more(&self) -> bool {
-        self.len() < READ_AHEAD && self.waiting.len() + self.answers.len() < MAX_VARIANTS
+        self.len() < READ_AHEAD
+            && self.waiting.len() + self.answers.len() < MAX_VARIANTS
+            && self.weight < MAX_WEIGHT
     }
 }

@@ -56,7 +56,7 @@ impl JsonMessages {
         protobuf: &[u8],
         output: &mut Vec<u8>,
     ) -> Result<(), CallError> {
-        let written = response::write(&self.response, items(&self.response), protobuf, output);
+        let written = response::write(&self.response, protobuf, output);
         written.await.ok_or(CallError::Bug)
     }
 }

@@ -1,8 +1,14 @@
 //! From a request's JSON to its protobuf. Every error says where it is.
+//!
+//! A dynamic message takes up to a hundred times its JSON, and is slow to make. So the messages
+//! within a long one are converted one by one.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
 use prost::Message;
 use prost_reflect::{DynamicMessage, FieldDescriptor, MessageDescriptor};
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
@@ -20,8 +26,7 @@ pub(super) async fn read_whole(
     json: &[u8],
     output: &mut Vec<u8>,
 ) -> Result<(), InvalidRequest> {
-    parse(message, json, None).await?.encode_raw(output);
-    Ok(())
+    convert(message, json, None, output).await
 }
 
 pub(super) async fn read_bulk(
@@ -47,21 +52,81 @@ pub(super) async fn read_bulk(
     split.map_err(|error| invalid("", error))?;
 
     let others = format!("{{{}}}", parts.others.join(","));
-    parse(message, others.as_bytes(), Some(&""))
-        .await?
-        .encode_raw(output);
-    let mut unpaused_bytes = 0;
+    convert(message, others.as_bytes(), Some(&""), output).await?;
+    let (mut unpaused, mut protobuf) = (Unpaused::default(), Vec::new());
     for (index, json) in parts.items.iter().enumerate() {
         let (json, name) = (json.get().as_bytes(), field.json_name());
         let place = Item { name, index };
-        prost::encoding::message::encode(1, &parse(&item, json, Some(&place)).await?, output);
-        unpaused_bytes += json.len().max(BYTES_IN_A_STEP / ITEMS_IN_A_STEP);
-        if unpaused_bytes >= BYTES_IN_A_STEP {
-            unpaused_bytes = 0;
+        protobuf.clear();
+        convert(&item, json, Some(&place), &mut protobuf).await?;
+        prost::encoding::bytes::encode(1, &protobuf, output);
+        unpaused.add(json).await;
+    }
+    Ok(())
+}
+
+/// The bytes of JSON that were converted since the last pause.
+#[derive(Default)]
+struct Unpaused(usize);
+
+impl Unpaused {
+    async fn add(&mut self, json: &[u8]) {
+        self.0 += json.len().max(BYTES_IN_A_STEP / ITEMS_IN_A_STEP);
+        if self.0 >= BYTES_IN_A_STEP {
+            self.0 = 0;
             pause().await;
         }
     }
-    Ok(())
+}
+
+/// Appends the protobuf for valid `json`. `None` for any other, after appending anything.
+fn convert_in_parts<'a>(
+    message: &'a MessageDescriptor,
+    json: &'a [u8],
+    output: &'a mut Vec<u8>,
+) -> BoxFuture<'a, Option<()>> {
+    let whole = |json: &[u8], output: &mut Vec<u8>| {
+        let mut reader = serde_json::Deserializer::from_slice(json);
+        let parsed = DynamicMessage::deserialize(message.clone(), &mut reader);
+        parsed.ok().map(|it| it.encode_raw(output))
+    };
+    async move {
+        if json.len() <= BYTES_IN_A_STEP {
+            return whole(json, output);
+        }
+        pause().await;
+        let fields: BTreeMap<String, &RawValue> = serde_json::from_slice(json).ok()?;
+        for (key, value) in fields {
+            let (field, value) = (field_named(message, &key)?, value.get());
+            pause().await;
+            let Some(part) = field
+                .kind()
+                .as_message()
+                .cloned()
+                .filter(|_| value != "null")
+            else {
+                whole(format!("{{\"{key}\":{value}}}").as_bytes(), output)?;
+                continue;
+            };
+            let values: Vec<&RawValue> = match field.is_list() {
+                true => serde_json::from_str(value).ok()?,
+                false => vec![serde_json::from_str(value).ok()?],
+            };
+            let mut unpaused = Unpaused::default();
+            for json in values.into_iter().map(|it| it.get().as_bytes()) {
+                let mut protobuf = Vec::new();
+                convert_in_parts(&part, json, &mut protobuf).await?;
+                prost::encoding::bytes::encode(field.number(), &protobuf, output);
+                unpaused.add(json).await;
+            }
+        }
+        Some(())
+    }
+    .boxed()
+}
+
+fn field_named(message: &MessageDescriptor, key: &str) -> Option<FieldDescriptor> {
+    (message.get_field_by_json_name(key)).or_else(|| message.get_field_by_name(key))
 }
 
 struct Item<'a> {
@@ -76,11 +141,12 @@ impl Display for Item<'_> {
 }
 
 /// With a `part`, the JSON is that part of the request, and its lines and columns mean nothing.
-async fn parse(
+async fn convert(
     message: &MessageDescriptor,
     json: &[u8],
     part: Option<&(dyn Display + Sync)>,
-) -> Result<DynamicMessage, InvalidRequest> {
+    output: &mut Vec<u8>,
+) -> Result<(), InvalidRequest> {
     let reader = || serde_json::Deserializer::from_slice(json);
     let pause_if_long = async || {
         if json.len() > BYTES_IN_A_STEP {
@@ -90,10 +156,21 @@ async fn parse(
     let mut track = serde_path_to_error::Track::new();
     pause_if_long().await;
     let shape = shape::check(&mut reader());
+    if shape.is_ok() && json.len() > BYTES_IN_A_STEP {
+        let start = output.len();
+        match convert_in_parts(message, json, output).await {
+            Some(()) => return Ok(()),
+            // The error is found again below, with its place.
+            None => output.truncate(start),
+        }
+    }
     pause_if_long().await;
     let parsed = shape.map(|()| DynamicMessage::deserialize(message.clone(), &mut reader()));
     let error = match parsed {
-        Ok(Ok(parsed)) => return Ok(parsed),
+        Ok(Ok(parsed)) => {
+            parsed.encode_raw(output);
+            return Ok(());
+        }
         Err(error) => error,
         Ok(Err(error)) => {
             // Tracking the path is slow, so it is done only for an error.
@@ -142,8 +219,7 @@ impl<'a> Visitor<'a> for &mut Parts<'a> {
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<(), A::Error> {
         let mut seen = Vec::new();
         while let Some(key) = map.next_key::<Cow<'_, str>>()? {
-            let field = self.message.get_field_by_json_name(&key);
-            let Some(field) = field.or_else(|| self.message.get_field_by_name(&key)) else {
+            let Some(field) = field_named(self.message, &key) else {
                 return Err(de::Error::custom(format!(
                     "unrecognized field name '{key}'"
                 )));

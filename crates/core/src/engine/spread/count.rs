@@ -12,6 +12,7 @@ use super::team::{AnyTeam, NewTeam, Stop, Task};
 use crate::engine::answer::Stats;
 use crate::engine::board_search::BoardSearch;
 use crate::engine::layout::Frame;
+use crate::memory::bytes_of;
 
 /// The branches in one loan, and the sweeps that a helper then makes: about 100 µs.
 const LOAN: usize = 8;
@@ -91,6 +92,12 @@ impl Count {
             stack.append(&mut self.task.stack);
         }
         (stop, stats)
+    }
+
+    /// Its branches, with room for their lists to double.
+    pub(super) fn bytes(&self) -> usize {
+        let shared = self.pool.as_deref().map(|it| bytes_of(&lock(it).frames));
+        2 * (bytes_of(&self.task.stack) + shared.unwrap_or(0))
     }
 
     pub(super) fn helper(&mut self) -> Option<Helper> {

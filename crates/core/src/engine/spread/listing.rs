@@ -29,6 +29,12 @@ const PIECES_AHEAD: usize = 16;
 /// No helper is asked for until so many pieces have been listed since the last was.
 const PIECES_PER_HELPER: u32 = 4;
 
+const PIECE_BYTES: usize = MAX_SOLUTIONS as usize * size_of::<Solution>();
+/// Alone it has one piece at a time, whose list may double as it passes the most.
+pub(super) const OWN_BYTES: usize = 2 * PIECE_BYTES + 64 * 1024;
+/// What a listing may hold beyond [`Job::memory`](crate::job::Job::memory) once it has had a helper.
+pub const HELPED_LISTING_BYTES: usize = (PIECES_AHEAD + 1) * PIECE_BYTES;
+
 pub(in crate::engine) struct Listing {
     new_team: NewTeam,
     team: Box<dyn AnyTeam>,

@@ -9,6 +9,7 @@ mod listing;
 mod team;
 
 pub(crate) use helper::Helper;
+pub use listing::HELPED_LISTING_BYTES;
 pub(super) use team::{AnyTeam, NewTeam, Stop, Task, Team};
 
 use self::count::Count;
@@ -40,6 +41,14 @@ impl Spread {
         };
         queue.stats = queue.stats.plus(stats);
         stop
+    }
+
+    /// The most that it holds, but for what helpers add.
+    pub(super) fn bytes(&self) -> usize {
+        match self {
+            Self::Count(count) => count.bytes(),
+            Self::Listing(_) => listing::OWN_BYTES,
+        }
     }
 
     pub(super) fn helper(&mut self) -> Option<Helper> {

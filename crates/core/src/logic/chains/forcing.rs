@@ -23,9 +23,12 @@ use crate::logic::grid::Grid;
 use crate::logic::technique::Technique;
 use crate::logic::units::homes;
 use crate::logic::work::{OutOfWork, Work};
+use crate::memory::Claim;
 
 /// About what one round of patterns costs.
 const PATTERN_TICKS: usize = 96;
+/// The most that a search adds between two pauses, with the next search inside it.
+const STEP_BYTES: usize = 128 * 1024;
 
 pub(in crate::logic) async fn best(
     grid: &Grid,
@@ -48,6 +51,8 @@ struct ForcingChainSearch<'a> {
     traces: Vec<Arc<Trace>>,
     slots: [u16; NODES],
     ranking: Ranking,
+    trace_bytes: usize,
+    claim: Claim,
 }
 
 const UNTRIED: u16 = u16::MAX;
@@ -59,6 +64,11 @@ impl<'a> ForcingChainSearch<'a> {
     /// Boxed, because a search may hold searches.
     fn run(grid: &'a Grid, method: Method, goal: Goal, work: &'a mut Work) -> Running<'a> {
         Box::pin(async move {
+            let mut claim = work.claim();
+            match goal {
+                Goal::Best => claim.announce(STEP_BYTES).await,
+                Goal::All => claim.set(STEP_BYTES),
+            }
             let mut search = Box::new(Self {
                 grid,
                 method,
@@ -66,6 +76,8 @@ impl<'a> ForcingChainSearch<'a> {
                 traces: Vec::new(),
                 slots: [UNTRIED; NODES],
                 ranking: Ranking::new(goal),
+                trace_bytes: 0,
+                claim,
             });
             search.visit_cells(work).await?;
             Ok(search)
@@ -204,7 +216,10 @@ impl<'a> ForcingChainSearch<'a> {
             }
         }
         self.slots[assumption.index()] = self.traces.len() as u16;
-        self.traces.push(Arc::new(propagation.trace.clone()));
+        let trace = Arc::new(propagation.trace.clone());
+        self.trace_bytes += trace.bytes() + 4 * size_of::<usize>();
+        self.traces.push(trace);
+        (self.claim).set(STEP_BYTES + self.trace_bytes + 2 * self.ranking.bytes());
         work.spend(8 + propagation.trace.nodes().len()).await
     }
 

@@ -4,6 +4,7 @@ use super::links::Via;
 use super::node::{NODES, Node};
 use super::proof::Form;
 use crate::logic::candidates::Candidate;
+use crate::memory::bytes_of;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Goal {
@@ -53,6 +54,10 @@ impl Ranking {
             offers: Vec::new(),
             leaders: vec![None; if goal == Goal::All { NODES } else { 1 }],
         }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        bytes_of(&self.offers) + bytes_of(&self.leaders)
     }
 
     fn slot(&self, conclusion: Node) -> usize {

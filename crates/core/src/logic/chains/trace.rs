@@ -8,6 +8,7 @@ use crate::logic::scale::fish::Fish;
 use crate::logic::scale::locked::Locked;
 use crate::logic::scale::sets::Set;
 use crate::logic::technique::Technique;
+use crate::memory::bytes_of;
 
 /// Nodes in the order in which they were reached, so parents come before their children. They are
 /// known by their positions here. The first is the assumption.
@@ -64,6 +65,11 @@ impl Trace {
             recorded: NodeSet::EMPTY,
             has_clash: false,
         }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let lists = bytes_of(&self.nodes) + bytes_of(&self.entries) + bytes_of(&self.parents);
+        size_of::<Self>() + lists + bytes_of(&self.helpers)
     }
 
     pub(super) fn restart(&mut self, assumption: Node) {

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use crate::learning::Literal;
+use crate::learning::{ClauseCount, Literal};
 use crate::lists::Lists;
 use crate::puzzle::{CellIndex, bits};
 use crate::variant_engine::meter::{Meter, OutOfWork};
@@ -25,16 +25,18 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
+    /// With `room` for its exclusions.
     pub(super) async fn new(
         model: &Model,
         sets: &[u32],
+        room: ClauseCount,
         meter: &mut Meter,
     ) -> Result<Self, OutOfWork> {
         let mut encoding = Self {
             candidates: Vec::new(),
             cells: Vec::new(),
             variables: 0,
-            exclusions: Lists::with_capacity(0, 0),
+            exclusions: Lists::with_capacity(room.clauses, room.literals),
             exact: 0,
         };
         for (cell, &set) in (0..).zip(sets) {

@@ -4,5 +4,6 @@
 mod encoding;
 mod rules;
 mod search;
+mod size;
 
 pub(super) use search::{Learner, SubtreeResult};

@@ -2,8 +2,11 @@
 
 use super::encoding::Encoding;
 use super::rules::{ModelTheory, RuleState};
+use super::size::Size;
 use crate::learning::LearningSearch;
 use crate::lists::Lists;
+use crate::memory::{Claim, bytes_of};
+use crate::pause::pause;
 use crate::puzzle::{CellIndex, bits};
 use crate::variant_engine::meter::{Meter, OutOfWork};
 use crate::variant_engine::model::Model;
@@ -23,6 +26,9 @@ pub(in crate::variant_engine) struct Learner {
     rules: RuleState,
     /// The subtree of a question that is yet to be answered.
     assumed: Vec<u32>,
+    /// What it holds apart from `search`.
+    own_bytes: usize,
+    claim: Claim,
 }
 
 impl Learner {
@@ -32,6 +38,8 @@ impl Learner {
         whole: &[u32],
         meter: &mut Meter,
     ) -> Result<Self, OutOfWork> {
+        let mut claim = meter.claim();
+        claim.announce(Propagation::bytes(model)).await;
         let mut state = Propagation::new(model);
         state.load(model, whole);
         let is_unsolvable = loop {
@@ -40,9 +48,14 @@ impl Learner {
                 end => break !matches!(end, Propagated::Stable),
             }
         };
-        let mut encoding = Encoding::new(model, state.grid.sets(), meter).await?;
+        let size = Size::of(model, state.grid.sets()).await;
+        claim
+            .announce(Propagation::bytes(model) + size.bytes())
+            .await;
+        let mut encoding = Encoding::new(model, state.grid.sets(), size.exclusions, meter).await?;
         let exclusions = std::mem::replace(&mut encoding.exclusions, Lists::with_capacity(0, 0));
-        let mut search = LearningSearch::new(encoding.variables, exclusions);
+        let mut search =
+            LearningSearch::new(encoding.variables, exclusions, encoding.exact, size.pairs).await;
         if is_unsolvable {
             search.state(&[]);
         }
@@ -68,11 +81,18 @@ impl Learner {
             meter.yield_now().await?;
         }
         Ok(Self {
+            own_bytes: Propagation::bytes(model) + bytes_of(&encoding.candidates),
+            claim,
             encoding,
             search,
             rules: RuleState::new(model, state.grid),
             assumed: Vec::new(),
         })
+    }
+
+    /// Drops it, with pauses if it is large.
+    pub(in crate::variant_engine) async fn release(self) {
+        self.search.release().await;
     }
 
     /// Whether the candidates `subtree` have a solution. It stops when the meter reads `until`, and
@@ -97,11 +117,17 @@ impl Learner {
         while meter.ticks < until {
             while !meter.is_due() {
                 let (conflicts, mut ticks) = (self.search.conflicts(), 0);
-                let is_solvable = self.search.step(&mut rules, &mut ticks);
+                let mut is_solvable = self.search.step(&mut rules, &mut ticks);
+                while self.search.is_mid_step() {
+                    self.claim.set(self.own_bytes + self.search.bytes());
+                    pause().await;
+                    is_solvable = self.search.step(&mut rules, &mut ticks);
+                }
                 meter.spend(ticks);
                 meter.learnt += self.search.conflicts() - conflicts;
                 if let Some(is_solvable) = is_solvable {
                     self.assumed.clear();
+                    self.claim.set(self.own_bytes + self.search.bytes());
                     return Ok(if is_solvable {
                         SubtreeResult::Solution(self.solution(model))
                     } else {
@@ -109,6 +135,7 @@ impl Learner {
                     });
                 }
             }
+            self.claim.set(self.own_bytes + self.search.bytes());
             meter.yield_now().await?;
         }
         Ok(SubtreeResult::Unknown)
