@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from ._boards import Rows, select, sized_message, to_messages
 from ._errors import MalformedBoardError
@@ -18,9 +17,9 @@ from ._text import read_reply
 from ._variant import size_of
 
 CHUNK_ATTEMPTS = 2048
-# A grade can list every cell and repeat the grid, and the one reply must stay under gRPC's 4 MiB.
-GRADE_BYTES = 200
-GRADE_BYTES_PER_CELL = 8
+# The schema's bounds on a grade, up to 9x9 and above. The one reply must stay under gRPC's 4 MiB.
+SMALL_GRADE_BYTES = 1024
+LARGE_GRADE_BYTES = 5120
 
 # The grid that was found is always bare cells.
 _SCHEMA = ATTEMPT_RESULT_COLUMNS | {"cells": "list[str]", "found": "str | None"}
@@ -70,7 +69,8 @@ def _check_chunk(
         _weigh,
         _too_long if are_texts else None,
     )
-    columns = from_rows(_SCHEMA, map(read_attempt_result, map(_grade, puzzles, results), sizes))
+    grades = [_malformed(it) if isinstance(it, str) else it for it in results]
+    columns = from_rows(_SCHEMA, map(read_attempt_result, grades, sizes))
     columns["cells"] = [[str(it) for it in cells] for cells in columns["cells"]]
     return columns
 
@@ -102,18 +102,13 @@ def _text_attempt(puzzle: pb.Board | str, row: object) -> pb.Attempt | str:
 
 
 def _weigh(attempt: pb.Attempt) -> int:
-    grade = GRADE_BYTES + GRADE_BYTES_PER_CELL * size_of(attempt.puzzle) ** 2
+    grade = SMALL_GRADE_BYTES if size_of(attempt.puzzle) <= 9 else LARGE_GRADE_BYTES
     return max(attempt.ByteSize(), grade)
 
 
 def _too_long(attempt: pb.Attempt) -> pb.AttemptResult:
-    detail = f"text: {attempt.ByteSize():,} bytes are more than the server takes in one message"
+    return _malformed(f"text: {attempt.ByteSize():,} bytes are more than the server takes at once")
+
+
+def _malformed(detail: str) -> pb.AttemptResult:
     return pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=detail, score=0)
-
-
-def _grade(puzzle: pb.Board | str, result: Any) -> Any:
-    """Makes a grade of the reason why an attempt was not sent."""
-    if not isinstance(result, str):
-        return result
-    score = None if isinstance(puzzle, str) else 0.0
-    return pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=result, score=score)
