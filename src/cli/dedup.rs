@@ -70,8 +70,6 @@ pub(super) struct Classes {
     repeats: u64,
     exclusions: u64,
     without_form: u64,
-    /// Boards of the excluded files that have no form.
-    not_excluded: u64,
 }
 
 impl Classes {
@@ -79,11 +77,7 @@ impl Classes {
     pub(super) fn exclude(&mut self, text: &mut Text) {
         for (key, complaint) in records(&std::mem::take(text.bytes_mut())) {
             if key == NO_FORM {
-                exit::complain(format_args!(
-                    "{}; it excludes nothing",
-                    String::from_utf8_lossy(complaint)
-                ));
-                self.not_excluded += 1;
+                exit::complain(String::from_utf8_lossy(complaint));
             } else {
                 self.excluded.table(key).insert(key);
             }
@@ -117,11 +111,5 @@ impl Classes {
              excluded one, and {without_form} with no canonical form",
             counted(total, "board")
         );
-        if self.not_excluded > 0 {
-            let boards = counted(self.not_excluded, "board");
-            exit::complain(format_args!(
-                "{boards} to exclude had no canonical form, and may have been let through"
-            ));
-        }
     }
 }

@@ -8,7 +8,7 @@ use crate::run::{Folder, HARD, SOLUTION, TWO_SOLUTIONS, UNIQUE, run};
 use crate::support::Server;
 use crate::support::shared::shared;
 
-const SMALL: &str = ".2.4.4.221434321";
+const SMALL: &str = "12.4.4122.43432.";
 const SMALL_SOLUTION: &str = "1234341221434321";
 
 /// The solution with r1c3 and r1c4, which are blanks of the puzzle, swapped.
@@ -36,7 +36,7 @@ fn a_results_file_gets_verdicts_scores_and_a_summary_here_and_on_a_server() {
         ),
         (UNIQUE, format!("{}.", &SOLUTION[..80])),
         (UNIQUE, format!("It is _{}.", &SOLUTION[1..])),
-        (SMALL, "1 2 3 4\n_ 4 _ 2\n2 1 4 3\n4 3 2 1".into()),
+        (SMALL, "1 2 3 4\n_ 4 1 2\n2 _ 4 3\n4 3 2 1".into()),
         (TWO_SOLUTIONS, TWO_SOLUTIONS.into()),
     ];
     let row =
@@ -59,7 +59,7 @@ fn a_results_file_gets_verdicts_scores_and_a_summary_here_and_on_a_server() {
                 json!(["rule_broken", 0.961, wrong()]),
                 json!(["malformed", 0.0, null]),
                 json!(["on_track", 0.981, format!(".{}", &SOLUTION[1..])]),
-                json!(["on_track", 0.5, "1234.4.221434321"]),
+                json!(["on_track", 0.5, "1234.4122.434321"]),
                 json!(["on_track", null, TWO_SOLUTIONS]),
             ]
         );

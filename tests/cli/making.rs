@@ -134,7 +134,8 @@ fn dedup_keeps_the_first_of_each_class_that_is_not_excluded_and_says_why() {
         .run(&["dedup", "train.txt", "--exclude", "missing.txt"])
         .assert_trouble(&["missing.txt"]);
     let ran = run(&["dedup", UNIQUE, "--exclude", CLASHING], "");
-    assert!(ran.code == 1 && ran.stderr.ends_with("may have been let through\n"));
+    assert_eq!((ran.code, &*ran.stdout), (2, ""));
+    assert!(ran.stderr.contains("nothing was written"), "{ran:?}");
 }
 
 #[test]

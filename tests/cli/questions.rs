@@ -140,7 +140,7 @@ fn check_pairs_files_in_order_and_reports_what_is_left_over() {
     assert!(ran.stdout.starts_with("complete\npuzzle_has_no_solution\t"));
     (folder.run(&["check", "puzzles", "one"])).assert_trouble(&["puzzles:2", "no attempt"]);
     folder
-        .run(&["check", "-"])
+        .run(&["check", "-", "-"])
         .assert_trouble(&["standard input"]);
 }
 

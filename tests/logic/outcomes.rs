@@ -11,9 +11,10 @@ use sudokud::puzzle::DigitSet;
 use crate::support::{boards, textbook};
 use crate::{LIMIT, checked_hint, checker, puzzles, rating, untouched, walkthrough};
 
-/// Gives the verdict, which is that of `Solver::check`.
+/// Gives the verdict, which is that of `Solver::check`. A hint has no score.
 fn assert_no_steps(attempt: &Attempt, outcome: Outcome) -> Verdict {
-    let grade = Solver::new().check(attempt, LIMIT);
+    let mut grade = Solver::new().check(attempt, LIMIT);
+    grade.score = None;
     for until in [Until::NextPlacement, Until::End] {
         let hint = Solver::new().hint(attempt, until, LIMIT);
         assert_eq!(

@@ -18,7 +18,7 @@ It writes the first board of each class, as it was given, and says on standard e
 dropped and why. `sudokud help canonicalize` says which boards are equivalent.
 
 Exits 0 if every board could be compared; 1 if some board clashes, has pencil marks or is
-malformed; 2 for a usage, I/O or connection failure.
+malformed; 2 for such a board among those to exclude, or a usage, I/O or connection failure.
 
 Examples:
   sudokud dedup puzzles.txt
@@ -62,20 +62,26 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         )?;
     }
     // Without all that is to be excluded, no board can be let through.
-    if exit == Exit::Trouble {
-        return Ok(exit);
+    match exit {
+        Exit::Success => {}
+        Exit::Trouble => return Ok(exit),
+        _ => {
+            return Err(Failure::new(
+                "nothing was written, since a board like those above could get through: mend or remove them",
+            ));
+        }
     }
     let (renderer, filter) = (KeyRenderer(Some(args.format)), &mut |text: &mut _| {
         classes.keep_new(text)
     });
-    exit = exit.max(bulk::run_through(
+    exit = bulk::run_through(
         &args.bulk,
         renderer,
         (),
         args.boards.inputs,
         bulk::open_each(layout),
         filter,
-    )?);
+    )?;
     if !args.bulk.is_quiet() {
         classes.report();
     }

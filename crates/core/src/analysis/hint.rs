@@ -141,6 +141,10 @@ impl Searcher {
                     .filter(|_| is_filled(cell))
                     .unwrap_or(0)
             });
+            // A cell with one mark has yet to be filled.
+            if digits.contains(&0) {
+                hint.grade.verdict = Verdict::OnTrack;
+            }
             let grid = Grid::filled_with(&digits, &position);
             let marks = |cell: Cell| grid.pencil_marks(cell) | Digits::only(digits[cell.index()]);
             hint.candidates = Some(Box::new(Cell::table(marks).map(Into::into)));

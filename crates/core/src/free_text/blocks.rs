@@ -84,8 +84,9 @@ pub(super) fn last_block(text: &str, puzzle: &Puzzle) -> Option<Reading> {
                 (has_label, line_has_row, line_has_words) = (false, false, false);
             }
             None => {
-                let is_cut_in_label = matches!(Label::of(&text[line..]), Label::Row(_));
-                blocks.finish(line_has_row || !line_has_words || is_cut_in_label);
+                // The text may be cut off within the label of a row.
+                let is_label = text[line..].split_whitespace().nth(2).is_none();
+                blocks.finish(line_has_row || !line_has_words || is_label);
                 return blocks.choose(text);
             }
             _ => {}
@@ -158,7 +159,8 @@ impl<'a> Blocks<'a> {
             _ => (false, None),
         };
         let continues = match label {
-            Label::None => !open.has_labels && row.len() < size * size,
+            Label::None if open.has_labels => row.len() < size && !self.is_full(),
+            Label::None => row.len() < size * size,
             Label::Row(_) => {
                 open.has_labels && !self.is_full() && (number.is_none() || number > open.row_number)
             }
