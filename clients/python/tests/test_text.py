@@ -171,3 +171,9 @@ def test_the_right_replies_of_models_are_complete_and_no_others(client, name):
     assert any(are_right)
     assert [it == "complete" for it in result["verdict"]] == are_right
     assert [it == 1 for it in result["score"]] == are_right
+
+
+def test_bare_puzzles_may_have_several_sizes(client):
+    puzzles = ["12.4.4122.43432.", "12.4.4122.43432"]
+    grades = client.check(puzzles, text=["It is 1234 3412 2143 4321."] * 2)
+    assert grades["verdict"] == ["complete", "malformed"]

@@ -14,7 +14,7 @@ from ._results import Lists, Results, from_rows
 from ._resume import bulk_results
 from ._source import Source
 from ._text import read_reply
-from ._variant import size_of
+from ._variant import Variant, size_of
 
 CHUNK_ATTEMPTS = 2048
 # The schema's bounds on a grade, up to 9x9 and above. The one reply must stay under gRPC's 4 MiB.
@@ -23,6 +23,7 @@ LARGE_GRADE_BYTES = 5120
 
 # The grid that was found is always bare cells.
 _SCHEMA = ATTEMPT_RESULT_COLUMNS | {"cells": "list[str]", "found": "str | None"}
+_SIZE_OF = {size * size: size for size in (4, 6, 8, 10, 12, 16, 25)}
 _UNEQUAL = "the numbers of puzzles and attempts differ"
 
 
@@ -54,7 +55,8 @@ def _pairs(puzzles: Source, chunks: Iterator[Rows]) -> Iterator[tuple[Rows, Rows
 def _check_chunk(
     job: Job, are_texts: bool, options: pb.CheckAttemptsRequest, pair: tuple[Rows, Rows]
 ) -> Lists:
-    puzzles = to_messages(pair[0])
+    rows = pair[0]
+    puzzles = to_messages(list(map(_with_size, rows)) if isinstance(rows, list) else rows)
     sizes = [9 if isinstance(it, str) else size_of(it) for it in puzzles]
     if are_texts:
         attempts = list(map(_text_attempt, puzzles, pair[1]))
@@ -73,6 +75,14 @@ def _check_chunk(
     columns = from_rows(_SCHEMA, map(read_attempt_result, grades, sizes))
     columns["cells"] = [[str(it) for it in cells] for cells in columns["cells"]]
     return columns
+
+
+def _with_size(puzzle: object) -> object:
+    """Evaluations mix sizes, so bare cells may be a board of any that `sudokud check` takes."""
+    if isinstance(puzzle, str) and (size := _SIZE_OF.get(len(puzzle))):
+        is_bare = puzzle.replace(".", "0").isalnum()
+        return Variant(puzzle, size=size) if is_bare else puzzle
+    return puzzle
 
 
 def _sized_boards(rows: Rows, sizes: list[int]) -> list[pb.Board | str]:
