@@ -199,13 +199,17 @@ fn longest_slice() {
     let time = longest_step(&renbans.unwrap()) * 1e3;
     println!("| The longest step of a 25×25 with 2,000 renbans of two cells | {time:.1} ms |");
     let shapes = [(2, 200), (12, 40), (625, 3)];
-    let cases = ConstraintKind::ALL.iter().flat_map(|&kind| shapes.map(|it| (kind, it)));
+    let cases = ConstraintKind::ALL
+        .iter()
+        .flat_map(|&kind| shapes.map(|it| (kind, it)));
     let times = cases.filter_map(|(kind, (len, different))| {
         let puzzle = Setter::new(25, 1).full_of(kind, len, different)?;
         Some((longest_step(&puzzle) * 1e3, kind))
     });
     let (time, kind) = times.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
-    println!("| The longest step of a 25×25 full of any one kind of constraint | {time:.1} ms, for {kind} |");
+    println!(
+        "| The longest step of a 25×25 full of any one kind of constraint | {time:.1} ms, for {kind} |"
+    );
 }
 
 /// From the cancellation, or the deadline, until the metrics show no busy worker: the slowest of 20.

@@ -79,8 +79,8 @@ spec:
               memory: 64Mi
             # No CPU limit: the worker count bounds the use, and throttling would stall short calls.
             limits:
-              # Above the server's worst case with its default limits.
-              memory: 2Gi
+              # The server's bound with its default limits, 768 MiB, and room for TLS and socket buffers.
+              memory: 1Gi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

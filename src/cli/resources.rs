@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
+use mimalloc::sys;
+
 const RELEASE_INTERVAL: Duration = Duration::from_secs(5);
+/// Long enough that a busy server uses its buffers again before they are given back.
+const PURGE_DELAY_MS: std::ffi::c_long = 25;
 
 /// Raises the limit on open files as far as is allowed, and returns how many more may be opened.
 pub(super) fn raise_descriptor_limit() -> usize {
@@ -14,6 +18,17 @@ pub(super) fn raise_descriptor_limit() -> usize {
     usize::try_from(limit)
         .unwrap_or(usize::MAX)
         .saturating_sub(open)
+}
+
+/// Keeps resident memory close to what is in use. It must come before any thread is started.
+///
+/// Calls and searches move between threads, so most blocks are freed by another thread than made
+/// them. By default a page then stays with its first thread, of no use to the others, and a free
+/// one stays resident for seconds. With 64 workers that adds up to hundreds of megabytes.
+pub(super) fn limit_allocator_retention() {
+    mimalloc::option_set(sys::mi_option_page_full_retain, 0);
+    mimalloc::option_set(sys::mi_option_page_reclaim_on_free, -1);
+    mimalloc::option_set(sys::mi_option_purge_delay, PURGE_DELAY_MS);
 }
 
 /// The allocator gives free memory back only while it is being called, which it is not on a server

@@ -52,7 +52,7 @@ impl Service {
 struct EnumerateTask {
     job: Timed<EnumerateJob>,
     observer: Arc<dyn Observer>,
-    /// Where to get the memory for what helpers find, if the search can have any.
+    /// Where to get the memory for what helpers find. Only a classic board has any.
     spare_for: Option<(Arc<SpareMemory>, Owner)>,
     spare: Option<Spare>,
 }
@@ -83,6 +83,10 @@ impl Task for EnumerateTask {
 impl SizedTask for EnumerateTask {
     fn memory(&self) -> usize {
         self.job.memory()
+    }
+
+    fn has_variants(&self) -> bool {
+        self.spare_for.is_none()
     }
 
     fn has_output(&self) -> bool {

@@ -136,6 +136,7 @@ impl Service {
             chunk,
             observer: Arc::clone(&self.observer),
             cost,
+            has_variants: false,
             _spare: spare,
         };
         RunningLeased::submit(&self.scheduler, owner, task, allowance)
@@ -162,6 +163,8 @@ pub(crate) struct ChunkTask<B: Batch> {
     job: Timed<B::Operation>,
     observer: Arc<dyn Observer>,
     cost: Cost,
+    /// Among the entries that were read.
+    has_variants: bool,
     _spare: Option<Spare>,
 }
 
@@ -169,8 +172,18 @@ impl<B: Batch> ChunkTask<B> {
     /// Gives the job what it wants, and returns whether that left time to work on it.
     #[inline]
     fn read(&mut self, start: Instant) -> bool {
-        while self.job.wants_more() && self.chunk.read(|item, it| self.job.push(item, it)) {
-            if self.chunk.has_large_entries && start.elapsed() >= READING_TIME {
+        let Self { chunk, job, .. } = self;
+        if !chunk.has_large_entries {
+            while job.wants_more() && chunk.read(|item, it| job.push(item, it)) {}
+            return true;
+        }
+        while job.wants_more()
+            && chunk.read(|item, it| {
+                self.has_variants |= B::Operation::weight(&item) > 0;
+                job.push(item, it);
+            })
+        {
+            if start.elapsed() >= READING_TIME {
                 return false;
             }
         }
@@ -230,6 +243,10 @@ impl<B: Batch> SizedTask for ChunkTask<B> {
         let to_read = (self.chunk.unread()).min(READ_AHEAD.saturating_sub(self.job.len()));
         let large = usize::from(self.chunk.has_large_entries && to_read > 0);
         self.job.memory() + to_read * ENTRY_BYTES + large * LARGE_ENTRIES_BYTES
+    }
+
+    fn has_variants(&self) -> bool {
+        self.has_variants
     }
 
     fn has_output(&self) -> bool {

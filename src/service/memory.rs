@@ -21,13 +21,21 @@ pub(crate) trait CallBudget: Send + Sync {
     fn lease(&self) -> Box<dyn Lease>;
 }
 
+/// The size of a lease.
+#[derive(Clone, Copy)]
+pub(crate) struct Need {
+    pub(crate) bytes: usize,
+    /// Their searches may go on to need a hundred times as much.
+    pub(crate) is_for_variants: bool,
+}
+
 /// Some memory, until it is dropped.
 pub(crate) trait Lease: Send {
-    /// Makes it `bytes`, unless that would take a wait. Less never does.
-    fn try_resize(&mut self, bytes: usize) -> bool;
+    /// Makes it meet `need`, unless that would take a wait. Less never does.
+    fn try_resize(&mut self, need: Need) -> bool;
 
-    /// Waits until it is `bytes`. If that takes too long, the budget ends the call.
-    fn resize(&mut self, bytes: usize) -> BoxFuture<'_, ()>;
+    /// Waits until it meets `need`. If that takes too long, the budget ends the call.
+    fn resize(&mut self, need: Need) -> BoxFuture<'_, ()>;
 }
 
 /// What one task may hold.
@@ -42,6 +50,8 @@ pub(super) struct Allowance {
 pub(crate) trait SizedTask: Task {
     /// As [`Job::memory`](crate::job::Job::memory), for its next step.
     fn memory(&self) -> usize;
+
+    fn has_variants(&self) -> bool;
 
     /// Whether it has results, which should not wait for memory.
     fn has_output(&self) -> bool;
@@ -59,33 +69,36 @@ pub(crate) struct Leased<T> {
     lease: Option<Box<dyn Lease>>,
     leased_bytes: usize,
     /// The lease that its next step needs, if that was not to be had.
-    lacking: Option<usize>,
+    lacking: Option<Need>,
 }
 
 impl<T: SizedTask> Leased<T> {
     /// Fits the lease to the next step. An error is the size that it must wait for.
-    fn fit(&mut self) -> Result<(), usize> {
+    fn fit(&mut self) -> Result<(), Need> {
         let Some(Allowance { bytes, budget }) = &self.allowance else {
             return Ok(());
         };
         let needed = self.task.memory().saturating_sub(*bytes);
         let slack = 4 * LEASE_UNIT + needed / 8;
         if !(needed..=needed + slack).contains(&self.leased_bytes) {
-            let wanted = (needed + needed / 32).next_multiple_of(LEASE_UNIT);
+            let wanted = Need {
+                bytes: (needed + needed / 32).next_multiple_of(LEASE_UNIT),
+                is_for_variants: self.task.has_variants(),
+            };
             let lease = self.lease.get_or_insert_with(|| budget.lease());
             if !lease.try_resize(wanted) {
                 return Err(wanted);
             }
-            self.leased_bytes = wanted;
+            self.leased_bytes = wanted.bytes;
         }
         Ok(())
     }
 
-    async fn wait_for(mut self, bytes: usize) -> Self {
+    async fn wait_for(mut self, need: Need) -> Self {
         if let Some(lease) = &mut self.lease {
-            lease.resize(bytes).await;
+            lease.resize(need).await;
         }
-        self.leased_bytes = bytes;
+        self.leased_bytes = need.bytes;
         self
     }
 }
@@ -152,7 +165,7 @@ impl<T: SizedTask> Future for RunningLeased<T> {
             }
             let leased = ready!(self.running.poll_unpin(cx))?;
             match leased.lacking.filter(|_| !leased.task.has_output()) {
-                Some(bytes) => self.waiting = Some(leased.wait_for(bytes).boxed()),
+                Some(need) => self.waiting = Some(leased.wait_for(need).boxed()),
                 None => return Poll::Ready(Ok(leased)),
             }
         }

@@ -31,7 +31,7 @@ pub(crate) use enumerate::DEFAULT_SOLUTION_LIMIT;
 pub(crate) use generate::until_failure;
 pub(crate) use limits::{AboveMaximum, SearchLimits};
 pub(crate) use local::{CHUNK_ALLOWANCE, Observer, Service};
-pub(crate) use memory::{CallBudget, Lease};
+pub(crate) use memory::{CallBudget, Lease, Need};
 #[cfg(test)]
 pub(crate) use operation::PANIC_CUE;
 pub(crate) use operation::{Item, OPERATIONS, Operation, Options, Reply, Results};

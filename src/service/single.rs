@@ -20,6 +20,7 @@ impl Service {
     ) -> Result<Reply<O>, TaskPanicked> {
         let task = SingleTask::<O> {
             solver: self.solver,
+            has_variants: O::weight(&item) > 0,
             job: self.job(time_limit),
             request: Some((item, options)),
             observer: Arc::clone(&self.observer),
@@ -38,6 +39,7 @@ impl Service {
 
 struct SingleTask<O: Operation> {
     solver: Solver,
+    has_variants: bool,
     job: Timed<O>,
     /// Until the first step: all of a job's work belongs on a worker.
     request: Option<(Item<O>, Options<O>)>,
@@ -74,6 +76,10 @@ impl<O: Operation> Task for SingleTask<O> {
 impl<O: Operation> SizedTask for SingleTask<O> {
     fn memory(&self) -> usize {
         self.job.memory()
+    }
+
+    fn has_variants(&self) -> bool {
+        self.has_variants
     }
 
     fn has_output(&self) -> bool {

@@ -38,7 +38,7 @@ fn json_calls(count: usize, method: &'static str, json: serde_json::Value) -> Ca
     Calls {
         count,
         method,
-        content_type: "application/grpc+json",
+        content_type: "application/grpc-web+json",
         message: framed(json.to_string().as_bytes()).into(),
     }
 }
@@ -176,6 +176,8 @@ pub async fn hold(server: &Server, mix: &[Calls], time: Duration) {
     let each = mix.iter().flat_map(|it| std::iter::repeat_n(it, it.count));
     let _unread = Vec::from_iter(each.zip(&mut connections).map(|(it, on)| it.start(on)));
     tokio::time::sleep(time).await;
+    let invalid = server.metric("grpc_server_handled_total", &["\"InvalidArgument\""]);
+    assert_eq!(invalid, 0.0, "every call is valid");
     connections.iter().for_each(|it| it.driver.abort());
     eventually("all had gone", || {
         server.metric("sudokud_connections", &[]) == 0.0

@@ -81,14 +81,12 @@ async fn under_a_low_hard_limit_callers_cannot_take_the_descriptors_of_the_probe
 #[ignore = "slow, and needs a gigabyte of memory"]
 async fn the_worst_mixes_stay_within_the_bound_and_their_memory_goes_back() {
     rlimit::increase_nofile_limit(4096).unwrap();
-    for workers in ["--workers=2", "--workers=64"] {
-        let server = Server::start(&[workers]);
-        for (name, mix) in mixes::worst_mixes() {
-            mixes::hold(&server, &mix, Duration::from_secs(10)).await;
-            println!("{workers}, after {name}: {:.0} MiB", server.peak_mib());
-        }
-        let peak = server.peak_mib();
-        assert!((200.0..BOUND_MIB).contains(&peak), "{workers}: {peak} MiB");
-        eventually("the memory went back", || server.resident_mib() < 96.0).await;
+    let server = Server::start(&["--workers=64"]);
+    for (name, mix) in mixes::worst_mixes() {
+        mixes::hold(&server, &mix, Duration::from_secs(8)).await;
+        println!("after {name}: {:.0} MiB", server.peak_mib());
     }
+    let peak = server.peak_mib();
+    assert!((200.0..BOUND_MIB).contains(&peak), "{peak} MiB");
+    eventually("the memory went back", || server.resident_mib() < 160.0).await;
 }

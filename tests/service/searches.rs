@@ -12,7 +12,7 @@ use crate::support::boards::{EASY, HARD};
 use crate::support::heavy::Setter;
 use crate::support::variants::{patterned, puzzle, text as symbols};
 
-/// The pools for searches then have 64, 128 and 384 KiB, which most searches pass.
+/// The pools for searches then have 128, 128 and 320 KiB, which most searches pass.
 const LITTLE_MEMORY: [&str; 2] = ["--max-message-bytes=1MiB", "--max-buffered-bytes=1MiB"];
 
 async fn work_bytes_become(server: &Server, is_reached: fn(f64) -> bool) {
@@ -64,9 +64,10 @@ async fn a_search_that_waits_in_vain_is_refused_and_cheap_ones_pass_it() {
     };
     let holder = start();
     work_bytes_become(&server, |it| it > 8e6).await;
-    let waiter = start();
+    let waiters = [(); 4].map(|()| start());
 
     client.solve(one(EASY)).await.unwrap();
+    client.check_attempts(attempts(1_000)).await.unwrap();
     client.solve(one(HARD)).await.unwrap();
     for side in [3, 4, 5] {
         let cells = symbols(&patterned(side, side)).replace('1', ".");
@@ -74,9 +75,11 @@ async fn a_search_that_waits_in_vain_is_refused_and_cheap_ones_pass_it() {
         assert_eq!(answer.unwrap().into_inner().outcome(), v1::Outcome::Unique);
     }
 
-    let refusal = waiter.await.unwrap().unwrap_err();
-    assert_fault(&refusal, Code::Unavailable, "OVERLOADED");
-    assert!(refusal.message().contains("4194304 (max-buffered-bytes)"));
+    for waiter in waiters {
+        let refusal = waiter.await.unwrap().unwrap_err();
+        assert_fault(&refusal, Code::Unavailable, "OVERLOADED");
+        assert!(refusal.message().contains("4194304 (max-buffered-bytes)"));
+    }
     assert!(!holder.is_finished());
     holder.abort();
     work_bytes_become(&server, |it| it == 0.0).await;

@@ -148,6 +148,7 @@ pub(crate) fn run(args: Args, mut warnings: Vec<String>) -> Result<Exit, Failure
         descriptors: usize::MAX,
     };
     let io_threads = args.io_threads.unwrap_or(config.workers.get().div_ceil(3));
+    resources::limit_allocator_retention();
     let runtime = Runtime::for_server(io_threads, config.workers)?;
     config.descriptors = resources::raise_descriptor_limit();
     let mut log = args.logs.install()?;

@@ -15,8 +15,8 @@ use crate::proto::error::InvalidRequest;
 use crate::proto::rpc::RpcRequest;
 use crate::service::{AboveMaximum, Answered, Batch, Entry, Item, Label, Options, SearchLimits};
 
-/// Above two classic boards with pencil marks and ids.
-const LARGE_ITEM_BYTES: usize = 2 * 1024;
+/// Above two classic boards with ids.
+const LARGE_ITEM_BYTES: usize = 512;
 
 /// A request whose field 1 holds the items of an operation.
 pub(crate) trait BulkRequest: RpcRequest {

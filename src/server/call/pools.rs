@@ -12,10 +12,12 @@ use futures_util::future::BoxFuture;
 use tokio_util::sync::CancellationToken;
 
 use super::memory::{CallMemory, Grant, MemoryBudget};
-use crate::service::{CallBudget, Lease};
+use crate::service::{CallBudget, Lease, Need};
 
 /// The largest lease in each pool for searches but the last.
-const LEASE_LIMITS: [usize; 2] = [256 << 10, 2 << 20];
+const LEASE_LIMITS: [usize; 2] = [640 << 10, 2 << 20];
+/// Variants leave the first pool sooner, or those that wait for the last would fill it.
+const VARIANT_LEASE_LIMITS: [usize; 2] = [96 << 10, 2 << 20];
 
 /// Clones share the memory.
 #[derive(Clone)]
@@ -36,7 +38,7 @@ impl Pools {
         Self {
             messages: MemoryBudget::new(buffered_bytes),
             conversions: for_work(2),
-            searches: Arc::new([1, 2, 6].map(for_work)),
+            searches: Arc::new([2, 2, 5].map(for_work)),
             spare_bytes: sixteenths(6),
         }
     }
@@ -84,20 +86,24 @@ struct SearchLease {
 }
 
 impl SearchLease {
-    /// The index of the pool for so many bytes, and the call's access to it.
-    fn pool_for(&self, bytes: usize) -> (usize, CallMemory) {
-        let index = LEASE_LIMITS.partition_point(|&limit| limit < bytes);
+    /// The index of the pool for `need`, and the call's access to it.
+    fn pool_for(&self, need: Need) -> (usize, CallMemory) {
+        let limits = match need.is_for_variants {
+            true => VARIANT_LEASE_LIMITS,
+            false => LEASE_LIMITS,
+        };
+        let index = limits.partition_point(|&limit| limit < need.bytes);
         (index, self.call.memory.in_pool(&self.call.pools[index]))
     }
 }
 
 impl Lease for SearchLease {
-    fn try_resize(&mut self, bytes: usize) -> bool {
+    fn try_resize(&mut self, need @ Need { bytes, .. }: Need) -> bool {
         if bytes == 0 {
             self.held = None;
             return true;
         }
-        let (index, pool) = self.pool_for(bytes);
+        let (index, pool) = self.pool_for(need);
         if self.held.as_ref().is_none_or(|it| it.0 != index)
             && let Some(grant) = pool.try_acquire(bytes)
         {
@@ -110,8 +116,8 @@ impl Lease for SearchLease {
         }
     }
 
-    fn resize(&mut self, bytes: usize) -> BoxFuture<'_, ()> {
-        let ((index, pool), patience) = (self.pool_for(bytes), self.call.patience);
+    fn resize(&mut self, need @ Need { bytes, .. }: Need) -> BoxFuture<'_, ()> {
+        let ((index, pool), patience) = (self.pool_for(need), self.call.patience);
         async move {
             let granted = match &mut self.held {
                 Some((own, grant)) if *own >= index => {

@@ -11,6 +11,8 @@ mod activity;
 mod analysis;
 mod clauses;
 mod search;
+#[cfg(test)]
+mod tests;
 mod theory;
 mod trail;
 
