@@ -8,6 +8,7 @@ use super::answer::Limit;
 use super::board_search::{End, Next};
 use super::boards::Boards;
 use super::guess::{BandRanking, FirstCell};
+use super::job::STRIDE;
 use super::lane::{Lane, Method, RESCUE_NODE_COST, Turns};
 use super::layout::{Frame, PLACE_OF, pack_board};
 use super::learner::NEW_LEARNER_BYTES;
@@ -316,10 +317,11 @@ impl<V: Vector> Lanes<V> {
     #[cold]
     fn work_apart(&mut self, queue: &mut Queue, steps: u32) -> Option<u32> {
         if let Some(lane) = Boards::<V>::each(self.rescued).next() {
-            // A turn's second node may build a learner, which `memory` must first have shown.
+            // A turn's second node may build a learner, which `memory` must first have shown. So
+            // the first ends an advance of up to a stride.
             let is_first = self.rescue.is_none();
             self.rescue(lane, queue);
-            return Some(steps.saturating_sub(if is_first { steps } else { RESCUE_NODE_COST }));
+            return Some(steps.saturating_sub(if is_first { STRIDE } else { RESCUE_NODE_COST }));
         }
         let lanes = Boards::<V>::each(self.busy | self.long);
         let oldest = lanes.min_by_key(|&lane| queue.place(self.lanes[lane].arrival))?;
@@ -354,7 +356,7 @@ impl<V: Vector> Lanes<V> {
         let Some(spread) = &mut self.spread else {
             // As for a learner, `memory` shows it before it grows.
             self.spread = Some(Box::new(Spread::new(self.new_team, is_row_major, patience)));
-            return if is_row_major { 0 } else { steps };
+            return steps.saturating_sub(if is_row_major { STRIDE } else { 0 });
         };
         let stop = spread.advance(state, queue, &mut steps);
         if stop != Stop::Paused {
