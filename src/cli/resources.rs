@@ -27,7 +27,7 @@ pub(super) fn raise_descriptor_limit() -> usize {
 /// one stays resident for seconds. With 64 workers that adds up to hundreds of megabytes.
 pub(super) fn limit_allocator_retention() {
     mimalloc::option_set(sys::mi_option_page_full_retain, 0);
-    mimalloc::option_set(sys::mi_option_page_reclaim_on_free, -1);
+    mimalloc::option_set(sys::mi_option_page_max_reclaim, 0);
     mimalloc::option_set(sys::mi_option_purge_delay, PURGE_DELAY_MS);
 }
 

@@ -66,7 +66,7 @@ fn every_operation() {
         let (many, steps) = (vec![puzzle.clone(); 8], 800);
         run::<SolveJob>(&format!("solve {name}"), &many, unique(), steps);
         run::<ExplainJob>(&format!("explain {name}"), &many, 0, steps);
-        let attempts = vec![Attempt::blank(puzzle).into(); 8];
+        let attempts = vec![Attempt::blank(puzzle); 8];
         run::<CheckJob>(&format!("check {name}"), &attempts, 0, steps);
         let all = EnumerateOptions {
             limit: u64::MAX,
