@@ -50,9 +50,9 @@ impl BulkResult for CheckJob {
         v1::AttemptResult {
             verdict: v1::Verdict::Malformed.into(),
             cells: Vec::new(),
+            score: (!detail.starts_with(bulk::BAD_PUZZLE)).then_some(0.0),
             detail,
             found: None,
-            score: Some(0.0),
         }
     }
 
@@ -61,7 +61,7 @@ impl BulkResult for CheckJob {
     fn plain_result(item: &[u8]) -> Option<&'static PlainResult> {
         const COMPLETE: PlainResult = PlainResult {
             label: Label::of_verdict(Verdict::Complete),
-            // A result of 11 bytes: its verdict, and a score of 1.
+            // A result of 11 bytes: its verdict, and the score 1.0 as a little-endian double.
             bytes: &[
                 1 << 3 | 2,
                 11,

@@ -38,6 +38,7 @@ fn a_results_file_gets_verdicts_scores_and_a_summary_here_and_on_a_server() {
         (UNIQUE, format!("It is _{}.", &SOLUTION[1..])),
         (SMALL, "1 2 3 4\n_ 4 1 2\n2 _ 4 3\n4 3 2 1".into()),
         (TWO_SOLUTIONS, TWO_SOLUTIONS.into()),
+        (&UNIQUE[1..], SOLUTION.into()),
     ];
     let row =
         |(puzzle, response)| json!({"puzzle": puzzle, "response": response}).to_string() + "\n";
@@ -61,9 +62,10 @@ fn a_results_file_gets_verdicts_scores_and_a_summary_here_and_on_a_server() {
                 json!(["on_track", 0.981, format!(".{}", &SOLUTION[1..])]),
                 json!(["on_track", 0.5, "1234.4122.434321"]),
                 json!(["on_track", null, TWO_SOLUTIONS]),
+                json!(["malformed", null, null]),
             ]
         );
-        let end = "1 rule_broken, 3 on_track, 1 complete, 1 malformed; mean score 0.6883, leaving out 1 with no score\n";
+        let end = "1 rule_broken, 3 on_track, 1 complete, 2 malformed; mean score 0.6883, leaving out 2 with no score\n";
         assert!(ran.stderr.ends_with(end), "{}", ran.stderr);
         assert_eq!(ran.code, 1);
     }
@@ -76,10 +78,14 @@ fn a_results_file_gets_verdicts_scores_and_a_summary_here_and_on_a_server() {
 #[test]
 fn results_are_read_as_evaluation_tools_write_them() {
     let reply = |grid: &str| format!("<think>No, \"1\".</think>\nIt is:\n{grid}");
-    let shapes: [fn(&str, &str, &str) -> Value; 7] = [
+    let shapes: [fn(&str, &str, &str) -> Value; 11] = [
+        |puzzle, solution, reply| json!({"puzzle": puzzle, "response": {"status_code": 200, "body": {"choices": [{"message": {"content": reply, "reasoning_content": solution}}]}}}),
+        |puzzle, solution, reply| json!({"puzzle": puzzle, "response": {"candidates": [{"content": {"parts": [{"text": solution, "thought": true}, {"text": reply}]}}]}}),
+        |puzzle, solution, reply| json!({"puzzle": puzzle, "output": {"role": "assistant", "content": [{"type": "thinking", "thinking": solution}, {"type": "text", "text": reply}]}}),
+        |puzzle, solution, reply| json!({"puzzle": puzzle, "reasoning_output": solution, "output": reply}),
         |puzzle, solution, reply| json!({"question": puzzle, "answer": solution, "prediction": reply}),
         |puzzle, solution, reply| json!({"doc": {"puzzle": puzzle}, "target": solution, "resps": [[reply]]}),
-        |puzzle, _, reply| json!({"prompt": format!("Solve this:\n{puzzle}\n"), "completion": reply}),
+        |puzzle, _, reply| json!({"prompt": format!("Solve this with the digits 1-4.\n{puzzle}\n"), "completion": reply}),
         |puzzle, _, reply| json!({"puzzle": puzzle, "completion": [{"role": "assistant", "content": reply}]}),
         |puzzle, _, reply| json!({"messages": [{"role": "user", "content": puzzle}, {"role": "assistant", "content": reply}]}),
         |puzzle, _, reply| json!({"puzzle": puzzle, "response": {"choices": [{"message": {"content": reply}}]}}),

@@ -28,6 +28,7 @@ pub(crate) fn messages(array: Json<'_>) -> Option<Vec<(Author, String)>> {
         let content = first_of(["content", "value", "text", "parts"]).unwrap_or(Json("null"));
         let parts = content
             .items()
+            .filter(|&it| !is_reasoning(it))
             .map(|it| it.get("text").unwrap_or(it).text());
         let text = if content.is_array() {
             parts.collect::<Vec<_>>().join("\n")
@@ -41,4 +42,19 @@ pub(crate) fn messages(array: Json<'_>) -> Option<Vec<(Author, String)>> {
         .map(message)
         .collect::<Option<Vec<_>>>()
         .filter(|it| !it.is_empty())
+}
+
+/// Whether a part of a message, or an item of an API's output, holds the model's reasoning.
+pub(crate) fn is_reasoning(part: Json) -> bool {
+    let has_type = |it: Json| {
+        ["thinking", "reasoning"]
+            .iter()
+            .any(|kind| it.0.contains(kind))
+    };
+    part.get("type").is_some_and(has_type) || part.get("thought").is_some_and(|it| it.0 == "true")
+}
+
+/// Whether `text` is a chat as Python prints it, with quotes and escapes that are not JSON's.
+pub(crate) fn is_printed_by_python(text: &str) -> bool {
+    text.starts_with("[{'") && text.contains("'role':")
 }

@@ -4,17 +4,26 @@ use std::borrow::Cow;
 
 use sudokud_core::puzzle::Puzzle;
 
-use crate::chat::{Author, messages};
+use crate::chat::{Author, is_printed_by_python, is_reasoning, messages};
 use crate::defaults::Defaults;
 use crate::error::{Cause, Damage};
 use crate::json_value::Json;
 use crate::{text, variants};
 
 /// The keys under which the APIs of language models put a reply, from the outside in.
-const REPLY_KEYS: [&str; 4] = ["choices", "message", "content", "text"];
+const REPLY_KEYS: [&str; 8] = [
+    "body",
+    "choices",
+    "candidates",
+    "output",
+    "message",
+    "content",
+    "parts",
+    "text",
+];
 /// A string that is longer than this is no row of a grid.
 const MAX_ROW_TEXT: usize = 25 * 4;
-const MAX_DEPTH: usize = 8;
+const MAX_DEPTH: usize = 12;
 
 /// The entries of an attempt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +45,7 @@ impl Entries {
             .filter(|it| it.0.len() == text.trim_end().len())
         {
             Some(json) => Self::of_json(json, defaults, MAX_DEPTH),
+            None if is_printed_by_python(&text) => Self::Board(Err(Cause::PythonChat.into())),
             None => Self::of_text(text.into_owned(), defaults),
         }
     }
@@ -45,11 +55,19 @@ impl Entries {
             let reply = chat.into_iter().rfind(|it| it.0 == Author::Model);
             return Self::Text(reply.map(|it| it.1).unwrap_or_default());
         }
-        let only_item = json
+        let mut items = json
             .items()
-            .next()
-            .filter(|_| json.is_array() && json.items().nth(1).is_none());
-        let inner = only_item.or_else(|| REPLY_KEYS.into_iter().find_map(|key| json.get(key)));
+            .filter(|&it| json.is_array() && !is_reasoning(it));
+        let only_item = match (items.next(), items.next()) {
+            (None, _) if json.is_array() => return Self::Text(String::new()),
+            (first, second) => first.filter(|_| second.is_none()),
+        };
+        // A board has `candidates` too, as text.
+        let member = |key| {
+            json.get(key)
+                .filter(|it| key != "candidates" || it.is_array())
+        };
+        let inner = only_item.or_else(|| REPLY_KEYS.into_iter().find_map(member));
         let is_reply = |it: Json| it.0.len() > MAX_ROW_TEXT || it.0.contains(char::is_lowercase);
         match inner.filter(|_| depth > 0) {
             Some(inner) => Self::of_json(inner, defaults, depth - 1),

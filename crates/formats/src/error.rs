@@ -81,6 +81,8 @@ pub(crate) enum Cause {
     SeveralBoards,
     #[error("several replies where one was expected: give each a row of its own")]
     SeveralReplies,
+    #[error("this is a chat as Python prints it: save the table as JSON Lines or Parquet")]
+    PythonChat,
     #[error("expected {expected} fields, found {found}, so the board may be in another column")]
     FieldCount { expected: usize, found: usize },
     #[error("a quote in this row is not closed")]

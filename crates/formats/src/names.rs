@@ -50,6 +50,11 @@ impl Role {
     }
 }
 
+/// Whether the name is that of a model's reasoning, which is never an attempt.
+pub(crate) fn is_reasoning(name: &str) -> bool {
+    words(name).any(|it| is_among(it, &["reasoning", "thinking", "thought"]))
+}
+
 /// The words of `snake_case`, `camelCase` or plain text.
 pub(crate) fn words(name: &str) -> impl Iterator<Item = &[u8]> {
     let runs = name.as_bytes().split(|byte| !byte.is_ascii_alphabetic());

@@ -4,6 +4,9 @@ use crate::analysis::{Attempt, NoGrid};
 use crate::formats::{Entries, Record};
 use crate::puzzle::Puzzle;
 
+/// What comes before the cause if the puzzle of a pair is malformed.
+pub(crate) const BAD_PUZZLE: &str = "the puzzle: ";
+
 /// The entries in a record of a file of attempts.
 pub(super) fn entries(record: Record) -> Entries {
     record

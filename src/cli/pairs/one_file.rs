@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::attempt::attempt;
+use super::attempt::{BAD_PUZZLE, attempt};
 use crate::analysis::Attempt;
 use crate::cli::bulk::{Entry, Input};
 use crate::cli::input::{Name, Source};
@@ -23,7 +23,7 @@ impl Input for OneFile {
             (Ok(puzzle), Some(entries)) => {
                 attempt(&puzzle, &entries).map_err(|cause| format!("the attempt: {cause}"))
             }
-            (Err(damage), Some(_)) => Err(format!("the puzzle: {damage}")),
+            (Err(damage), Some(_)) => Err(format!("{BAD_PUZZLE}{damage}")),
             (Err(damage), None) => Err(damage.to_string()),
             (Ok(_), None) => return Err("--attempt-column needs a file of attempts".into()),
         };

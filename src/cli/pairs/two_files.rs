@@ -8,7 +8,7 @@
 use std::ffi::OsStr;
 use std::sync::Arc;
 
-use super::attempt::{attempt, entries};
+use super::attempt::{BAD_PUZZLE, attempt, entries};
 use super::doubt::{Held, MAX_HELD, Pair};
 use crate::analysis::Attempt;
 use crate::cli::bulk::{Entry, Input};
@@ -177,7 +177,11 @@ impl TwoFiles {
         let item = match &puzzle.board {
             Ok(puzzle) => attempt(puzzle, &entries(record))
                 .map_err(|cause| self.attempts.name.at(line).describe(cause)),
-            Err(damage) => Err(self.puzzles.name.at(puzzle.line).describe(damage)),
+            Err(damage) => Err(self
+                .puzzles
+                .name
+                .at(puzzle.line)
+                .describe(format_args!("{BAD_PUZZLE}{damage}"))),
         };
         let is_only_puzzle =
             is_watched && self.count == 1 && self.may_peek() && self.peek().is_none();

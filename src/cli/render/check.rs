@@ -10,6 +10,7 @@ use crate::analysis::{Attempt, Grade, Verdict};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
+use crate::cli::pairs::BAD_PUZZLE;
 use crate::job::CheckJob;
 use crate::proto::v1;
 use crate::puzzle::{Position, Puzzle};
@@ -80,7 +81,7 @@ impl Renderer for GradeRenderer {
     fn malformed(self, text: &mut Text, at: Location, cause: &str) {
         let record = Record {
             verdict: "malformed",
-            score: Some(0.0),
+            score: (!cause.contains(BAD_PUZZLE)).then_some(0.0),
             found: None,
             cells: &[],
         };

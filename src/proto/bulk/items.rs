@@ -8,6 +8,9 @@ use crate::proto::board::{Malformed, RawBoard, RawVariant};
 use crate::proto::v1;
 use crate::puzzle::Puzzle;
 
+/// What the detail starts with if an attempt's puzzle is malformed.
+pub(in crate::proto) const BAD_PUZZLE: &str = "puzzle: ";
+
 /// An item as it comes in field 1 of a bulk request.
 pub(crate) trait BulkItem: Sized {
     /// The name of that field.
@@ -81,7 +84,7 @@ impl BulkItem for Attempt<Puzzle> {
             text,
         } = raw_attempt(message)?;
         let attempt = match (puzzle.parse(), text) {
-            (Err(cause), _) => Err(format!("puzzle: {cause}")),
+            (Err(cause), _) => Err(format!("{BAD_PUZZLE}{cause}")),
             (Ok(_), []) if entries == RawBoard::default() => {
                 Err("attempt: it is empty, and so is the text".into())
             }

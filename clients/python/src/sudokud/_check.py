@@ -121,4 +121,5 @@ def _too_long(attempt: pb.Attempt) -> pb.AttemptResult:
 
 
 def _malformed(detail: str) -> pb.AttemptResult:
-    return pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=detail, score=0)
+    score = None if detail.startswith("puzzle: ") else 0
+    return pb.AttemptResult(verdict=pb.VERDICT_MALFORMED, detail=detail, score=score)

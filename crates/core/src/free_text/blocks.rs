@@ -1,133 +1,73 @@
-//! Finding the last block of rows in a text.
+//! Joining rows into blocks, and keeping the last that is an answer.
 //!
-//! A row is cells on a line of their own, or a whole row of cells among words. A block is rows with
-//! no line of words between them, all with labels or all without. The last block that is a try at
-//! a grid is the answer, whether or not it is whole. A remark is the answer only if nothing else is:
-//! a list of columns, rows that each have a label and a note, or the puzzle again.
+//! A block is rows with no line of words between them, all with labels or all without. The last block
+//! that is a try at a grid is the answer, whether or not it is whole. A remark on an earlier grid is none.
 
 use std::mem;
 
 use super::Cause;
 use super::cells::Cells;
 use super::label::{self, Label};
-use super::tokens::{Token, Tokens};
+use super::remarks;
 use crate::puzzle::Puzzle;
 
-type Reading = Result<Vec<u8>, Cause>;
+pub(super) type Reading = Result<Vec<u8>, Cause>;
 
-/// The digits of the final answer in `text`, unless it has nothing like a grid.
-pub(super) fn last_block(text: &str, puzzle: &Puzzle) -> Option<Reading> {
-    let size = puzzle.size();
-    let mut blocks = Blocks::new(puzzle);
-    let (mut tokens, mut row) = (Tokens::new(text, size), Cells::default());
-    // Where the line starts, where the words before `row` do, and where `row` does.
-    let (mut line, mut words, mut start) = (0, 0, 0);
-    let (mut has_label, mut line_has_row, mut line_has_words) = (false, false, false);
-    let mut last_words = "";
-    loop {
-        let known = row.len();
-        let token = tokens.next(&mut row.values);
-        match token {
-            Some(Token::Cells) => {
-                if known == 0 {
-                    start = tokens.start;
-                }
-                if row.len() > known + 2 {
-                    row.end_group();
-                }
-                continue;
-            }
-            Some(Token::GroupEnd) => {
-                row.end_group();
-                continue;
-            }
-            // What stands right before a colon is the key of the next row.
-            Some(Token::Colon) if known > size && known % size == 1 => row.truncate(known - 1),
-            _ => {}
-        }
-        let ends_line = matches!(token, None | Some(Token::LineEnd));
-        if known > 0 {
-            row.trim(size);
-            let is_alone = ends_line && !line_has_words;
-            let may_be_row = row.len() >= size || (ends_line && row.len() > 0);
-            let label = match may_be_row && has_label {
-                true => Label::of(&text[words..start]),
-                false => Label::None,
-            };
-            if row.len() >= size || (may_be_row && (is_alone || blocks.continues_short(label))) {
-                blocks.add(&mut row, label, last_words);
-                (words, has_label, line_has_row) =
-                    (tokens.start, token == Some(Token::Colon), true);
-            } else {
-                has_label |= token == Some(Token::Colon);
-                row.truncate(0);
-            }
-        }
-        if ends_line && line_has_row && has_label {
-            blocks.note();
-        }
-        match token {
-            Some(Token::Word) => (has_label, line_has_words) = (true, true),
-            Some(Token::Colon) if label::announces_answer(&text[words..tokens.start]) => {
-                blocks.announce(tokens.end);
-            }
-            Some(Token::LineEnd) => {
-                if line_has_words && !line_has_row {
-                    blocks.finish(false);
-                    if !text[line..].starts_with("```") {
-                        last_words = &text[line..tokens.start];
-                    }
-                } else if !line_has_row {
-                    blocks.part();
-                }
-                (line, words) = (tokens.end, tokens.end);
-                (has_label, line_has_row, line_has_words) = (false, false, false);
-            }
-            None => {
-                // The text may be cut off within the label of a row.
-                let is_label = text[line..].split_whitespace().nth(2).is_none();
-                blocks.finish(line_has_row || !line_has_words || is_label);
-                return blocks.choose(text);
-            }
-            _ => {}
-        }
-    }
-}
-
-struct Blocks<'a> {
+pub(super) struct Blocks<'a> {
     puzzle: &'a Puzzle,
     size: usize,
     open: Block,
     last: Option<Reading>,
-    last_remark: Option<Reading>,
-    /// Where "final answer:" ends, if no block has come since.
-    announced_at: Option<usize>,
+    /// The last line that had only words, if no answer has come since.
+    heading: &'a str,
+    /// The text after words such as "final answer", if no answer has come since.
+    announced: Option<&'a str>,
 }
 
 #[derive(Default)]
 struct Block {
     cells: Cells,
     rows: usize,
-    /// Of those, how many have words after them.
-    noted_rows: usize,
-    has_labels: bool,
-    /// It starts within a sentence.
-    is_inline: bool,
-    lists_other_houses: bool,
+    /// Of those, how many lack at most one cell of a row.
+    wide_rows: usize,
+    /// Some row has words after it.
+    has_notes: bool,
+    first_label: Label,
     row_number: Option<u8>,
     /// The number of cells before its last empty or ruled line.
     parted_at: usize,
 }
 
+impl Block {
+    fn has_labels(&self) -> bool {
+        matches!(self.first_label, Label::Row(_))
+    }
+
+    /// Whether it is meant as a grid of this `size`, or as the start of one.
+    fn is_try(&self, size: usize, ends_text: bool) -> bool {
+        let cells = self.cells.len();
+        match self.first_label {
+            _ if cells == size * size => true,
+            Label::Row(_) => self.rows > 1 || cells > 2 * size,
+            Label::Sentence | Label::OtherHouses if self.rows == 1 => {
+                cells > (size * size / 3).max(2 * size)
+            }
+            // A program that indents JSON puts each cell on a line.
+            _ if 2 * self.wide_rows < self.rows => cells == self.rows && cells >= size,
+            _ => cells + 1 >= 2 * size || (ends_text && cells >= size),
+        }
+    }
+}
+
 impl<'a> Blocks<'a> {
-    fn new(puzzle: &'a Puzzle) -> Self {
+    pub(super) fn new(puzzle: &'a Puzzle) -> Self {
         Self {
             puzzle,
             size: puzzle.size(),
             open: Block::default(),
             last: None,
-            last_remark: None,
-            announced_at: None,
+            heading: "",
+            announced: None,
         }
     }
 
@@ -136,12 +76,12 @@ impl<'a> Blocks<'a> {
     }
 
     /// Whether cells that are too few for a row, and have this `label`, are one all the same.
-    fn continues_short(&self, label: Label) -> bool {
-        matches!(label, Label::Row(_)) && self.open.has_labels && !self.is_full()
+    pub(super) fn continues_short(&self, label: Label) -> bool {
+        matches!(label, Label::Row(_)) && self.open.has_labels() && !self.is_full()
     }
 
-    /// Takes the cells of `row`. `heading` is the last line that had only words.
-    fn add(&mut self, row: &mut Cells, mut label: Label, heading: &str) {
+    /// Takes the cells of `row`.
+    pub(super) fn add(&mut self, row: &mut Cells, mut label: Label) {
         let (open, size) = (&self.open, self.size);
         let may_start = open.rows == 0 || self.is_full() || open.cells.is_header(size);
         let is_expected = |number: u8| {
@@ -154,39 +94,36 @@ impl<'a> Blocks<'a> {
         {
             label = Label::Row(Some(number));
         }
-        let (has_label, number) = match label {
-            Label::Row(number) => (true, number),
-            _ => (false, None),
+        let number = if let Label::Row(number) = label {
+            number
+        } else {
+            None
         };
         let continues = match label {
-            Label::None if open.has_labels => row.len() < size && !self.is_full(),
+            Label::None if open.has_labels() => row.len() < size && !self.is_full(),
             Label::None => row.len() < size * size,
             Label::Row(_) => {
-                open.has_labels && !self.is_full() && (number.is_none() || number > open.row_number)
+                self.continues_short(label) && (number.is_none() || number > open.row_number)
             }
             _ => false,
         };
         if !continues || open.rows == 0 {
             self.finish(false);
-            self.open.has_labels = has_label;
-            self.open.is_inline = label == Label::Sentence;
-            self.open.lists_other_houses = match label {
-                Label::None | Label::Row(_) => Label::of(heading) == Label::OtherHouses,
-                _ => label == Label::OtherHouses,
-            };
+            self.open.first_label = label;
         }
-        self.open.cells.append(row);
         self.open.rows += 1;
+        self.open.wide_rows += usize::from(row.len() + 1 >= size);
         self.open.row_number = number;
+        self.open.cells.append(row);
     }
 
     /// Words follow the last row on its line.
-    fn note(&mut self) {
-        self.open.noted_rows += 1;
+    pub(super) fn note(&mut self) {
+        self.open.has_notes = true;
     }
 
     /// An empty or ruled line lies between the bands of a grid, or else after one.
-    fn part(&mut self) {
+    pub(super) fn part(&mut self) {
         let length = self.open.cells.len();
         if self.is_full() || length < self.size {
             self.finish(false);
@@ -195,59 +132,68 @@ impl<'a> Blocks<'a> {
         }
     }
 
-    fn announce(&mut self, at: usize) {
+    /// A `line` of words comes before the `rest` of the text.
+    pub(super) fn head(&mut self, line: &'a str, rest: &'a str) {
         self.finish(false);
-        self.announced_at = Some(at);
+        self.heading = line;
+        if label::is_answer_heading(line) {
+            self.announced = Some(rest);
+        }
     }
 
-    fn finish(&mut self, ends_text: bool) {
+    pub(super) fn announce(&mut self, rest: &'a str) {
+        self.finish(false);
+        self.announced = Some(rest);
+    }
+
+    pub(super) fn finish(&mut self, ends_text: bool) {
         if self.open.rows == 0 {
             return;
         }
-        let size = self.size;
         let mut block = mem::take(&mut self.open);
-        let cells = &mut block.cells;
-        if cells.len() - block.parted_at >= size * size {
-            cells.drop_front(block.parted_at);
+        if block.cells.len() - block.parted_at >= self.size * self.size {
+            block.cells.drop_front(block.parted_at);
         }
-        let is_try = match block.has_labels {
-            true => {
-                block.rows + 1 >= size
-                    || cells.len() >= size * size
-                    || (ends_text && block.rows > 1)
-            }
-            false if block.is_inline && block.rows == 1 => 2 * cells.len() > size * size,
-            false => cells.len() + 1 >= 2 * size || (ends_text && cells.len() > 1),
-        };
-        if is_try {
-            let reading = cells.grid(size);
-            let is_remark = block.lists_other_houses
-                || (block.has_labels && block.noted_rows >= block.rows.max(2))
-                || reading.as_ref().is_ok_and(|it| self.is_puzzle(it));
-            if self.announced_at.take().is_none() && is_remark {
-                self.last_remark = Some(reading);
-            } else {
+        if block.is_try(self.size, ends_text) {
+            let reading = block.cells.grid(self.size);
+            if self.announced.take().is_some() || !self.is_remark(&block, &reading, ends_text) {
                 self.last = Some(reading);
             }
+            self.heading = "";
         }
         // Its memory serves the next block.
         block.cells.truncate(0);
         self.open.cells = block.cells;
     }
 
-    fn is_puzzle(&self, digits: &[u8]) -> bool {
-        let givens = self
-            .puzzle
-            .rules()
-            .positions()
-            .map(|it| self.puzzle.digit(it).unwrap_or(0));
-        digits.contains(&0) && givens.eq(digits.iter().copied())
+    fn is_remark(&self, block: &Block, reading: &Reading, ends_text: bool) -> bool {
+        let Some(Ok(earlier)) = &self.last else {
+            return false;
+        };
+        if block.first_label == Label::OtherHouses || label::lists_other_houses(self.heading) {
+            return true;
+        }
+        let cells = &block.cells.values;
+        match reading {
+            Ok(grid) => remarks::restates(grid, earlier, self.puzzle),
+            // An answer that is cut short may begin as its draft did.
+            Err(_) => {
+                let is_check = block.has_notes || label::is_check(self.heading);
+                let is_excerpt = !ends_text && 2 * cells.len() <= earlier.len();
+                (is_check || is_excerpt) && remarks::quotes(cells, earlier, self.size)
+            }
+        }
     }
 
-    fn choose(self, text: &str) -> Option<Reading> {
-        match self.announced_at {
-            Some(at) if !label::points_back(&text[at..]) => Some(Err(Cause::EmptyMark)),
-            _ => self.last.or(self.last_remark),
-        }
+    pub(super) fn choose(self) -> Option<Reading> {
+        let is_withdrawn = self.announced.is_some_and(label::gives_no_answer)
+            || label::promises_grid(self.heading);
+        self.last.map(|it| {
+            if is_withdrawn {
+                Err(Cause::NoFinalGrid)
+            } else {
+                it
+            }
+        })
     }
 }

@@ -4,6 +4,9 @@ use super::Cause;
 use super::tokens::{DOT, STOP};
 use crate::puzzle::Position;
 
+/// No more are kept, so that a long text takes little memory. Any grid has far fewer.
+pub(super) const MAX_CELLS: usize = 4_001;
+
 /// Cells in a row of text, with no word between them.
 #[derive(Default)]
 pub(super) struct Cells {
@@ -20,6 +23,12 @@ impl Cells {
     pub(super) fn truncate(&mut self, length: usize) {
         self.values.truncate(length);
         while self.group_ends.pop_if(|it| *it > length).is_some() {}
+    }
+
+    pub(super) fn limit(&mut self) {
+        if self.len() > MAX_CELLS {
+            self.truncate(MAX_CELLS);
+        }
     }
 
     pub(super) fn drop_front(&mut self, count: usize) {
@@ -44,6 +53,7 @@ impl Cells {
             .extend(line.group_ends.drain(..).map(|it| start + it));
         self.values.append(&mut line.values);
         self.end_group();
+        self.limit();
     }
 
     /// Takes off the number of a row, as in `3. ` or `3 | `, if a whole row follows it.
@@ -87,6 +97,9 @@ impl Cells {
 
     /// The digits of a grid of this `size` in row-major order, with 0 for a blank.
     pub(super) fn grid(&self, size: usize) -> Result<Vec<u8>, Cause> {
+        if self.len() >= MAX_CELLS {
+            return Err(Cause::TooManyCells);
+        }
         let expected = size * size;
         let has_header = self.len() == expected + size
             && self.group_ends.first() == Some(&size)

@@ -13,7 +13,7 @@ const MAX_NAME: usize = 48;
 /// Names that close each other are in one list.
 const REASONING: [&[&str]; 6] = [
     &["think", "thinking", "thought", "thoughts"],
-    &["reasoning", "reason"],
+    &["reasoning", "reason", "reasoning_content"],
     &["scratchpad"],
     &["reflection"],
     &["analysis"],
@@ -26,6 +26,21 @@ const ANSWERS: [&str; 6] = [
     "final",
     "solution",
     "box",
+];
+
+/// Marks that are no tags in angle brackets, each with the tag that it means.
+const SPELLINGS: [(&str, &str); 11] = [
+    ("[THINK]", "<think>"),
+    ("[/THINK]", "</think>"),
+    ("[ANSWER]", "<answer>"),
+    ("[/ANSWER]", "</answer>"),
+    ("◁think▷", "<think>"),
+    ("◁/think▷", "</think>"),
+    ("<|channel|>analysis", "<think>"),
+    ("<|channel|>final", "</think>"),
+    ("assistantfinal", "</think>"),
+    ("<|channel>thought", "<think>"),
+    ("<channel|>", "</think>"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,14 +56,32 @@ enum Mark {
     Boxed,
 }
 
+pub(super) fn with_usual_tags(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
+    // Without its special tokens, the name of the first channel runs into the reasoning.
+    if let Some(rest) = text
+        .strip_prefix("analysis")
+        .filter(|it| it.starts_with(char::is_uppercase))
+    {
+        text = format!("<think>{rest}").into();
+    }
+    for (spelling, tag) in SPELLINGS {
+        if text.contains(spelling) {
+            text = text.replace(spelling, tag).into();
+        }
+    }
+    text
+}
+
 /// Whether `text` has a tag around reasoning.
 pub fn has_reasoning(text: &str) -> bool {
-    marks(text).any(|(mark, ..)| matches!(mark, Mark::Reasoning(_) | Mark::ReasoningEnd(_)))
+    marks(&with_usual_tags(text))
+        .any(|(mark, ..)| matches!(mark, Mark::Reasoning(_) | Mark::ReasoningEnd(_)))
 }
 
 /// Whether `text` has a tag or a box around an answer.
 pub fn has_marked_answer(text: &str) -> bool {
-    marks(text).any(|(mark, ..)| matches!(mark, Mark::Answer | Mark::Boxed))
+    marks(&with_usual_tags(text)).any(|(mark, ..)| matches!(mark, Mark::Answer | Mark::Boxed))
 }
 
 /// Reasoning that is never closed runs to the end. A closing tag with no opening one closes all before
@@ -57,7 +90,7 @@ pub fn has_marked_answer(text: &str) -> bool {
 pub(super) fn without_reasoning(text: &str) -> Cow<'_, str> {
     let mut visible = String::new();
     // `text[from..]` is neither copied nor dropped yet.
-    let (mut from, mut open) = (0, None);
+    let (mut from, mut open, mut was_closed) = (0, None, [false; REASONING.len()]);
     let (mut answer, mut answer_end, mut late_answer) = (None, None, None);
     for (mark, start, end) in marks(text) {
         match (mark, open) {
@@ -69,11 +102,14 @@ pub(super) fn without_reasoning(text: &str) -> Cow<'_, str> {
                 (from, open, answer) = (end, Some(name), None);
             }
             (Mark::ReasoningEnd(name), Some(opened)) if name == opened => {
-                (from, open) = (end, None);
+                (from, open, was_closed[name]) = (end, None, true);
                 late_answer = answer.take().zip(answer_end);
             }
             // After reasoning that was closed already, a marked answer is outside it.
-            (Mark::ReasoningEnd(_), None) if from == 0 || answer.is_none() => {
+            (Mark::ReasoningEnd(name), None) if !was_closed[name] || answer.is_none() => {
+                if !std::mem::replace(&mut was_closed[name], true) && name == 0 {
+                    visible.clear();
+                }
                 visible.push_str(GAP);
                 from = end;
                 late_answer = answer.take().zip(answer_end);
@@ -127,23 +163,14 @@ pub(super) fn last_marked(text: &str) -> Option<&str> {
 /// Each mark, with its start and its end.
 fn marks(text: &str) -> impl Iterator<Item = (Mark, usize, usize)> {
     let (bytes, mut at) = (text.as_bytes(), 0);
-    // Rows are full of square brackets, so those are looked for only where they may be tags.
-    let has_square_tags = text.contains("THINK]") || text.contains("ANSWER]");
     iter::from_fn(move || {
         loop {
-            let rest = &bytes[at..];
-            let start = at
-                + match has_square_tags {
-                    true => rest.iter().position(|it| b"<\\\"[".contains(it)),
-                    false => memchr3(b'<', b'\\', b'"', rest),
-                }?;
+            let start = at + memchr3(b'<', b'\\', b'"', &bytes[at..])?;
             at = start + 1;
             let found = match bytes[start] {
                 b'\\' => boxed(&bytes[at..]),
                 b'"' => key(&bytes[at..]),
-                b'[' => tag(&bytes[at..], b']')
-                    .filter(|it| !bytes[at..at + it.1].iter().any(u8::is_ascii_lowercase)),
-                _ => tag(&bytes[at..], b'>'),
+                _ => tag(&bytes[at..]),
             };
             if let Some((mark, length)) = found
                 && !is_mention(&bytes[..start], &bytes[at + length..])
@@ -168,29 +195,24 @@ fn is_mention(before: &[u8], after: &[u8]) -> bool {
     ]
     .iter()
     .find_map(|it| after.strip_prefix(*it));
+    let is_in_sentence = (before.ends_with(b" in ") || before.ends_with(b"the "))
+        && matches!(after, [b' ', b'a'..=b'z', ..]);
     is_quoted
+        || is_in_sentence
         || [&b" tag"[..], b"` tag"]
             .iter()
             .any(|it| rest.unwrap_or(after).starts_with(it))
 }
 
 /// The mark after `<`, and its length. It may be `think>`, `/think>`, `|begin_of_thought|>`,
-/// `end_working_out>`, `seed:think>` or `|channel|>final`, in any letter case.
-fn tag(text: &[u8], close: u8) -> Option<(Mark, usize)> {
-    for (channel, mark) in [
-        ("|channel|>analysis", Mark::Reasoning(0)),
-        ("|channel|>final", Mark::ReasoningEnd(0)),
-    ] {
-        if text.starts_with(channel.as_bytes()) {
-            return Some((mark, channel.len()));
-        }
-    }
+/// `end_working_out>` or `seed:think>`, in any letter case.
+fn tag(text: &[u8]) -> Option<(Mark, usize)> {
     let is_name = |it: &&u8| it.is_ascii_alphabetic() || b"/|:_".contains(it);
     let length = text.iter().take(MAX_NAME).take_while(is_name).count();
     // Attributes may follow the name.
     let end = match *text.get(length)? {
-        b' ' if length > 0 => text.iter().take(MAX_NAME).position(|&it| it == close)?,
-        next => (next == close).then_some(length)?,
+        b' ' if length > 0 => text.iter().take(MAX_NAME).position(|&it| it == b'>')?,
+        next => (next == b'>').then_some(length)?,
     };
     let name = str::from_utf8(&text[..length]).ok()?.trim_matches('|');
     let without = |prefixes: [&str; 3]| {

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | 1 | `marks` | Drops the reasoning, and keeps only the last marked answer if there is one |
 //! | 2 | `tokens` | Splits what is left into cells, words and line ends |
-//! | 3 | `blocks` | Joins the rows that belong together, and keeps the last such block |
+//! | 3 | `rows`, `blocks` | Joins the rows that belong together, and keeps the last such block that is no remark |
 //! | 4 | `cells` | Reads that block as a grid, or says why it is none |
 //!
 //! Each step is one pass. None of them knows the solution or the rules.
@@ -13,6 +13,8 @@ mod blocks;
 mod cells;
 mod label;
 mod marks;
+mod remarks;
+mod rows;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -33,6 +35,10 @@ enum Cause {
     Missing,
     #[error("the text has no grid outside its reasoning")]
     OnlyReasoning,
+    #[error("the text ends with an answer that is no grid, after a draft")]
+    NoFinalGrid,
+    #[error("the final answer has more than {} cells", cells::MAX_CELLS - 1)]
+    TooManyCells,
     #[error("the marked answer has no grid")]
     EmptyMark,
     #[error("expected {expected} cells in the final answer, found {found}")]
@@ -80,10 +86,11 @@ pub(crate) fn final_grid(puzzle: &Puzzle, text: &str) -> Result<Puzzle, NoGrid> 
             return Ok(entries);
         }
     }
+    let text = &marks::with_usual_tags(text);
     let visible = marks::without_reasoning(text);
     let marked = marks::last_marked(&visible);
     let digits =
-        blocks::last_block(marked.unwrap_or(&visible), puzzle).unwrap_or(Err(match marked {
+        rows::last_block(marked.unwrap_or(&visible), puzzle).unwrap_or(Err(match marked {
             Some(_) => Cause::EmptyMark,
             None if visible.len() < text.len() => Cause::OnlyReasoning,
             None => Cause::Missing,

@@ -67,11 +67,18 @@ fn spellings(grid: &[Vec<u8>]) -> Vec<String> {
 
 /// `$A` is the final answer, and `$D` a draft.
 #[rustfmt::skip]
-const REPLIES: [&str; 25] = [
+const REPLIES: [&str; 32] = [
     "$A",
     "Step 1: r1c1 is 4, since 1, 2 and 3 are taken.\n\nThe 9x9 grid is:\n$A\n\nAll 3 rules hold.",
     "$D\n\nWait, that is wrong. Again:\n\n$A",
     "$D\n\n$A",
+    "$D\nAfter fixing box 1, as a code block:\n$A",
+    "$A\nConfidence:\n100%",
+    "$A\n\nFinal answer: the grid is valid.",
+    "analysisTry\n$D\nassistantfinal$A",
+    "◁think▷$D◁/think▷$A",
+    "<answer>$A</answer> I put it in <answer> as asked.",
+    "$A\n\nThe top left box:\n```\n1 2\n3 4\n```",
     "<think>$D</think>$A",
     "<THINK>\n$D\n</THINK>\n\n<Answer>$A</Answer>\n$D",
     "$D\n</think>\n$A",
@@ -97,12 +104,19 @@ const REPLIES: [&str; 25] = [
 
 /// These have a draft, and no final answer. `$S` is the start of one.
 #[rustfmt::skip]
-const DRAFTS_ONLY: [&str; 12] = [
+const DRAFTS_ONLY: [&str; 19] = [
     "<think>$D",
     "<think>$D</think>I could not solve it.",
     "<think><answer>$D</answer> Let me check",
     "<think><answer>$D</answer></think>Sorry.",
     "$D</think>",
+    "$D\n<reflection>no</reflection></think>I give up.",
+    "analysisTry\n$D",
+    "$D\n\n## Final Answer\nThere is no solution.",
+    "$D\nANSWER: I have shown that it is unsolvable.",
+    "$D\n最终答案：无解",
+    "$D\nNo. Here is the corrected grid:\n```text\n",
+    "$D\nNo, corrected:\n$S\n\nI hope that this helps.",
     "$D\n<answer></answer>",
     "$D\n<answer>none</answer>",
     "<answer>$D</answer><answer>$S",
@@ -226,6 +240,26 @@ fn small_replies_give_their_grid_or_its_fault() {
         (
             "<think>2134341212434321</think>",
             Err("the text has no grid outside its reasoning"),
+        ),
+        (
+            "2134 3412 1243 4321\nCheck:\nRow 1: 2 1 3 4\nRow 2: 3 4",
+            GRID,
+        ),
+        (
+            "2134 3412 1243 4321\nBy columns, that is\n2314\n1423\n3142\n4231",
+            GRID,
+        ),
+        (
+            "2134 3412 1243 4321\nTwo rows again:\n2134\n3412\nAll is well.",
+            GRID,
+        ),
+        (
+            "1234 3412 2143 4321\nNo:\nRow 1: 2134 ✓\nRow 2: 3412 ✓\nRow 3: 1243 ✓\nRow 4: 4321 ✓",
+            GRID,
+        ),
+        (
+            "1行目: 2..4 → 2134\n2行目: 3.1. -> 3412\n3행: 1243\n4행: 4321",
+            GRID,
         ),
         ("", Err("the text has no grid")),
     ] {

@@ -25,6 +25,7 @@ pub(super) enum Token {
     /// Cells with nothing between them, which were added to the list.
     Cells,
     Word,
+    /// Or an equals sign or an arrow.
     Colon,
     /// A bracket or semicolon, which may end a row within a line.
     GroupEnd,
@@ -59,7 +60,7 @@ impl<'a> Tokens<'a> {
             let token = match byte {
                 b' ' => None,
                 b'\n' | b'\r' => Some(Token::LineEnd),
-                b':' | b'=' => Some(Token::Colon),
+                b':' | b'=' | b'>' => Some(Token::Colon),
                 b']' | b';' | b'/' => Some(Token::GroupEnd),
                 b'\\' => self.command(),
                 b'<' => self.tag(),

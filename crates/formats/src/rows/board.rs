@@ -1,7 +1,7 @@
 //! The board in one field.
 
 use super::row::Value;
-use crate::chat::{Author, messages};
+use crate::chat::{Author, is_printed_by_python, messages};
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading};
 use crate::json_value::Json;
@@ -22,6 +22,9 @@ pub(super) fn read_board(value: Value, defaults: &Defaults) -> Reading {
 /// The board in `value`, if anything in it looks like one.
 pub(crate) fn find_board(value: Value, defaults: &Defaults) -> Option<Reading> {
     let text = value.text();
+    if is_printed_by_python(&text) {
+        return Some(Err(Cause::PythonChat.into()));
+    }
     let json = text
         .starts_with(['[', '{'])
         .then(|| Json::first_in(&text).ok())

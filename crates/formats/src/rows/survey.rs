@@ -281,10 +281,19 @@ impl Survey {
     /// boards. An unknown column with boards is as likely as the best of those, and one with prose is as
     /// likely as a solution: it may hold replies that have no grid.
     fn attempt(&self, puzzle: Option<&Column>) -> Result<Option<&Column>, Failure> {
+        // An object that is named as an attempt is read whole, since it knows which of its parts is the reply.
+        let is_within_attempt = |column: &Column| {
+            let mut outer = column
+                .name
+                .match_indices('.')
+                .map(|it| &column.name[..it.0]);
+            outer.any(|name| Role::of(name) == Role::Attempt && self.indices.contains_key(name))
+        };
         let class = |column: &Column| {
             let has_boards = column.content > Content::Nothing;
             Some(match column.role {
                 _ if puzzle.is_some_and(|it| it.name == column.name && !it.is_chat) => return None,
+                _ if names::is_reasoning(&column.name) || is_within_attempt(column) => return None,
                 Role::Attempt => 4 + u8::from(has_boards),
                 Role::Solution => 3,
                 Role::Other | Role::Board if has_boards => 2,

@@ -37,7 +37,10 @@ impl Row {
             && (cells.iter().enumerate())
                 .all(|(at, it)| it.fits(size) || (cells.len() > size && at % (size + 1) == 0));
         let may_be_title = match (is_sound, has_other_words) {
-            (true, true) => blanks == 0 || (is_one_word && marks == 0) || cells.len() > size,
+            // A word of four cells may be the end of "the digits 1-4."
+            (true, true) => {
+                blanks == 0 || (is_one_word && (marks == 0 || size == 4)) || cells.len() > size
+            }
             (true, false) => {
                 !is_one_word && is_header(&cells, size)
                     || cells.iter().all(|it| it.value() > Some(9))
