@@ -1,5 +1,6 @@
-//! What the server asks of the system as a process: file descriptors, and taking memory back.
+//! What the server asks of the system as a process: threads, file descriptors, and taking memory back.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use mimalloc::sys;
@@ -7,6 +8,13 @@ use mimalloc::sys;
 const RELEASE_INTERVAL: Duration = Duration::from_secs(5);
 /// Long enough that a busy server uses its buffers again before they are given back.
 const PURGE_DELAY_MS: std::ffi::c_long = 25;
+
+/// Each keeps about 8 MiB of buffers under load, so more would pass the bound on memory.
+const MAX_IO_THREADS: usize = 8;
+
+pub(super) fn io_threads_for(workers: NonZeroUsize) -> usize {
+    workers.get().div_ceil(3).min(MAX_IO_THREADS)
+}
 
 /// Raises the limit on open files as far as is allowed, and returns how many more may be opened.
 pub(super) fn raise_descriptor_limit() -> usize {

@@ -93,7 +93,7 @@ fn messages() -> Vec<Calls> {
         calls(32, "SolveStream", &many(vec![text(EASY); 2_600])),
         json_calls(32, "SolveStream", serde_json::json!({"boards": boards})),
         json_calls(
-            32,
+            160,
             "CheckAttempts",
             serde_json::json!({"attempts": vec![&wrong; 18_000]}),
         ),
@@ -103,7 +103,7 @@ fn messages() -> Vec<Calls> {
             serde_json::json!({"attempts": vec![&wrong; 64]}),
         ),
         calls(128, "Solve", &padded(220_000)),
-        calls(256, "Solve", &padded(4_000_000)),
+        calls(128, "Solve", &padded(4_000_000)),
     ]
 }
 

@@ -50,7 +50,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     backend: BackendArg,
 
-    /// Threads for sockets and protobuf [default: one for every three workers]
+    /// Threads for sockets and protobuf [default: one for every three workers, up to 8]
     #[arg(long, value_name = "N", env = "SUDOKUD_IO_THREADS", value_parser = up_to::<usize>(1024))]
     io_threads: Option<usize>,
 
@@ -147,7 +147,9 @@ pub(crate) fn run(args: Args, mut warnings: Vec<String>) -> Result<Exit, Failure
         limits: args.limits.checked()?,
         descriptors: usize::MAX,
     };
-    let io_threads = args.io_threads.unwrap_or(config.workers.get().div_ceil(3));
+    let io_threads = args
+        .io_threads
+        .unwrap_or_else(|| resources::io_threads_for(config.workers));
     resources::limit_allocator_retention();
     let runtime = Runtime::for_server(io_threads, config.workers)?;
     config.descriptors = resources::raise_descriptor_limit();
