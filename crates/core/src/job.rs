@@ -6,14 +6,15 @@
 pub use crate::analysis::{
     canonicalize::CanonicalizeJob,
     check::CheckJob,
-    explain::ExplainJob,
+    explain::{ExplainJob, ExplainOptions},
     hint::{HintJob, HintOptions},
     rate::RateJob,
 };
 #[doc(hidden)]
 pub use crate::engine::{
     classic_job::ClassicJob,
-    job::{READ_AHEAD, REFILL_STRIDE, STRIDE},
+    job::{READ_AHEAD, REFILL_STRIDE},
+    lane::STRIDE,
     spread::HELPED_LISTING_BYTES,
 };
 pub use crate::engine::{job::Job, timed::Timed};

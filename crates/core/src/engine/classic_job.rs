@@ -2,7 +2,8 @@
 
 use super::answer::{Answer, Options, Stats};
 use super::board_search::{BoardSearch, Question};
-use super::job::{Job, STRIDE, run_all, run_one};
+use super::job::{Job, run_all, run_one};
+use super::lane::STRIDE;
 use super::lane::Turns;
 use super::lanes::Backtracker;
 use super::queue::Queue;

@@ -1,11 +1,10 @@
 //! The shape that all work on boards has, and how to run it on this thread.
 
 use super::answer::Stats;
+use super::lane::STRIDE;
 use super::solver::Solver;
 use super::spread::Helper;
 
-/// Steps between looks at the results or the clock: some tens of microseconds.
-pub const STRIDE: u32 = 256;
 /// The steps between refills: so few that even trivial boards do not run out, and leave lanes idle.
 pub const REFILL_STRIDE: u32 = STRIDE / 4;
 /// The items to keep in a job: enough to fill the lanes, and few enough for the nearest caches.

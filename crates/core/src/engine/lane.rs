@@ -15,6 +15,8 @@ use super::layout::Frame;
 use super::learner::Learner;
 use super::queue::Arrival;
 
+/// Steps between looks at the results or the clock: some tens of microseconds.
+pub const STRIDE: u32 = 256;
 /// What a node of the rescue costs, in guesses and in steps.
 pub(super) const RESCUE_NODE_COST: u32 = 32;
 

@@ -11,7 +11,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::answer::Stats;
-use super::job::{Job, STRIDE};
+use super::job::Job;
+use super::lane::STRIDE;
 use super::solver::Solver;
 use super::spread::Helper;
 

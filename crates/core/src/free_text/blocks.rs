@@ -5,8 +5,8 @@
 
 use std::mem;
 
-use super::Cause;
 use super::cells::Cells;
+use super::error::Cause;
 use super::label::{self, Label};
 use super::remarks;
 use crate::puzzle::Puzzle;

@@ -1,11 +1,11 @@
 //! Rows of cells that belong together, and the grid that they make.
 
-use super::Cause;
+use super::error::Cause;
 use super::tokens::{DOT, STOP};
 use crate::puzzle::Position;
 
 /// No more are kept, so that a long text takes little memory. Any grid has far fewer.
-pub(super) const MAX_CELLS: usize = 4_001;
+const MAX_CELLS: usize = 4_096;
 
 /// Cells in a row of text, with no word between them.
 #[derive(Default)]

@@ -52,7 +52,7 @@ impl Label {
 pub(super) fn announces_answer(text: &str) -> bool {
     let text = text.trim_end_matches(['*', ' ', '}']);
     let text = text.strip_suffix(" is").unwrap_or(text);
-    let end = &text[text.floor_char_boundary(text.len().saturating_sub(16))..];
+    let end = tail(text, 16);
     // Most colons follow a number or a short word.
     let Some(last) = end
         .rsplit(|it: char| !it.is_alphabetic())
@@ -72,7 +72,7 @@ pub(super) fn is_answer_heading(line: &str) -> bool {
 /// Whether `rest`, which follows such words and has no grid, refuses to answer or is cut off. It may
 /// point back to a grid instead.
 pub(super) fn gives_no_answer(rest: &str) -> bool {
-    let rest = &rest[..rest.floor_char_boundary(SENTENCE_BYTES)];
+    let rest = head(rest);
     let is_cut_off = words(rest).nth(1).is_none();
     (is_cut_off || has(rest, REFUSAL)) && !has(rest, "above")
 }
@@ -80,7 +80,7 @@ pub(super) fn gives_no_answer(rest: &str) -> bool {
 /// As in `Here is the corrected grid:`.
 pub(super) fn promises_grid(line: &str) -> bool {
     let line = line.trim_end_matches(['*', ' ']);
-    let end = &line[line.floor_char_boundary(line.len().saturating_sub(24))..];
+    let end = tail(line, 24);
     end.ends_with(':') && has(end, GRID) && !is_check(line)
 }
 
@@ -90,10 +90,21 @@ pub(super) fn lists_other_houses(heading: &str) -> bool {
 }
 
 pub(super) fn is_check(heading: &str) -> bool {
-    has(
-        &heading[..heading.floor_char_boundary(SENTENCE_BYTES)],
-        CHECK,
-    )
+    has(head(heading), CHECK)
+}
+
+fn head(text: &str) -> &str {
+    (0..=SENTENCE_BYTES.min(text.len()))
+        .rev()
+        .find_map(|end| text.get(..end))
+        .unwrap_or_default()
+}
+
+/// At most its last so many `bytes`.
+fn tail(text: &str, bytes: usize) -> &str {
+    (text.len().saturating_sub(bytes)..text.len())
+        .find_map(|start| text.get(start..))
+        .unwrap_or_default()
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -11,6 +11,7 @@
 
 mod blocks;
 mod cells;
+mod error;
 mod label;
 mod marks;
 mod remarks;
@@ -19,61 +20,12 @@ mod rows;
 mod tests;
 mod tokens;
 
+pub use error::NoGrid;
 pub use marks::{has_marked_answer, has_reasoning};
 
+use self::error::Cause;
 use crate::board::Board;
-use crate::puzzle::{DigitSet, Position, Puzzle};
-
-/// Why the final answer of a text is no grid of its puzzle's size. It displays the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct NoGrid(Cause);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
-    #[error("the text has no grid")]
-    Missing,
-    #[error("the text has no grid outside its reasoning")]
-    OnlyReasoning,
-    #[error("the text ends with an answer that is no grid, after a draft")]
-    NoFinalGrid,
-    #[error("the final answer has more than {} cells", cells::MAX_CELLS - 1)]
-    TooManyCells,
-    #[error("the marked answer has no grid")]
-    EmptyMark,
-    #[error("expected {expected} cells in the final answer, found {found}")]
-    CellCount { expected: usize, found: usize },
-    #[error("expected {size} cells in row {row} of the final answer, found {found}")]
-    RowWidth {
-        size: usize,
-        row: usize,
-        found: usize,
-    },
-    #[error("the final answer has {number} at {at}, and the highest digit is {size}")]
-    HighDigit {
-        number: u8,
-        at: Position,
-        size: usize,
-    },
-}
-
-impl NoGrid {
-    /// Refuses `entries` whose one blank is the last cell, where `puzzle` has a given. That is an
-    /// answer with a digit too few, and a full stop.
-    #[doc(hidden)]
-    pub fn unless_whole(puzzle: &Puzzle, entries: &Puzzle) -> Result<(), Self> {
-        let expected = entries.rules().cell_count();
-        let last = Position::at(expected - 1, entries.size());
-        let is_short = entries.digit(last).is_none()
-            && puzzle.digit(last).is_some()
-            && entries.givens().filter(|&it| it != last).count() == expected - 1
-            && !entries.has_pencil_marks();
-        let found = expected - 1;
-        (!is_short)
-            .then_some(())
-            .ok_or(Self(Cause::CellCount { expected, found }))
-    }
-}
+use crate::puzzle::{DigitSet, Puzzle};
 
 /// The final answer of `text`, with the rules of `puzzle`.
 pub(crate) fn final_grid(puzzle: &Puzzle, text: &str) -> Result<Puzzle, NoGrid> {

@@ -65,6 +65,7 @@ impl<'a> Tokens<'a> {
                 b'\\' => self.command(),
                 b'<' => self.tag(),
                 0x80.. => self.other_script(cells),
+                _ if self.size <= 9 && starts_prose(byte) => Some(self.prose()),
                 _ if is_in_word(byte) => Some(self.word(cells)),
                 _ => None,
             };
@@ -76,6 +77,18 @@ impl<'a> Tokens<'a> {
 
     fn rest(&self) -> &'a [u8] {
         &self.text.as_bytes()[self.end..]
+    }
+
+    /// Words in a row are one token, since most of a text is prose.
+    #[inline]
+    fn prose(&mut self) -> Token {
+        loop {
+            self.end += self.rest().iter().take_while(|&&it| is_in_word(it)).count();
+            match self.rest() {
+                [b' ', next, ..] if starts_prose(*next) => self.end += 2,
+                _ => return Token::Word,
+            }
+        }
     }
 
     #[inline]
@@ -182,7 +195,22 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// On a board with no letters. `x` may be a blank.
+#[inline]
+fn starts_prose(byte: u8) -> bool {
+    byte.is_ascii_alphabetic() && byte | 0x20 != b'x'
+}
+
 #[inline]
 fn is_in_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_' | b'?')
+    static TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            table[byte as usize] =
+                byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_' | b'?');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
