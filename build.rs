@@ -38,6 +38,7 @@ mod schema {
             .build_transport(false)
             .build_server(false)
             .bytes(".sudoku.v1.SolvePackedRequest")
+            .boxed(".sudoku.v1.Constraint.machine")
             .compile_fds(compiler.file_descriptor_set())?;
         let out = out.join("server");
         fs::create_dir_all(&out)?;

@@ -32,6 +32,7 @@ mod raw;
 #[path = "../../tests/support"]
 mod support {
     pub mod boards;
+    pub mod fields;
     pub mod heavy;
     mod server;
     pub mod textbook;

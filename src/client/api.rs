@@ -19,7 +19,7 @@ use crate::board::Board;
 use crate::canonical::{Canonical, NoCanonicalForm};
 use crate::engine::{Answer, Options};
 use crate::generate::{Generated, Minimized, NotSymmetric, Recipe, Symmetry};
-use crate::job::{HintOptions, MinimizeOptions, Plan};
+use crate::job::{ExplainOptions, HintOptions, MinimizeOptions, Plan};
 use crate::proto::{PageReader, Remote, v1};
 use crate::puzzle::Puzzle;
 use crate::service::{self, Item, Reply};
@@ -144,8 +144,21 @@ impl Client {
         puzzle: impl Into<Puzzle>,
         work_limit: u64,
     ) -> Result<Explanation, Error> {
-        self.one::<v1::ExplainRequest>(puzzle.into(), work_limit)
+        self.one::<v1::ExplainRequest>(puzzle.into(), work_limit.into())
             .await
+    }
+
+    /// As [`Solver::true_candidates`](crate::engine::Solver::true_candidates).
+    pub async fn true_candidates(
+        &self,
+        puzzle: impl Into<Puzzle>,
+        work_limit: u64,
+    ) -> Result<Explanation, Error> {
+        let options = ExplainOptions {
+            work_limit,
+            true_candidates_only: true,
+        };
+        self.one::<v1::ExplainRequest>(puzzle.into(), options).await
     }
 
     /// Explains any number of boards, with the promises of [`Client::solve_all`].
@@ -154,7 +167,11 @@ impl Client {
         puzzles: S,
         work_limit: u64,
     ) -> impl FusedStream<Item = Result<Explanation, Error>> + Unpin + use<S> {
-        Replies::<v1::ExplainRequest, _>::new(self.calls(), puzzles.map(Into::into), work_limit)
+        Replies::<v1::ExplainRequest, _>::new(
+            self.calls(),
+            puzzles.map(Into::into),
+            work_limit.into(),
+        )
     }
 
     /// As [`Solver::check`](crate::engine::Solver::check), on a server.

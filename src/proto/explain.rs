@@ -10,27 +10,31 @@ use super::enums::SchemaEnum;
 use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, named_limit, work_limit_field};
 use super::v1;
-use crate::analysis::Explanation;
-use crate::job::ExplainJob;
+use crate::analysis::{ConstraintCorrection, Explanation};
+use crate::job::{ExplainJob, ExplainOptions};
 use crate::puzzle::{DigitSet, Position, Puzzle};
 use crate::service::SearchLimits;
 
 impl v1::ExplainRequest {
-    /// The board, the work limit and the time limit.
+    /// The board, the options and the time limit.
     pub(crate) fn read(
         self,
         limits: &SearchLimits,
-    ) -> Result<(Puzzle, u64, Option<Duration>), InvalidRequest> {
+    ) -> Result<(Puzzle, ExplainOptions, Option<Duration>), InvalidRequest> {
         let Self {
             board,
             work_limit,
             time_limit_ms,
+            true_candidates_only,
         } = self;
         let work_limit = limits.work_limit("work_limit", work_limit)?;
         let time_limit = limits.time_limit("time_limit_ms", time_limit_ms)?;
         Ok((
             required_puzzle("board", board.as_ref())?,
-            work_limit,
+            ExplainOptions {
+                work_limit,
+                true_candidates_only,
+            },
             time_limit,
         ))
     }
@@ -57,6 +61,12 @@ impl v1::ExplainResponse {
                 .collect(),
             true_candidates: explanation.true_candidates_text(board),
             is_partial: explanation.is_partial,
+            constraint_corrections: Vec::from_iter(explanation.constraint_corrections.iter().map(
+                |it| v1::ConstraintCorrection {
+                    constraint: it.constraint as u32,
+                    values: it.values.clone(),
+                },
+            )),
         }
     }
 }
@@ -66,10 +76,11 @@ impl Remote for v1::ExplainRequest {
 
     const MAX_ITEMS: usize = 1;
 
-    fn new(boards: &[Puzzle], &work_limit: &u64) -> Self {
+    fn new(boards: &[Puzzle], options: &ExplainOptions) -> Self {
         Self {
             board: boards.first().map(Into::into),
-            work_limit: work_limit_field(work_limit),
+            work_limit: work_limit_field(options.work_limit),
+            true_candidates_only: options.true_candidates_only,
             time_limit_ms: 0,
         }
     }
@@ -82,7 +93,7 @@ impl Remote for v1::ExplainRequest {
         response: v1::ExplainResponse,
         _: u64,
         puzzles: &[Puzzle],
-        _: &u64,
+        _: &ExplainOptions,
     ) -> Replies<Self> {
         let (rules, size) = (puzzles[0].rules(), puzzles[0].size());
         let correction = |it: v1::Correction| {
@@ -104,8 +115,15 @@ impl Remote for v1::ExplainRequest {
                 .iter()
                 .map(|&it| it as usize),
         );
+        let corrected = |it: v1::ConstraintCorrection| ConstraintCorrection {
+            constraint: it.constraint as usize,
+            values: it.values,
+        };
+        let constraint_corrections =
+            Vec::from_iter(response.constraint_corrections.into_iter().map(corrected));
         if constraints
             .iter()
+            .chain(constraint_corrections.iter().map(|it| &it.constraint))
             .any(|&it| it >= rules.constraints().len())
         {
             return Err(BadReply("a constraint that the puzzle does not have"));
@@ -120,6 +138,7 @@ impl Remote for v1::ExplainRequest {
             outcome: read_outcome(response.outcome)?,
             contradiction: read_positions(response.contradiction, size)?,
             contradicting_constraints: constraints,
+            constraint_corrections,
             corrections: response
                 .corrections
                 .into_iter()

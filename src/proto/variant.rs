@@ -1,24 +1,61 @@
 //! `Variant` and its constraints, both ways.
 
+use bytes::Bytes;
 use prost::Message;
 
 use super::enums::SchemaEnum;
 use super::v1;
-use crate::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Puzzle, Rules};
+use crate::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Machine, Puzzle, Rules};
 
-/// A variant within the limits of [`Rules`] takes under half of this. prost would take thirty times
-/// a message's size to decode empty constraints, so a larger one is refused undecoded.
-pub(super) const MAX_VARIANT_BYTES: usize = 256 * 1024;
+/// A larger variant is refused undecoded.
+const MAX_VARIANT_BYTES: usize = 256 * 1024;
 
-pub(super) fn too_large(bytes: usize) -> InvalidPuzzle {
-    let cause = format!("it has {bytes} bytes; at most {MAX_VARIANT_BYTES} are allowed");
-    InvalidPuzzle::new("variant", cause)
+/// A `Variant` and its constraints, with only those within them. Decoded whole, an empty constraint
+/// takes eighty times its size.
+#[derive(Message)]
+struct Outline {
+    #[prost(bytes = "bytes", repeated, tag = "7")]
+    of_variant: Vec<Bytes>,
+    #[prost(bytes = "bytes", repeated, tag = "9")]
+    of_constraint: Vec<Bytes>,
+}
+
+/// The number of constraints in a variant, or more than the limit. Decoding says what is wrong with a broken one.
+fn count_constraints(variant: &[u8]) -> usize {
+    let outline = |message: Bytes| {
+        let mut outline = Outline::default();
+        _ = outline.merge(message);
+        outline
+    };
+    let (mut unseen, mut count) = (outline(Bytes::copy_from_slice(variant)).of_variant, 0);
+    while count + unseen.len() <= Rules::MAX_CONSTRAINTS
+        && let Some(constraint) = unseen.pop()
+    {
+        unseen.append(&mut outline(constraint).of_constraint);
+        count += 1;
+    }
+    count + unseen.len()
+}
+
+/// Refuses a variant that would take too much memory to decode. It may be in several `pieces`.
+pub(super) fn check_encoded<'a>(
+    pieces: impl Iterator<Item = &'a [u8]> + Clone,
+) -> Result<(), InvalidPuzzle> {
+    let bytes: usize = pieces.clone().map(<[u8]>::len).sum();
+    if bytes > MAX_VARIANT_BYTES {
+        let cause = format!("it has {bytes} bytes; at most {MAX_VARIANT_BYTES} are allowed");
+        return Err(InvalidPuzzle::new("variant", cause));
+    }
+    // A short one has too few.
+    let constraints = pieces
+        .filter(|_| bytes > 2 * Rules::MAX_CONSTRAINTS)
+        .map(count_constraints)
+        .sum();
+    Rules::check_counts([constraints, 0, 0, 0]).map_err(|it| it.within("variant"))
 }
 
 pub(super) fn decode_variant(bytes: &[u8]) -> Result<Puzzle, InvalidPuzzle> {
-    if bytes.len() > MAX_VARIANT_BYTES {
-        return Err(too_large(bytes.len()));
-    }
+    check_encoded([bytes].into_iter())?;
     read_variant(&v1::Variant::decode(bytes).map_err(|it| InvalidPuzzle::new("variant", it))?)
 }
 
@@ -35,19 +72,21 @@ pub(super) fn read_variant(message: &v1::Variant) -> Result<Puzzle, InvalidPuzzl
     } = message;
     let read = || {
         let rules = Rules::from_fields(*size, [*box_height, *box_width], regions)?;
-        Rules::check_counts(constraints.len(), 0, 0)?;
-        let read = |(index, constraint)| {
-            read_constraint(constraint, rules.size())
-                .map_err(|it| it.within(format_args!("constraints[{index}]")))
-        };
-        let constraints: Vec<_> = constraints
-            .iter()
-            .enumerate()
-            .map(read)
-            .collect::<Result<_, _>>()?;
+        Rules::check_counts([constraints.len(), 0, 0, 0])?;
+        let constraints = read_constraints(constraints, rules.size())?;
         Puzzle::from_text(rules.with_constraints(constraints)?, cells, candidates)
     };
     read().map_err(|it| it.within("variant"))
+}
+
+fn read_constraints(
+    messages: &[v1::Constraint],
+    size: usize,
+) -> Result<Vec<Constraint>, InvalidPuzzle> {
+    let read = |(index, message)| {
+        read_constraint(message, size).map_err(|it| it.within(format_args!("constraints[{index}]")))
+    };
+    messages.iter().enumerate().map(read).collect()
 }
 
 fn read_constraint(message: &v1::Constraint, size: usize) -> Result<Constraint, InvalidPuzzle> {
@@ -56,6 +95,11 @@ fn read_constraint(message: &v1::Constraint, size: usize) -> Result<Constraint, 
         cells,
         value,
         digits,
+        lengths,
+        weights,
+        pattern,
+        machine,
+        constraints,
     } = message;
     let Some(kind) = ConstraintKind::from_number(*kind) else {
         return Err(InvalidPuzzle::new(
@@ -67,18 +111,25 @@ fn read_constraint(message: &v1::Constraint, size: usize) -> Result<Constraint, 
         ));
     };
     let cells = cells.iter().map(|it| (it.row, it.column));
-    Constraint::from_numbers(kind, cells, *value, digits.iter().copied(), size)
+    let machine = machine.as_deref().cloned().map(|it| Machine {
+        starts: it.starts,
+        accepting: it.accepting,
+        transitions: it.transitions,
+        breaks: it.breaks,
+    });
+    Ok(
+        Constraint::from_numbers(kind, cells, *value, digits.iter().copied(), size)?
+            .with_lengths(lengths.iter().copied())
+            .with_weights(weights.iter().copied())
+            .with_pattern(pattern)
+            .with_machine(machine)
+            .with_constraints(read_constraints(constraints, size)?),
+    )
 }
 
 impl From<&Rules> for v1::Variant {
     fn from(rules: &Rules) -> Self {
         let (box_height, box_width) = rules.unusual_boxes().unwrap_or_default();
-        let constraint = |it: &Constraint| v1::Constraint {
-            kind: it.kind.number(),
-            cells: it.cells.iter().map(|&it| it.into()).collect(),
-            value: it.value,
-            digits: it.digits.iter().map(|&it| it.into()).collect(),
-        };
         Self {
             cells: String::new(),
             candidates: String::new(),
@@ -86,7 +137,30 @@ impl From<&Rules> for v1::Variant {
             box_height: box_height as u32,
             box_width: box_width as u32,
             regions: rules.regions().unwrap_or_default().into(),
-            constraints: rules.constraints().iter().map(constraint).collect(),
+            constraints: rules.constraints().iter().map(Into::into).collect(),
+        }
+    }
+}
+
+impl From<&Constraint> for v1::Constraint {
+    fn from(it: &Constraint) -> Self {
+        Self {
+            constraints: it.constraints.iter().map(Into::into).collect(),
+            kind: it.kind.number(),
+            cells: it.cells.iter().map(|&it| it.into()).collect(),
+            value: it.value,
+            digits: it.digits.iter().map(|&it| it.into()).collect(),
+            lengths: it.lengths.clone(),
+            weights: it.weights.clone(),
+            pattern: it.pattern.clone(),
+            machine: it.machine.as_deref().cloned().map(|it| {
+                Box::new(v1::Machine {
+                    starts: it.starts,
+                    accepting: it.accepting,
+                    transitions: it.transitions,
+                    breaks: it.breaks,
+                })
+            }),
         }
     }
 }

@@ -158,7 +158,7 @@ fn spare_memory_is_left_for_later_connections_and_callers() {
 #[test]
 fn the_work_of_an_unfinished_explanation_is_counted() {
     let mut job = ExplainJob::new(Solver::new());
-    job.push(Board::EMPTY.into(), 0);
+    job.push(Board::EMPTY.into(), 0.into());
     (0..3).for_each(|_| job.advance(1));
     assert!(job.pop().is_none() && job.stats().guesses > 0);
 }

@@ -2,6 +2,7 @@
 
 mod embedded;
 mod grading;
+mod iss_examples;
 mod library;
 mod making;
 mod newer_server;

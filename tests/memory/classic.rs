@@ -66,8 +66,13 @@ fn solving_counting_and_listing() {
 
 #[test]
 fn explaining_grading_minimizing_and_canonical_forms() {
-    run::<ExplainJob>("explain", &puzzles(&mixed()), 0, STEPS);
-    run::<ExplainJob>("explain one", &puzzles(&[parse(IMPOSSIBLE)]), 0, STEPS);
+    run::<ExplainJob>("explain", &puzzles(&mixed()), 0.into(), STEPS);
+    run::<ExplainJob>(
+        "explain one",
+        &puzzles(&[parse(IMPOSSIBLE)]),
+        0.into(),
+        STEPS,
+    );
     let attempt = |it: &Board| Attempt::new(parse(EASY), it.clone()).into();
     let attempts = Vec::from_iter(mixed().iter().map(attempt));
     run::<CheckJob>("check", &attempts, 0, STEPS);

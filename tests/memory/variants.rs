@@ -65,7 +65,7 @@ fn every_operation() {
     for (name, puzzle) in puzzles {
         let (many, steps) = (vec![puzzle.clone(); 8], 800);
         run::<SolveJob>(&format!("solve {name}"), &many, unique(), steps);
-        run::<ExplainJob>(&format!("explain {name}"), &many, 0, steps);
+        run::<ExplainJob>(&format!("explain {name}"), &many, 0.into(), steps);
         let attempts = vec![Attempt::blank(puzzle); 8];
         run::<CheckJob>(&format!("check {name}"), &attempts, 0, steps);
         let all = EnumerateOptions {

@@ -55,19 +55,32 @@ pub fn message(board: &Board) -> v1::Board {
 
 /// Of a puzzle with the default boxes and no pencil marks.
 pub fn variant_of(puzzle: &Puzzle) -> v1::Variant {
-    let cell = |it: &Position| v1::Cell {
-        row: it.row().into(),
-        column: it.column().into(),
-    };
-    let constraint = |it: &Constraint| {
+    fn constraint(it: &Constraint) -> v1::Constraint {
+        let cell = |it: &Position| v1::Cell {
+            row: it.row().into(),
+            column: it.column().into(),
+        };
         let name = format!("CONSTRAINT_KIND_{}", it.kind.name().to_uppercase());
         v1::Constraint {
             kind: v1::ConstraintKind::from_str_name(&name).unwrap().into(),
             cells: it.cells.iter().map(cell).collect(),
             value: it.value,
             digits: it.digits.iter().map(|&it| it.into()).collect(),
+            lengths: it.lengths.clone(),
+            weights: it.weights.clone(),
+            constraints: it.constraints.iter().map(constraint).collect(),
+            pattern: it.pattern.clone(),
+            machine: it.machine.clone().map(|it| {
+                v1::Machine {
+                    starts: it.starts,
+                    accepting: it.accepting,
+                    transitions: it.transitions,
+                    breaks: it.breaks,
+                }
+                .into()
+            }),
         }
-    };
+    }
     v1::Variant {
         size: puzzle.size() as u32,
         cells: puzzle.to_string(),

@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use sudokud::puzzle::{Constraint, ConstraintKind as Kind, Position, Puzzle, Rules};
 
+use super::fields::with_fields;
 use super::variants::{at, patterned, text};
 
 /// The rules of the whole board that relate every two neighbours.
@@ -37,16 +38,20 @@ impl Setter {
 
     /// A board with no givens, and as many of `constraints` as the limits allow.
     pub fn puzzle(&self, constraints: impl IntoIterator<Item = Constraint>) -> Puzzle {
-        let mut counts = (0, 0, 0);
+        let mut counts = [0; 4];
         let fitting = constraints.into_iter().take_while(|it| {
-            counts = (
-                counts.0 + 1,
-                counts.1 + it.cells.len(),
-                counts.2 + it.digits.len(),
-            );
-            Rules::check_counts(counts.0, counts.1, counts.2).is_ok()
+            let more = it.counts();
+            counts = [0, 1, 2, 3].map(|index| counts[index] + more[index]);
+            Rules::check_counts(counts).is_ok()
         });
-        Puzzle::new(self.rules.clone().with_constraints(fitting).unwrap())
+        let mut fitting = Vec::from_iter(fitting);
+        // The size of machines has a limit too.
+        loop {
+            match self.rules.clone().with_constraints(fitting.clone()) {
+                Ok(rules) => return Puzzle::new(rules),
+                Err(_) => fitting.truncate(fitting.len() * 7 / 8),
+            }
+        }
     }
 
     /// With 100 whispers of 50 cells.
@@ -72,10 +77,13 @@ impl Setter {
                 .with_constraints([Constraint::new(kind, [])]);
             return rules.ok().map(Puzzle::new);
         }
+        if kind == Kind::Entropic && !self.rules.size().is_multiple_of(3) {
+            return None;
+        }
         let (mut made, mut cells) = (Vec::new(), 0);
         while made.len() < different && cells < Rules::MAX_CELLS {
             made.push(self.grow(kind, len));
-            cells += made[made.len() - 1].cells.len();
+            cells += made[made.len() - 1].counts()[1];
         }
         Some(self.puzzle(made.into_iter().cycle()))
     }
@@ -83,6 +91,10 @@ impl Setter {
     /// A few random cells that obey the kind, and then any more that still do.
     fn grow(&mut self, kind: Kind, len: usize) -> Constraint {
         let size = self.rules.size();
+        if matches!(kind, Kind::FullRank | Kind::FullRankWithTies) {
+            let row = self.rng.usize(..size);
+            return self.constraint(kind, &Vec::from_iter(row * size..(row + 1) * size));
+        }
         if kind == Kind::Sandwich {
             let (line, is_row) = (self.rng.usize(..size), self.rng.bool());
             let cell = |it| {
@@ -148,7 +160,13 @@ impl Setter {
                 let shifted = |by: u8| digits.iter().map(move |it| (it + by - 1) % size as u8 + 1);
                 constraint.with_digits((0..6).flat_map(shifted))
             }
-            _ => constraint,
+            // The same cells get the same fields.
+            _ => {
+                let seed = cells
+                    .iter()
+                    .fold(0u64, |seed, &it| seed.rotate_left(9) ^ it as u64);
+                with_fields(constraint, &digits, size as u8, &mut Rng::with_seed(seed))
+            }
         }
     }
 }

@@ -4,6 +4,7 @@
 
 pub mod boards;
 pub mod brute_force;
+pub mod fields;
 pub mod heavy;
 #[cfg(feature = "cli")]
 mod pki;

@@ -6,6 +6,7 @@ use sudokud::puzzle::{Constraint, ConstraintKind as Kind, DigitSet, Puzzle, Rule
 
 use crate::support::boards;
 use crate::support::brute_force::{self, Grid, Oracle, pairs};
+use crate::support::fields::with_fields;
 use crate::support::variants::at;
 
 const JIGSAWS: [&str; 4] = [
@@ -18,6 +19,12 @@ const JIGSAWS: [&str; 4] = [
 pub fn with_kinds(kinds: &[Kind], rng: &mut Rng) -> Puzzle {
     let mut rules = match rng.usize(..10) {
         _ if kinds.contains(&Kind::Windoku) => Rules::new(9).unwrap(),
+        _ if kinds
+            .iter()
+            .any(|it| matches!(it, Kind::Entropic | Kind::GlobalEntropy)) =>
+        {
+            Rules::new(6).unwrap()
+        }
         0..=3 => {
             let labels = JIGSAWS[rng.usize(..JIGSAWS.len())];
             let size = labels.split(' ').count();
@@ -80,6 +87,11 @@ fn restricts_grid(kind: Kind) -> bool {
             | AntiKnight
             | AntiKing
             | NonConsecutive
+            | GlobalEntropy
+            | GlobalMod
+            | DutchFlatmates
+            | AntiTaxicab
+            | NoRankTies
     )
 }
 
@@ -174,10 +186,50 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
         Kind::PillArrow => rng.usize(4..=7),
         Kind::Arrow | Kind::Between | Kind::Whisper | Kind::Sandwich => rng.usize(2..=4),
         Kind::RegionSumLine | Kind::Sum | Kind::Cage => rng.usize(1..=7),
+        Kind::Skyscraper | Kind::HiddenSkyscraper | Kind::XSum | Kind::NumberedRoom => {
+            rng.usize(1..=size)
+        }
+        Kind::Lunchbox | Kind::Nabner => rng.usize(2..=4),
+        Kind::DoubleArrow | Kind::ValueIndexing => rng.usize(3..=6),
+        Kind::SlowThermo
+        | Kind::Modular
+        | Kind::Entropic
+        | Kind::Lockout
+        | Kind::Zipper
+        | Kind::EqualSums => rng.usize(2..=6),
+        Kind::CountDistinct | Kind::SameDigits | Kind::PairTable | Kind::AllPairsTable => {
+            rng.usize(2..=6)
+        }
         _ => rng.usize(1..=5),
     };
     let mut cells = path(length, size, rng);
-    if kind == Kind::Sandwich && rng.u8(..4) > 0 {
+    let is_outside = [
+        Kind::Sandwich,
+        Kind::Skyscraper,
+        Kind::HiddenSkyscraper,
+        Kind::XSum,
+        Kind::NumberedRoom,
+        Kind::Lunchbox,
+    ]
+    .contains(&kind);
+    let may_repeat = [
+        Kind::CountDistinct,
+        Kind::SameDigits,
+        Kind::PairTable,
+        Kind::AllPairsTable,
+        Kind::Regex,
+        Kind::Automaton,
+    ]
+    .contains(&kind);
+    if matches!(kind, Kind::FullRank | Kind::FullRankWithTies) {
+        let (line, step) = (rng.usize(..size), [1, size][rng.usize(..2)]);
+        cells = (0..size)
+            .map(|it| line * (size / step) + it * step)
+            .collect();
+        if rng.bool() {
+            cells.reverse();
+        }
+    } else if is_outside && rng.u8(..4) > 0 {
         let (line, is_row) = (rng.usize(..size), rng.bool());
         let cell = |it| {
             if is_row {
@@ -187,9 +239,9 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
             }
         };
         cells = (usize::from(rng.u8(..5) == 0)..size).map(cell).collect();
-    } else if kind == Kind::Whisper && rng.u8(..4) == 0 {
+    } else if matches!(kind, Kind::Whisper | Kind::Modular | Kind::Entropic) && rng.u8(..4) == 0 {
         cells.push(cells[0]);
-    } else if kind == Kind::Clone && rng.u8(..4) == 0 {
+    } else if (kind == Kind::Clone || may_repeat) && rng.u8(..4) == 0 {
         cells[length - 1] = cells[0];
     }
     let mut held: Vec<u8> = cells.iter().map(|&it| grid[it]).collect();
@@ -216,7 +268,7 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
             let others = (0..held.len() * rng.usize(1..12)).map(|_| rng.u8(1..=highest));
             constraint.with_digits(others.chain(held.into_iter().filter(|_| error == 0)))
         }
-        _ => constraint,
+        _ => with_fields(constraint, &held, highest, rng),
     }
 }
 

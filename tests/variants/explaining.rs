@@ -4,7 +4,7 @@ use fastrand::Rng;
 use sudokud::analysis::Explanation;
 use sudokud::engine::{Outcome, Solver};
 use sudokud::generate::Symmetry;
-use sudokud::puzzle::{ConstraintKind as Kind, DigitSet, Position, Puzzle};
+use sudokud::puzzle::{Constraint, ConstraintKind as Kind, DigitSet, Position, Puzzle, Rules};
 
 use crate::cases::{self, assert_covers};
 use crate::support::brute_force::{Grid, Oracle, indices, solutions};
@@ -189,4 +189,63 @@ fn minimizing_keeps_the_rules_and_the_solution_and_no_spare_given() {
         outcomes.push(result.outcome);
     }
     assert_covers(&outcomes, 10, "mixtures");
+}
+
+#[test]
+fn a_correction_of_a_constraint_is_each_one_whose_removal_leaves_a_solution() {
+    let (mut rng, mut with_values) = (Rng::with_seed(12), 0);
+    for _ in 0..250 {
+        let puzzle = cases::with_kinds(
+            &[Kind::Cage, [Kind::Thermo, Kind::Skyscraper][rng.usize(..2)]],
+            &mut rng,
+        );
+        let (rules, all) = (puzzle.rules(), puzzle.rules().constraints());
+        let count = |index: usize, other: Option<Constraint>| {
+            let bare = match (rules.regions(), rules.boxes()) {
+                (Some(labels), _) => Rules::new(rules.size()).unwrap().with_regions(labels),
+                (_, boxes) => Rules::new(rules.size())
+                    .unwrap()
+                    .with_boxes(boxes.unwrap().0, boxes.unwrap().1),
+            };
+            let others = all[..index].iter().chain(&all[index + 1..]).cloned();
+            let changed = bare.unwrap().with_constraints(others.chain(other));
+            changed.map_or(0, |it| solutions(&puzzle.under(it), 2).len())
+        };
+        let is_unsolvable = solutions(&puzzle, 1).is_empty();
+        let expected = (0..all.len())
+            .filter(|&it| is_unsolvable && count(it, None) > 0)
+            .map(|index| {
+                let values = (0..50)
+                    .filter(|&it| count(index, Some(all[index].clone().with_value(it))) == 1);
+                (index, Vec::from_iter(values))
+            });
+        let found = Solver::new().explain(&puzzle, 0).constraint_corrections;
+        with_values += found.iter().filter(|it| !it.values.is_empty()).count();
+        assert_eq!(
+            Vec::from_iter(found.into_iter().map(|it| (it.constraint, it.values))),
+            Vec::from_iter(expected),
+            "{puzzle:?}"
+        );
+    }
+    assert!(with_values > 10, "{with_values}");
+}
+
+#[test]
+fn the_true_candidates_alone_are_those_of_the_whole_explanation() {
+    let mut rng = Rng::with_seed(13);
+    for puzzle in (0..150).map(|_| cases::mixture(&mut rng)) {
+        let (whole, brief) = (
+            Solver::new().explain(&puzzle, 0),
+            Solver::new().true_candidates(&puzzle, 0),
+        );
+        assert_eq!(
+            (brief.outcome, brief.true_candidates),
+            (whole.outcome, whole.true_candidates)
+        );
+        assert!(
+            brief.forced.is_empty()
+                && brief.contradiction.is_empty()
+                && brief.redundant_givens.is_empty()
+        );
+    }
 }

@@ -52,7 +52,7 @@ fn pausing_changes_no_reply_of_any_operation() {
     let (solver, puzzles) = (Solver::new(), puzzles());
     let (options, symmetry, work_limit) = (Options::default(), Symmetry::None, 0);
     assert_replies::<SolveJob>(&puzzles, options, |it| solver.solve_puzzle(it, options));
-    assert_replies::<ExplainJob>(&puzzles, 0, |it| solver.explain(it, 0));
+    assert_replies::<ExplainJob>(&puzzles, 0.into(), |it| solver.explain(it, 0));
     let options = MinimizeOptions {
         symmetry,
         work_limit,

@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 
 use sudokud::engine::{Mode, Options, Outcome, Solver};
-use sudokud::puzzle::{Constraint, ConstraintKind as Kind, Puzzle, Rules};
+use sudokud::puzzle::{Constraint, ConstraintKind as Kind, Machine, Puzzle, Rules};
 
 use crate::support::brute_force::digits;
 use crate::support::variants::{at, constraint, heaviest, puzzle};
@@ -240,5 +240,107 @@ fn running_out_of_work_is_never_an_answer() {
     assert_eq!(
         (answer.outcome, answer.solution, answer.count_is_exact),
         (Outcome::GaveUp, None, false)
+    );
+}
+
+#[test]
+fn a_malformed_rule_of_ones_own_is_refused_with_its_place() {
+    let two = |kind| constraint(kind, &[(1, 1), (1, 2)]);
+    let regex = |pattern: &str| two(Kind::Regex).with_pattern(pattern);
+    let machine = |transitions: &[u32], breaks: &[u32]| {
+        let (transitions, breaks) = (transitions.to_vec(), breaks.to_vec());
+        two(Kind::Automaton).with_machine(Machine {
+            transitions,
+            breaks,
+            ..Machine::default()
+        })
+    };
+    let every_cell = (0..36).map(|it| at(it, 6)).cycle().take(1_000);
+    for (bad, expected) in [
+        (two(Kind::Regex), "pattern: regex needs its pattern"),
+        (
+            two(Kind::Thermo).with_pattern("1"),
+            "pattern: thermo takes no pattern",
+        ),
+        (
+            two(Kind::Thermo).with_lengths([2]),
+            "lengths: thermo takes no lengths",
+        ),
+        (
+            regex("1(2|3"),
+            "pattern: a group is not closed, at character 5",
+        ),
+        (
+            regex("1)"),
+            "pattern: this bracket closes no group, at character 2",
+        ),
+        (
+            regex("[17]"),
+            "pattern: expected a digit of the board, at character 3",
+        ),
+        (regex("1{3,2}"), "pattern: expected a count"),
+        (
+            regex("((.?){999}){99999999999999999999}"),
+            "pattern: it repeats too much",
+        ),
+        (regex("((){9999}){9999}"), "pattern: it repeats too much"),
+        (
+            regex(&"(".repeat(9_999)),
+            "pattern: the groups are nested too deeply",
+        ),
+        (
+            Constraint::new(Kind::Regex, every_cell).with_pattern(".{0,2000}"),
+            "pattern: a line of 1000 cells may have 2000 states",
+        ),
+        (
+            two(Kind::WeightedSum).with_weights([1]),
+            "weights: expected 2, one for each cell, found 1",
+        ),
+        (
+            two(Kind::WeightedSum).with_weights([1, i32::MIN]),
+            "weights[1]: a weight is from",
+        ),
+        (
+            two(Kind::EqualSums).with_lengths([1, 2]),
+            "lengths: each must be 1 or more",
+        ),
+        (
+            two(Kind::LookAndSay).with_pattern("1222"),
+            "pattern: expected pairs",
+        ),
+        (
+            machine(&[0, 7, 0], &[]),
+            "machine.transitions[1]: 7 is not a digit",
+        ),
+        (
+            machine(&[0, 1, 4096], &[]),
+            "machine.transitions[2]: states go from 0 to 4095",
+        ),
+        (
+            machine(&[0, 1], &[]),
+            "machine.transitions[1]: each move takes three",
+        ),
+        (
+            machine(&[], &[1, 0]),
+            "machine.breaks[1]: the places must be in order",
+        ),
+    ] {
+        let error = Rules::new(6)
+            .unwrap()
+            .with_constraints([bad])
+            .unwrap_err()
+            .to_string();
+        assert!(
+            error.starts_with(&format!("constraints[0].{expected}")),
+            "{error}"
+        );
+    }
+    let many = Rules::new(6)
+        .unwrap()
+        .with_constraints(repeat_n(regex(".{0,2000}"), 100));
+    assert!(
+        many.unwrap_err()
+            .to_string()
+            .contains("states and moves in all")
     );
 }

@@ -108,7 +108,7 @@ fn partial_explanations(
 #[test]
 fn an_explanation_that_is_timed_out_at_any_point_is_true() {
     let partial = partial_explanations(Limit::Time, |puzzle, calls| {
-        timed_out::<ExplainJob>(puzzle.clone(), 0, calls)
+        timed_out::<ExplainJob>(puzzle.clone(), 0.into(), calls)
     });
     assert_covers(
         &Vec::from_iter(partial.iter().map(|it| it.outcome)),

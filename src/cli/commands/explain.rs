@@ -5,6 +5,7 @@ use crate::cli::exit::{Exit, Failure};
 use crate::cli::input_args::BoardsArg;
 use crate::cli::render::Palette;
 use crate::cli::render::explain::{ExplanationRenderer, Format};
+use crate::job::ExplainOptions;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -16,6 +17,10 @@ Examples:
 pub(crate) struct Args {
     #[command(flatten)]
     boards: BoardsArg,
+
+    /// Find only the digits that each cell has in some solution, which is quicker
+    #[arg(long)]
+    true_candidates_only: bool,
 
     /// How to write the explanations
     #[arg(long, value_enum, default_value_t = Format::Grid)]
@@ -30,7 +35,14 @@ pub(crate) struct Args {
 
 pub(crate) fn run(mut args: Args) -> Result<Exit, Failure> {
     args.time_limit.apply_to(&mut args.bulk);
-    let renderer = ExplanationRenderer(args.format, Palette::detect());
-    let work_limit = args.bulk.search.work_limit;
-    bulk::run_on_boards(&args.bulk, renderer, work_limit, args.boards.inputs)
+    let options = ExplainOptions {
+        work_limit: args.bulk.search.work_limit,
+        true_candidates_only: args.true_candidates_only,
+    };
+    let renderer = ExplanationRenderer {
+        format: args.format,
+        palette: Palette::detect(),
+        is_brief: args.true_candidates_only,
+    };
+    bulk::run_on_boards(&args.bulk, renderer, options, args.boards.inputs)
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::board_text::BoardKeys;
 use super::draw::{self, Drawing, Palette};
 use super::json::{self, Cell, Placement};
-use crate::analysis::Explanation;
+use crate::analysis::{ConstraintCorrection, Explanation};
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::{Text, counted, joined};
@@ -24,38 +24,50 @@ pub(crate) enum Format {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct ExplanationRenderer(pub(crate) Format, pub(crate) Palette);
+pub(crate) struct ExplanationRenderer {
+    pub(crate) format: Format,
+    pub(crate) palette: Palette,
+    /// Only the true candidates were looked for.
+    pub(crate) is_brief: bool,
+}
 
 impl Renderer for ExplanationRenderer {
     type Operation = ExplainJob;
     type Request = v1::ExplainRequest;
 
     fn reply(self, text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
-        match self.0 {
-            Format::Grid => grid(text, at, board, found, self.1),
+        match self.format {
+            Format::Grid => grid(text, at, board, found, self),
             Format::Jsonl => jsonl(text, at, board, found),
         }
     }
 
     fn malformed(self, text: &mut Text, at: Location, cause: &str) {
-        match self.0 {
+        match self.format {
             Format::Grid => draw::title(text, at, "malformed", cause),
             Format::Jsonl => json::malformed(text, at, cause),
         }
     }
 }
 
-fn grid(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation, palette: Palette) {
+fn grid(
+    text: &mut Text,
+    at: Location,
+    board: &Puzzle,
+    found: &Explanation,
+    style: ExplanationRenderer,
+) {
     draw::title(text, at, found.outcome.name(), &found.detail(board));
-    Drawing::new(board, palette)
+    Drawing::new(board, style.palette)
         .fill(found.forced.iter().chain(&found.suggested_givens).copied())
         .faults(found.contradiction.iter().copied())
         .notes(found.suggested_givens.iter().map(|&(cell, _)| cell))
         .notes(found.redundant_givens.iter().copied())
         .write(text);
     match found.outcome {
-        Outcome::Unsolvable | Outcome::Conflict => describe_contradiction(text, board, found),
         Outcome::Multiple => describe_ambiguity(text, board, found),
+        _ if style.is_brief => {}
+        Outcome::Unsolvable | Outcome::Conflict => describe_contradiction(text, board, found),
         Outcome::Unique if board.givens().next().is_none() => {
             text.line("It has no givens: its rules alone leave one solution.");
         }
@@ -112,6 +124,19 @@ fn describe_contradiction(text: &mut Text, board: &Puzzle, found: &Explanation) 
             text.line(format_args!("  {cell}: {digits} makes it unique"));
         }
     }
+    if !found.constraint_corrections.is_empty() {
+        text.line("Likely typos, each a constraint without which there is a solution:");
+    }
+    for ConstraintCorrection { constraint, values } in &found.constraint_corrections {
+        let description = board.rules().constraints()[*constraint].description();
+        let remedy = match values[..] {
+            [] => String::new(),
+            _ => format!(": {} makes it unique", joined(values, " or ")),
+        };
+        text.line(format_args!(
+            "  constraints[{constraint}]: {description}{remedy}"
+        ));
+    }
 }
 
 fn shown(digit: u8) -> char {
@@ -162,6 +187,8 @@ struct Record<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     corrections: Vec<Correction>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    constraint_corrections: Vec<ClueCorrection<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     forced: Vec<Placement>,
     #[serde(skip_serializing_if = "String::is_empty")]
     true_candidates: String,
@@ -177,6 +204,12 @@ struct Correction {
     digits: Vec<u8>,
 }
 
+#[derive(Serialize)]
+struct ClueCorrection<'a> {
+    constraint: usize,
+    values: &'a [u32],
+}
+
 fn jsonl(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
     let correction = |&(cell, digits): &(Position, DigitSet)| Correction {
         cell: cell.into(),
@@ -189,6 +222,12 @@ fn jsonl(text: &mut Text, at: Location, board: &Puzzle, found: &Explanation) {
         contradiction: json::list(&found.contradiction),
         contradicting_constraints: &found.contradicting_constraints,
         corrections: found.corrections.iter().map(correction).collect(),
+        constraint_corrections: Vec::from_iter(found.constraint_corrections.iter().map(|it| {
+            ClueCorrection {
+                constraint: it.constraint,
+                values: &it.values,
+            }
+        })),
         forced: json::list(&found.forced),
         true_candidates: found.true_candidates_text(board),
         suggested_givens: json::list(&found.suggested_givens),

@@ -21,6 +21,7 @@ pub(super) enum Value<'a> {
 }
 
 /// The unread fields of a message.
+#[derive(Clone)]
 pub(super) struct Fields<'a>(pub(super) &'a [u8]);
 
 impl<'a> Fields<'a> {

@@ -23,6 +23,7 @@ fn requests_decode_as_prost_does_however_they_are_damaged() {
                 cells: vec![v1::Cell { row: 1, column: 2 }],
                 value: 0,
                 digits: vec![3],
+                ..Default::default()
             }],
             ..Default::default()
         }),

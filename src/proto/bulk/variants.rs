@@ -4,8 +4,8 @@ use super::fields::{Fields, Value};
 use crate::generate::InvalidRecipe;
 use crate::proto::board::{Malformed, RawBoard, RawVariant};
 use crate::proto::error::InvalidRequest;
-use crate::proto::variant::{MAX_VARIANT_BYTES, too_large};
-use crate::puzzle::InvalidPuzzle;
+use crate::proto::variant::check_encoded;
+use crate::puzzle::Rules;
 
 /// The numbers of `Variant.size`, `Board.variant` and `GenerateRequest.variant`.
 const SIZE: u64 = 3;
@@ -37,26 +37,19 @@ impl Variants {
 /// Refuses a request that is not bulk, and is about to be decoded whole, if its variants are too
 /// large. In each such request, a board is in field 1 or 2.
 pub(crate) fn check_variant_sizes(request: &[u8]) -> Result<(), InvalidRequest> {
-    if request.len() <= MAX_VARIANT_BYTES {
+    if request.len() <= 2 * Rules::MAX_CONSTRAINTS {
         return Ok(());
     }
-    let boards = [1, 2].into_iter().flat_map(|field| values(request, field));
-    if let Some(fault) = excess(boards.flat_map(|board| values(board, IN_BOARD))) {
-        return Err(Malformed::from(fault).of_field("board"));
+    for field in [1, 2] {
+        let pieces = values(request, field).flat_map(|board| values(board, IN_BOARD));
+        check_encoded(pieces).map_err(|fault| Malformed::from(fault).of_field("board"))?;
     }
-    match excess(values(request, IN_GENERATE_REQUEST)) {
-        Some(fault) => Err(InvalidRecipe::new(fault.field(), fault.cause()).into()),
-        None => Ok(()),
-    }
-}
-
-fn excess<'a>(variants: impl Iterator<Item = &'a [u8]>) -> Option<InvalidPuzzle> {
-    let bytes = variants.map(<[u8]>::len).sum();
-    (bytes > MAX_VARIANT_BYTES).then(|| too_large(bytes))
+    check_encoded(values(request, IN_GENERATE_REQUEST))
+        .map_err(|fault| InvalidRecipe::new(fault.field(), fault.cause()).into())
 }
 
 /// Each occurrence of a field of bytes, up to where `message` is broken.
-fn values(message: &[u8], number: u64) -> impl Iterator<Item = &[u8]> {
+fn values(message: &[u8], number: u64) -> impl Iterator<Item = &[u8]> + Clone {
     let mut fields = Fields(message);
     std::iter::from_fn(move || fields.next().ok()?).filter_map(move |field| match field {
         (found, Value::Bytes(value)) if found == number => Some(value),

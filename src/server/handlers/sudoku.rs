@@ -17,8 +17,8 @@ use crate::server::config::Limits;
 use crate::server::error::CallError;
 use crate::service::{Batch, Bulk, CHUNK_ALLOWANCE, SearchLimits, Service};
 
-/// The most that a classic attempt's result takes: 81 cells and a detail, in two copies while it is framed.
-const GRADE_BYTES: usize = 2 * 600;
+/// The most that a classic attempt's result takes: 81 cells, a grid and a detail, in two copies while it is framed.
+const GRADE_BYTES: usize = 2 * 720;
 /// The results of so many attempts need no share of the memory budget.
 const FEW_ATTEMPTS: usize = 64;
 /// Nor does a hint of so many bytes.
@@ -88,10 +88,10 @@ impl SudokuService for Sudoku {
 
     async fn explain(&self, request: Request<v1::ExplainRequest>) -> Reply<v1::ExplainResponse> {
         let (call, request) = open(request)?;
-        let (board, work_limit, time_limit) = request.read(&self.limits.search)?;
+        let (board, options, time_limit) = request.read(&self.limits.search)?;
         let found = call
             .limit(&self.service, UNARY_ALLOWANCE)
-            .run_one::<ExplainJob>(call.owner(), board.clone(), work_limit, time_limit)
+            .run_one::<ExplainJob>(call.owner(), board.clone(), options, time_limit)
             .await?;
         Ok(Response::new(v1::ExplainResponse::new(&board, &found)))
     }

@@ -36,6 +36,7 @@ fn caged(cells: &str) -> v1::Variant {
         cells: vec![at(1, 1), at(1, 2)],
         value: 3,
         digits: Vec::new(),
+        ..Default::default()
     };
     v1::Variant {
         constraints: vec![cage],

@@ -14,6 +14,7 @@ from ._errors import (
     UnavailableError,
 )
 from ._health import Health
+from ._machine import Machine
 from ._proto.enums import ConstraintKind, Layout, Mode, Outcome, Verdict
 from ._proto.replies import Answer, Correction, Explanation, Hint, Link, Placement, Step
 from ._tls import Tls
@@ -37,6 +38,7 @@ __all__ = [
     "Hint",
     "Layout",
     "Link",
+    "Machine",
     "MalformedBoardError",
     "Mode",
     "Outcome",

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from . import _fields
+from . import _fields, _machine
 from ._errors import MalformedBoardError
+from ._machine import Machine
 from ._proto import sudoku_pb as pb
 from ._proto.enums import CONSTRAINT_KIND_NAMES, ConstraintKind
 from ._values import UNKNOWN, Cell, read_name
@@ -14,6 +15,8 @@ from ._values import UNKNOWN, Cell, read_name
 _PREFIX = "CONSTRAINT_KIND_"
 _KIND_OF = {name.upper(): name for name in CONSTRAINT_KIND_NAMES.values()}
 _KEYS = ("kind", "cells", "value", "digits")
+_KEYWORDS = ("lengths", "weights", "pattern", "machine", "constraints")
+_PAIR_KINDS = ("pair_table", "all_pairs_table")
 _UNKNOWN_KIND = re.compile(UNKNOWN + "([0-9]{1,10})")
 _CELL_NAME = re.compile("r([0-9]{1,9})c([0-9]{1,9})", re.IGNORECASE)
 
@@ -26,13 +29,23 @@ class Constraint:
         kind: Such as "cage" or "thermo".
         cells: Names, as in "r1c1 r1c2", or pairs of row and column from 1. A line is in order.
         value: For the kinds that take one, such as the sum of a "cage".
-        digits: For "quadruple" and "contain_at_least"; or for "table", its tuples.
+        digits: The digits that must occur; or for a kind of table, its tuples.
+        lengths: The lengths of the groups or lines into which the cells are cut.
+        weights: For "weighted_sum": one for each cell.
+        pattern: For "regex" and "look_and_say".
+        machine: For "automaton".
+        constraints: For "or" and "and".
     """
 
     kind: ConstraintKind
     cells: tuple[Cell, ...]
     value: int
     digits: tuple[int, ...]
+    lengths: tuple[int, ...]
+    weights: tuple[int, ...]
+    pattern: str
+    machine: Machine | None
+    constraints: tuple["Constraint", ...]
 
     def __init__(
         self,
@@ -40,17 +53,33 @@ class Constraint:
         cells: str | Iterable[str | Iterable[int]] = (),
         value: int = 0,
         digits: Iterable[int] | Iterable[Iterable[int]] = (),
+        *,
+        lengths: Iterable[int] = (),
+        weights: Iterable[int] = (),
+        pattern: str = "",
+        machine: Machine | None = None,
+        constraints: Iterable["Constraint"] = (),
     ) -> None:
-        cells, digits = _fields.kept(cells), _fields.kept(digits)
+        cells, digits, lengths, weights = map(_fields.kept, (cells, digits, lengths, weights))
+        constraints = _fields.kept(constraints)
         self._fault: str | None
         vars(self).update(kind=kind, cells=cells, value=value, digits=digits, _fault=None)
+        vars(self).update(lengths=lengths, weights=weights, pattern=pattern, machine=machine)
+        vars(self).update(constraints=constraints)
         try:
             places = _read_cells(cells)
+            kind = _read_kind(kind)
+            weights = _fields.items("weights", weights)
             vars(self).update(
-                kind=_read_kind(kind),
+                kind=kind,
                 cells=places,
                 value=_fields.whole_number("value", value),
-                digits=_read_digits(digits, len(places)),
+                digits=_read_digits(digits, 2 if kind in _PAIR_KINDS else len(places)),
+                lengths=_fields.whole_numbers("lengths", lengths),
+                weights=tuple([_fields.signed_number("weights", it) for it in weights]),
+                pattern=_fields.text("pattern", pattern),
+                machine=_machine.read_machine(machine),
+                constraints=read_constraints(constraints),
             )
         except MalformedBoardError as fault:
             vars(self).update(_fault=str(fault))
@@ -60,15 +89,26 @@ class Constraint:
         arguments = [self.kind, cells, self.value, self.digits]
         while not self._fault and not arguments[-1]:
             arguments.pop()
-        return f"Constraint({', '.join(map(repr, arguments))})"
+        given = {key: getattr(self, key) for key in _KEYWORDS}
+        keywords = [f"{key}={it!r}" for key, it in given.items() if _is_set(it)]
+        return f"Constraint({', '.join([*map(repr, arguments), *keywords])})"
 
 
-def read_constraint(field: str, given: Any) -> Constraint:
+def read_constraints(given: object) -> tuple[Constraint, ...]:
+    items = enumerate(_fields.items("constraints", given))
+    try:
+        return tuple([_read_constraint(f"constraints[{index}]", it) for index, it in items])
+    except RecursionError:
+        raise MalformedBoardError("constraints: they are nested too deeply") from None
+
+
+def _read_constraint(field: str, given: Any) -> Constraint:
     """Takes a `Constraint`, its JSON form, or the kind of a rule that needs no cells."""
     if isinstance(given, Mapping):
-        members = _fields.members(field, given, _KEYS)
+        members = _fields.members(field, given, _KEYS + _KEYWORDS)
         arguments: list[Any] = [members.get(key) for key in _KEYS]
-        constraint = Constraint(*arguments)
+        keywords: dict[str, Any] = {key: members.get(key) for key in _KEYWORDS}
+        constraint = Constraint(*arguments, **keywords)
     elif isinstance(given, str):
         kind: Any = given
         constraint = Constraint(kind)
@@ -88,14 +128,28 @@ def to_json(constraint: Constraint) -> dict[str, Any]:
         "cells": [{"row": row, "column": column} for row, column in constraint.cells],
         "value": constraint.value,
         "digits": list(constraint.digits),
+        "lengths": list(constraint.lengths),
+        "weights": list(constraint.weights),
+        "pattern": constraint.pattern,
+        "constraints": [to_json(it) for it in constraint.constraints],
     }
+    if constraint.machine is not None:
+        members["machine"] = {key: list(it) for key, it in vars(constraint.machine).items()}
     return {key: value for key, value in members.items() if value}
 
 
 def from_message(message: pb.Constraint) -> Constraint:
     kind: Any = message.kind
     cells = [(cell.row, cell.column) for cell in message.cells]
-    return Constraint(kind, cells, message.value, message.digits)
+    keywords = {key: getattr(message, key) for key in _KEYWORDS}
+    keywords["constraints"] = map(from_message, message.constraints)
+    lists = (getattr(message.machine, key) for key in _machine.KEYS)
+    keywords["machine"] = Machine(*lists) if message.HasField("machine") else None
+    return Constraint(kind, cells, message.value, message.digits, **keywords)
+
+
+def _is_set(value: object) -> bool:
+    return value is not None and not (isinstance(value, tuple | str) and not value)
 
 
 def _read_kind(kind: object) -> ConstraintKind:
@@ -136,4 +190,4 @@ def _read_digits(digits: object, cells: int) -> tuple[int, ...]:
         if any(len(it) != cells for it in tuples):
             raise MalformedBoardError(f"digits: each tuple must have {cells}, one for each cell")
         values = tuple(digit for it in tuples for digit in it)
-    return tuple([_fields.whole_number("digits", it) for it in values])
+    return _fields.whole_numbers("digits", values)

@@ -10,7 +10,8 @@ from ._variant import size_of
 def explain(job: Job, request: pb.ExplainRequest) -> Explanation:
     reply = job.call("Explain", request, pb.ExplainResponse)
     size, constraints = size_of(request.board), len(request.board.variant.constraints)
-    if any(it >= constraints for it in reply.contradicting_constraints):
+    corrected = [it.constraint for it in reply.constraint_corrections]
+    if any(it >= constraints for it in [*reply.contradicting_constraints, *corrected]):
         raise BadReplyError("a contradicting constraint is not among the board's")
     if len(reply.true_candidates) not in (0, size**3):
         raise BadReplyError(f"the true candidates are not {size**3} pencil marks")

@@ -28,6 +28,20 @@ def whole_number(field: str, value: Any) -> int:
     raise unexpected(field, "a whole number of 32 bits", value)
 
 
+def whole_numbers(field: str, values: object) -> tuple[int, ...]:
+    return tuple([whole_number(field, it) for it in items(field, values)])
+
+
+def signed_number(field: str, value: Any) -> int:
+    """As `whole_number`, but it may be negative."""
+    if isinstance(value, Real | str) and not isinstance(value, bool):
+        with suppress(ValueError, OverflowError):
+            number = float(value)
+            if number.is_integer() and abs(number) < 2**31:
+                return int(number)
+    raise unexpected(field, "a whole number of 32 bits", value)
+
+
 def text(field: str, value: object) -> str:
     """Replaces lone surrogates, which protobuf refuses. None is empty."""
     if value is None:

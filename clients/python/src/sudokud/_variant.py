@@ -152,15 +152,12 @@ def _normalize(given: Mapping[str, Any]) -> dict[str, Any]:
             f"{field}: found {len(text.characters)}, which is not a 9x9 board; "
             "give `size` if it is of another size"
         )
-    constraints = enumerate(_fields.items("constraints", given["constraints"]))
     return {
         "cells": cells.characters,
         "size": _fields.whole_number("size", size) or 9,
         "box_height": height or None,
         "box_width": width or None,
         "regions": regions.characters,
-        "constraints": tuple(
-            [_constraint.read_constraint(f"constraints[{index}]", it) for index, it in constraints]
-        ),
+        "constraints": _constraint.read_constraints(given["constraints"]),
         "candidates": candidates.characters,
     }

@@ -5,11 +5,16 @@
 //!
 //! Each part stops at its first search that gives up, and keeps what it has proved.
 
-use super::job::{Analysis, Replies, analysis_job};
+use super::constraint_corrections::ConstraintCorrection;
+use super::job::{Analysis, HasWorkLimit, Replies, analysis_job};
 use super::searcher::Property::NoSolution;
 use super::searcher::{GaveUp, Searcher};
 use crate::engine::{Answer, Job, Limit, Mode, Outcome, Solver, run_all, run_one};
 use crate::puzzle::{DigitSet, Position, Puzzle};
+
+/// Of more constraints than this, only those of the contradiction are tried as typos. Every typo is
+/// among them, but they take longer to find than a few hundred searches do.
+const MAX_SUSPECTS: usize = 300;
 
 /// Why a board has its outcome. Every list is in row-major order, and is empty for the outcomes
 /// that it does not name.
@@ -25,6 +30,8 @@ pub struct Explanation {
     /// For a board with no solution: the likely typos. Each is a given without which there is a
     /// solution, with the digits that would leave exactly one if they stood there instead.
     pub corrections: Vec<(Position, DigitSet)>,
+    /// For a variant with no solution: the likely typos among its constraints, in their order.
+    pub constraint_corrections: Vec<ConstraintCorrection>,
     /// For a board with several solutions: the open cells that are the same in all of them.
     pub forced: Vec<(Position, u8)>,
     /// For a board with several solutions: for each cell, the digits that it holds in some solution.
@@ -48,6 +55,7 @@ impl Explanation {
             contradiction: Vec::new(),
             contradicting_constraints: Vec::new(),
             corrections: Vec::new(),
+            constraint_corrections: Vec::new(),
             true_candidates: Vec::new(),
             forced: Vec::new(),
             suggested_givens: Vec::new(),
@@ -95,7 +103,16 @@ impl Solver {
     /// # Ok::<(), sudokud_core::board::ParseError>(())
     /// ```
     pub fn explain(self, puzzle: impl Into<Puzzle>, work_limit: u64) -> Explanation {
-        run_one(ExplainJob::new(self), puzzle.into(), work_limit)
+        run_one(ExplainJob::new(self), puzzle.into(), work_limit.into())
+    }
+
+    /// As [`Solver::explain`], but it finds only the outcome and [`Explanation::true_candidates`].
+    pub fn true_candidates(self, puzzle: impl Into<Puzzle>, work_limit: u64) -> Explanation {
+        let options = ExplainOptions {
+            work_limit,
+            true_candidates_only: true,
+        };
+        run_one(ExplainJob::new(self), puzzle.into(), options)
     }
 
     /// Explains any number of boards on this thread, lazily and in order. It reads a few hundred
@@ -108,14 +125,38 @@ impl Solver {
         run_all(
             ExplainJob::new(self),
             puzzles.into_iter().map(Into::into),
-            work_limit,
+            work_limit.into(),
         )
+    }
+}
+
+/// The options of [`ExplainJob`]. A work limit converts into those of a whole explanation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ExplainOptions {
+    /// As in [`Options`](crate::engine::Options), for each search.
+    pub work_limit: u64,
+    /// Find only the outcome and the true candidates.
+    pub true_candidates_only: bool,
+}
+
+impl From<u64> for ExplainOptions {
+    fn from(work_limit: u64) -> Self {
+        Self {
+            work_limit,
+            true_candidates_only: false,
+        }
+    }
+}
+
+impl HasWorkLimit for ExplainOptions {
+    fn work_limit(&self) -> u64 {
+        self.work_limit
     }
 }
 
 analysis_job! {
     /// The job of [`Solver::explain`].
-    ExplainJob: (Puzzle, u64) -> Explanation, weight: Puzzle::weight
+    ExplainJob: (Puzzle, ExplainOptions) -> Explanation, weight: Puzzle::weight
 }
 
 impl Analysis for ExplainJob {
@@ -125,20 +166,32 @@ impl Analysis for ExplainJob {
     async fn analyse(
         searcher: &mut Searcher,
         puzzles: &[Puzzle],
-        _: u64,
+        options: ExplainOptions,
         replies: &Replies<Explanation>,
     ) {
         for puzzle in puzzles {
-            replies.give([searcher.explain(puzzle).await]);
+            replies.give([searcher.explain(puzzle, options.true_candidates_only).await]);
         }
     }
 }
 
 impl Searcher {
-    async fn explain(&mut self, puzzle: &Puzzle) -> Explanation {
-        let answers = self.solve_each(Mode::CheckUnique, [puzzle.clone()]).await;
+    async fn explain(&mut self, puzzle: &Puzzle, is_brief: bool) -> Explanation {
+        let mode = if is_brief {
+            Mode::Count
+        } else {
+            Mode::CheckUnique
+        };
+        let answers = self.solve_each(mode, [puzzle.clone()]).await;
         let mut found = Explanation::bare(answers[0].known_outcome());
         let end = match found.outcome {
+            Outcome::Multiple if is_brief => {
+                let candidates = self.true_candidates(puzzle, std::iter::empty()).await;
+                candidates
+                    .map(|it| found.true_candidates = it)
+                    .or(Err(GaveUp))
+            }
+            Outcome::Unsolvable | Outcome::Conflict | Outcome::Unique if is_brief => Ok(()),
             Outcome::Unsolvable | Outcome::Conflict => self.explain_none(puzzle, &mut found).await,
             Outcome::Multiple => self.explain_several(puzzle, &answers[0], &mut found).await,
             Outcome::Unique => self.explain_one(puzzle, &mut found).await,
@@ -155,8 +208,25 @@ impl Searcher {
         puzzle: &Puzzle,
         found: &mut Explanation,
     ) -> Result<(), GaveUp> {
-        let end = self.find_corrections(puzzle, &mut found.corrections).await;
+        let mut end = self.find_corrections(puzzle, &mut found.corrections).await;
+        let (count, corrections) = (
+            puzzle.rules().constraints().len(),
+            &mut found.constraint_corrections,
+        );
+        if count <= MAX_SUSPECTS {
+            end = end.and(
+                self.correct_constraints(puzzle, 0..count, corrections)
+                    .await,
+            );
+        }
         let contradiction = self.contradiction(puzzle).await;
+        if count > MAX_SUSPECTS {
+            let suspects = contradiction.constraints.clone();
+            end = end.and(
+                self.correct_constraints(puzzle, suspects, corrections)
+                    .await,
+            );
+        }
         found.contradiction = contradiction.givens;
         found.contradicting_constraints = contradiction.constraints;
         contradiction.is_minimal.then_some(end).ok_or(GaveUp)?

@@ -8,6 +8,7 @@
 mod ambiguity;
 pub(crate) mod canonicalize;
 pub(crate) mod check;
+mod constraint_corrections;
 mod contradiction;
 pub(crate) mod explain;
 mod grade;
@@ -16,6 +17,7 @@ mod job;
 pub(crate) mod rate;
 mod searcher;
 
+pub use constraint_corrections::ConstraintCorrection;
 pub use explain::Explanation;
 pub use grade::{Attempt, Grade, Verdict};
 pub use hint::Hint;

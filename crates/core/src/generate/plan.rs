@@ -278,7 +278,9 @@ fn check_variant(recipe: &Recipe) -> Result<(), InvalidRecipe> {
     let uses_regions = |kind| {
         matches!(
             kind,
-            ConstraintKind::DisjointGroups | ConstraintKind::RegionSumLine
+            ConstraintKind::DisjointGroups
+                | ConstraintKind::RegionSumLine
+                | ConstraintKind::BoxIndexer
         )
     };
     let (field, cause) = match layout {
@@ -290,10 +292,17 @@ fn check_variant(recipe: &Recipe) -> Result<(), InvalidRecipe> {
             "layout",
             "a jigsaw's regions are invented, so give none, and no boxes".into(),
         ),
-        Some(Layout::Jigsaw) if rules.constraints().iter().any(|it| uses_regions(it.kind)) => (
-            "layout",
-            "disjoint_groups and region_sum_line need regions that are known beforehand".into(),
-        ),
+        Some(Layout::Jigsaw)
+            if rules
+                .constraints()
+                .iter()
+                .any(|it| it.has_kind(uses_regions)) =>
+        {
+            (
+                "layout",
+                "disjoint_groups and region_sum_line need regions that are known beforehand".into(),
+            )
+        }
         Some(Layout::Killer)
             if recipe.symmetry != Symmetry::None && recipe.min_givens.unwrap_or(0) == 0 =>
         {
@@ -312,12 +321,19 @@ fn check_variant(recipe: &Recipe) -> Result<(), InvalidRecipe> {
 }
 
 fn has_room_for_cages(rules: &Rules) -> bool {
-    let listed: usize = rules.constraints().iter().map(|it| it.cells.len()).sum();
-    Rules::check_counts(
-        rules.constraints().len() + rules.cell_count(),
-        listed + rules.cell_count(),
+    let listed = |index: usize| {
+        rules
+            .constraints()
+            .iter()
+            .map(|it| it.counts()[index])
+            .sum::<usize>()
+    };
+    Rules::check_counts([
+        listed(0) + rules.cell_count(),
+        listed(1) + rules.cell_count(),
         0,
-    )
+        0,
+    ])
     .is_ok()
 }
 

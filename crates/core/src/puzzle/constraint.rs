@@ -1,8 +1,9 @@
 //! One constraint, as a caller states it.
 
-use super::definition::{Cells, Value};
+use super::definition::{Cells, Extra, Value};
 use super::error::InvalidPuzzle;
 use super::kinds::ConstraintKind;
+use super::machine::Machine;
 use super::position::{MAX_SIZE, Position};
 
 /// A rule beyond rows, columns and regions. Its kind says which other fields it takes.
@@ -17,6 +18,16 @@ pub struct Constraint {
     pub value: u32,
     /// The digits that must occur, or the tuples of a table.
     pub digits: Vec<u8>,
+    /// The lengths of the groups or lines into which its cells are cut, in order. Empty for one.
+    pub lengths: Vec<u32>,
+    /// What the digit of each cell is multiplied by.
+    pub weights: Vec<i32>,
+    /// A regular expression, or the clue of a look-and-say cage.
+    pub pattern: String,
+    /// The machine of an automaton.
+    pub machine: Option<Box<Machine>>,
+    /// The branches of an `Or`, or the parts of an `And`.
+    pub constraints: Vec<Constraint>,
 }
 
 impl Constraint {
@@ -27,6 +38,11 @@ impl Constraint {
             cells: cells.into_iter().collect(),
             value: 0,
             digits: Vec::new(),
+            lengths: Vec::new(),
+            weights: Vec::new(),
+            pattern: String::new(),
+            machine: None,
+            constraints: Vec::new(),
         }
     }
 
@@ -43,10 +59,77 @@ impl Constraint {
         Self { digits, ..self }
     }
 
+    /// Sets [`Constraint::lengths`].
+    #[must_use]
+    pub fn with_lengths(self, lengths: impl IntoIterator<Item = u32>) -> Self {
+        let lengths = lengths.into_iter().collect();
+        Self { lengths, ..self }
+    }
+
+    /// Sets [`Constraint::weights`].
+    #[must_use]
+    pub fn with_weights(self, weights: impl IntoIterator<Item = i32>) -> Self {
+        let weights = weights.into_iter().collect();
+        Self { weights, ..self }
+    }
+
+    /// Sets [`Constraint::pattern`].
+    #[must_use]
+    pub fn with_pattern(self, pattern: impl Into<String>) -> Self {
+        let pattern = pattern.into();
+        Self { pattern, ..self }
+    }
+
+    /// Sets [`Constraint::machine`].
+    #[must_use]
+    pub fn with_machine(self, machine: impl Into<Option<Machine>>) -> Self {
+        let machine = machine.into().map(Box::new);
+        Self { machine, ..self }
+    }
+
+    /// Sets [`Constraint::constraints`].
+    #[must_use]
+    pub fn with_constraints(self, constraints: impl IntoIterator<Item = Self>) -> Self {
+        let constraints = constraints.into_iter().collect();
+        Self {
+            constraints,
+            ..self
+        }
+    }
+
+    /// What it adds to the counts that [`Rules::check_counts`](super::Rules::check_counts) takes.
+    #[doc(hidden)]
+    pub fn counts(&self) -> [usize; 4] {
+        let machine = self.machine.as_deref().map_or(0, Machine::len);
+        let numbers = self.lengths.len() + self.weights.len() + self.pattern.len() + machine;
+        add_counts(
+            [1, self.cells.len(), self.digits.len(), numbers],
+            &self.constraints,
+        )
+    }
+
+    /// Whether it, or any constraint within it, has a kind that `is_wanted`.
+    pub(crate) fn has_kind(&self, is_wanted: fn(ConstraintKind) -> bool) -> bool {
+        is_wanted(self.kind) || self.constraints.iter().any(|it| it.has_kind(is_wanted))
+    }
+
+    /// If its kind takes a value, one above which all mean the same, on a board of this `size`.
+    pub(crate) fn highest_value(&self, size: usize) -> Option<u64> {
+        let weight = |index| {
+            self.weights
+                .get(index)
+                .map_or(1, |&it: &i32| it.max(0) as u64)
+        };
+        let most = (0..self.cells.len()).map(weight).sum::<u64>() * size as u64;
+        (self.kind.definition().value != Value::None).then_some(most)
+    }
+
     /// What a message calls it: "the cage at r1c1".
     pub(crate) fn subject(&self) -> String {
         let noun = self.kind.definition().noun;
-        match self.cells.first() {
+        match std::iter::successors(Some(self), |it| it.constraints.first())
+            .find_map(|it| it.cells.first())
+        {
             Some(first) => format!("the {noun} at {first}"),
             None => format!("the {noun}"),
         }
@@ -77,6 +160,39 @@ impl Constraint {
             (true, 0) => return invalid("digits", format!("{kind} needs digits")),
             _ => {}
         }
+        let extras = [
+            (Extra::Weights, "weights", !self.weights.is_empty()),
+            (Extra::Pattern, "pattern", !self.pattern.is_empty()),
+            (Extra::Machine, "machine", self.machine.is_some()),
+            (
+                Extra::Constraints,
+                "constraints",
+                !self.constraints.is_empty(),
+            ),
+        ];
+        for (extra, field, is_set) in extras {
+            if is_set != (extra == definition.extra) {
+                let verb = if is_set { "takes no" } else { "needs its" };
+                return invalid(field, format!("{kind} {verb} {field}"));
+            }
+        }
+        let (grouped, cells) = (
+            self.lengths.iter().map(|&it| u64::from(it)).sum::<u64>(),
+            self.cells.len(),
+        );
+        match self.lengths[..] {
+            [] => {}
+            _ if !definition.has_lengths => {
+                return invalid("lengths", format!("{kind} takes no lengths"));
+            }
+            _ if grouped == cells as u64 && !self.lengths.contains(&0) => {}
+            _ => {
+                return invalid(
+                    "lengths",
+                    format!("each must be 1 or more, and they must sum to the {cells} cells"),
+                );
+            }
+        }
         let is_foreign = |&digit: &u8| !(1..=size).contains(&digit.into());
         match self.digits.iter().position(is_foreign) {
             Some(index) => Err(foreign_digit(index, self.digits[index].into(), size)),
@@ -87,13 +203,15 @@ impl Constraint {
     fn check_cells(&self, size: usize) -> Result<(), InvalidPuzzle> {
         let (kind, taken, count) = (self.kind, self.kind.definition().cells, self.cells.len());
         let wanted = match (taken, count) {
-            (Cells::None, 1..) => Some("no cells".into()),
+            (Cells::None | Cells::OfInner, 1..) => Some("no cells".into()),
             (Cells::Two, _) if count != 2 => Some("2 cells".into()),
             (Cells::Path, ..2) => Some("2 or more cells".into()),
             (Cells::Halves, _) if count == 0 || count % 2 == 1 => {
                 Some("two lists of cells of one length".into())
             }
-            (Cells::AtLeast(least), _) if count < least => Some(format!("{least} or more cells")),
+            (Cells::AtLeast(least) | Cells::Any(least), _) if count < least => {
+                Some(format!("{least} or more cells"))
+            }
             _ => None::<String>,
         };
         if let Some(wanted) = wanted {
@@ -113,7 +231,7 @@ impl Constraint {
             let seen = &mut seen_columns[usize::from(cell.row())];
             let may_return = match taken {
                 Cells::Path => self.cells[..index].last() != Some(&cell),
-                _ => taken == Cells::Halves,
+                _ => matches!(taken, Cells::Halves | Cells::Any(_)),
             };
             if *seen >> cell.column() & 1 == 1 && !may_return {
                 let field = format!("cells[{index}]");
@@ -145,13 +263,23 @@ impl Constraint {
             cells.into_iter().enumerate(),
             digits.into_iter().enumerate(),
         );
+        let cells: Vec<_> = cells.map(cell).collect::<Result<_, _>>()?;
+        let digits: Vec<_> = digits.map(digit).collect::<Result<_, _>>()?;
         Ok(Self {
-            kind,
-            cells: cells.map(cell).collect::<Result<_, _>>()?,
+            cells,
             value,
-            digits: digits.map(digit).collect::<Result<_, _>>()?,
+            digits,
+            ..Self::new(kind, [])
         })
     }
+}
+
+/// `counts`, with those of `constraints` added.
+pub(super) fn add_counts(counts: [usize; 4], constraints: &[Constraint]) -> [usize; 4] {
+    let each = constraints.iter().map(Constraint::counts);
+    each.fold(counts, |sum, more| {
+        std::array::from_fn(|it| sum[it] + more[it])
+    })
 }
 
 fn foreign_cell(index: usize, row: u32, column: u32, size: usize) -> InvalidPuzzle {

@@ -3,7 +3,8 @@
 //! A kind of constraint states its meaning once, as calls to [`Requirements`]. The solver listens
 //! to build its model, and the checker listens to find what a filled cell breaks.
 
-use super::position::CellIndex;
+use super::digit_set::digit_of;
+use super::position::{CellIndex, MAX_SIZE};
 
 pub(crate) trait Requirements {
     /// The cell holds one of `digits`.
@@ -18,13 +19,26 @@ pub(crate) trait Requirements {
     /// The digits of two different cells, in this order, are in the relation.
     fn related(&mut self, cells: [CellIndex; 2], relation: Relation);
 
+    /// In each pair of different cells, the second holds one of the `partners` of the first's digit.
+    fn tabled(&mut self, pairs: &[[CellIndex; 2]], partners: &[u32; MAX_SIZE]);
+
     /// The digits sum to `total`. No cell is listed twice.
     fn sum(&mut self, cells: &[CellIndex], total: u32);
 
     /// The digits of both parts have the same sum. No cell is listed twice.
     fn equal_sums(&mut self, first: &[CellIndex], second: &[CellIndex]);
 
-    /// The digits pass a test of the kind's own. No cell is listed twice.
+    /// The digits, each times its weight, sum to `total`. No cell is listed twice. `fault` says what is
+    /// wrong with digits that come to another number.
+    fn weighted_sum(
+        &mut self,
+        cells: &[CellIndex],
+        weights: &[i32],
+        total: u32,
+        fault: &dyn Fn(&[u8], i64) -> String,
+    );
+
+    /// The digits pass a test of the kind's own.
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>);
 }
 
@@ -47,6 +61,28 @@ pub(crate) enum Relation {
     NoXOrV,
     DifferBy(u8),
     DifferByAtLeast(u8),
+    NotFalling,
+    SameClass(Classes),
+    OtherClass(Classes),
+    /// If the first cell holds the first of these digits, the second holds the second.
+    Implies(u8, u8),
+}
+
+/// A way to sort digits into classes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Classes {
+    Remainders(u8),
+    /// The lowest so many digits are one class, and so on.
+    RunsOf(u8),
+}
+
+impl Classes {
+    pub(super) fn of(self, digit: u8) -> u8 {
+        match self {
+            Self::Remainders(divisor) => digit % divisor,
+            Self::RunsOf(length) => (digit - 1) / length,
+        }
+    }
 }
 
 impl Relation {
@@ -64,6 +100,10 @@ impl Relation {
             Self::NoXOrV => !is_x_or_v((a + b).into()),
             Self::DifferBy(difference) => a.abs_diff(b) == difference,
             Self::DifferByAtLeast(least) => a.abs_diff(b) >= least,
+            Self::NotFalling => a <= b,
+            Self::SameClass(classes) => classes.of(a) == classes.of(b),
+            Self::OtherClass(classes) => classes.of(a) != classes.of(b),
+            Self::Implies(first, second) => a != first || b == second,
         }
     }
 
@@ -82,6 +122,12 @@ impl Relation {
             Self::NoXOrV => "would have an X or a V",
             Self::DifferBy(_) => "have another difference",
             Self::DifferByAtLeast(_) => "are too close",
+            Self::NotFalling => "fall",
+            Self::SameClass(Classes::Remainders(_)) => "leave different remainders",
+            Self::OtherClass(Classes::Remainders(_)) => "leave the same remainder",
+            Self::SameClass(Classes::RunsOf(_)) => "are in different thirds of the digits",
+            Self::OtherClass(Classes::RunsOf(_)) => "are in the same third of the digits",
+            Self::Implies(..) => "are a pointer and the wrong digit",
         }
     }
 }
@@ -110,5 +156,17 @@ pub(crate) trait Filter: Send + Sync {
     /// About how many candidates `narrow` looks at, for so many cells.
     fn cost(&self, cells: usize) -> usize {
         4 * cells
+    }
+
+    /// About what it holds, apart from the constraint's digits.
+    fn bytes(&self) -> usize {
+        size_of_val(self)
+    }
+
+    /// The least that [`Filter::narrow`] may do.
+    fn judge_if_full(&self, candidates: &[u32]) -> Option<u32> {
+        let digit = |&cell: &u32| cell.is_power_of_two().then(|| digit_of(cell));
+        let digits: Option<Vec<u8>> = candidates.iter().map(digit).collect();
+        digits.and_then(|it| self.fault(&it)).is_none().then_some(0)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::constraint::Constraint;
-use super::definition::{Instance, Marking};
+use super::constraint::{Constraint, add_counts};
 use super::digit_set::{DigitSet, all_digits};
 use super::error::InvalidPuzzle;
+use super::instance::{Instance, Marking};
 use super::kinds::ConstraintKind;
 use super::position::{CellIndex, MAX_SIZE, MIN_SIZE, Position};
 use super::regions::{Regions, Shape, default_box};
@@ -21,6 +21,8 @@ struct Parts {
     size: usize,
     regions: Regions,
     constraints: Arc<Vec<Constraint>>,
+    /// The states and moves of all their machines.
+    machine_size: usize,
     /// Whether each constraint is set aside. Empty if none is.
     suspended: Vec<bool>,
 }
@@ -35,6 +37,16 @@ impl Rules {
     /// The most digits that they may list in all.
     pub const MAX_DIGITS: usize = 32_768;
 
+    /// The most numbers and characters in all their lengths, weights, patterns and machines.
+    pub const MAX_NUMBERS: usize = 98_304;
+    /// The most states and moves of all their machines and regular expressions.
+    pub const MAX_MACHINE_SIZE: usize = 50_000;
+    /// The most of those in one constraint, times its cells.
+    pub const MAX_MACHINE_WORK: usize = 2_000_000;
+
+    /// The most constraints that one may be within.
+    pub const MAX_DEPTH: usize = 6;
+
     /// Rows, columns and boxes on a board of `size` × `size` cells, from 4 to 25. The boxes are the
     /// squarest that are no taller than wide.
     pub fn new(size: usize) -> Result<Self, InvalidPuzzle> {
@@ -47,6 +59,7 @@ impl Rules {
             size,
             regions: Regions::boxes(size, height, width)?,
             constraints: Arc::default(),
+            machine_size: 0,
             suspended: Vec::new(),
         })))
     }
@@ -76,34 +89,82 @@ impl Rules {
         let known = self.constraints().len();
         let all = Arc::make_mut(&mut Arc::make_mut(&mut self.0).constraints);
         all.extend(constraints.into_iter().take(Self::MAX_CONSTRAINTS + 1));
-        let count = |each: fn(&Constraint) -> usize| all.iter().map(each).sum();
-        Self::check_counts(
-            all.len(),
-            count(|it| it.cells.len()),
-            count(|it| it.digits.len()),
-        )?;
+        Self::check_counts(add_counts([0; 4], all))?;
+        let mut machine_size = self.0.machine_size;
         let mut cells = Vec::new();
         for (index, constraint) in self.constraints().iter().enumerate().skip(known) {
-            let check = constraint.kind.definition().check;
-            constraint
-                .check_fields(self.size())
-                .and_then(|()| self.with_instance(constraint, &mut cells, check))
+            self.check(constraint, 0, &mut cells, &mut machine_size)
                 .map_err(|invalid| invalid.within(format_args!("constraints[{index}]")))?;
         }
+        Arc::make_mut(&mut self.0).machine_size = machine_size;
         Ok(self)
     }
 
-    /// Whether so many constraints, with so many cells and digits in all, are within the limits.
+    /// Whether a constraint within so many others is well formed. `scratch` only saves an allocation.
+    fn check(
+        &self,
+        constraint: &Constraint,
+        depth: usize,
+        scratch: &mut Vec<CellIndex>,
+        machine_size: &mut usize,
+    ) -> Result<(), InvalidPuzzle> {
+        let kind = constraint.kind;
+        if depth > Self::MAX_DEPTH {
+            return Err(InvalidPuzzle::new(
+                "kind",
+                format!("constraints may be nested {} deep", Self::MAX_DEPTH),
+            ));
+        } else if depth > 0 && kind.is_global() {
+            return Err(InvalidPuzzle::new(
+                "kind",
+                format!("{kind} is a rule of the whole board, and cannot be within another"),
+            ));
+        }
+        constraint.check_fields(self.size())?;
+        self.with_instance(constraint, scratch, |it| {
+            (kind.definition().check)(it)?;
+            add_machine(it, (kind.definition().machine_size)(it)?, machine_size)
+        })?;
+        constraint
+            .constraints
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, inner)| {
+                let checked = self.check(inner, depth + 1, scratch, machine_size);
+                checked.map_err(|invalid| invalid.within(format_args!("constraints[{index}]")))
+            })
+    }
+
+    /// The same rules but for the constraint at `index`, which is removed and leaves no mark.
+    pub(crate) fn without(&self, index: usize) -> Self {
+        let mut parts = Parts::clone(&self.0);
+        Arc::make_mut(&mut parts.constraints).remove(index);
+        Self(Arc::new(parts))
+    }
+
+    /// The same rules with another `value` in the constraint at `index`, if that takes it.
+    pub(crate) fn with_value(&self, index: usize, value: u32) -> Option<Self> {
+        let changed = self.constraints()[index].clone().with_value(value);
+        self.check(&changed, 0, &mut Vec::new(), &mut 0).ok()?;
+        let mut parts = Parts::clone(&self.0);
+        Arc::make_mut(&mut parts.constraints)[index] = changed;
+        Some(Self(Arc::new(parts)))
+    }
+
+    /// Whether so many constraints, with so many cells, digits and other numbers in all, are within the limits.
     #[doc(hidden)]
     pub fn check_counts(
-        constraints: usize,
-        cells: usize,
-        digits: usize,
+        [constraints, cells, digits, numbers]: [usize; 4],
     ) -> Result<(), InvalidPuzzle> {
         let limits = [
             (constraints, Self::MAX_CONSTRAINTS, "constraints"),
             (cells, Self::MAX_CELLS, "cells in all its constraints"),
             (digits, Self::MAX_DIGITS, "digits in all its constraints"),
+            (
+                numbers,
+                Self::MAX_NUMBERS,
+                "numbers and characters in all its lengths, weights, patterns and machines",
+            ),
         ];
         match limits.into_iter().find(|(count, most, _)| count > most) {
             Some((_, most, what)) => {
@@ -214,8 +275,12 @@ impl Rules {
 
     /// About the most bytes that it takes, in memory or in a message.
     pub(crate) fn weight(&self) -> usize {
-        let each = |it: &Constraint| size_of::<Constraint>() + 6 * it.cells.len() + it.digits.len();
-        4 * self.cell_count() + self.constraints().iter().map(each).sum::<usize>()
+        let [constraints, cells, digits, numbers] = add_counts([0; 4], self.constraints());
+        4 * self.cell_count()
+            + constraints * size_of::<Constraint>()
+            + 6 * cells
+            + digits
+            + 4 * numbers
     }
 
     /// The same rules with the constraints at these `indices` set aside too. A dot that is set aside
@@ -291,7 +356,41 @@ impl Rules {
             cells,
             value: constraint.value,
             digits: &constraint.digits,
+            name: constraint.kind.name(),
+            lengths: &constraint.lengths,
+            weights: &constraint.weights,
+            pattern: &constraint.pattern,
+            machine: constraint.machine.as_deref(),
+            inner_count: constraint.constraints.len(),
+            require_inner: &|index, out| {
+                self.require(&constraint.constraints[index], &mut Vec::new(), out)
+            },
             markings: &|| self.constraints().iter().filter_map(marking).collect(),
         })
     }
+}
+
+/// Adds the `size` of any machine of a constraint to the `total` of its puzzle, within the limits.
+fn add_machine(it: &Instance, size: usize, total: &mut usize) -> Result<(), InvalidPuzzle> {
+    *total += size;
+    let longest = it.groups().map(<[_]>::len).max().unwrap_or(0);
+    let cause = if *total > Rules::MAX_MACHINE_SIZE {
+        format!(
+            "the machines and patterns of a puzzle may have {} states and moves in all",
+            Rules::MAX_MACHINE_SIZE
+        )
+    } else if size * longest > Rules::MAX_MACHINE_WORK {
+        format!(
+            "a line of {longest} cells may have {} states and moves, and this has {size}",
+            Rules::MAX_MACHINE_WORK / longest
+        )
+    } else {
+        return Ok(());
+    };
+    let field = if it.machine.is_some() {
+        "machine"
+    } else {
+        "pattern"
+    };
+    Err(InvalidPuzzle::new(field, cause))
 }

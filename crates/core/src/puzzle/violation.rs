@@ -109,8 +109,25 @@ impl<'a> Checker<'a> {
         Some(self.digits[usize::from(cell)]).filter(|&it| it != 0)
     }
 
+    fn all_digits(&self, cells: &[CellIndex]) -> Option<Vec<u8>> {
+        cells.iter().map(|&it| self.digit(it)).collect()
+    }
+
     fn total(&self, cells: &[CellIndex]) -> Option<u32> {
         cells.iter().map(|&it| self.digit(it).map(u32::from)).sum()
+    }
+
+    fn judge_pair(&mut self, cells: [CellIndex; 2], fault: &str, allows: impl Fn(u8, u8) -> bool) {
+        if let [Some(first), Some(second)] = cells.map(|it| self.digit(it))
+            && !allows(first, second)
+        {
+            self.report(&cells, |it, rule| {
+                let [here, there] = cells.map(|cell| it.position(cell));
+                format!(
+                    "{rule} is broken by {first} at {here} and {second} at {there}, which {fault}"
+                )
+            });
+        }
     }
 
     /// `describe` is given the rule's name, and is called only for the first breach.
@@ -162,15 +179,15 @@ impl Requirements for Checker<'_> {
     }
 
     fn related(&mut self, cells: [CellIndex; 2], relation: Relation) {
-        if let [Some(first), Some(second)] = cells.map(|it| self.digit(it))
-            && !relation.allows(first, second)
-        {
-            self.report(&cells, |it, rule| {
-                let ([here, there], fault) =
-                    (cells.map(|cell| it.position(cell)), relation.fault());
-                format!(
-                    "{rule} is broken by {first} at {here} and {second} at {there}, which {fault}"
-                )
+        self.judge_pair(cells, relation.fault(), |first, second| {
+            relation.allows(first, second)
+        });
+    }
+
+    fn tabled(&mut self, pairs: &[[CellIndex; 2]], partners: &[u32; MAX_SIZE]) {
+        for &cells in pairs {
+            self.judge_pair(cells, "are no pair of its table", |first, second| {
+                partners[usize::from(first) - 1] & bit(second) != 0
             });
         }
     }
@@ -201,9 +218,28 @@ impl Requirements for Checker<'_> {
         }
     }
 
+    fn weighted_sum(
+        &mut self,
+        cells: &[CellIndex],
+        weights: &[i32],
+        total: u32,
+        fault: &dyn Fn(&[u8], i64) -> String,
+    ) {
+        let Some(digits) = self.all_digits(cells) else {
+            return;
+        };
+        let products = digits
+            .iter()
+            .zip(weights)
+            .map(|(&digit, &weight)| i64::from(digit) * i64::from(weight));
+        let found = products.sum();
+        if found != i64::from(total) {
+            self.report(cells, |_, rule| format!("{rule} {}", fault(&digits, found)));
+        }
+    }
+
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {
-        let digits: Option<Vec<u8>> = cells.iter().map(|&it| self.digit(it)).collect();
-        if let Some(fault) = digits.and_then(|it| filter.fault(&it)) {
+        if let Some(fault) = self.all_digits(cells).and_then(|it| filter.fault(&it)) {
             self.report(cells, |_, rule| format!("{rule} {fault}"));
         }
     }

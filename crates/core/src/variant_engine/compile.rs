@@ -9,26 +9,31 @@ use super::model::Model;
 use super::rule::{Partners, Rule};
 use crate::lists::Lists;
 use crate::memory::bytes_of;
-use crate::puzzle::{CellIndex, Constraint, Filter, Relation, Requirements, Rules, bit};
+use crate::puzzle::{CellIndex, Constraint, Filter, MAX_SIZE, Relation, Requirements, Rules, bit};
 
 /// Above any sum that a board can have, and far from overflowing.
 const MAX_TOTAL: u32 = 1 << 20;
+const MAX_WEIGHTED_TOTAL: u32 = 1 << 30;
 /// The ticks to take in one cell of a requirement.
 const CELL_TICKS: usize = 8;
 /// About what compiling takes for each constraint, for one with digits besides, and for each cell.
 const CONSTRAINT_BYTES: usize = 192;
 const FILTER_BYTES: usize = 224;
 const CELL_BYTES: usize = 96;
+/// Likewise for each constraint that is within another, and each of its cells.
+const INNER_BYTES: usize = 256;
 
 pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, OutOfWork> {
     let (cells, mut claim) = (rules.cell_count(), meter.claim());
     let named = |it: &Constraint| match it.kind.is_global() {
         true => 2 * cells,
-        false => it.cells.len(),
+        false => it.counts()[1],
     };
     let each = |(_, it): (_, &Constraint)| {
         let digits = usize::from(!it.digits.is_empty()) * FILTER_BYTES + it.digits.len();
-        CONSTRAINT_BYTES + CELL_BYTES * named(it) + digits
+        let [constraints, cells, _, numbers] = it.counts();
+        let inner = INNER_BYTES * (constraints - 1 + cells) * usize::from(constraints > 1);
+        CONSTRAINT_BYTES + CELL_BYTES * named(it) + digits + inner + 8 * numbers
     };
     let peers = SetTable::bytes(cells, cells);
     let usual = peers + rules.in_force().map(each).sum::<usize>();
@@ -39,6 +44,7 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
         other_cells: Lists::with_capacity(rules.constraints().len(), rules.cell_count()),
         relations: Vec::new(),
         cells_seen: 0,
+        filter_bytes: 0,
     };
     for house in rules.houses().chunks(rules.size()) {
         builder.distinct(house);
@@ -58,6 +64,7 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
     for (other, cells) in builder.others.into_iter().zip(builder.other_cells.iter()) {
         match other {
             Pending::Rule(rule) => model.add_rule(rule, cells),
+            Pending::Weighted(weights, total) => model.add_weighted_sum(cells, &weights, total),
             Pending::Sum { plus, total } => model.add_sum(&cells[..plus], &cells[plus..], total),
         }
         meter.spend(cells.len() * (CELL_TICKS + cells.len()));
@@ -87,6 +94,8 @@ enum Pending {
         plus: usize,
         total: i32,
     },
+    /// With the weights and the total.
+    Weighted(Box<[i32]>, i32),
 }
 
 struct Builder {
@@ -96,12 +105,14 @@ struct Builder {
     /// Each relation so far.
     relations: Vec<(Relation, Arc<Partners>)>,
     cells_seen: usize,
+    /// What the filters among `others` own.
+    filter_bytes: usize,
 }
 
 impl Builder {
     /// Apart from the model.
     fn bytes(&self) -> usize {
-        bytes_of(&self.others) + self.other_cells.bytes()
+        bytes_of(&self.others) + self.other_cells.bytes() + self.filter_bytes
     }
 
     fn add(&mut self, pending: Pending, cells: &[CellIndex]) {
@@ -116,17 +127,21 @@ impl Builder {
         if let Some((_, known)) = self.relations.iter().find(|it| it.0 == relation) {
             return Arc::clone(known);
         }
-        let mut partners = Partners::default();
-        for first in 1..=size {
-            for second in (1..=size).filter(|&it| relation.allows(first, it)) {
-                partners[0][usize::from(first) - 1] |= bit(second);
-                partners[1][usize::from(second) - 1] |= bit(first);
-            }
-        }
-        let partners = Arc::new(partners);
+        let partners = partners(size, |first, second| relation.allows(first, second));
         self.relations.push((relation, Arc::clone(&partners)));
         partners
     }
+}
+
+fn partners(size: u8, allows: impl Fn(u8, u8) -> bool) -> Arc<Partners> {
+    let mut partners = Partners::default();
+    for first in 1..=size {
+        for second in (1..=size).filter(|&it| allows(first, it)) {
+            partners[0][usize::from(first) - 1] |= bit(second);
+            partners[1][usize::from(second) - 1] |= bit(first);
+        }
+    }
+    Arc::new(partners)
 }
 
 impl Requirements for Builder {
@@ -157,6 +172,18 @@ impl Requirements for Builder {
         self.add(Pending::Rule(rule), &cells);
     }
 
+    fn tabled(&mut self, pairs: &[[CellIndex; 2]], seconds: &[u32; MAX_SIZE]) {
+        let size = self.model.size;
+        let partners = partners(size as u8, |first, second| {
+            seconds[usize::from(first) - 1] & bit(second) != 0
+        });
+        self.model.boxed_bytes += size_of::<Partners>();
+        self.cells_seen += size * size / CELL_TICKS;
+        for cells in pairs {
+            self.add(Pending::Rule(Rule::Pair(Arc::clone(&partners))), cells);
+        }
+    }
+
     fn sum(&mut self, cells: &[CellIndex], total: u32) {
         // A cage's sum says all that its group would.
         let last = self.others.len().wrapping_sub(1);
@@ -177,7 +204,21 @@ impl Requirements for Builder {
         self.add(Pending::Sum { plus, total: 0 }, &[first, second].concat());
     }
 
+    fn weighted_sum(
+        &mut self,
+        cells: &[CellIndex],
+        weights: &[i32],
+        total: u32,
+        _: &dyn Fn(&[u8], i64) -> String,
+    ) {
+        self.add(
+            Pending::Weighted(weights.into(), total.min(MAX_WEIGHTED_TOTAL) as i32),
+            cells,
+        );
+    }
+
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {
+        self.filter_bytes += filter.bytes();
         self.cells_seen += filter.cost(cells.len()) / CELL_TICKS;
         self.add(Pending::Rule(Rule::Filter(filter)), cells);
     }

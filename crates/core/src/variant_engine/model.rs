@@ -110,8 +110,8 @@ impl Model {
     pub(super) fn add_rule(&mut self, rule: Rule, cells: &[CellIndex]) {
         self.costs.push(rule.cost(cells.len(), self.size) as u32);
         self.boxed_bytes += match &rule {
-            Rule::Sum(parts, _) => size_of_val(&**parts),
-            Rule::Filter(filter) => size_of_val(&**filter),
+            Rule::Sum(parts, _) | Rule::Weighted(parts, _) => size_of_val(&**parts),
+            Rule::Filter(filter) => filter.bytes(),
             _ => 0,
         };
         self.rules.push(rule);
@@ -129,6 +129,27 @@ impl Model {
             self.cut_into_parts(side, |len| parts.push(Part { len, sign }));
         }
         self.add_rule(Rule::Sum(parts.into(), total), &cells);
+    }
+
+    /// The digits of `cells`, each times its weight, come to `total`. Every group must be known.
+    pub(super) fn add_weighted_sum(&mut self, cells: &[CellIndex], weights: &[i32], total: i32) {
+        let mut terms = Vec::from_iter(
+            weights
+                .iter()
+                .copied()
+                .zip(cells.iter().copied())
+                .filter(|it| it.0 != 0),
+        );
+        terms.sort_unstable();
+        let (mut cells, mut parts) = (Vec::with_capacity(terms.len()), Vec::new());
+        for alike in terms.chunk_by(|a, b| a.0 == b.0) {
+            let (start, sign) = (cells.len(), alike[0].0);
+            cells.extend(alike.iter().map(|it| it.1));
+            self.cut_into_parts(&mut cells[start..], |len| parts.push(Part { len, sign }));
+        }
+        let is_plain = parts.iter().all(|it| it.sign.abs() == 1) && total < 1 << 20;
+        let rule = if is_plain { Rule::Sum } else { Rule::Weighted };
+        self.add_rule(rule(parts.into(), total), &cells);
     }
 
     /// Arranges `cells` in runs that all differ, as long as can be, and shows `part` each length.

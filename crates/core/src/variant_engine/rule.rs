@@ -19,6 +19,8 @@ pub(super) enum Rule {
     /// The cells differ, and have this sum.
     Cage(i32),
     Sum(Box<[Part]>, i32),
+    /// As `Sum`, where the sign of a part is any weight but 0.
+    Weighted(Box<[Part]>, i32),
     Pair(Arc<Partners>),
     /// The two halves of the cells hold the same digits, with no repeat in either.
     SameDigits,
@@ -38,7 +40,7 @@ impl Rule {
             Self::Pair(_) => 10 + size,
             Self::Band { .. } => 20 + 2 * cells,
             Self::SameDigits => 10 + 4 * cells,
-            Self::Sum(..) => 20 + 8 * cells,
+            Self::Sum(..) | Self::Weighted(..) => 20 + 8 * cells,
             // Above nine digits, a long cage has hundreds of combinations.
             Self::Cage(_) if size > 9 && cells > 4 => 10 * cells * cells * (size - 9).min(8),
             Self::Cage(_) => 10 + 12 * cells,
@@ -57,7 +59,9 @@ impl Rule {
     /// Whether the learner's clauses say all that it does.
     pub(super) fn has_clauses(&self, cells: usize) -> bool {
         match self {
-            Self::Cage(_) | Self::Sum(..) | Self::Filter(_) => self.digit_sets(cells).is_some(),
+            Self::Cage(_) | Self::Sum(..) | Self::Weighted(..) | Self::Filter(_) => {
+                self.digit_sets(cells).is_some()
+            }
             _ => true,
         }
     }
@@ -76,6 +80,9 @@ impl Rule {
             Self::Group => group(cells, grid, peers),
             Self::Cage(total) => Summing { grid, peers, size }.cage(cells, *total),
             Self::Sum(parts, total) => Summing { grid, peers, size }.signed(cells, parts, *total),
+            Self::Weighted(parts, total) => {
+                Summing { grid, peers, size }.by_bounds::<true>(cells, parts, *total)
+            }
             Self::Pair(partners) => {
                 for (from, partners) in partners.iter().enumerate() {
                     let each = bits(grid.get(cells[from]))

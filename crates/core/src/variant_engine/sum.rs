@@ -66,7 +66,7 @@ impl Summing<'_> {
             }
             _ if self.size <= COMBINATION_DIGITS => self.by_combinations(&open[..count], total),
             [a, b, c] => self.three([a, b, c].map(|cell| Term { cell, sign: 1 }), total),
-            _ => self.by_bounds(
+            _ => self.by_bounds::<false>(
                 &open[..count],
                 &[Part {
                     len: count,
@@ -109,7 +109,7 @@ impl Summing<'_> {
                 true
             }
             (3, [a, b, c, _], _) => self.three([a, b, c], rest),
-            _ => self.by_bounds(cells, parts, total),
+            _ => self.by_bounds::<false>(cells, parts, total),
         }
     }
 
@@ -167,20 +167,27 @@ impl Summing<'_> {
         self.grid.require(self.peers, cells, required)
     }
 
-    fn by_bounds(&mut self, cells: &[CellIndex], parts: &[Part], total: i32) -> bool {
+    /// With `WEIGHTED`, the sign of a part may be any weight but 0.
+    pub(super) fn by_bounds<const WEIGHTED: bool>(
+        &mut self,
+        cells: &[CellIndex],
+        parts: &[Part],
+        total: i32,
+    ) -> bool {
+        let scale = |sign: i32| if WEIGHTED { sign.abs() } else { 1 };
         let (mut least, mut most) = (0, 0);
         for (part, sign) in split(cells, parts) {
             let Some(bounds) = self.bounds(part) else {
                 return false;
             };
-            least += if sign > 0 { bounds.least } else { -bounds.most };
-            most += if sign > 0 { bounds.most } else { -bounds.least };
+            least += scale(sign) * if sign > 0 { bounds.least } else { -bounds.most };
+            most += scale(sign) * if sign > 0 { bounds.most } else { -bounds.least };
         }
         let slack = [total - least, most - total];
         if slack[0].min(slack[1]) < 0 {
             return false;
         }
-        if slack[0].min(slack[1]) >= self.size as i32 - 1 {
+        if !WEIGHTED && slack[0].min(slack[1]) >= self.size as i32 - 1 {
             return true;
         }
         for (part, sign) in split(cells, parts) {
@@ -191,7 +198,8 @@ impl Summing<'_> {
                 slack
             } else {
                 [slack[1], slack[0]]
-            };
+            }
+            .map(|it| it / scale(sign));
             // In ascending order, each digit is within the slack of its place in either extreme.
             let (mut raised, mut lowered) = (bounds.lowest, bounds.highest);
             (0..up.min(self.size as i32)).for_each(|_| raised |= raised << 1);

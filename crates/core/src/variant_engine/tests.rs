@@ -111,6 +111,14 @@ fn puzzle(rng: &mut Rng) -> Puzzle {
                 bare.with_value(rng.u32(1..4))
             }
             Kind::Quadruple | Kind::ContainAtLeast => bare.with_digits(digits.into_iter().skip(1)),
+            Kind::Modular | Kind::Lockout | Kind::Skyscraper | Kind::SameDigits => {
+                bare.with_value(rng.u32(1..4))
+            }
+            Kind::HiddenSkyscraper | Kind::NumberedRoom | Kind::XSum | Kind::Lunchbox => {
+                bare.with_value(rng.u32(1..9))
+            }
+            Kind::SumLine | Kind::SumLoop | Kind::RellikCage => bare.with_value(rng.u32(6..12)),
+            Kind::Regex => bare.with_pattern(".?[1-4]+[^1]*"),
             Kind::Table => bare.with_digits(digits.iter().rev().chain(&digits).copied()),
             _ => bare,
         };

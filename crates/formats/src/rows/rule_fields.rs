@@ -51,8 +51,12 @@ impl RuleField {
         let is = |list: &[&str]| list.iter().any(|it| own.trim().eq_ignore_ascii_case(it));
         let is_box = has(&["box", "block", "subgrid"]);
         Some(match () {
-            // `explain` writes this of the board's own constraints.
-            _ if is(&["contradicting_constraints"]) => return None,
+            // `explain` writes these of the board's own constraints.
+            _ if is(&["contradicting_constraints"])
+                || name.starts_with("constraint_corrections") =>
+            {
+                return None;
+            }
             _ if is_box && has(&["height", "row", "h"]) => Self::BoxHeight,
             _ if is_box && has(&["width", "col", "column", "w"]) => Self::BoxWidth,
             _ if is_box => Self::Boxes,

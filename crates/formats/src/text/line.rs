@@ -54,6 +54,14 @@ impl Line {
 
     /// `open_size` is that of the grid whose rows are being read.
     pub(crate) fn of(line: &str, defaults: &Defaults, open_size: Option<usize>) -> Self {
+        let is_classic = open_size.unwrap_or(defaults.likeliest_size()) == 9;
+        match is_classic.then(|| Row::plain(line)).flatten() {
+            Some(row) => Self::Row(row),
+            None => Self::of_any(line, defaults, open_size),
+        }
+    }
+
+    fn of_any(line: &str, defaults: &Defaults, open_size: Option<usize>) -> Self {
         let text = &*words::normalize(line);
         let trimmed = text.trim_matches([' ', '\x1a', '\x0c']);
         if trimmed.is_empty() {
@@ -264,5 +272,26 @@ fn nested(rows: &[Cells], size: usize, defaults: &Defaults, has_other_words: boo
             found: rows.len(),
         }
         .into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_plain_row_is_read_as_any_line_would_be() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let random = (0..5_000).map(|_| {
+            String::from_iter((0..9).map(|_| char::from(b"...00123456789"[rng.usize(..14)])))
+        });
+        for cells in random.chain(["123456789", "012345678", "15.1.2024"].map(String::from)) {
+            let spaced = Vec::from_iter(cells.chars().map(String::from)).join(" ");
+            for (line, open_size) in [(&cells, None), (&spaced, None), (&spaced, Some(9))] {
+                let any = Line::of_any(line, &Defaults::default(), open_size);
+                let is_same = |row| matches!(any, Line::Row(it) if it == row);
+                assert!(Row::plain(line).is_none_or(is_same), "{line}");
+            }
+        }
     }
 }

@@ -3,6 +3,7 @@
 use super::words::{self, Cells};
 use crate::cells::Symbol;
 
+#[cfg_attr(test, derive(Debug, PartialEq))]
 pub(crate) struct Row {
     pub(super) cells: Vec<Symbol>,
     /// Of the grid that it is likeliest to belong to.
@@ -15,6 +16,25 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    /// The usual row of a 9×9, as [`Self::of`] would give it: nine digits and dots, with a space
+    /// between each two or with none.
+    pub(super) fn plain(line: &str) -> Option<Self> {
+        let is_spaced = line.len() == 17 && line.bytes().skip(1).step_by(2).all(|it| it == b' ');
+        let bytes = line.bytes().step_by(1 + usize::from(is_spaced));
+        let is_plain = (is_spaced || line.len() == 9)
+            && bytes.clone().all(|it| matches!(it, b'.' | b'0'..=b'9'))
+            && bytes.clone().any(|it| it > b'0');
+        let cells =
+            is_plain.then(|| Vec::from_iter(bytes.map(|it| Symbol::of_character(it.into()))))?;
+        Some(Self {
+            may_be_title: is_spaced && is_header(&cells, 9),
+            cells,
+            size: 9,
+            is_sound: true,
+            box_width: None,
+        })
+    }
+
     /// The row in the line `text`, whose longest run of cells is `cells`. `None` for a title.
     pub(super) fn of(text: &str, cells: Cells, size: usize, has_other_words: bool) -> Option<Self> {
         let Cells {

@@ -1,10 +1,11 @@
 //! The API's `Board` for a variant, in the JSON form of protocol buffers: read and written.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use sudokud_core::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Puzzle, Rules};
+use sudokud_core::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Machine, Puzzle, Rules};
 
 use crate::error::{Cause, Reading, excerpt, json_message, printable};
 
@@ -47,6 +48,26 @@ struct ConstraintJson {
     value: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     digits: Option<Vec<Number>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lengths: Option<Vec<Number>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weights: Option<Vec<Number<i32>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pattern: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    machine: Option<Box<MachineJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    constraints: Option<Vec<ConstraintJson>>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MachineJson {
+    starts: Option<Vec<Number>>,
+    accepting: Option<Vec<Number>>,
+    transitions: Option<Vec<Number>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    breaks: Option<Vec<Number>>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -58,7 +79,7 @@ struct Cell {
 
 /// A whole number, which may be read from a string.
 #[derive(Clone, Copy, Debug, Serialize)]
-struct Number(u32);
+struct Number<T = u32>(T);
 
 /// It is read from its name, with or without the prefix, or from its number in the schema.
 #[derive(Debug)]
@@ -67,15 +88,6 @@ struct Kind(ConstraintKind);
 impl From<&Puzzle> for BoardJson {
     fn from(puzzle: &Puzzle) -> Self {
         let (rules, number) = (puzzle.rules(), |it: usize| Number(it as u32));
-        let constraint = |it: &Constraint| ConstraintJson {
-            kind: Kind(it.kind),
-            cells: list(it.cells.iter().map(|it| Cell {
-                row: Some(number(it.row().into())),
-                column: Some(number(it.column().into())),
-            })),
-            value: (it.value != 0).then_some(Number(it.value)),
-            digits: list(it.digits.iter().map(|&it| number(it.into()))),
-        };
         let variant = Variant {
             size: Some(number(puzzle.size())),
             cells: Some(puzzle.to_string()),
@@ -83,14 +95,49 @@ impl From<&Puzzle> for BoardJson {
             box_height: rules.unusual_boxes().map(|it| number(it.0)),
             box_width: rules.unusual_boxes().map(|it| number(it.1)),
             regions: rules.regions().map(str::to_owned),
-            constraints: list(rules.constraints().iter().map(constraint)),
+            constraints: list(rules.constraints().iter().map(ConstraintJson::from)),
         };
         Self { variant }
     }
 }
 
+impl From<&Constraint> for ConstraintJson {
+    fn from(it: &Constraint) -> Self {
+        let number = |it: usize| Number(it as u32);
+        Self {
+            constraints: list(it.constraints.iter().map(Self::from)),
+            kind: Kind(it.kind),
+            cells: list(it.cells.iter().map(|it| Cell {
+                row: Some(number(it.row().into())),
+                column: Some(number(it.column().into())),
+            })),
+            value: (it.value != 0).then_some(Number(it.value)),
+            digits: list(it.digits.iter().map(|&it| number(it.into()))),
+            lengths: wrapped(&it.lengths),
+            weights: wrapped(&it.weights),
+            pattern: Some(it.pattern.clone()).filter(|it| !it.is_empty()),
+            machine: it.machine.as_ref().map(|it| {
+                Box::new(MachineJson {
+                    starts: wrapped(&it.starts),
+                    accepting: wrapped(&it.accepting),
+                    transitions: wrapped(&it.transitions),
+                    breaks: wrapped(&it.breaks),
+                })
+            }),
+        }
+    }
+}
+
 fn list<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
     Some(items.collect::<Vec<_>>()).filter(|it| !it.is_empty())
+}
+
+fn wrapped<T: Copy>(numbers: &[T]) -> Option<Vec<Number<T>>> {
+    list(numbers.iter().copied().map(Number))
+}
+
+fn unwrapped<T>(numbers: Option<Vec<Number<T>>>) -> Vec<T> {
+    numbers.into_iter().flatten().map(|it| it.0).collect()
 }
 
 impl fmt::Display for BoardJson {
@@ -119,23 +166,7 @@ pub(super) fn read_variant(json: &str) -> Reading {
         sides,
         &variant.regions.unwrap_or_default(),
     )?;
-    let constraint = |(index, it): (usize, ConstraintJson)| {
-        let cells = it
-            .cells
-            .into_iter()
-            .flatten()
-            .map(|it| (number(it.row), number(it.column)));
-        let digits = it.digits.into_iter().flatten().map(|it| it.0);
-        Constraint::from_numbers(it.kind.0, cells, number(it.value), digits, rules.size())
-            .map_err(|invalid| invalid.within(format_args!("constraints[{index}]")))
-    };
-    let constraints = variant
-        .constraints
-        .into_iter()
-        .flatten()
-        .enumerate()
-        .map(constraint);
-    let constraints: Vec<_> = constraints.collect::<Result<_, _>>()?;
+    let constraints = read_constraints(variant.constraints, rules.size())?;
     let (cells, candidates) = (
         variant.cells.unwrap_or_default(),
         variant.candidates.unwrap_or_default(),
@@ -145,6 +176,47 @@ pub(super) fn read_variant(json: &str) -> Reading {
         cells,
         candidates,
     )?)
+}
+
+fn read_constraints(
+    list: Option<Vec<ConstraintJson>>,
+    size: usize,
+) -> Result<Vec<Constraint>, InvalidPuzzle> {
+    let number = |it: Option<Number>| it.map_or(0, |it| it.0);
+    let constraint = |(index, it): (usize, ConstraintJson)| {
+        let cells = it
+            .cells
+            .into_iter()
+            .flatten()
+            .map(|it| (number(it.row), number(it.column)));
+        let inner = read_constraints(it.constraints, size);
+        let machine = it.machine.map(|it| Machine {
+            starts: unwrapped(it.starts),
+            accepting: unwrapped(it.accepting),
+            transitions: unwrapped(it.transitions),
+            breaks: unwrapped(it.breaks),
+        });
+        let common = Constraint::from_numbers(
+            it.kind.0,
+            cells,
+            number(it.value),
+            unwrapped(it.digits),
+            size,
+        );
+        let common =
+            common.map_err(|invalid| invalid.within(format_args!("constraints[{index}]")))?;
+        Ok(common
+            .with_lengths(unwrapped(it.lengths))
+            .with_weights(unwrapped(it.weights))
+            .with_pattern(it.pattern.unwrap_or_default())
+            .with_machine(machine)
+            .with_constraints(inner.map_err(|it| it.within(format_args!("constraints[{index}]")))?))
+    };
+    list.into_iter()
+        .flatten()
+        .enumerate()
+        .map(constraint)
+        .collect()
 }
 
 /// Takes a string or a number as text.
@@ -165,12 +237,16 @@ impl Visitor<'_> for Scalar {
         Ok(number.to_string())
     }
 
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
     fn visit_f64<E>(self, number: f64) -> Result<String, E> {
         Ok(number.to_string())
     }
 }
 
-impl<'de> Deserialize<'de> for Number {
+impl<'de, T: FromStr> Deserialize<'de> for Number<T> {
     fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
         let expected = "a whole number";
         let text = json.deserialize_any(Scalar(expected))?;

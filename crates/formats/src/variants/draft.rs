@@ -1,7 +1,7 @@
 //! A puzzle that is being translated from another program's rules.
 
 use sudokud_core::puzzle::ConstraintKind as Kind;
-use sudokud_core::puzzle::{Constraint, Position, Puzzle, Rules, bit};
+use sudokud_core::puzzle::{Constraint, DigitSet, Position, Puzzle, Rules, bit};
 
 use crate::error::{Cause, Reading};
 
@@ -10,8 +10,8 @@ pub(super) struct Draft {
     pub(super) rules: Rules,
     sets: Vec<u32>,
     constraints: Vec<Constraint>,
-    cell_count: usize,
-    digit_count: usize,
+    /// Of the constraints: how many there are, and their cells, digits and other numbers.
+    counts: [usize; 4],
 }
 
 impl Draft {
@@ -21,14 +21,46 @@ impl Draft {
             sets: vec![rules.digits().bits(); rules.cell_count()],
             rules,
             constraints: Vec::new(),
-            cell_count: 0,
-            digit_count: 0,
+            counts: [0; 4],
         })
     }
 
     pub(super) fn finish(self) -> Reading {
         let rules = self.rules.with_constraints(self.constraints)?;
         Ok(Puzzle::from_sets(rules, self.sets))
+    }
+
+    /// An empty draft with the same size and regions, for a branch of a choice.
+    pub(super) fn branch(&self) -> Result<Self, Cause> {
+        Ok(Self {
+            rules: self.rules.clone(),
+            ..Self::new(self.size())?
+        })
+    }
+
+    /// All that it demands as one constraint, unless it demands nothing.
+    pub(super) fn into_constraint(mut self) -> Option<Constraint> {
+        for (cell, set) in self
+            .rules
+            .positions()
+            .zip(self.sets)
+            .filter(|it| it.1 != self.rules.digits().bits())
+        {
+            // A cell with no digit left takes two givens that cannot both hold.
+            let sets = if set == 0 {
+                vec![bit(1), bit(2)]
+            } else {
+                vec![set]
+            };
+            let given = |set| {
+                Constraint::new(Kind::OneOf, [cell]).with_digits(DigitSet::from_bits(set).iter())
+            };
+            self.constraints.extend(sets.into_iter().map(given));
+        }
+        match self.constraints.len() {
+            0 | 1 => self.constraints.pop(),
+            _ => Some(Constraint::new(Kind::And, []).with_constraints(self.constraints)),
+        }
     }
 
     pub(super) fn size(&self) -> usize {
@@ -84,11 +116,47 @@ impl Draft {
     }
 
     pub(super) fn push(&mut self, constraint: Constraint) -> Result<(), Cause> {
-        self.cell_count += constraint.cells.len();
-        self.digit_count += constraint.digits.len();
+        self.count(constraint.counts())?;
         self.constraints.push(constraint);
-        Rules::check_counts(self.constraints.len(), self.cell_count, self.digit_count)?;
         Ok(())
+    }
+
+    /// Adds one line with a table or a machine. It joins the last constraint that has the same, so
+    /// that this is stated only once.
+    pub(super) fn push_line(&mut self, mut line: Constraint) -> Result<(), Cause> {
+        let breaks = line
+            .machine
+            .as_mut()
+            .map_or(Vec::new(), |it| std::mem::take(&mut it.breaks));
+        let is_alike = |it: &Constraint| {
+            (it.kind, &it.digits, moves(it)) == (line.kind, &line.digits, moves(&line))
+        };
+        let (known, cells) = (
+            self.constraints.iter().rposition(is_alike),
+            std::mem::take(&mut line.cells),
+        );
+        self.count([0, cells.len(), 0, 1 + breaks.len()])?;
+        let index = known.unwrap_or(self.constraints.len());
+        if known.is_none() {
+            self.push(line)?;
+        }
+        let whole = &mut self.constraints[index];
+        if let Some(machine) = &mut whole.machine {
+            machine
+                .breaks
+                .extend(breaks.into_iter().map(|it| it + whole.cells.len() as u32));
+        }
+        whole.lengths.push(cells.len() as u32);
+        whole.cells.extend(cells);
+        Ok(())
+    }
+
+    fn count(&mut self, more: [usize; 4]) -> Result<(), Cause> {
+        self.counts
+            .iter_mut()
+            .zip(more)
+            .for_each(|(count, more)| *count += more);
+        Ok(Rules::check_counts(self.counts)?)
     }
 
     pub(super) fn add(&mut self, kind: Kind, cells: &[Position]) -> Result<(), Cause> {
@@ -145,4 +213,10 @@ impl Draft {
         let on_board = |(row, column)| self.cell(row, column);
         places.into_iter().filter_map(on_board).collect()
     }
+}
+
+/// Any machine of `constraint`, but for its breaks.
+fn moves(constraint: &Constraint) -> Option<[&Vec<u32>; 3]> {
+    let machine = constraint.machine.as_ref()?;
+    Some([&machine.starts, &machine.accepting, &machine.transitions])
 }

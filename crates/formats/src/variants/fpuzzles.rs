@@ -210,6 +210,26 @@ impl<'a> Translation<'a> {
             "palindrome" => |it, entry| it.read_lines(entry, Kind::Palindrome, 0),
             "betweenline" => |it, entry| it.read_lines(entry, Kind::Between, 0),
             "renban" => |it, entry| it.read_lines(entry, Kind::Renban, 0),
+            "slowthermometer" => |it, entry| it.read_lines(entry, Kind::SlowThermo, 0),
+            "nabner" => |it, entry| it.read_lines(entry, Kind::Nabner, 0),
+            "entropicline" => |it, entry| it.read_lines(entry, Kind::Entropic, 0),
+            "modularline" => |it, entry| it.read_lines(entry, Kind::Modular, 3),
+            "zipperline" => |it, entry| it.read_lines(entry, Kind::Zipper, 0),
+            "doublearrow" => |it, entry| it.read_lines(entry, Kind::DoubleArrow, 0),
+            "lockout" => |it, entry| {
+                let usual = it.draft.size() as u32 / 2;
+                it.read_lines(entry, Kind::Lockout, entry.value()?.unwrap_or(usual))
+            },
+            "skyscraper" => |it, entry| it.read_outside_clue(entry, Kind::Skyscraper),
+            "xsum" => |it, entry| it.read_outside_clue(entry, Kind::XSum),
+            "rowindexer" => |it, entry| it.draft.add(Kind::RowIndexer, &it.cells(entry, "cells")?),
+            "columnindexer" => |it, entry| {
+                it.draft
+                    .add(Kind::ColumnIndexer, &it.cells(entry, "cells")?)
+            },
+            "boxindexer" if self.draft.has_regions() => {
+                |it, entry| it.draft.add(Kind::BoxIndexer, &it.cells(entry, "cells")?)
+            }
             "regionsumline" if !self.draft.has_regions() => {
                 return Err(Cause::unsupported("regionsumline with no regions"));
             }
@@ -239,7 +259,7 @@ impl<'a> Translation<'a> {
             "xv" => |it, entry| it.read_xv(entry),
             "quadruple" => |it, entry| it.read_quadruple(entry),
             "clone" => |it, entry| it.read_clone(entry),
-            "sandwichsum" => |it, entry| it.read_sandwich(entry),
+            "sandwichsum" => |it, entry| it.read_outside_clue(entry, Kind::Sandwich),
             _ => return Err(Cause::unsupported(key)),
         };
         let entries = value.as_array().ok_or_else(|| malformed(key))?;
@@ -254,7 +274,7 @@ impl<'a> Translation<'a> {
             let mut seen = BTreeSet::new();
             let is_simple = line.iter().all(|&it| seen.insert(it));
             match kind {
-                Kind::Renban if !is_simple => line = seen.into_iter().collect(),
+                Kind::Renban | Kind::Nabner if !is_simple => line = seen.into_iter().collect(),
                 Kind::Whisper if !is_simple => {
                     line.windows(2)
                         .try_for_each(|it| self.draft.add_valued(kind, it, value))?;
@@ -331,18 +351,22 @@ impl<'a> Translation<'a> {
     }
 
     /// The clue stands outside the grid, at either end of its row or column.
-    fn read_sandwich(&mut self, entry: Entry) -> Result<(), Cause> {
+    fn read_outside_clue(&mut self, entry: Entry, kind: Kind) -> Result<(), Cause> {
         let Some(sum) = entry.value()? else {
             return Ok(());
         };
         let (row, column) = place(&entry.fields["cell"]).ok_or_else(|| entry.malformed())?;
         let draft = &mut self.draft;
-        let cells = match (draft.cell(row, 1), draft.cell(1, column)) {
+        let mut cells = match (draft.cell(row, 1), draft.cell(1, column)) {
             (start @ Some(_), None) => draft.ray(start, 0, 1),
             (None, start @ Some(_)) => draft.ray(start, 1, 0),
             _ => return Err(entry.malformed()),
         };
-        draft.add_valued(Kind::Sandwich, &cells, sum)
+        // A sandwich is the same from either end.
+        if row.max(column) > draft.size() && kind != Kind::Sandwich {
+            cells.reverse();
+        }
+        draft.add_valued(kind, &cells, sum)
     }
 
     /// Each cell is below or above its neighbours, except those with the same mark.

@@ -261,7 +261,7 @@ fn the_rules_of_fpuzzles_are_translated() {
         );
     }
 
-    assert_damage(&fpuzzles(r#""nabner":[{}]"#), "the rule 'nabner' is not");
+    assert_damage(&fpuzzles(r#""yinyang":[{}]"#), "the rule 'yinyang' is not");
     assert_damage(
         &fpuzzles(r#""odd":[{"cell":"R5C1"}]"#),
         "'odd' is not well formed",
@@ -306,7 +306,7 @@ fn the_items_of_iss_are_translated() {
     assert_eq!(with_boxes.matches("all_different").count(), 9);
     assert!(read(".Shape~16x16.~RgCg_16")[0].ends_with(".G"));
 
-    assert_damage(".GlobalEntropy.~R1C1_1", "the rule 'GlobalEntropy' is not");
+    assert_damage(".Doppelganger.~R1C1_1", "the rule 'Doppelganger' is not");
     assert_damage(".Shape~6x8", "'Shape 6x8'");
     assert_damage(
         ".Cage~R1C1~R1C2",
@@ -437,4 +437,64 @@ fn rules_beside_a_variant_are_damage() {
     }
     let json = r#"{"regions":"aaaabbbbccccdddd","variant":{"size":4}}"#;
     assert_json_damage(json, "regions: belongs inside 'variant'");
+}
+
+#[test]
+fn lines_and_outside_clues_of_f_puzzles_keep_their_kinds() {
+    let line = r#"[{"lines":[["R1C1","R1C2","R2C2"]]}]"#;
+    let cell = r#"[{"cells":["R2C3"]}]"#;
+    for (key, entries, expected) in [
+        ("slowthermometer", line, "slow_thermo r1c1 r1c2 r2c2"),
+        ("nabner", line, "nabner r1c1 r1c2 r2c2"),
+        ("modularline", line, "modular=3 r1c1 r1c2 r2c2"),
+        ("zipperline", line, "zipper r1c1 r1c2 r2c2"),
+        ("doublearrow", line, "double_arrow r1c1 r1c2 r2c2"),
+        ("lockout", line, "lockout=2 r1c1 r1c2 r2c2"),
+        ("rowindexer", cell, "row_indexer r2c3"),
+        ("columnindexer", cell, "column_indexer r2c3"),
+        ("boxindexer", cell, "box_indexer r2c3"),
+        (
+            "skyscraper",
+            r#"[{"cell":"R5C2","value":"3"}]"#,
+            "skyscraper=3 r4c2 r3c2 r2c2 r1c2",
+        ),
+        (
+            "xsum",
+            r#"[{"cell":"R2C0","value":"7"}]"#,
+            "x_sum=7 r2c1 r2c2 r2c3 r2c4",
+        ),
+    ] {
+        assert_eq!(
+            read(&fpuzzles(&format!("{key:?}:{entries}"))),
+            [format!("{} {expected}", ".".repeat(16))]
+        );
+    }
+    assert_damage(
+        &fpuzzles(&format!(r#""entropicline":{line}"#)),
+        "divides by 3",
+    );
+}
+
+#[test]
+fn groups_of_iss_items_are_read_whole_on_one_line_or_many() {
+    for between in ["", "\n"] {
+        let read = |items: &[&str]| read(&items.join(between));
+        assert_eq!(
+            read(&[
+                ".Replicate~BI~R1C2",
+                ".And",
+                ".Thermo~R1C2~R2C2",
+                ".End",
+                ".End",
+                ".XSum~C1~~3"
+            ]),
+            [
+                "- thermo r1c2 r2c2 thermo r2c2 r3c2 x_sum=3 r9c1 r8c1 r7c1 r6c1 r5c1 r4c1 r3c1 r2c1 r1c1"
+            ]
+        );
+        assert_eq!(read(&[".Or", ".~R1C1_1", ".~R1C2_2", ".End"]), ["- or"]);
+    }
+    let copies = ".Replicate~____________".repeat(7) + ".~R1C1_1";
+    assert_eq!(read(&copies).len(), 1);
+    assert!(read(&copies)[0].contains("not well formed"));
 }

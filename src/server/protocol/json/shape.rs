@@ -10,8 +10,8 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use serde_json::de::SliceRead;
 
 const MAX_DEPTH: usize = 32;
-/// Enough for a variant with the most constraints, cells and digits.
-const MAX_VALUES: usize = 60_000;
+/// Enough for a variant with the most constraints, cells, digits and other numbers.
+const MAX_VALUES: usize = 160_000;
 
 pub(super) fn check(
     reader: &mut serde_json::Deserializer<SliceRead<'_>>,

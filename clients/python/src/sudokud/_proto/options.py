@@ -28,6 +28,8 @@ class ExplainOptions(TypedDict, total=False):
     """As SolveOptions.work_limit, for each search that the explanation needs."""
     time_limit_ms: int | None
     """As SolveOptions.time_limit_ms, for the whole explanation."""
+    true_candidates_only: bool | None
+    """Find only the outcome and `true_candidates`, which is quicker."""
 
 
 class EnumerateOptions(TypedDict, total=False):

@@ -81,6 +81,26 @@ def read_placement(message: pb.Placement, size: int) -> Placement:
 
 
 @dataclass(frozen=True)
+class ConstraintCorrection:
+    """A likely typo in a clue: a constraint without which the board is solvable."""
+
+    constraint: int
+    """Its position from 0 in Variant.constraints."""
+    values: list[int]
+    """The values that, in place of its own, leave exactly one solution. May be empty."""
+
+    def __repr__(self) -> str:
+        return short_record(self)
+
+
+def read_constraint_correction(message: pb.ConstraintCorrection, size: int) -> ConstraintCorrection:
+    return ConstraintCorrection(
+        constraint=message.constraint,
+        values=[it for it in message.values],
+    )
+
+
+@dataclass(frozen=True)
 class Explanation:
     """The explanation. Every list is in row-major order."""
 
@@ -112,6 +132,8 @@ class Explanation:
     """A limit was reached after the outcome was known. The outcome is right, and all that is
     listed is true, but a list may lack entries, and a contradiction may not be minimal.
     `true_candidates` and `suggested_givens` are whole or empty."""
+    constraint_corrections: list[ConstraintCorrection]
+    """For UNSOLVABLE and CONFLICT: each constraint whose removal makes the board solvable."""
 
     def __repr__(self) -> str:
         return short_record(self)
@@ -129,6 +151,7 @@ def read_explanation(message: pb.ExplainResponse, size: int) -> Explanation:
         contradicting_constraints=[it for it in message.contradicting_constraints],
         true_candidates=message.true_candidates if message.true_candidates else None,
         is_partial=message.is_partial,
+        constraint_corrections=[read_constraint_correction(it, size) for it in message.constraint_corrections],
     )
 
 

@@ -53,6 +53,47 @@ class ConstraintKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     CONSTRAINT_KIND_SAME_VALUES: _ClassVar[ConstraintKind]
     CONSTRAINT_KIND_CONTAIN_AT_LEAST: _ClassVar[ConstraintKind]
     CONSTRAINT_KIND_PILL_ARROW: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SLOW_THERMO: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_NABNER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_MODULAR: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ENTROPIC: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_LOCKOUT: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_DOUBLE_ARROW: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ZIPPER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_EQUAL_SUMS: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_WEIGHTED_SUM: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SUM_LINE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SUM_LOOP: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SKYSCRAPER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_HIDDEN_SKYSCRAPER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_X_SUM: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_NUMBERED_ROOM: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ROW_INDEXER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_COLUMN_INDEXER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_BOX_INDEXER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_VALUE_INDEXING: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_LUNCHBOX: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_RELLIK_CAGE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_EQUALITY_CAGE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_CONTAIN_EXACTLY: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_LOOK_AND_SAY: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_COUNTING_CIRCLES: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_COUNT_DISTINCT: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SAME_DIGITS: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_GLOBAL_ENTROPY: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_GLOBAL_MOD: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_DUTCH_FLATMATES: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ANTI_TAXICAB: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_PAIR_TABLE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ALL_PAIRS_TABLE: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_REGEX: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_AUTOMATON: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_FULL_RANK: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_FULL_RANK_WITH_TIES: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_NO_RANK_TIES: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_ONE_OF: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_AND: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_OR: _ClassVar[ConstraintKind]
 
 class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -214,6 +255,47 @@ CONSTRAINT_KIND_CLONE: ConstraintKind
 CONSTRAINT_KIND_SAME_VALUES: ConstraintKind
 CONSTRAINT_KIND_CONTAIN_AT_LEAST: ConstraintKind
 CONSTRAINT_KIND_PILL_ARROW: ConstraintKind
+CONSTRAINT_KIND_SLOW_THERMO: ConstraintKind
+CONSTRAINT_KIND_NABNER: ConstraintKind
+CONSTRAINT_KIND_MODULAR: ConstraintKind
+CONSTRAINT_KIND_ENTROPIC: ConstraintKind
+CONSTRAINT_KIND_LOCKOUT: ConstraintKind
+CONSTRAINT_KIND_DOUBLE_ARROW: ConstraintKind
+CONSTRAINT_KIND_ZIPPER: ConstraintKind
+CONSTRAINT_KIND_EQUAL_SUMS: ConstraintKind
+CONSTRAINT_KIND_WEIGHTED_SUM: ConstraintKind
+CONSTRAINT_KIND_SUM_LINE: ConstraintKind
+CONSTRAINT_KIND_SUM_LOOP: ConstraintKind
+CONSTRAINT_KIND_SKYSCRAPER: ConstraintKind
+CONSTRAINT_KIND_HIDDEN_SKYSCRAPER: ConstraintKind
+CONSTRAINT_KIND_X_SUM: ConstraintKind
+CONSTRAINT_KIND_NUMBERED_ROOM: ConstraintKind
+CONSTRAINT_KIND_ROW_INDEXER: ConstraintKind
+CONSTRAINT_KIND_COLUMN_INDEXER: ConstraintKind
+CONSTRAINT_KIND_BOX_INDEXER: ConstraintKind
+CONSTRAINT_KIND_VALUE_INDEXING: ConstraintKind
+CONSTRAINT_KIND_LUNCHBOX: ConstraintKind
+CONSTRAINT_KIND_RELLIK_CAGE: ConstraintKind
+CONSTRAINT_KIND_EQUALITY_CAGE: ConstraintKind
+CONSTRAINT_KIND_CONTAIN_EXACTLY: ConstraintKind
+CONSTRAINT_KIND_LOOK_AND_SAY: ConstraintKind
+CONSTRAINT_KIND_COUNTING_CIRCLES: ConstraintKind
+CONSTRAINT_KIND_COUNT_DISTINCT: ConstraintKind
+CONSTRAINT_KIND_SAME_DIGITS: ConstraintKind
+CONSTRAINT_KIND_GLOBAL_ENTROPY: ConstraintKind
+CONSTRAINT_KIND_GLOBAL_MOD: ConstraintKind
+CONSTRAINT_KIND_DUTCH_FLATMATES: ConstraintKind
+CONSTRAINT_KIND_ANTI_TAXICAB: ConstraintKind
+CONSTRAINT_KIND_PAIR_TABLE: ConstraintKind
+CONSTRAINT_KIND_ALL_PAIRS_TABLE: ConstraintKind
+CONSTRAINT_KIND_REGEX: ConstraintKind
+CONSTRAINT_KIND_AUTOMATON: ConstraintKind
+CONSTRAINT_KIND_FULL_RANK: ConstraintKind
+CONSTRAINT_KIND_FULL_RANK_WITH_TIES: ConstraintKind
+CONSTRAINT_KIND_NO_RANK_TIES: ConstraintKind
+CONSTRAINT_KIND_ONE_OF: ConstraintKind
+CONSTRAINT_KIND_AND: ConstraintKind
+CONSTRAINT_KIND_OR: ConstraintKind
 MODE_UNSPECIFIED: Mode
 MODE_CHECK_UNIQUE: Mode
 MODE_ANY: Mode
@@ -340,16 +422,38 @@ class Variant(_message.Message):
     def __init__(self, cells: _Optional[str] = ..., candidates: _Optional[str] = ..., size: _Optional[int] = ..., box_height: _Optional[int] = ..., box_width: _Optional[int] = ..., regions: _Optional[str] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ...) -> None: ...
 
 class Constraint(_message.Message):
-    __slots__ = ("kind", "cells", "value", "digits")
+    __slots__ = ("kind", "cells", "value", "digits", "lengths", "weights", "pattern", "machine", "constraints")
     KIND_FIELD_NUMBER: _ClassVar[int]
     CELLS_FIELD_NUMBER: _ClassVar[int]
     VALUE_FIELD_NUMBER: _ClassVar[int]
     DIGITS_FIELD_NUMBER: _ClassVar[int]
+    LENGTHS_FIELD_NUMBER: _ClassVar[int]
+    WEIGHTS_FIELD_NUMBER: _ClassVar[int]
+    PATTERN_FIELD_NUMBER: _ClassVar[int]
+    MACHINE_FIELD_NUMBER: _ClassVar[int]
+    CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
     kind: ConstraintKind
     cells: _containers.RepeatedCompositeFieldContainer[Cell]
     value: int
     digits: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, kind: _Optional[_Union[ConstraintKind, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., value: _Optional[int] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...
+    lengths: _containers.RepeatedScalarFieldContainer[int]
+    weights: _containers.RepeatedScalarFieldContainer[int]
+    pattern: str
+    machine: Machine
+    constraints: _containers.RepeatedCompositeFieldContainer[Constraint]
+    def __init__(self, kind: _Optional[_Union[ConstraintKind, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., value: _Optional[int] = ..., digits: _Optional[_Iterable[int]] = ..., lengths: _Optional[_Iterable[int]] = ..., weights: _Optional[_Iterable[int]] = ..., pattern: _Optional[str] = ..., machine: _Optional[_Union[Machine, _Mapping]] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ...) -> None: ...
+
+class Machine(_message.Message):
+    __slots__ = ("starts", "accepting", "transitions", "breaks")
+    STARTS_FIELD_NUMBER: _ClassVar[int]
+    ACCEPTING_FIELD_NUMBER: _ClassVar[int]
+    TRANSITIONS_FIELD_NUMBER: _ClassVar[int]
+    BREAKS_FIELD_NUMBER: _ClassVar[int]
+    starts: _containers.RepeatedScalarFieldContainer[int]
+    accepting: _containers.RepeatedScalarFieldContainer[int]
+    transitions: _containers.RepeatedScalarFieldContainer[int]
+    breaks: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, starts: _Optional[_Iterable[int]] = ..., accepting: _Optional[_Iterable[int]] = ..., transitions: _Optional[_Iterable[int]] = ..., breaks: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Cell(_message.Message):
     __slots__ = ("row", "column")
@@ -458,14 +562,16 @@ class SolvePackedResponse(_message.Message):
     def __init__(self, first_index: _Optional[int] = ..., outcomes: _Optional[bytes] = ..., solutions: _Optional[bytes] = ..., solution_counts: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ExplainRequest(_message.Message):
-    __slots__ = ("board", "work_limit", "time_limit_ms")
+    __slots__ = ("board", "work_limit", "time_limit_ms", "true_candidates_only")
     BOARD_FIELD_NUMBER: _ClassVar[int]
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
     TIME_LIMIT_MS_FIELD_NUMBER: _ClassVar[int]
+    TRUE_CANDIDATES_ONLY_FIELD_NUMBER: _ClassVar[int]
     board: Board
     work_limit: int
     time_limit_ms: int
-    def __init__(self, board: _Optional[_Union[Board, _Mapping]] = ..., work_limit: _Optional[int] = ..., time_limit_ms: _Optional[int] = ...) -> None: ...
+    true_candidates_only: bool
+    def __init__(self, board: _Optional[_Union[Board, _Mapping]] = ..., work_limit: _Optional[int] = ..., time_limit_ms: _Optional[int] = ..., true_candidates_only: _Optional[bool] = ...) -> None: ...
 
 class Correction(_message.Message):
     __slots__ = ("cell", "digits")
@@ -476,7 +582,7 @@ class Correction(_message.Message):
     def __init__(self, cell: _Optional[_Union[Cell, _Mapping]] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class ExplainResponse(_message.Message):
-    __slots__ = ("outcome", "contradiction", "corrections", "forced", "suggested_givens", "redundant_givens", "detail", "contradicting_constraints", "true_candidates", "is_partial")
+    __slots__ = ("outcome", "contradiction", "corrections", "forced", "suggested_givens", "redundant_givens", "detail", "contradicting_constraints", "true_candidates", "is_partial", "constraint_corrections")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     CONTRADICTION_FIELD_NUMBER: _ClassVar[int]
     CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
@@ -487,6 +593,7 @@ class ExplainResponse(_message.Message):
     CONTRADICTING_CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
     TRUE_CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     IS_PARTIAL_FIELD_NUMBER: _ClassVar[int]
+    CONSTRAINT_CORRECTIONS_FIELD_NUMBER: _ClassVar[int]
     outcome: Outcome
     contradiction: _containers.RepeatedCompositeFieldContainer[Cell]
     corrections: _containers.RepeatedCompositeFieldContainer[Correction]
@@ -497,7 +604,16 @@ class ExplainResponse(_message.Message):
     contradicting_constraints: _containers.RepeatedScalarFieldContainer[int]
     true_candidates: str
     is_partial: bool
-    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., contradiction: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., forced: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., suggested_givens: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., redundant_givens: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ..., contradicting_constraints: _Optional[_Iterable[int]] = ..., true_candidates: _Optional[str] = ..., is_partial: _Optional[bool] = ...) -> None: ...
+    constraint_corrections: _containers.RepeatedCompositeFieldContainer[ConstraintCorrection]
+    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., contradiction: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., corrections: _Optional[_Iterable[_Union[Correction, _Mapping]]] = ..., forced: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., suggested_givens: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., redundant_givens: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., detail: _Optional[str] = ..., contradicting_constraints: _Optional[_Iterable[int]] = ..., true_candidates: _Optional[str] = ..., is_partial: _Optional[bool] = ..., constraint_corrections: _Optional[_Iterable[_Union[ConstraintCorrection, _Mapping]]] = ...) -> None: ...
+
+class ConstraintCorrection(_message.Message):
+    __slots__ = ("constraint", "values")
+    CONSTRAINT_FIELD_NUMBER: _ClassVar[int]
+    VALUES_FIELD_NUMBER: _ClassVar[int]
+    constraint: int
+    values: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, constraint: _Optional[int] = ..., values: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class EnumerateSolutionsRequest(_message.Message):
     __slots__ = ("board", "limit", "work_limit")

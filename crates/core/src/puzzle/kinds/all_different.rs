@@ -1,6 +1,7 @@
 //! A group of cells in which no digit repeats, such as an extra region.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition =

@@ -1,6 +1,7 @@
 //! Kropki's negative rule: neighbours with no dot fit neither dot.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition::new(

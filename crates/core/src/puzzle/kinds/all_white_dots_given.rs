@@ -1,6 +1,7 @@
 //! Half of Kropki's negative rule: neighbours with no dot are not consecutive.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition::new(

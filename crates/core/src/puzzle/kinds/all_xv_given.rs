@@ -1,6 +1,7 @@
 //! XV's negative rule: neighbours with no X or V sum to neither 10 nor 5.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition::new(

@@ -1,6 +1,7 @@
 //! Anti-knight: cells that are a knight's move apart differ.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition =

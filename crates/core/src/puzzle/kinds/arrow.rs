@@ -1,6 +1,7 @@
 //! An arrow: the circle, which is the first cell, holds the sum of the others.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition::new("arrow", "arrow", Cells::AtLeast(2), require);

@@ -1,7 +1,8 @@
 //! A between line: the inner digits lie strictly between those at its ends.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::digit_set::{all_digits, digit_of, highest_digit};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition =

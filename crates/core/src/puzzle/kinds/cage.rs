@@ -1,6 +1,7 @@
 //! A killer's cage: different digits with a given sum.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition {

@@ -1,6 +1,7 @@
 //! A clone: two shapes, listed one after the other, hold the same digits cell for cell.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition::new("clone", "clone", Cells::Halves, require);

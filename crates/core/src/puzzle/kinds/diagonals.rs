@@ -1,7 +1,8 @@
 //! Sudoku X: no digit repeats on either long diagonal.
 
 use super::{falling_diagonal, rising_diagonal};
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition =

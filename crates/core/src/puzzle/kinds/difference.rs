@@ -1,6 +1,7 @@
 //! A white dot with a number: two digits that differ by the value.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark, Value};
+use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition {

@@ -1,6 +1,7 @@
 //! Disjoint groups: the n-th cells of all the regions, in row-major order, differ.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition::new(

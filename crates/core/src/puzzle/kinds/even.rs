@@ -1,7 +1,8 @@
 //! Cells with even digits.
 
 use super::odd::ODD_DIGITS;
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition =

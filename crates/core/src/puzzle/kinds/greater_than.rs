@@ -1,6 +1,7 @@
 //! An inequality sign: the first of two digits is the greater.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition =

@@ -1,6 +1,7 @@
 //! Non-consecutive: cells that share a side differ by more than 1, with or without a dot.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition::new(

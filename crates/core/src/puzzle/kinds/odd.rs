@@ -1,6 +1,7 @@
 //! Cells with odd digits.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition::new("odd", "odd mark", Cells::AtLeast(1), require);

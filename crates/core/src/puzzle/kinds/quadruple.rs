@@ -1,7 +1,8 @@
 //! A quadruple: digits that must all occur among the cells.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::digit_set::{bit, bits, digit_of};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
 

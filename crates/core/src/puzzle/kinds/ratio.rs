@@ -1,6 +1,7 @@
 //! A black dot with a number: one of two digits is the other times the value.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark, Value};
+use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition {

@@ -1,6 +1,7 @@
 //! A region sum line: each stretch within one region has the same sum.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::{Instance, equate_sums};
 use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::Requirements;
 
@@ -14,12 +15,5 @@ pub(super) const KIND: Definition = Definition::new(
 fn require(it: &Instance, out: &mut dyn Requirements) {
     let region = |cell: CellIndex| it.regions[usize::from(cell)];
     let stretches: Vec<_> = it.cells.chunk_by(|&a, &b| region(a) == region(b)).collect();
-    for (index, first) in stretches.iter().enumerate() {
-        for second in stretches[index + 1..].iter().take(REACH) {
-            out.equal_sums(first, second);
-        }
-    }
+    equate_sums(&stretches, out);
 }
-
-/// Each stretch is tied to so many after it. One would do, but more tell the solver more.
-const REACH: usize = 4;

@@ -1,8 +1,9 @@
 //! A renban line: consecutive digits in any order.
 
 use crate::puzzle::combinations::fit_combination;
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::digit_set::all_digits;
+use crate::puzzle::instance::Instance;
 use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
 

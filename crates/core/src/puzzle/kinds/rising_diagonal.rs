@@ -1,6 +1,7 @@
 //! No digit repeats on the diagonal from the bottom left to the top right.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::Requirements;
 

@@ -1,9 +1,10 @@
 //! A sandwich: the digits between the 1 and the highest digit of a line have a given sum.
 
 use crate::puzzle::combinations::{COMBINATION_DIGITS, combinations};
-use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::definition::{Cells, Definition, Value};
 use crate::puzzle::digit_set::{all_digits, bit, digit_of, highest_digit};
-use crate::puzzle::position::{CellIndex, MAX_SIZE};
+use crate::puzzle::instance::Instance;
+use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition = Definition {
@@ -12,14 +13,10 @@ pub(super) const KIND: Definition = Definition {
 };
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let size = it.size as CellIndex;
-    let share = |line: &dyn Fn(CellIndex) -> CellIndex| {
-        it.cells.iter().all(|&cell| line(cell) == line(it.cells[0]))
-    };
     let filter = Sandwich {
         size: it.size,
         total: it.value.into(),
-        is_in_line: share(&|cell| cell / size) || share(&|cell| cell % size),
+        is_in_line: it.is_in_line(),
     };
     out.filtered(it.cells, Box::new(filter));
 }
@@ -60,12 +57,7 @@ impl Filter for Sandwich {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
         let (low, high) = (bit(1), bit(self.size as u8));
         if !self.is_in_line {
-            let digit = |&cell: &u32| cell.is_power_of_two().then(|| digit_of(cell));
-            let digits: Option<Vec<u8>> = candidates.iter().map(digit).collect();
-            return digits
-                .and_then(|it| self.fault(&it))
-                .is_none()
-                .then_some(low | high);
+            return self.judge_if_full(candidates).map(|_| low | high);
         }
         let inner_digits = all_digits(self.size) & !(low | high);
         let mut possible = [0; MAX_SIZE];

@@ -1,6 +1,7 @@
 //! A sum in which digits may repeat.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark, Value};
+use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::{Requirements, is_x_or_v};
 
 pub(super) const KIND: Definition = Definition {

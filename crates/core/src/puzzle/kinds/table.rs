@@ -1,8 +1,9 @@
 //! A table, for custom rules: the cells hold one of the listed tuples.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::digit_set::bit;
 use crate::puzzle::error::InvalidPuzzle;
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition = Definition {

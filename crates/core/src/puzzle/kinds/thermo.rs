@@ -1,6 +1,7 @@
 //! A thermometer: the digits rise from the bulb, which is the first cell.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition =

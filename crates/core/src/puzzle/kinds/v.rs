@@ -1,6 +1,7 @@
 //! A V: two digits that sum to 5.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition {

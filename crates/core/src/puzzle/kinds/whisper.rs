@@ -1,6 +1,7 @@
 //! A whisper line: each digit differs from the next by at least the value.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Value};
+use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Relation, Requirements};
 
 pub(super) const KIND: Definition = Definition {

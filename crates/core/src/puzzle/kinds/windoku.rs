@@ -1,7 +1,8 @@
 //! Windoku: four more 3×3 regions.
 
-use crate::puzzle::definition::{Cells, Definition, Instance};
+use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::error::InvalidPuzzle;
+use crate::puzzle::instance::Instance;
 use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::Requirements;
 

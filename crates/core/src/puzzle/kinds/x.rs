@@ -1,6 +1,7 @@
 //! An X: two digits that sum to 10.
 
-use crate::puzzle::definition::{Cells, Definition, Instance, Mark};
+use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition {

@@ -1,7 +1,9 @@
 //! The oracle for other sizes and rules: each rule as a test of digits, and a search that only tries
 //! them all. It takes a puzzle's plain data from the library, and none of its logic.
 
-use sudokud::puzzle::{ConstraintKind as Kind, FullGrid, Position, Puzzle};
+mod rarer;
+
+use sudokud::puzzle::{Constraint, ConstraintKind as Kind, FullGrid, Position, Puzzle};
 
 /// The digits of a grid in row-major order.
 pub type Grid = Vec<u8>;
@@ -38,11 +40,8 @@ pub fn solves(puzzle: &Puzzle, grid: &[u8]) -> bool {
 
 pub fn obeys_last_constraint(puzzle: &Puzzle, grid: &[u8]) -> bool {
     let mut oracle = Oracle::with_no_rules(puzzle);
-    oracle.add_constraint(
-        puzzle,
-        puzzle.rules().constraints().len() - 1,
-        &regions(puzzle),
-    );
+    let last = puzzle.rules().constraints().last().unwrap();
+    oracle.add_constraint(puzzle, last, &regions(puzzle));
     (0..grid.len()).all(|cell| oracle.fits(cell, grid))
 }
 
@@ -70,7 +69,7 @@ impl Oracle {
             oracle.differ(region);
         }
         for index in (0..rules.constraints().len()).filter(|&it| is_kept(it)) {
-            oracle.add_constraint(puzzle, index, &regions);
+            oracle.add_constraint(puzzle, &rules.constraints()[index], &regions);
         }
         oracle
     }
@@ -137,8 +136,8 @@ impl Oracle {
         }
     }
 
-    fn add_constraint(&mut self, puzzle: &Puzzle, index: usize, regions: &[Vec<usize>]) {
-        let (constraint, n) = (&puzzle.rules().constraints()[index], puzzle.size());
+    fn add_constraint(&mut self, puzzle: &Puzzle, constraint: &Constraint, regions: &[Vec<usize>]) {
+        let n = puzzle.size();
         let (cells, value) = (indices(&constraint.cells, n), constraint.value);
         let listed: Vec<u32> = constraint.digits.iter().map(|&it| it.into()).collect();
         let steps: Vec<[usize; 2]> = cells.windows(2).map(|it| [it[0], it[1]]).collect();
@@ -270,6 +269,12 @@ impl Oracle {
                 }
             }
             Kind::Table => self.add(&cells, move |v| listed.chunks(v.len()).any(|it| it == v)),
+            Kind::And => constraint
+                .constraints
+                .iter()
+                .for_each(|it| self.add_constraint(puzzle, it, regions)),
+            Kind::Or => self.add_choice(puzzle, &constraint.constraints, regions),
+            _ => self.add_rarer(constraint, n, regions),
         }
     }
 }

@@ -1,0 +1,67 @@
+//! The example puzzles of Interactive Sudoku Solver.
+
+use serde_json::Value;
+
+use crate::run::run;
+use crate::support::shared::read_shared;
+
+/// The primitives that a puzzle may need, and still be read.
+const BUILT: [&str; 6] = ["automaton", "count", "linear", "or", "rank", "reader"];
+
+fn solve(boards: impl Iterator<Item = String>, flags: &[&str]) -> Vec<Value> {
+    let args = ["solve", "--format=jsonl", "--input-format=lines"];
+    run(
+        &[&args, flags].concat(),
+        &String::from_iter(boards.map(|it| it + "\n")),
+    )
+    .json()
+}
+
+#[test]
+#[ignore = "needs the public data in SUDOKUD_SHARED"]
+fn each_is_solved_rightly_or_refused() {
+    let file = read_shared("rules/iss_examples.jsonl");
+    let entries = Vec::from_iter(
+        file.lines()
+            .map(|it| serde_json::from_str::<Value>(it).unwrap()),
+    );
+    let text = |it: &Value| it["iss"].as_str().unwrap().to_owned();
+    // An unoptimised build would take minutes for the hardest.
+    let records = solve(entries.iter().map(text), &["--work-limit=20000"]);
+    assert_eq!(records.len(), entries.len());
+    let mut answered = Vec::new();
+    for (entry, record) in entries.iter().zip(&records) {
+        let mut needs = entry["needs"].as_array().unwrap().iter();
+        let is_read = needs.all(|it| BUILT.iter().any(|built| it == built));
+        assert_eq!(
+            record["outcome"] != "malformed",
+            is_read,
+            "{}: {record}",
+            entry["name"]
+        );
+        if is_read && record["outcome"] != "gave_up" && entry["outcome"] != "timeout" {
+            let outcome = record["outcome"]
+                .as_str()
+                .unwrap()
+                .replace("conflict", "unsolvable");
+            assert_eq!(outcome, entry["outcome"], "{}", entry["name"]);
+            assert!(
+                outcome != "unique" || record["solution"] == entry["solution"],
+                "{}",
+                entry["name"]
+            );
+            answered.push(record);
+        }
+    }
+    assert!(answered.len() > entries.len() / 2);
+
+    // Each reads back from our own JSON as the same puzzle.
+    let variants = || {
+        answered
+            .iter()
+            .map(|it| &it["board"])
+            .filter(|it| it.is_object())
+    };
+    let again = solve(variants().map(Value::to_string), &["--work-limit=1"]);
+    assert!(again.iter().map(|it| &it["board"]).eq(variants()));
+}
