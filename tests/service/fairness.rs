@@ -90,7 +90,7 @@ async fn unread_grades_give_way_too() {
     let mut heavy = crate::raw::Connection::with_window(&server.address, 1).await;
     let _unread = [(); 3].map(|()| {
         let mut call = heavy.call("CheckAttempts", &[]);
-        call.send(&attempts(1100));
+        call.send(&attempts(900));
         call.finish();
         call
     });
@@ -98,7 +98,7 @@ async fn unread_grades_give_way_too() {
     eventually("all were graded", are_graded).await;
     assert_eq!(
         server.metric("sudokud_buffered_bytes", &[]),
-        3.0 * 1100.0 * 1200.0
+        3.0 * 900.0 * 1440.0
     );
     grade(&mut Connection::open(Way::Grpc, &server).await, 1000).await;
 }
@@ -183,6 +183,6 @@ async fn one_unread_reply_in_json_leaves_memory_for_others() {
     call_ends_with(&server, "OK").await;
     assert_eq!(
         server.metric("sudokud_buffered_bytes", &[]),
-        12_000.0 * 1200.0
+        12_000.0 * 1440.0
     );
 }

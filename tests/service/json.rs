@@ -127,7 +127,10 @@ fn a_mistake_is_named_with_its_place() {
             "]".repeat(100_000)
         )
     };
-    let wide = format!(r#"{{"boards": [{{"cells": [{}0]}}]}}"#, "0,".repeat(70_000));
+    let wide = format!(
+        r#"{{"boards": [{{"cells": [{}0]}}]}}"#,
+        "0,".repeat(170_000)
+    );
     let long = format!(r#"{{"{}": 1}}"#, "k".repeat(100_000));
     for (method, body, words) in [
         ("Solve", r#"{"bored": {}}"#, "'bored'"),
@@ -189,7 +192,7 @@ fn a_mistake_is_named_with_its_place() {
         ("SolveBatch", "[]", "expected an object"),
         ("SolveBatch", &deep("boards"), "more than 32 deep"),
         ("SolveBatch", &deep("options"), "more than 32 deep"),
-        ("SolveBatch", &wide, "more than 60000 values"),
+        ("SolveBatch", &wide, "more than 160000 values"),
         (
             "CheckAttempts",
             r#"{"attempts": [{"puzzle": {"x": 1}}]}"#,

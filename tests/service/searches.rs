@@ -54,9 +54,10 @@ async fn a_search_that_waits_in_vain_is_refused_and_cheap_ones_pass_it() {
         "--stall-timeout=2s",
     ];
     let (server, mut client) = serve(&flags).await;
+    // At 12×12, a quick machine ends this search before the timeout.
     let endless = v1::SolveRequest {
         options: endless().options,
-        ..solve(&Setter::new(12, 1).whispers())
+        ..solve(&Setter::new(16, 1).whispers())
     };
     let start = || {
         let (mut client, endless) = (client.clone(), endless.clone());

@@ -29,7 +29,7 @@ def test_it_is_obeyed_and_survives_every_form(client, rule):
     assert solution.startswith("4321")
     assert Variant.from_dict(variant.to_dict()) == pickle.loads(pickle.dumps(variant)) == variant
     assert eval(repr(rule)) == rule
-    [minimized] = client.minimize([Variant(solution, size=4, constraints=[rule])])["puzzle"]
+    [minimized] = client.minimize([Variant(solution, size=4, constraints=[rule])])["minimized"]
     assert minimized.constraints == (rule,)
 
 

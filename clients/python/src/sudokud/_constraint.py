@@ -123,7 +123,7 @@ def _read_constraint(field: str, given: Any) -> Constraint:
 
 def to_json(constraint: Constraint) -> dict[str, Any]:
     unknown = _UNKNOWN_KIND.fullmatch(constraint.kind)
-    members = {
+    members: dict[str, Any] = {
         "kind": int(unknown[1]) if unknown else _PREFIX + constraint.kind.upper(),
         "cells": [{"row": row, "column": column} for row, column in constraint.cells],
         "value": constraint.value,
