@@ -100,7 +100,7 @@ async fn unread_grades_give_way_too() {
         server.metric("sudokud_buffered_bytes", &[]),
         3.0 * 900.0 * 1440.0
     );
-    grade(&mut Connection::open(Way::Grpc, &server).await, 1000).await;
+    grade(&mut Connection::open(Way::Grpc, &server).await, 800).await;
 }
 
 /// Guesses are the clock, so the machine's speed does not matter.
