@@ -7,5 +7,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let schema = protox::compile(["sudoku/v1/sudoku.proto"], ["../proto"])?;
     Ok(tonic_prost_build::configure()
         .build_server(false)
+        .boxed(".sudoku.v1.Constraint.machine")
         .compile_fds(schema)?)
 }

@@ -38,8 +38,8 @@ def test_the_final_answer_is_graded(client):
         (PUZZLE, "I give up.", ("malformed", None, 0)),
         (PUZZLE, "", ("malformed", None, 0)),
         (PUZZLE, None, ("malformed", None, 0)),
-        (None, answer(SOLUTION), ("malformed", None, 0)),
-        ("123", answer(SOLUTION), ("malformed", None, 0)),
+        (None, answer(SOLUTION), ("malformed", None, None)),
+        ("123", answer(SOLUTION), ("malformed", None, None)),
         (TYPO, answer(SOLUTION), ("puzzle_has_no_solution", SOLUTION, None)),
     ]
     puzzles, texts, grades = zip(*pairs, strict=True)
