@@ -46,6 +46,10 @@ use clap::{Parser, ValueEnum};
 
 use crate::binary::{Binary, OUR_CHECKOUT};
 
+/// The command's allocator. With glibc's, freeing a large search adds over 10 ms to a step.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 struct Args {
     suite: Suite,
