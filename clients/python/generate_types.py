@@ -135,10 +135,10 @@ def options(schema: Schema) -> Iterator[str]:
 
 
 def replies(schema: Schema) -> Iterator[str]:
-    yield '"""The replies as objects and rows. `size` is that of the board that was sent."""\n'
+    yield '"""The replies as objects and rows. `extent` is that of the board that was sent."""\n'
     yield "from dataclasses import dataclass\nfrom typing import NamedTuple\n"
     yield "from .._printing import short_record"
-    yield "from .._values import Cell, read_cell, read_digit, read_name, read_solution"
+    yield "from .._values import Cell, Extent, read_cell, read_digit, read_name, read_solution"
     yield "from .._variant import Variant, read_puzzle"
     yield "from . import enums\nfrom . import sudoku_pb as pb"
     for message in dict.fromkeys(it for root in OBJECTS + ROWS for it in records(schema, root)):
@@ -167,7 +167,7 @@ def record(schema: Schema, message: str) -> Iterator[str]:
         yield schema.docstring(member.path)
     if not is_tuple:
         yield "\n    def __repr__(self) -> str:\n        return short_record(self)"
-    yield f"\n\ndef read_{snake(name)}(message: pb.{message}, size: int) -> {name}:"
+    yield f"\n\ndef read_{snake(name)}(message: pb.{message}, extent: Extent) -> {name}:"
     yield f"    return {name}("
     yield from (f"        {it.name}={reading(it, 'message')[1]}," for it in members)
     yield "    )"
@@ -192,7 +192,8 @@ def row(schema: Schema, message: str) -> Iterator[str]:
         plain = re.sub(r"enums\.\w+", "str", annotation)
         yield f'    "{name}": "{plain}",'
     yield "}"
-    yield f"\n\ndef read_{snake(message)}(message: pb.{message}, size: int) -> tuple[object, ...]:"
+    arguments = f"message: pb.{message}, extent: Extent"
+    yield f"\n\ndef read_{snake(message)}({arguments}) -> tuple[object, ...]:"
     yield "    return ("
     yield from (f"        {it}," for _, it in columns.values())
     yield "    )"
@@ -219,11 +220,11 @@ def reading_one(member: Member, value: str) -> tuple[str, str]:
     if member.field.type == Field.TYPE_ENUM:
         return f"enums.{name}", f"read_name(enums.{snake(name).upper()}_NAMES, {value})"
     if name == "Board" and member.field.name.endswith("solution"):
-        return "str", f"read_solution({value}, size)"
+        return "str", f"read_solution({value}, extent)"
     if name == "Board":
         return "Variant | str", f"read_puzzle({value})"
     if member.field.type == Field.TYPE_MESSAGE:
-        return name, f"read_{snake(name)}({value}, size)"
+        return name, f"read_{snake(name)}({value}, extent)"
     if member.field.name in ("digit", "digits"):
-        return name, f"read_digit({value}, size)"
+        return name, f"read_digit({value}, extent)"
     return name, value

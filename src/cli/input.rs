@@ -157,11 +157,11 @@ impl Source {
         }
     }
 
-    /// For a source of attempts, the size of the next one's puzzle.
+    /// For a source of attempts, the rules of the next one's puzzle.
     #[inline]
-    pub(super) fn expect_size(&mut self, size: usize) {
+    pub(super) fn expect_board(&mut self, rules: &crate::puzzle::Rules) {
         if let Content::File(reader) = &mut self.content {
-            reader.expect_size(size);
+            reader.expect_board(rules);
         }
     }
 

@@ -4,7 +4,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::exit::Failure;
 use crate::formats::Defaults;
-use crate::puzzle::{ConstraintKind, InvalidPuzzle, MAX_SIZE, MIN_SIZE, Rules};
+use crate::puzzle::{
+    Arrangement, ConstraintKind, InvalidPuzzle, MAX_SIZE, MIN_SIZE, Position, Rules,
+};
 
 #[derive(Clone, Debug, clap::Args)]
 pub(crate) struct RulesArgs {
@@ -17,6 +19,11 @@ pub(crate) struct RulesArgs {
     #[arg(long = "box", value_name = "HxW", value_parser = box_shape)]
     boxes: Option<(u8, u8)>,
 
+    /// Overlapping grids, for boards that do not show them: samurai, twodoku, butterfly, flower,
+    /// sohei, windmill, gattai-8, shogun, sumo, or top left cells such as r1c1,r7c7
+    #[arg(long, value_name = "GRIDS", value_parser = grids)]
+    grids: Option<Grids>,
+
     /// A further rule for boards that state none. Repeat it for several
     #[arg(long = "rule", value_name = "RULE", value_parser = rule_parser())]
     rules: Vec<ConstraintKind>,
@@ -26,11 +33,14 @@ pub(crate) struct RulesArgs {
     ignore_drawings: bool,
 }
 
+#[derive(Clone, Debug)]
+struct Grids(Vec<Position>);
+
 impl RulesArgs {
     /// The rules that the flags give, if there are any.
     pub(crate) fn rules(&self) -> Result<Option<Rules>, Failure> {
         let defaults = self.defaults()?;
-        if defaults.size().is_none() && self.rules.is_empty() {
+        if defaults.size().is_none() && self.rules.is_empty() && self.grids.is_none() {
             return Ok(None);
         }
         defaults
@@ -82,6 +92,10 @@ impl RulesArgs {
                 .with_boxes(height.into(), width.into())
                 .map_err(invalid)?;
         }
+        if let Some(Grids(grids)) = &self.grids {
+            let invalid = |it: InvalidPuzzle| Failure::new(format!("--grids: {}", it.cause()));
+            defaults = defaults.with_grids(grids).map_err(invalid)?;
+        }
         Ok(defaults)
     }
 
@@ -99,6 +113,20 @@ fn box_shape(text: &str) -> Result<(u8, u8), &'static str> {
     let sides = text.split_once(['x', 'X', '×']);
     let sides = sides.and_then(|(height, width)| Some((height.parse().ok()?, width.parse().ok()?)));
     sides.ok_or("expected a height and a width, such as 3x2")
+}
+
+fn grids(text: &str) -> Result<Grids, &'static str> {
+    let text = text.to_lowercase();
+    let is_named = |it: &&Arrangement| it.name().replace('-', "") == text.replace(['-', '_'], "");
+    let corner = |name: &str| {
+        let (row, column) = name.trim().strip_prefix('r')?.split_once('c')?;
+        Position::new(row.parse().ok()?, column.parse().ok()?)
+    };
+    let named = Arrangement::ALL.iter().find(is_named).map(|it| it.grids());
+    let grids = named.or_else(|| text.split(',').map(corner).collect());
+    grids
+        .map(Grids)
+        .ok_or("expected a name such as samurai, or top left cells such as r1c1,r7c7")
 }
 
 /// Takes the name of any rule of the whole board, with `-` or `_`.

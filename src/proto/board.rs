@@ -7,7 +7,7 @@ use super::variant::{decode_variant, read_variant};
 use crate::analysis::Attempt;
 use crate::board::{Board, CELLS, ParseError};
 use crate::engine::Outcome;
-use crate::puzzle::{FullGrid, InvalidPuzzle, NotClassic, Position, Puzzle};
+use crate::puzzle::{FullGrid, InvalidPuzzle, NotClassic, Position, Puzzle, Rules};
 
 const MAX_ID_BYTES: usize = 128;
 
@@ -26,6 +26,8 @@ pub(super) enum Malformed {
     CellsAndVariant,
     #[error("the variant is given in several pieces")]
     SplitVariant,
+    #[error("extra_cells is for solutions: to send those digits, put them at the end of the cells")]
+    ExtraCells,
     #[error("the id has {0} bytes; at most {MAX_ID_BYTES} are allowed")]
     LongId(usize),
     #[error("the id is not UTF-8")]
@@ -47,6 +49,8 @@ pub(super) enum RawVariant<'a> {
     Encoded(&'a [u8]),
     /// The field occurs more than once, which no encoder does.
     Split,
+    /// The board has `extra_cells`, which only a reply may.
+    ExtraCells,
 }
 
 impl<'a> From<&'a v1::Board> for RawBoard<'a> {
@@ -56,13 +60,17 @@ impl<'a> From<&'a v1::Board> for RawBoard<'a> {
             id,
             candidates,
             variant,
+            extra_cells,
         }: &'a v1::Board,
     ) -> Self {
         Self {
             cells: cells.as_bytes(),
             id: id.as_bytes(),
             candidates: candidates.as_bytes(),
-            variant: variant.as_ref().map(RawVariant::Decoded),
+            variant: match extra_cells.is_empty() {
+                true => variant.as_ref().map(RawVariant::Decoded),
+                false => Some(RawVariant::ExtraCells),
+            },
         }
     }
 }
@@ -96,6 +104,7 @@ impl<'a> RawBoard<'a> {
     #[cold]
     fn parse_variant(&self, variant: RawVariant) -> Result<Puzzle, Malformed> {
         match variant {
+            RawVariant::ExtraCells => Err(Malformed::ExtraCells),
             _ if !(self.cells.is_empty() && self.candidates.is_empty()) => {
                 Err(Malformed::CellsAndVariant)
             }
@@ -153,6 +162,7 @@ impl Malformed {
             Self::Text(_) | Self::CellsAndVariant => "cells",
             Self::Variant(invalid) => invalid.field(),
             Self::NotClassic(_) | Self::SplitVariant => "variant",
+            Self::ExtraCells => "extra_cells",
             Self::LongId(_) | Self::BinaryId => "id",
         };
         let cause = match &self {
@@ -184,7 +194,9 @@ impl From<&Puzzle> for v1::Board {
             return board;
         };
         let variant = v1::Variant {
-            cells: board.cells,
+            cells: rules
+                .shape()
+                .map_or(board.cells, |_| puzzle.message_cells()),
             candidates: board.candidates,
             ..rules.into()
         };
@@ -211,6 +223,7 @@ impl From<&FullGrid> for v1::Board {
     fn from(solution: &FullGrid) -> Self {
         Self {
             cells: solution.to_string(),
+            extra_cells: solution.extra_cells().into(),
             ..Self::default()
         }
     }
@@ -227,8 +240,11 @@ pub(super) fn read_board(board: Option<&v1::Board>) -> Result<Board, BadReply> {
 
 /// `grid`, if it is a solution of `puzzle`.
 pub(super) fn read_solution(grid: &v1::Board, puzzle: &Puzzle) -> Result<FullGrid, BadReply> {
-    let solution = FullGrid::from_ascii(grid.cells.as_bytes(), puzzle.size())
-        .ok_or(BadReply("a grid that does not have a digit for each cell"))?;
+    let solution = FullGrid::of_board(
+        [&*grid.cells, &grid.extra_cells].concat().as_bytes(),
+        puzzle.rules(),
+    )
+    .ok_or(BadReply("a grid that does not have a digit for each cell"))?;
     let filled = puzzle.filled_with(&solution);
     if !puzzle.intersection(&filled).is_full() || filled.violation().is_some() {
         return Err(BadReply("a grid that does not solve its board"));
@@ -249,26 +265,28 @@ pub(super) fn write_cells(cells: &[Position]) -> Vec<v1::Cell> {
     cells.iter().copied().map(v1::Cell::from).collect()
 }
 
-/// A place on a board of this `size`.
-pub(super) fn read_position(cell: Option<v1::Cell>, size: usize) -> Result<Position, BadReply> {
-    let position =
-        |it: v1::Cell| Position::new(it.row.try_into().ok()?, it.column.try_into().ok()?);
-    let on_board = cell.and_then(position).filter(|it| it.is_on_board(size));
+/// A place on a board with these `rules`.
+pub(super) fn read_position(cell: Option<v1::Cell>, rules: &Rules) -> Result<Position, BadReply> {
+    let position = cell.and_then(|it| Position::of_numbers(it.row, it.column));
+    let on_board = position.filter(|&it| rules.index(it).is_some());
     on_board.ok_or(BadReply("a cell that is not on the board"))
 }
 
-pub(super) fn read_positions(cells: Vec<v1::Cell>, size: usize) -> Result<Vec<Position>, BadReply> {
+pub(super) fn read_positions(
+    cells: Vec<v1::Cell>,
+    rules: &Rules,
+) -> Result<Vec<Position>, BadReply> {
     cells
         .into_iter()
-        .map(|it| read_position(Some(it), size))
+        .map(|it| read_position(Some(it), rules))
         .collect()
 }
 
-pub(super) fn read_digit(digit: u32, size: usize) -> Result<u8, BadReply> {
-    let is_digit = (1..=size as u32).contains(&digit);
-    is_digit
-        .then_some(digit as u8)
-        .ok_or(BadReply("a digit that the board does not have"))
+pub(super) fn read_digit(digit: u32, rules: &Rules) -> Result<u8, BadReply> {
+    let digit = u8::try_from(digit)
+        .ok()
+        .filter(|&it| rules.digits().contains(it));
+    digit.ok_or(BadReply("a digit that the board does not have"))
 }
 
 impl From<(Position, u8)> for v1::Placement {
@@ -284,19 +302,19 @@ pub(super) fn write_placements(placements: &[(Position, u8)]) -> Vec<v1::Placeme
     placements.iter().copied().map(Into::into).collect()
 }
 
-/// On a board of this `size`.
+/// On a board with these `rules`.
 pub(super) fn read_placed(
     placement: v1::Placement,
-    size: usize,
+    rules: &Rules,
 ) -> Result<(Position, u8), BadReply> {
     Ok((
-        read_position(placement.cell, size)?,
-        read_digit(placement.digit, size)?,
+        read_position(placement.cell, rules)?,
+        read_digit(placement.digit, rules)?,
     ))
 }
 
 pub(super) fn read_placement(placement: v1::Placement) -> Result<(Position, u8), BadReply> {
-    read_placed(placement, 9)
+    read_placed(placement, Rules::classic())
 }
 
 pub(super) fn read_placements(

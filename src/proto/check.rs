@@ -11,7 +11,7 @@ use super::v1;
 use crate::analysis::{Attempt, Grade, Verdict};
 use crate::board::solves;
 use crate::job::CheckJob;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Rules};
 use crate::service::{AboveMaximum, Label, SearchLimits};
 
 impl BulkRequest for v1::CheckAttemptsRequest {
@@ -99,7 +99,13 @@ impl Remote for v1::CheckAttemptsRequest {
             };
             // Any other grid of a text is graded as the same entries would be.
             if attempt.lacks_givens() {
-                message.text = attempt.entries.to_string().replace('.', "0");
+                // At the end of a text, a dot could be a full stop.
+                let blank = if attempt.puzzle.rules().is_square() {
+                    "0"
+                } else {
+                    "."
+                };
+                message.text = attempt.entries.to_string().replace('.', blank);
             } else {
                 message.attempt = Some(write_cells_only(&attempt.entries));
             }
@@ -127,13 +133,13 @@ impl Remote for v1::CheckAttemptsRequest {
         }
         let results = response.results.into_iter().zip(attempts);
         results
-            .map(|(result, it)| read_grade(result, it.puzzle.size()))
+            .map(|(result, it)| read_grade(result, it.puzzle.rules()))
             .collect()
     }
 }
 
 /// Of an attempt on a board of this `size`.
-pub(super) fn read_grade(result: v1::AttemptResult, size: usize) -> Result<Grade, BadReply> {
+pub(super) fn read_grade(result: v1::AttemptResult, rules: &Rules) -> Result<Grade, BadReply> {
     if result.verdict() == v1::Verdict::Malformed {
         return Err(BadReply(
             "'malformed' for a well-formed attempt, as an older server does for a rule that it lacks",
@@ -142,7 +148,7 @@ pub(super) fn read_grade(result: v1::AttemptResult, size: usize) -> Result<Grade
     let verdict = Verdict::from_reply(result.verdict).ok_or(BadReply("no verdict"))?;
     Ok(Grade {
         verdict,
-        cells: read_positions(result.cells, size)?,
+        cells: read_positions(result.cells, rules)?,
         detail: one_line(&result.detail),
         score: result.score.filter(|it| (0.0..=1.0).contains(it)),
     })

@@ -34,6 +34,7 @@ impl v1::EnumerateSolutionsResponse {
         for solution in &page.solutions {
             let mut result = ResultWriter::begin(&mut response);
             result.bytes(1, solution.as_bytes());
+            result.bytes(5, solution.extra_cells().as_bytes());
             result.end();
         }
         if let Some(end) = &page.end {

@@ -95,18 +95,18 @@ impl Remote for v1::ExplainRequest {
         puzzles: &[Puzzle],
         _: &ExplainOptions,
     ) -> Replies<Self> {
-        let (rules, size) = (puzzles[0].rules(), puzzles[0].size());
+        let rules = puzzles[0].rules();
         let correction = |it: v1::Correction| {
             let digits: Result<DigitSet, _> = it
                 .digits
                 .into_iter()
-                .map(|it| read_digit(it, size))
+                .map(|it| read_digit(it, rules))
                 .collect();
-            Ok((read_position(it.cell, size)?, digits?))
+            Ok((read_position(it.cell, rules)?, digits?))
         };
         let placements = |list: Vec<_>| {
             list.into_iter()
-                .map(|it| read_placed(it, size))
+                .map(|it| read_placed(it, rules))
                 .collect::<Result<_, _>>()
         };
         let constraints = Vec::from_iter(
@@ -136,7 +136,7 @@ impl Remote for v1::ExplainRequest {
         }
         Ok(vec![Explanation {
             outcome: read_outcome(response.outcome)?,
-            contradiction: read_positions(response.contradiction, size)?,
+            contradiction: read_positions(response.contradiction, rules)?,
             contradicting_constraints: constraints,
             constraint_corrections,
             corrections: response
@@ -147,7 +147,7 @@ impl Remote for v1::ExplainRequest {
             forced: placements(response.forced)?,
             true_candidates,
             suggested_givens: placements(response.suggested_givens)?,
-            redundant_givens: read_positions(response.redundant_givens, size)?,
+            redundant_givens: read_positions(response.redundant_givens, rules)?,
             is_partial: response.is_partial,
             limit_reached: named_limit(&response.detail),
         }])

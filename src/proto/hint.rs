@@ -14,6 +14,7 @@ use crate::analysis::{Attempt, Hint, Link, LinkKind, Step, Until};
 use crate::board::Board;
 use crate::engine::Outcome;
 use crate::job::{HintJob, HintOptions};
+use crate::puzzle::Rules;
 use crate::service::SearchLimits;
 
 impl v1::HintRequest {
@@ -101,7 +102,7 @@ impl Remote for v1::HintRequest {
                 detail,
                 ..Default::default()
             },
-            9,
+            Rules::classic(),
         )?;
         let outcome = read_outcome(outcome)?;
         // `Hint::detail` writes it again for an outcome that it knows.
@@ -172,7 +173,7 @@ fn read_step(step: v1::Step) -> Result<Step, BadReply> {
         placements: read_placements(step.placements)?,
         eliminations: read_placements(step.eliminations)?,
         pattern: read_placements(step.pattern)?,
-        area: read_positions(step.area, 9)?,
+        area: read_positions(step.area, Rules::classic())?,
         links: step.links.into_iter().map(link).collect::<Result<_, _>>()?,
         nudge: read_text(step.nudge)?,
         explanation: read_text(step.explanation)?,

@@ -143,7 +143,8 @@ impl BulkResult for SolveJob {
     /// Writes the bytes that prost would, without its allocations.
     #[inline(always)]
     fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Puzzle, answer: &Answer) {
-        if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) || board.size() != 9 {
+        if matches!(answer.outcome, Outcome::Conflict | Outcome::GaveUp) || !board.is_nine_by_nine()
+        {
             let id = String::from_utf8_lossy(id).into_owned();
             return bulk::append_result(
                 response,

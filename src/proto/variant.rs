@@ -5,7 +5,7 @@ use prost::Message;
 
 use super::enums::SchemaEnum;
 use super::v1;
-use crate::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Machine, Puzzle, Rules};
+use crate::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Machine, Puzzle, Rules, Shape};
 
 /// A larger variant is refused undecoded.
 const MAX_VARIANT_BYTES: usize = 256 * 1024;
@@ -69,27 +69,38 @@ pub(super) fn read_variant(message: &v1::Variant) -> Result<Puzzle, InvalidPuzzl
         box_width,
         regions,
         constraints,
+        grids,
+        shape,
     } = message;
+    let shape = shape.map_or_else(Shape::default, |it| Shape {
+        rows: it.rows as usize,
+        columns: it.columns as usize,
+        from_zero: it.from_zero,
+        no_houses: it.no_houses,
+        extra_cells: it.extra_cells as usize,
+    });
     let read = || {
-        let rules = Rules::from_fields(*size, [*box_height, *box_width], regions)?;
+        let grids = grids.iter().map(|it| (it.row, it.column));
+        let rules = Rules::from_fields(*size, shape, grids, [*box_height, *box_width], regions)?;
         Rules::check_counts([constraints.len(), 0, 0, 0])?;
-        let constraints = read_constraints(constraints, rules.size())?;
-        Puzzle::from_text(rules.with_constraints(constraints)?, cells, candidates)
+        let constraints = read_constraints(constraints, &rules)?;
+        Puzzle::from_message(rules.with_constraints(constraints)?, cells, candidates)
     };
     read().map_err(|it| it.within("variant"))
 }
 
 fn read_constraints(
     messages: &[v1::Constraint],
-    size: usize,
+    rules: &Rules,
 ) -> Result<Vec<Constraint>, InvalidPuzzle> {
     let read = |(index, message)| {
-        read_constraint(message, size).map_err(|it| it.within(format_args!("constraints[{index}]")))
+        read_constraint(message, rules)
+            .map_err(|it| it.within(format_args!("constraints[{index}]")))
     };
     messages.iter().enumerate().map(read).collect()
 }
 
-fn read_constraint(message: &v1::Constraint, size: usize) -> Result<Constraint, InvalidPuzzle> {
+fn read_constraint(message: &v1::Constraint, rules: &Rules) -> Result<Constraint, InvalidPuzzle> {
     let v1::Constraint {
         kind,
         cells,
@@ -117,14 +128,13 @@ fn read_constraint(message: &v1::Constraint, size: usize) -> Result<Constraint, 
         transitions: it.transitions,
         breaks: it.breaks,
     });
-    Ok(
-        Constraint::from_numbers(kind, cells, *value, digits.iter().copied(), size)?
-            .with_lengths(lengths.iter().copied())
-            .with_weights(weights.iter().copied())
-            .with_pattern(pattern)
-            .with_machine(machine)
-            .with_constraints(read_constraints(constraints, size)?),
-    )
+    Ok(rules
+        .read_constraint(kind, cells, *value, digits.iter().copied())?
+        .with_lengths(lengths.iter().copied())
+        .with_weights(weights.iter().copied())
+        .with_pattern(pattern)
+        .with_machine(machine)
+        .with_constraints(read_constraints(constraints, rules)?))
 }
 
 impl From<&Rules> for v1::Variant {
@@ -138,6 +148,14 @@ impl From<&Rules> for v1::Variant {
             box_width: box_width as u32,
             regions: rules.regions().unwrap_or_default().into(),
             constraints: rules.constraints().iter().map(Into::into).collect(),
+            grids: rules.grids().iter().map(|&it| it.into()).collect(),
+            shape: rules.shape().map(|it| v1::Shape {
+                rows: it.rows as u32,
+                columns: it.columns as u32,
+                from_zero: it.from_zero,
+                no_houses: it.no_houses,
+                extra_cells: it.extra_cells as u32,
+            }),
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The example puzzles of Interactive Sudoku Solver.
 
 use serde_json::Value;
+use sudokud::formats::Reader;
 
 use crate::run::run;
+use crate::support::brute_force;
 use crate::support::shared::read_shared;
 
-/// The primitives that a puzzle may need, and still be read.
-const BUILT: [&str; 6] = ["automaton", "count", "linear", "or", "rank", "reader"];
+/// The primitives that a puzzle may not need, if it is to be read.
+const REFUSED: [&str; 2] = ["chaos", "connected"];
 
 fn solve(boards: impl Iterator<Item = String>, flags: &[&str]) -> Vec<Value> {
     let args = ["solve", "--format=jsonl", "--input-format=lines"];
@@ -15,6 +17,17 @@ fn solve(boards: impl Iterator<Item = String>, flags: &[&str]) -> Vec<Value> {
         &String::from_iter(boards.map(|it| it + "\n")),
     )
     .json()
+}
+
+fn solves(text: &str, solution: &Value) -> bool {
+    let puzzle = Reader::new(text.as_bytes())
+        .next()
+        .unwrap()
+        .unwrap()
+        .board
+        .unwrap();
+    let digits = solution.as_str().unwrap().bytes().map(|it| it - b'0');
+    brute_force::solves(&puzzle, &Vec::from_iter(digits))
 }
 
 #[test]
@@ -32,7 +45,7 @@ fn each_is_solved_rightly_or_refused() {
     let mut answered = Vec::new();
     for (entry, record) in entries.iter().zip(&records) {
         let mut needs = entry["needs"].as_array().unwrap().iter();
-        let is_read = needs.all(|it| BUILT.iter().any(|built| it == built));
+        let is_read = needs.all(|it| REFUSED.iter().all(|refused| it != refused));
         assert_eq!(
             record["outcome"] != "malformed",
             is_read,
@@ -44,6 +57,21 @@ fn each_is_solved_rightly_or_refused() {
                 .as_str()
                 .unwrap()
                 .replace("conflict", "unsolvable");
+            if outcome == "multiple" && entry["outcome"] == "unique" {
+                // Where digits start at 0, ISS misses some fillings of a sandwich.
+                assert!(
+                    text(entry).contains("~0-") && text(entry).contains(".Sandwich"),
+                    "{}",
+                    entry["name"]
+                );
+                assert_ne!(record["solution"], entry["solution"]);
+                assert!(
+                    [record, entry]
+                        .iter()
+                        .all(|it| solves(&text(entry), &it["solution"]))
+                );
+                continue;
+            }
             assert_eq!(outcome, entry["outcome"], "{}", entry["name"]);
             assert!(
                 outcome != "unique" || record["solution"] == entry["solution"],

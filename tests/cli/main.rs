@@ -6,6 +6,7 @@ mod iss_examples;
 mod library;
 mod making;
 mod newer_server;
+mod overlapping;
 mod pairing;
 mod proxies;
 mod published_files;

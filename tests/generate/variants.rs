@@ -7,7 +7,7 @@ use sudokud::engine::{Options, Outcome, Solver};
 use sudokud::generate::{Layout, Recipe, Symmetry};
 use sudokud::puzzle::{Constraint, ConstraintKind as Kind, Puzzle, Rules};
 
-use crate::support::brute_force::{self, digits, indices, pairs};
+use crate::support::brute_force::{self, Board, digits, indices};
 use crate::support::variants::{constraint, heaviest};
 use crate::{puzzles, recipe};
 
@@ -107,7 +107,10 @@ fn fixed_rules_hold_with_every_layout() {
 #[test]
 fn a_killer_has_no_givens_and_connected_cages_that_cover_it_with_few_of_one_cell() {
     for size in [4, 5, 6, 8, 9, 12] {
-        let (mut lengths, sides) = (Vec::new(), pairs(size, [0, 1]));
+        let (mut lengths, sides) = (
+            Vec::new(),
+            Board::of(&Rules::new(size).unwrap()).pairs([0, 1]),
+        );
         for puzzle in checked(
             &variant(size, &[], Some(Layout::Killer)),
             (60 / size / 3) as u64,
@@ -133,9 +136,9 @@ fn a_killer_has_no_givens_and_connected_cages_that_cover_it_with_few_of_one_cell
 #[test]
 fn a_jigsaw_has_connected_regions_that_are_seldom_boxes_or_lines() {
     for size in [4, 5, 6, 7, 9, 10] {
-        let (mut rectangles, sides) = (0, pairs(size, [0, 1]));
+        let (mut rectangles, sides) = (0, Board::of(&Rules::new(size).unwrap()).pairs([0, 1]));
         for puzzle in checked(&variant(size, &[], Some(Layout::Jigsaw)), 4) {
-            for region in brute_force::regions(&puzzle) {
+            for region in Board::of(puzzle.rules()).regions.concat() {
                 assert!(is_connected(&region, &sides), "{puzzle:?}");
                 let rows: HashSet<_> = region.iter().map(|it| it / size).collect();
                 let columns: HashSet<_> = region.iter().map(|it| it % size).collect();

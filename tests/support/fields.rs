@@ -50,9 +50,9 @@ pub fn with_fields(bare: Constraint, held: &[u8], size: u8, rng: &mut Rng) -> Co
             let kept = pairs.filter(|it| it[0] == 1 && it[1] == 2 || rng.u8(..4) > 0);
             bare.with_digits(kept.flatten()).with_lengths(lengths)
         }
-        Kind::FullRank | Kind::FullRankWithTies => {
-            bare.with_value(4 * u32::from(held[0]) - rng.u32(..4))
-        }
+        Kind::FullRank | Kind::FullRankWithTies => bare.with_value(
+            (4 * u32::from(held[0] + u8::from(held.contains(&0)))).saturating_sub(rng.u32(..4)),
+        ),
         Kind::OneOf => bare.with_digits((1..=size).filter(|&it| it == held[0] || rng.u8(..3) > 0)),
         Kind::Or | Kind::And => {
             let inner = (0..rng.usize(1..=3)).map(|_| inner(&bare, held, size, rng));
@@ -60,8 +60,11 @@ pub fn with_fields(bare: Constraint, held: &[u8], size: u8, rng: &mut Rng) -> Co
         }
         Kind::Regex => bare.with_pattern(pattern(3, rng)),
         Kind::Automaton => {
-            let moves = (0..4 * highest + 6)
-                .flat_map(|_| [rng.u32(..3), rng.u32(..=highest), rng.u32(..3)]);
+            let moves = (0..4 * highest + 6).flat_map(|_| {
+                let symbol = Some(rng.u32(..=highest))
+                    .filter(|&it| it > 0 || held.contains(&0) && rng.bool());
+                [rng.u32(..3), symbol.unwrap_or(Machine::BREAK), rng.u32(..3)]
+            });
             let machine = Machine {
                 starts: vec![0, 1],
                 accepting: vec![1, 2],

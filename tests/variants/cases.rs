@@ -2,12 +2,11 @@
 
 use fastrand::Rng;
 use sudokud::engine::{Outcome, Solver};
-use sudokud::puzzle::{Constraint, ConstraintKind as Kind, DigitSet, Puzzle, Rules};
+use sudokud::puzzle::{Constraint, ConstraintKind as Kind, DigitSet, Puzzle, Rules, Shape};
 
 use crate::support::boards;
-use crate::support::brute_force::{self, Grid, Oracle, pairs};
+use crate::support::brute_force::{self, Board, Grid, Oracle};
 use crate::support::fields::with_fields;
-use crate::support::variants::at;
 
 const JIGSAWS: [&str; 4] = [
     "AAAB CABB CCDB CDDD",
@@ -17,7 +16,8 @@ const JIGSAWS: [&str; 4] = [
 ];
 /// A puzzle with these `kinds` of constraint. It is 9×9 only if windoku needs that.
 pub fn with_kinds(kinds: &[Kind], rng: &mut Rng) -> Puzzle {
-    let mut rules = match rng.usize(..10) {
+    let rules = match rng.usize(..10) {
+        _ if kinds.contains(&Kind::Doppelganger) => shaped(5, [4, 4], true, 12),
         _ if kinds.contains(&Kind::Windoku) => Rules::new(9).unwrap(),
         _ if kinds
             .iter()
@@ -33,22 +33,95 @@ pub fn with_kinds(kinds: &[Kind], rng: &mut Rng) -> Puzzle {
         4 => Rules::new(6).unwrap().with_boxes(3, 2).unwrap(),
         choice => Rules::new([4, 4, 5, 6, 6][choice - 5]).unwrap(),
     };
+    on_board(rules, kinds, rng)
+}
+
+/// A puzzle on the board of `rules`, with those of the `kinds` that it can have.
+pub fn on_board(mut rules: Rules, kinds: &[Kind], rng: &mut Rng) -> Puzzle {
     let grid = hidden_grid(&rules, kinds, rng);
     for &kind in kinds {
-        let constraints = constraints(kind, &rules, &grid, rng);
-        rules = rules.with_constraints(constraints).unwrap();
+        for constraint in constraints(kind, &rules, &grid, rng) {
+            match rules.clone().with_constraints([constraint]) {
+                Ok(more) => rules = more,
+                Err(invalid) => assert!(!rules.is_square(), "{invalid}"),
+            }
+        }
     }
     with_givens(rules, &grid, rng)
 }
 
+fn shaped(size: usize, [rows, columns]: [usize; 2], from_zero: bool, extra_cells: usize) -> Rules {
+    let shape = Shape {
+        rows,
+        columns,
+        from_zero,
+        no_houses: false,
+        extra_cells,
+    };
+    Rules::new(size).unwrap().with_shape(shape).unwrap()
+}
+
+/// A small board that is not square: in its digits, its rows, its houses, its extra cells or its grids.
+pub fn other_board(rng: &mut Rng) -> Rules {
+    let (from_zero, extra) = (rng.bool(), rng.usize(..6).saturating_sub(3));
+    let four = || shaped(4, [4, 4], from_zero, extra);
+    let grids = |corners: &[(u8, u8)]| {
+        let corners = corners
+            .iter()
+            .map(|it| sudokud::puzzle::Position::new(it.0, it.1).unwrap());
+        four().with_grids(&Vec::from_iter(corners)).unwrap()
+    };
+    match rng.usize(..12) {
+        0 => shaped(4, [4, 4], true, extra),
+        1 => shaped(6, [6, 6], true, extra),
+        2 => shaped(4, [4, 4], from_zero, 3),
+        3 => shaped(6, [4, 6], from_zero, extra),
+        4 => shaped(5, [5, 3], from_zero, extra),
+        5 => shaped(6, [4, 4], from_zero, extra),
+        6 => shaped(6, [3, 4], from_zero, extra)
+            .with_regions("AAAB CABB CCCB")
+            .unwrap(),
+        7 => {
+            let shape = Shape {
+                rows: 2,
+                columns: 5,
+                from_zero,
+                no_houses: true,
+                extra_cells: extra,
+            };
+            Rules::new(4).unwrap().with_shape(shape).unwrap()
+        }
+        8 => grids(&[(1, 1), (3, 3)]),
+        9 => grids(&[(1, 4), (4, 1)]),
+        10 => grids(&[(1, 1), (3, 2)]),
+        _ => grids(&[(1, 1), (1, 3), (3, 1)]),
+    }
+}
+
+/// The one constraint of a kind that restricts the whole grid.
+fn whole(kind: Kind, rules: &Rules) -> Constraint {
+    let extra = rules.positions().skip(rules.board_cell_count());
+    Constraint::new(kind, extra.filter(|_| kind == Kind::Doppelganger))
+}
+
 /// A puzzle with two to five kinds of constraint, of which at most one is a rule of the whole board.
 pub fn mixture(rng: &mut Rng) -> Puzzle {
+    with_kinds(&some_kinds(rng), rng)
+}
+
+/// Likewise, on a board that is not square.
+pub fn shaped_mixture(rng: &mut Rng) -> Puzzle {
+    on_board(other_board(rng), &some_kinds(rng), rng)
+}
+
+fn some_kinds(rng: &mut Rng) -> Vec<Kind> {
     let mut kinds = Kind::ALL.to_vec();
     rng.shuffle(&mut kinds);
     kinds.retain(|&it| it != Kind::Windoku || rng.u8(..4) == 0);
+    kinds.retain(|&it| it != Kind::Doppelganger);
     let first = kinds[0];
     kinds.retain(|&it| it == first || !is_global(it));
-    with_kinds(&kinds[..rng.usize(2..=5)], rng)
+    kinds[..rng.usize(2..=5)].to_vec()
 }
 
 /// What the default mode must say of a puzzle with so many solutions.
@@ -92,6 +165,8 @@ fn restricts_grid(kind: Kind) -> bool {
             | DutchFlatmates
             | AntiTaxicab
             | NoRankTies
+            | Doppelganger
+            | SameDigitsInHouses
     )
 }
 
@@ -111,13 +186,17 @@ fn is_global(kind: Kind) -> bool {
 fn hidden_grid(rules: &Rules, kinds: &[Kind], rng: &mut Rng) -> Grid {
     let size = rules.size();
     let global = kinds.iter().filter(|&&it| restricts_grid(it));
-    let global = global.map(|&it| Constraint::new(it, []));
-    let strict = rules.clone().with_constraints(global).unwrap();
+    let stricter = |it: Rules, &kind| {
+        it.clone()
+            .with_constraints([whole(kind, rules)])
+            .unwrap_or(it)
+    };
+    let strict = global.fold(rules.clone(), stricter);
     let mut tries = [&strict, &strict, &strict, rules].into_iter().cycle();
     loop {
         let start = (0..size).fold(Puzzle::new(tries.next().unwrap().clone()), |it, _| {
-            let marks = it.rules().digits() - DigitSet::only(rng.u8(1..=size as u8));
-            it.with(at(rng.usize(..2 * size), size), marks)
+            let marks = it.rules().digits() - DigitSet::only(any_digit(rules, rng));
+            it.with(rules.position(rng.usize(..2 * size)), marks)
         });
         if let Some(grid) = rng.choice(Vec::from_iter(Solver::new().enumerate_puzzle(start, 12, 0)))
         {
@@ -126,12 +205,15 @@ fn hidden_grid(rules: &Rules, kinds: &[Kind], rng: &mut Rng) -> Grid {
     }
 }
 
+pub fn any_digit(rules: &Rules, rng: &mut Rng) -> u8 {
+    rng.u8(1..=rules.size() as u8) - u8::from(rules.digits().contains(0))
+}
+
 fn constraints(kind: Kind, rules: &Rules, grid: &[u8], rng: &mut Rng) -> Vec<Constraint> {
-    let size = rules.size();
     if is_global(kind) {
         let mark = |[a, b]: [usize; 2]| {
             let (one, other) = (grid[a].min(grid[b]), grid[a].max(grid[b]));
-            let mark = |kind| Constraint::new(kind, [at(b, size), at(a, size)]);
+            let mark = |kind| Constraint::new(kind, [b, a].map(|it| rules.position(it)));
             // Each mark is stated in one of two ways.
             let has_value = rng.bool();
             match (kind, one + other) {
@@ -155,30 +237,34 @@ fn constraints(kind: Kind, rules: &Rules, grid: &[u8], rng: &mut Rng) -> Vec<Con
                 _ => None,
             }
         };
-        let mut all: Vec<_> = pairs(size, [0, 1]).into_iter().filter_map(mark).collect();
+        let mut all: Vec<_> = Board::of(rules)
+            .pairs([0, 1])
+            .into_iter()
+            .filter_map(mark)
+            .collect();
         if !all.is_empty() && rng.u8(..5) == 0 {
             all.swap_remove(rng.usize(..all.len()));
         }
-        all.insert(rng.usize(..=all.len()), Constraint::new(kind, []));
+        all.insert(rng.usize(..=all.len()), whole(kind, rules));
         return all;
     }
     let fitting = |rng: &mut Rng| {
         let tries = if rng.u8(..10) == 0 { 0 } else { 40 };
         let fits = |it: &Constraint| {
-            let rules = rules.clone().with_constraints([it.clone()]).unwrap();
-            brute_force::obeys_last_constraint(&Puzzle::new(rules), grid)
+            let rules = rules.clone().with_constraints([it.clone()]);
+            rules.is_ok_and(|it| brute_force::obeys_last_constraint(&Puzzle::new(it), grid))
         };
         let found = (0..tries)
-            .map(|_| random_constraint(kind, grid, rng))
+            .map(|_| random_constraint(kind, rules, grid, rng))
             .find(fits);
-        found.unwrap_or_else(|| random_constraint(kind, grid, rng))
+        found.unwrap_or_else(|| random_constraint(kind, rules, grid, rng))
     };
     (0..rng.usize(1..=4)).map(|_| fitting(rng)).collect()
 }
 
 /// Its value and digits are mostly those that `grid` has there.
-fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
-    let size = grid.len().isqrt();
+fn random_constraint(kind: Kind, rules: &Rules, grid: &[u8], rng: &mut Rng) -> Constraint {
+    let (size, board) = (rules.size(), Board::of(rules));
     let length = match kind {
         Kind::WhiteDot | Kind::BlackDot | Kind::Difference | Kind::Ratio => 2,
         Kind::X | Kind::V | Kind::GreaterThan => 2,
@@ -202,7 +288,7 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
         }
         _ => rng.usize(1..=5),
     };
-    let mut cells = path(length, size, rng);
+    let mut cells = path(length, &board, rng);
     let is_outside = [
         Kind::Sandwich,
         Kind::Skyscraper,
@@ -213,6 +299,7 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
     ]
     .contains(&kind);
     let may_repeat = [
+        Kind::ValueIndexing,
         Kind::CountDistinct,
         Kind::SameDigits,
         Kind::PairTable,
@@ -221,24 +308,16 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
         Kind::Automaton,
     ]
     .contains(&kind);
+    let line = rng
+        .choice([board.grids.concat(), board.columns].concat())
+        .unwrap();
     if matches!(kind, Kind::FullRank | Kind::FullRankWithTies) {
-        let (line, step) = (rng.usize(..size), [1, size][rng.usize(..2)]);
-        cells = (0..size)
-            .map(|it| line * (size / step) + it * step)
-            .collect();
+        cells = line;
         if rng.bool() {
             cells.reverse();
         }
     } else if is_outside && rng.u8(..4) > 0 {
-        let (line, is_row) = (rng.usize(..size), rng.bool());
-        let cell = |it| {
-            if is_row {
-                line * size + it
-            } else {
-                it * size + line
-            }
-        };
-        cells = (usize::from(rng.u8(..5) == 0)..size).map(cell).collect();
+        cells = line[usize::from(rng.u8(..5) == 0)..].to_vec();
     } else if matches!(kind, Kind::Whisper | Kind::Modular | Kind::Entropic) && rng.u8(..4) == 0 {
         cells.push(cells[0]);
     } else if (kind == Kind::Clone || may_repeat) && rng.u8(..4) == 0 {
@@ -246,14 +325,18 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
     }
     let mut held: Vec<u8> = cells.iter().map(|&it| grid[it]).collect();
     let sum = |digits: &[u8]| digits.iter().map(|&it| u32::from(it)).sum::<u32>();
-    let (error, highest) = (u32::from(rng.u8(..3) == 0), size as u8);
-    let constraint = Constraint::new(kind, cells.iter().map(|&it| at(it, size)));
+    let (error, lowest, highest) = (
+        u32::from(rng.u8(..3) == 0),
+        board.lowest as u8,
+        board.highest as u8,
+    );
+    let constraint = Constraint::new(kind, cells.iter().map(|&it| rules.position(it)));
     match kind {
         Kind::Cage | Kind::Sum | Kind::LittleKiller => constraint.with_value(sum(&held) + error),
         Kind::Whisper | Kind::Difference | Kind::Ratio => constraint.with_value(rng.u32(1..=3)),
         Kind::PillArrow => constraint.with_value(if rng.u8(..8) == 0 { 3 } else { 2 }),
         Kind::Sandwich => {
-            let inner = held.split(|&it| it == 1 || it == highest).nth(1);
+            let inner = held.split(|&it| it == lowest || it == highest).nth(1);
             constraint.with_value(sum(inner.unwrap_or_default()) + error)
         }
         Kind::Quadruple | Kind::ContainAtLeast => {
@@ -261,11 +344,11 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
             held.truncate(rng.usize(1..=held.len()));
             constraint.with_digits(
                 held.into_iter()
-                    .chain((error == 1).then(|| rng.u8(1..=highest))),
+                    .chain((error == 1).then(|| rng.u8(lowest..=highest))),
             )
         }
         Kind::Table => {
-            let others = (0..held.len() * rng.usize(1..12)).map(|_| rng.u8(1..=highest));
+            let others = (0..held.len() * rng.usize(1..12)).map(|_| rng.u8(lowest..=highest));
             constraint.with_digits(others.chain(held.into_iter().filter(|_| error == 0)))
         }
         _ => with_fields(constraint, &held, highest, rng),
@@ -273,12 +356,11 @@ fn random_constraint(kind: Kind, grid: &[u8], rng: &mut Rng) -> Constraint {
 }
 
 /// Different cells, each of which mostly touches the one before.
-fn path(length: usize, size: usize, rng: &mut Rng) -> Vec<usize> {
-    let mut cells = vec![rng.usize(..size * size)];
+fn path(length: usize, board: &Board, rng: &mut Rng) -> Vec<usize> {
+    let mut cells = vec![rng.usize(..board.places.len())];
     while cells.len() < length {
-        let (last, next) = (cells[cells.len() - 1], rng.usize(..size * size));
-        let touches =
-            (last / size).abs_diff(next / size) <= 1 && (last % size).abs_diff(next % size) <= 1;
+        let (last, next) = (cells[cells.len() - 1], rng.usize(..board.places.len()));
+        let touches = board.distances([last, next])[1] <= 1;
         if !cells.contains(&next) && (touches || rng.u8(..40) == 0) {
             cells.push(next);
         }
@@ -290,23 +372,24 @@ fn path(length: usize, size: usize, rng: &mut Rng) -> Vec<usize> {
 fn with_givens(rules: Rules, grid: &[u8], rng: &mut Rng) -> Puzzle {
     let size = rules.size();
     let share = match size {
+        _ if !rules.is_square() => rng.usize(35..80),
         4 => rng.usize(0..50),
         5 => rng.usize(10..50),
         6 => rng.usize(22..55),
         _ => rng.usize(34..60),
     };
-    let (has_marks, mut puzzle) = (rng.u8(..3) == 0, Puzzle::new(rules));
+    let (has_marks, mut puzzle) = (rng.u8(..3) == 0, Puzzle::new(rules.clone()));
     for (cell, &digit) in grid.iter().enumerate() {
         if rng.usize(..100) < share {
             let is_marked = has_marks && (size < 9 || rng.u8(..8) == 0);
             let count = if is_marked { rng.usize(..3) } else { 0 };
-            let others = (0..count).map(|_| rng.u8(1..=size as u8));
-            puzzle = puzzle.with(at(cell, size), others.chain([digit]).collect());
+            let others = (0..count).map(|_| any_digit(&rules, rng));
+            puzzle = puzzle.with(rules.position(cell), others.chain([digit]).collect());
         }
     }
     if rng.u8(..3) == 0 {
-        let typo = DigitSet::only(rng.u8(1..=size as u8));
-        puzzle = puzzle.with(at(rng.usize(..grid.len()), size), typo);
+        let typo = DigitSet::only(any_digit(&rules, rng));
+        puzzle = puzzle.with(rules.position(rng.usize(..grid.len())), typo);
     }
     puzzle
 }

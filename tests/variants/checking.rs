@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use fastrand::Rng;
 use sudokud::analysis::{Attempt, Verdict};
 use sudokud::engine::Solver;
-use sudokud::puzzle::{ConstraintKind as Kind, DigitSet, Puzzle, Rules};
+use sudokud::puzzle::{ConstraintKind as Kind, DigitSet, Puzzle};
 
 use crate::cases;
 use crate::support::brute_force::{Oracle, solutions};
@@ -14,15 +14,19 @@ use crate::support::variants::{constraint, puzzle};
 #[test]
 fn the_verdict_is_the_first_that_applies() {
     let (mut rng, mut seen) = (Rng::with_seed(8), HashSet::new());
-    for _ in 0..600 {
-        let puzzle = cases::mixture(&mut rng);
-        let (size, known) = (puzzle.size(), solutions(&puzzle, 2));
-        let mut entries = Puzzle::new(Rules::new(size).unwrap());
+    for case in [cases::mixture, cases::shaped_mixture]
+        .into_iter()
+        .cycle()
+        .take(900)
+    {
+        let puzzle = case(&mut rng);
+        let (rules, known) = (puzzle.rules().clone(), solutions(&puzzle, 2));
+        let mut entries = Puzzle::new(rules.bare_board());
         let (mut both, share) = (puzzle.clone(), [2, 5, 10][rng.usize(..3)]);
-        let mistake = rng.usize(..size * size * 3 / 2);
+        let mistake = rng.usize(..rules.cell_count() * 3 / 2);
         for (index, cell) in puzzle.rules().positions().enumerate() {
             let digit = match known.last() {
-                _ if index == mistake => DigitSet::only(rng.u8(1..=size as u8)),
+                _ if index == mistake => DigitSet::only(cases::any_digit(&rules, &mut rng)),
                 Some(grid) if rng.u8(..10) < share => DigitSet::only(grid[index]),
                 _ => continue,
             };
@@ -35,7 +39,12 @@ fn the_verdict_is_the_first_that_applies() {
             _ if cells().any(|it| both.candidates(it).is_empty()) => Verdict::GivenChanged,
             _ if Oracle::new(&both).is_broken_outright() => Verdict::RuleBroken,
             _ if solutions(&both, 1).is_empty() => Verdict::DeadEnd,
-            _ if cells().all(|it| both.digit(it).is_some()) => Verdict::Complete,
+            _ if cells()
+                .take(rules.board_cell_count())
+                .all(|it| both.digit(it).is_some()) =>
+            {
+                Verdict::Complete
+            }
             _ => Verdict::OnTrack,
         };
         let grade = Solver::new().check(Attempt::of_puzzle(puzzle.clone(), entries).unwrap(), 0);

@@ -78,6 +78,33 @@ fn so_have_mixtures() {
 }
 
 #[test]
+fn so_has_each_kind_on_boards_of_other_shapes() {
+    let (mut rng, mut outcomes) = (Rng::with_seed(5), Vec::new());
+    for &kind in ConstraintKind::ALL {
+        let puzzles =
+            (0..60).map(|_| cases::on_board(cases::other_board(&mut rng), &[kind], &mut rng));
+        let puzzles = Vec::from_iter(puzzles);
+        let is_taken = puzzles
+            .iter()
+            .any(|it| !it.rules().constraints().is_empty());
+        assert_eq!(
+            is_taken,
+            !matches!(kind, ConstraintKind::Windoku | ConstraintKind::Doppelganger),
+            "{kind}"
+        );
+        outcomes.extend(puzzles.iter().map(compare));
+    }
+    assert_covers(&outcomes, 100, "other shapes");
+}
+
+#[test]
+fn so_have_mixtures_on_boards_of_other_shapes() {
+    let mut rng = Rng::with_seed(6);
+    let outcomes = (0..600).map(|_| compare(&cases::shaped_mixture(&mut rng)));
+    assert_covers(&Vec::from_iter(outcomes), 20, "mixtures of other shapes");
+}
+
+#[test]
 fn so_have_boxes_and_jigsaws_with_no_constraint() {
     let mut rng = Rng::with_seed(2);
     let outcomes = Vec::from_iter((0..300).map(|_| compare(&cases::with_kinds(&[], &mut rng))));

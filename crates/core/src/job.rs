@@ -13,8 +13,7 @@ pub use crate::analysis::{
 #[doc(hidden)]
 pub use crate::engine::{
     classic_job::ClassicJob,
-    job::{READ_AHEAD, REFILL_STRIDE},
-    lane::STRIDE,
+    job::{READ_AHEAD, REFILL_STRIDE, STRIDE},
     spread::HELPED_LISTING_BYTES,
 };
 pub use crate::engine::{job::Job, timed::Timed};

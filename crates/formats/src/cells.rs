@@ -182,7 +182,7 @@ pub(crate) fn read(symbols: &[Symbol], size: usize, defaults: &Defaults) -> Read
         .map(set)
         .collect::<Result<_, _>>()?;
     Ok(plain(
-        Puzzle::from_sets(defaults.rules(size)?, sets),
+        Puzzle::from_sets(defaults.square_rules(size)?, sets),
         is_classic,
     ))
 }

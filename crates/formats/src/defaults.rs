@@ -1,6 +1,6 @@
 //! The size and rules of boards whose file does not say.
 
-use sudokud_core::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Puzzle, Rules};
+use sudokud_core::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Position, Puzzle, Rules};
 
 use crate::error::{Cause, Reading};
 
@@ -9,6 +9,8 @@ use crate::error::{Cause, Reading};
 pub struct Defaults {
     pub(crate) size: Option<usize>,
     pub(crate) boxes: Option<(usize, usize)>,
+    /// Of a board that is not square. It has no constraint.
+    pub(crate) board: Option<Rules>,
     pub(crate) kinds: Vec<ConstraintKind>,
     pub(crate) ignores_drawings: bool,
     pub(crate) has_any_size: bool,
@@ -28,6 +30,14 @@ impl Defaults {
         self.boxes = Some((height, width));
         let size = self.size.unwrap_or(height.saturating_mul(width));
         self.with_size(size)
+    }
+
+    /// Plain boards are grids with these top left cells. Give any size or boxes first.
+    pub fn with_grids(mut self, grids: &[Position]) -> Result<Self, InvalidPuzzle> {
+        let board = Rules::new(self.likeliest_size())?.with_grids(grids)?;
+        self.rules_on(board.clone())?;
+        self.board = Some(board).filter(|it| !it.is_square());
+        Ok(self)
     }
 
     /// Plain boards have this rule of the whole board. A board that states its own rules, and
@@ -63,21 +73,49 @@ impl Defaults {
         self.size
     }
 
-    /// The rules of a plain board of this `size`.
+    /// The rules of a plain board of this `size`, on any grids that were given.
     pub fn rules(&self, size: usize) -> Result<Rules, InvalidPuzzle> {
-        let mut rules = Rules::new(size)?;
+        if self.board.as_ref().is_some_and(|it| it.size() != size) {
+            return Err(InvalidPuzzle::new("size", "it is not that of the grids"));
+        }
+        self.rules_on(self.board.clone().map_or_else(|| Rules::new(size), Ok)?)
+    }
+
+    /// The rules of a plain board that was read as a square of this `size`.
+    pub(crate) fn square_rules(&self, size: usize) -> Result<Rules, Cause> {
+        match &self.board {
+            Some(board) => Err(Cause::Misfit(format!(
+                "expected a {}, found a {size}x{size} one",
+                board.board_name()
+            ))),
+            None => Ok(self.rules(size)?),
+        }
+    }
+
+    /// The rules of a plain board with the cells of `rules`.
+    pub(crate) fn rules_on(&self, mut rules: Rules) -> Result<Rules, InvalidPuzzle> {
         if let Some((height, width)) = self.boxes {
             rules = rules.with_boxes(height, width)?;
         }
         rules.with_constraints(self.kinds.iter().map(|&kind| Constraint::new(kind, [])))
     }
 
-    /// For the attempts at puzzles that are likely to have this `size`.
-    pub(crate) fn for_attempts(size: Option<usize>) -> Self {
+    /// For the attempts at puzzles that are likely to have these `rules`.
+    pub(crate) fn for_attempts(rules: Option<&Rules>) -> Self {
         Self {
-            size: size.filter(|&it| it != 9),
+            size: rules.map(Rules::size).filter(|&it| it != 9),
+            board: rules.filter(|it| !it.is_square()).map(Rules::bare_board),
             is_attempt: true,
             ..Self::default()
+        }
+    }
+
+    /// Whether plain boards are read as having the cells of `rules`.
+    #[inline]
+    pub(crate) fn expects(&self, rules: &Rules) -> bool {
+        match &self.board {
+            Some(board) => board.has_board_of(rules),
+            None => rules.is_square() && self.likeliest_size() == rules.size(),
         }
     }
 
@@ -105,6 +143,7 @@ impl Defaults {
     pub(crate) fn is_classic(&self) -> bool {
         (self.is_attempt || matches!(self.size, None | Some(9)))
             && self.kinds.is_empty()
+            && self.board.is_none()
             && matches!(self.boxes, None | Some((3, 3)))
     }
 

@@ -99,8 +99,9 @@ impl Entries {
         let size = defaults.likeliest_size();
         let has_prose =
             text.contains('<') || text.split(' ').filter(|it| is_word(it)).nth(1).is_some();
-        let may_have_more =
-            size > 9 || text.bytes().filter(u8::is_ascii_alphanumeric).count() > size * size;
+        let may_have_more = defaults.board.is_some()
+            || size > 9
+            || text.bytes().filter(u8::is_ascii_alphanumeric).count() > size * size;
         if has_prose || !(may_have_more || text.len() >= size.pow(3)) {
             return Self::Text(text);
         }

@@ -73,6 +73,12 @@ pub(crate) enum Cause {
         "this looks like a board in a layout that is not read: write its cells in order, with '.' for a blank"
     )]
     UnknownLayout,
+    #[error("{0}")]
+    Misfit(String),
+    #[error(
+        "these overlapping grids may lie in several ways: draw the spaces between them, or give --grids"
+    )]
+    WhichGrids,
     #[error("no board where one was expected")]
     Missing,
     #[error("no board, only the outcome '{0}' of an earlier run")]

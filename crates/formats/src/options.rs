@@ -55,7 +55,10 @@ pub enum Target {
 impl Options {
     pub(crate) fn defaults_for_target(&self) -> Defaults {
         match self.target {
-            Target::Attempts => Defaults::for_attempts(self.defaults.size),
+            Target::Attempts => Defaults {
+                size: self.defaults.size.filter(|&it| it != 9),
+                ..Defaults::for_attempts(self.defaults.board.as_ref())
+            },
             _ => self.defaults.clone(),
         }
     }

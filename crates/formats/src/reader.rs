@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::mem;
 
+use sudokud_core::puzzle::Rules;
+
 use crate::defaults::Defaults;
 use crate::error::{Failure, ReadError};
 use crate::input::Input;
@@ -60,11 +62,11 @@ impl<R: Read> Reader<R> {
         self
     }
 
-    /// In a file of attempts, gives the size of the next one's puzzle.
+    /// In a file of attempts, gives the rules of the next one's puzzle.
     #[inline]
-    pub fn expect_size(&mut self, size: usize) {
-        if self.options.defaults.is_attempt && self.options.defaults.likeliest_size() != size {
-            self.options.defaults = Defaults::for_attempts(Some(size));
+    pub fn expect_board(&mut self, rules: &Rules) {
+        if self.options.defaults.is_attempt && !self.options.defaults.expects(rules) {
+            self.options.defaults = Defaults::for_attempts(Some(rules));
             if let State::Reading(_, parser) = &mut self.state {
                 parser.set_defaults(&self.options.defaults);
             }

@@ -44,7 +44,10 @@ pub(crate) fn variant_word(text: &str) -> Option<String> {
 /// Flags that give rules settle the question.
 pub(crate) fn check_word(puzzle: Puzzle, word: &str, defaults: &Defaults) -> Reading {
     let rules = puzzle.rules();
-    if rules.regions().is_some() || !rules.constraints().is_empty() {
+    if rules.regions().is_some()
+        || !rules.constraints().is_empty()
+        || (word == "samurai" && !rules.grids().is_empty())
+    {
         return Ok(puzzle);
     }
     check(puzzle, &format!("'{word}'"), None, defaults)

@@ -74,7 +74,7 @@ impl TwoFiles {
             .or_else(|| self.puzzles.next())
             .transpose()?;
         if let Some(Ok(board)) = puzzle.as_ref().map(|it| &it.board) {
-            self.attempts.expect_size(board.size());
+            self.attempts.expect_board(board.rules());
         }
         match (puzzle, self.attempts.next().transpose()?) {
             (None, None) => Ok(None),
@@ -198,7 +198,7 @@ impl TwoFiles {
 }
 
 fn keeps_givens(puzzle: &Puzzle, entries: &Puzzle) -> bool {
-    puzzle.size() == entries.size()
+    puzzle.rules().has_board_of(entries.rules())
         && puzzle.intersection(entries) == puzzle.emptied().intersection(entries)
 }
 

@@ -4,7 +4,7 @@
 //! around regions, and light around cages, with each cage's sum in the line above its first cell.
 
 use crate::cli::output::Text;
-use crate::puzzle::{ConstraintKind, Rules};
+use crate::puzzle::{ConstraintKind, Position, Rules};
 
 /// No line, a light one and a heavy one are 0, 1 and 2.
 type Weight = usize;
@@ -29,11 +29,15 @@ const CELL_WIDTH: usize = 3;
 /// Draws the lines, and has `cell` write each cell, by its row-major index.
 pub(super) fn draw(text: &mut Text, rules: &Rules, cell: impl Fn(&mut Text, usize)) {
     let lattice = Lattice::new(rules);
-    match rules.boxes() {
-        Some(boxes) if lattice.sums.iter().all(Option::is_none) => {
-            draw_boxes(text, rules.size(), boxes, cell)
-        }
-        _ => lattice.draw(text, cell),
+    let has_sums = lattice.sums.iter().any(Option::is_some);
+    lattice.draw(text, rules.boxes().is_some() && !has_sums, &cell);
+    let extra = Vec::from_iter(rules.board_cell_count()..rules.cell_count());
+    for row in extra.chunks(rules.extent().1) {
+        text.push("Extra, from ")
+            .show(rules.position(row[0]))
+            .push(":");
+        row.iter().for_each(|&it| cell(text, it));
+        text.push("\n");
     }
     let undrawn = |kind| {
         let constraints = rules.constraints().iter().zip(&lattice.is_drawn);
@@ -56,30 +60,6 @@ pub(super) fn draw(text: &mut Text, rules: &Rules, cell: impl Fn(&mut Text, usiz
     }
 }
 
-fn draw_boxes(
-    text: &mut Text,
-    size: usize,
-    (height, width): (usize, usize),
-    cell: impl Fn(&mut Text, usize),
-) {
-    let sides = vec!["─".repeat(CELL_WIDTH * width); size / width];
-    for row in 0..size {
-        match row {
-            0 => _ = text.line(format_args!("┌{}┐", sides.join("┬"))),
-            _ if row % height == 0 => _ = text.line(format_args!("├{}┤", sides.join("┼"))),
-            _ => {}
-        }
-        for column in 0..size {
-            cell(
-                text.push(if column % width == 0 { "│" } else { "" }),
-                row * size + column,
-            );
-        }
-        text.push("│\n");
-    }
-    text.line(format_args!("└{}┘", sides.join("┴")));
-}
-
 struct Lattice<'a> {
     rules: &'a Rules,
     /// For each cell: the index of its cage, and the sum if it is the first of that.
@@ -97,10 +77,10 @@ impl<'a> Lattice<'a> {
         );
         let mut is_drawn = vec![false; rules.constraints().len()];
         for (index, constraint) in rules.constraints().iter().enumerate() {
-            let cells = || constraint.cells.iter().map(|it| it.index(rules.size()));
+            let cells = || constraint.cells.iter().filter_map(|&it| rules.index(it));
             is_drawn[index] = constraint.kind == ConstraintKind::Cage
                 && constraint.value < 10u32.pow(CELL_WIDTH as u32)
-                && cells().all(|it| cages[it].is_none());
+                && cells().all(|it| cages[it].is_none() && it < rules.board_cell_count());
             if let Some(first) = cells().min().filter(|_| is_drawn[index]) {
                 cells().for_each(|it| cages[it] = Some(index));
                 sums[first] = Some(constraint.value);
@@ -116,53 +96,71 @@ impl<'a> Lattice<'a> {
 
     /// Rows and columns count from 1 here, so that 0 is off the board.
     fn cell(&self, (row, column): (usize, usize)) -> Option<usize> {
-        let lines = 1..=self.rules.size();
-        (lines.contains(&row) && lines.contains(&column))
-            .then(|| (row - 1) * self.rules.size() + column - 1)
+        let cell = self
+            .rules
+            .index(Position::of_numbers(row as u32, column as u32)?)?;
+        (cell < self.rules.board_cell_count()).then_some(cell)
     }
 
     /// Of the line between two neighbours. Where a cage crosses into another region, it has a gap.
     fn weight(&self, one: (usize, usize), other: (usize, usize)) -> Weight {
-        let regions = self.rules.region_numbers();
+        let (regions, has_regions) = (
+            self.rules.region_numbers(),
+            self.rules.shape().is_none_or(|it| !it.no_houses),
+        );
         match (self.cell(one), self.cell(other)) {
             (None, None) => 0,
             (Some(a), Some(b)) if self.cages[a].is_some() && self.cages[a] == self.cages[b] => 0,
-            (Some(a), Some(b)) if regions[a] == regions[b] => {
+            (Some(a), Some(b)) if regions[a] == regions[b] || !has_regions => {
                 usize::from(self.cages[a] != self.cages[b])
             }
             _ => 2,
         }
     }
 
-    fn draw(&self, text: &mut Text, cell: impl Fn(&mut Text, usize)) {
-        let size = self.rules.size();
+    /// If `is_compact`, its lines are light, and take no room where there is none.
+    fn draw(&self, text: &mut Text, is_compact: bool, cell: impl Fn(&mut Text, usize)) {
+        let ((height, width), heaviest) = (self.rules.extent(), if is_compact { 1 } else { 2 });
         // The line above the cell at a row and a column, and the one to its left.
-        let above = |row, column| self.weight((row - 1, column), (row, column));
-        let beside = |row, column| self.weight((row, column - 1), (row, column));
-        for row in 1..=size + 1 {
-            for column in 1..=size + 1 {
+        let above = |row, column| self.weight((row - 1, column), (row, column)).min(heaviest);
+        let beside = |row, column| self.weight((row, column - 1), (row, column)).min(heaviest);
+        let has_line_beside =
+            |column| !is_compact || (1..=height).any(|row| beside(row, column) > 0);
+        let columns = Vec::from_iter((1..=width + 1).map(|it| (it, has_line_beside(it))));
+        for row in 1..=height + 1 {
+            let mut line = String::new();
+            for &(column, has_line) in &columns {
                 let junctions = JUNCTIONS[3 * beside(row - 1, column) + beside(row, column)];
                 let junction = junctions
                     .chars()
                     .nth(3 * above(row, column - 1) + above(row, column));
-                text.show(junction.unwrap_or(' '));
-                if column <= size {
-                    let sum = self.cell((row, column)).and_then(|it| self.sums[it]);
-                    let sum = sum.map(|it| it.to_string()).unwrap_or_default();
-                    text.push(&sum)
-                        .push(ACROSS[above(row, column)].repeat(CELL_WIDTH - sum.len()));
+                line.extend(junction.filter(|_| has_line));
+                let sum = self.cell((row, column)).and_then(|it| self.sums[it]);
+                let sum = sum.map(|it| it.to_string()).unwrap_or_default();
+                line.extend([
+                    &*sum,
+                    &ACROSS[above(row, column)].repeat(CELL_WIDTH - sum.len()),
+                ]);
+            }
+            if !is_compact || (1..=width).any(|column| above(row, column) > 0) {
+                text.line(line.trim_end());
+            }
+            let Some(last) = (1..=width).rfind(|&column| self.cell((row, column)).is_some()) else {
+                text.push(if row <= height { "\n" } else { "" });
+                continue;
+            };
+            for &(column, has_line) in &columns[..last] {
+                text.push(if has_line {
+                    DOWN[beside(row, column)]
+                } else {
+                    ""
+                });
+                match self.cell((row, column)) {
+                    Some(index) => cell(text, index),
+                    None => _ = text.push(" ".repeat(CELL_WIDTH)),
                 }
             }
-            text.push("\n");
-            if row <= size {
-                for column in 1..=size {
-                    cell(
-                        text.push(DOWN[beside(row, column)]),
-                        (row - 1) * size + column - 1,
-                    );
-                }
-                text.push("┃\n");
-            }
+            text.line(DOWN[heaviest]);
         }
     }
 }

@@ -69,11 +69,16 @@ impl<'a> Drawing<'a> {
         }
     }
 
+    fn glyph(&mut self, cell: Position) -> Option<&mut Glyph> {
+        self.cells.get_mut(self.rules.index(cell)?)
+    }
+
     /// Writes digits that are not givens. One that changes nothing is passed over.
     pub(super) fn fill(mut self, digits: impl IntoIterator<Item = (Position, u8)>) -> Self {
         for (cell, digit) in digits {
-            let glyph = &mut self.cells[cell.index(self.rules.size())];
-            if glyph.digit.replace(digit) != Some(digit) {
+            if let Some(glyph) = self.glyph(cell)
+                && glyph.digit.replace(digit) != Some(digit)
+            {
                 glyph.style = FILLED;
             }
         }
@@ -105,8 +110,9 @@ impl<'a> Drawing<'a> {
 
     fn mark(mut self, cells: impl IntoIterator<Item = Position>, style: Style) -> Self {
         for cell in cells {
-            let glyph = &mut self.cells[cell.index(self.rules.size())];
-            (glyph.style, glyph.is_marked) = (style, true);
+            if let Some(glyph) = self.glyph(cell) {
+                (glyph.style, glyph.is_marked) = (style, true);
+            }
         }
         self
     }

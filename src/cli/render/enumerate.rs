@@ -94,6 +94,9 @@ impl<'a> SolutionPrinter<'a> {
                     self.text.push(r#""id":"#).json(id).push(",");
                 }
                 self.text.push(r#""solution":""#).push(solution.as_bytes());
+                if let extra @ [_, ..] = solution.extra_cells().as_bytes() {
+                    self.text.push(r#"","extra_cells":""#).push(extra);
+                }
                 self.text.push("\"}\n");
             }
         }

@@ -162,13 +162,25 @@ fn describe_ambiguity(text: &mut Text, board: &Puzzle, found: &Explanation) {
         .iter()
         .map(|it| it.iter().map(shown).collect())
         .collect();
-    let size = board.size();
-    let width = |column| cells[column..].iter().step_by(size).map(String::len).max();
-    for row in cells.chunks(size) {
-        let padded = row
-            .iter()
-            .enumerate()
-            .map(|(column, it)| format!("{it:0$}", width(column).unwrap_or(0)));
+    let (rules, columns) = (board.rules(), 1..=board.rules().extent().1 as u8);
+    let rows = 1..=rules.position(cells.len() - 1).row();
+    let at = |row, column| {
+        Position::new(row, column)
+            .and_then(|it| rules.index(it))
+            .map_or("", |it| &cells[it])
+    };
+    let width = |column| {
+        rows.clone()
+            .map(|row| at(row, column).len())
+            .max()
+            .unwrap_or(0)
+    };
+    let widths = Vec::from_iter(columns.clone().map(width));
+    for row in rows.clone() {
+        let padded = columns
+            .clone()
+            .zip(&widths)
+            .map(|(column, &width)| format!("{:width$}", at(row, column)));
         text.push("  ").line(joined(padded, " ").trim_end());
     }
 }

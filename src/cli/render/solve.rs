@@ -13,7 +13,7 @@ use crate::cli::output::{Text, counted};
 use crate::engine::{Answer, Outcome};
 use crate::job::SolveJob;
 use crate::proto::v1;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{FullGrid, Puzzle};
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Format {
@@ -138,12 +138,14 @@ fn csv_row(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
 }
 
 #[derive(Serialize)]
-struct Record {
+struct Record<'a> {
     #[serde(flatten)]
     board: BoardKeys,
     outcome: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    extra_cells: &'a str,
     solution_count: u64,
 }
 
@@ -165,6 +167,7 @@ fn jsonl(text: &mut Text, at: Location, board: &Puzzle, answer: &Answer) {
             board: board.into(),
             outcome,
             solution: answer.solution.as_ref().map(ToString::to_string),
+            extra_cells: answer.solution.as_ref().map_or("", FullGrid::extra_cells),
             solution_count,
         };
         json::write(text, at, record, &answer.detail(board));

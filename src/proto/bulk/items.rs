@@ -148,7 +148,9 @@ fn merge_board<'a>(board: &mut RawBoard<'a>, message: &'a [u8]) -> Result<(), Br
                 *variant = Some(RawVariant::Encoded(value))
             }
             (4, Value::Bytes(_)) => *variant = Some(RawVariant::Split),
-            (1..=4, _) => return Err(Broken),
+            (5, Value::Bytes([])) => {}
+            (5, Value::Bytes(_)) => *variant = Some(RawVariant::ExtraCells),
+            (1..=5, _) => return Err(Broken),
             _ => {}
         }
     }

@@ -13,6 +13,7 @@ use crate::puzzle::Puzzle;
 #[test]
 fn requests_decode_as_prost_does_however_they_are_damaged() {
     let board = |cells: &str| v1::Board {
+        extra_cells: String::new(),
         cells: cells.into(),
         id: "é".into(),
         candidates: "12".into(),

@@ -5,18 +5,20 @@ use crate::generate::InvalidRecipe;
 use crate::proto::board::{Malformed, RawBoard, RawVariant};
 use crate::proto::error::InvalidRequest;
 use crate::proto::variant::check_encoded;
-use crate::puzzle::Rules;
+use crate::puzzle::{MAX_CELL_COUNT, MAX_SIZE, Rules};
 
-/// The numbers of `Variant.size`, `Board.variant` and `GenerateRequest.variant`.
+/// The numbers of `Variant.size`, `grids` and `shape`, `Board.variant` and `GenerateRequest.variant`.
 const SIZE: u64 = 3;
+const GRIDS: u64 = 8;
+const SHAPE: u64 = 9;
 const IN_BOARD: u64 = 4;
 const IN_GENERATE_REQUEST: u64 = 14;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Variants {
     pub(crate) count: usize,
-    /// The largest size that any states, be it valid or not.
-    pub(crate) size: usize,
+    /// The most cells that any may have.
+    pub(crate) cells: usize,
 }
 
 impl Variants {
@@ -26,9 +28,12 @@ impl Variants {
             self.count += 1;
             let mut fields = Fields(variant);
             while let Ok(Some(field)) = fields.next() {
-                if let (SIZE, Value::Number(size)) = field {
-                    self.size = self.size.max(size as u32 as usize);
-                }
+                let cells = match field {
+                    (SIZE, Value::Number(size)) => (size as u32 as usize).min(MAX_SIZE).pow(2),
+                    (GRIDS | SHAPE, _) => MAX_CELL_COUNT,
+                    _ => 0,
+                };
+                self.cells = self.cells.max(cells);
             }
         }
     }

@@ -11,7 +11,6 @@ use super::generated::sudoku::sudoku_service_server::SudokuService;
 use crate::board::CELLS;
 use crate::job::{ExplainJob, HintJob, SolveJob};
 use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, Variants, v1};
-use crate::puzzle::MAX_SIZE;
 use crate::server::call::Call;
 use crate::server::config::Limits;
 use crate::server::error::CallError;
@@ -119,8 +118,8 @@ impl SudokuService for Sudoku {
     ) -> Reply<Encoded<v1::CheckAttemptsResponse>> {
         let (call, request) = open(request)?;
         let batch = EncodedBatch::new(request, &self.limits.search)?;
-        let Variants { count, size } = batch.variants();
-        let extra_cells = size.min(MAX_SIZE).pow(2).saturating_sub(CELLS);
+        let Variants { count, cells } = batch.variants();
+        let extra_cells = cells.saturating_sub(CELLS);
         let bytes = batch.len() * GRADE_BYTES + count * extra_cells * GRADE_BYTES / CELLS;
         if bytes > FEW_ATTEMPTS * GRADE_BYTES {
             call.reserve_for_response(bytes).await?;

@@ -1,7 +1,10 @@
 //! The oracle for other sizes and rules: each rule as a test of digits, and a search that only tries
 //! them all. It takes a puzzle's plain data from the library, and none of its logic.
 
+mod board;
 mod rarer;
+
+pub use board::Board;
 
 use sudokud::puzzle::{Constraint, ConstraintKind as Kind, FullGrid, Position, Puzzle};
 
@@ -41,7 +44,7 @@ pub fn solves(puzzle: &Puzzle, grid: &[u8]) -> bool {
 pub fn obeys_last_constraint(puzzle: &Puzzle, grid: &[u8]) -> bool {
     let mut oracle = Oracle::with_no_rules(puzzle);
     let last = puzzle.rules().constraints().last().unwrap();
-    oracle.add_constraint(puzzle, last, &regions(puzzle));
+    oracle.add_constraint(puzzle, last, &Board::of(puzzle.rules()));
     (0..grid.len()).all(|cell| oracle.fits(cell, grid))
 }
 
@@ -61,15 +64,11 @@ impl Oracle {
     /// With the constraints whose index `is_kept`. A dot or an X that is not kept demands nothing, but
     /// is still drawn: a negative rule does not apply to its cells.
     pub fn with_only(puzzle: &Puzzle, is_kept: impl Fn(usize) -> bool) -> Self {
-        let (rules, n) = (puzzle.rules(), puzzle.size());
-        let (mut oracle, regions) = (Self::with_no_rules(puzzle), regions(puzzle));
-        for (line, region) in regions.iter().enumerate() {
-            oracle.differ(&Vec::from_iter((0..n).map(|it| line * n + it)));
-            oracle.differ(&Vec::from_iter((0..n).map(|it| it * n + line)));
-            oracle.differ(region);
-        }
+        let (rules, board) = (puzzle.rules(), Board::of(puzzle.rules()));
+        let mut oracle = Self::with_no_rules(puzzle);
+        board.houses().iter().for_each(|it| oracle.differ(it));
         for index in (0..rules.constraints().len()).filter(|&it| is_kept(it)) {
-            oracle.add_constraint(puzzle, &rules.constraints()[index], &regions);
+            oracle.add_constraint(puzzle, &rules.constraints()[index], &board);
         }
         oracle
     }
@@ -136,15 +135,15 @@ impl Oracle {
         }
     }
 
-    fn add_constraint(&mut self, puzzle: &Puzzle, constraint: &Constraint, regions: &[Vec<usize>]) {
-        let n = puzzle.size();
-        let (cells, value) = (indices(&constraint.cells, n), constraint.value);
+    fn add_constraint(&mut self, puzzle: &Puzzle, constraint: &Constraint, board: &Board) {
+        let (lowest, highest) = (board.lowest, board.highest);
+        let (cells, value) = (board.indices(&constraint.cells), constraint.value);
         let listed: Vec<u32> = constraint.digits.iter().map(|&it| it.into()).collect();
         let steps: Vec<[usize; 2]> = cells.windows(2).map(|it| [it[0], it[1]]).collect();
         let unmarked = |is_mark: fn(Kind, u32) -> bool| {
-            let mut pairs = pairs(n, [0, 1]);
+            let mut pairs = board.pairs([0, 1]);
             for it in puzzle.rules().constraints() {
-                let mut marked = indices(&it.cells, n);
+                let mut marked = board.indices(&it.cells);
                 marked.sort();
                 pairs.retain(|pair| !(is_mark(it.kind, it.value) && marked == pair));
             }
@@ -171,28 +170,39 @@ impl Oracle {
         match constraint.kind {
             Kind::AllDifferent | Kind::CageWithoutSum => {}
             Kind::Diagonals | Kind::RisingDiagonal | Kind::FallingDiagonal => {
-                if constraint.kind != Kind::RisingDiagonal {
-                    self.differ(&Vec::from_iter((0..n).map(|it| it * n + it)));
-                }
-                if constraint.kind != Kind::FallingDiagonal {
-                    self.differ(&Vec::from_iter((0..n).map(|it| it * n + n - 1 - it)));
+                for grid in &board.grids {
+                    let rows = || grid.iter().enumerate();
+                    if constraint.kind != Kind::RisingDiagonal {
+                        self.differ(&Vec::from_iter(rows().map(|(at, row)| row[at])));
+                    }
+                    if constraint.kind != Kind::FallingDiagonal {
+                        self.differ(&Vec::from_iter(
+                            rows().map(|(at, row)| row[row.len() - 1 - at]),
+                        ));
+                    }
                 }
             }
             Kind::Windoku => {
-                for corner in [10, 14, 46, 50] {
-                    self.differ(&Vec::from_iter(
-                        (0..9).map(|it| corner + it / 3 * 9 + it % 3),
-                    ));
+                for grid in &board.grids {
+                    for (top, left) in [(1, 1), (1, 5), (5, 1), (5, 5)] {
+                        self.differ(&Vec::from_iter(
+                            (0..9).map(|it| grid[top + it / 3][left + it % 3]),
+                        ));
+                    }
                 }
             }
             Kind::DisjointGroups => {
-                for place in 0..n {
-                    self.differ(&Vec::from_iter(regions.iter().map(|it| it[place])));
+                for regions in &board.regions {
+                    for place in 0..puzzle.size() {
+                        self.differ(&Vec::from_iter(
+                            regions.iter().filter_map(|it| it.get(place).copied()),
+                        ));
+                    }
                 }
             }
-            Kind::AntiKnight => self.relate(&pairs(n, [1, 2]), |a, b| a != b),
-            Kind::AntiKing => self.relate(&pairs(n, [1, 1]), |a, b| a != b),
-            Kind::NonConsecutive => self.relate(&pairs(n, [0, 1]), |a, b| a.abs_diff(b) != 1),
+            Kind::AntiKnight => self.relate(&board.pairs([1, 2]), |a, b| a != b),
+            Kind::AntiKing => self.relate(&board.pairs([1, 1]), |a, b| a != b),
+            Kind::NonConsecutive => self.relate(&board.pairs([0, 1]), |a, b| a.abs_diff(b) != 1),
             Kind::AllDotsGiven => self.relate(&unmarked(is_dot), move |a, b| {
                 a.abs_diff(b) != 1 && !is_double(a, b)
             }),
@@ -222,7 +232,7 @@ impl Oracle {
             Kind::PillArrow => self.add(&cells, move |v| {
                 let (pill, shaft) = v.split_at(value as usize);
                 let spelt: String = pill.iter().map(u32::to_string).collect();
-                pill[1..].iter().all(|&it| it <= 9) && spelt == sum(shaft).to_string()
+                pill[1..].iter().all(|&it| it <= 9) && spelt.parse() == Ok(sum(shaft))
             }),
             Kind::Thermo => self.relate(&steps, |a, b| a < b),
             Kind::Arrow => self.add(&cells, move |v| v[0] == sum(&v[1..])),
@@ -243,6 +253,7 @@ impl Oracle {
                 (v[1..v.len() - 1].iter()).all(|&it| a.min(b) < it && it < a.max(b))
             }),
             Kind::RegionSumLine => {
+                let regions = board.regions.concat();
                 let region = |cell: &usize| regions.iter().position(|it| it.contains(cell));
                 let runs: Vec<_> = cells.chunk_by(|a, b| region(a) == region(b)).collect();
                 for (index, first) in runs.iter().enumerate() {
@@ -255,7 +266,7 @@ impl Oracle {
             }
             Kind::Sandwich => self.add(&cells, move |v| {
                 let place = |digit| v.iter().position(|&it| it == digit);
-                let ends = place(1).zip(place(n as u32));
+                let ends = place(lowest).zip(place(highest));
                 ends.is_some_and(|(a, b)| sum(&v[a.min(b) + 1..a.max(b)]) == value)
             }),
             Kind::Quadruple | Kind::ContainAtLeast => self.add(&cells, move |v| {
@@ -272,9 +283,9 @@ impl Oracle {
             Kind::And => constraint
                 .constraints
                 .iter()
-                .for_each(|it| self.add_constraint(puzzle, it, regions)),
-            Kind::Or => self.add_choice(puzzle, &constraint.constraints, regions),
-            _ => self.add_rarer(constraint, n, regions),
+                .for_each(|it| self.add_constraint(puzzle, it, board)),
+            Kind::Or => self.add_choice(puzzle, &constraint.constraints, board),
+            _ => self.add_rarer(constraint, board),
         }
     }
 }
@@ -282,29 +293,4 @@ impl Oracle {
 pub fn indices(cells: &[Position], size: usize) -> Vec<usize> {
     let index = |it: &Position| usize::from(it.row() - 1) * size + usize::from(it.column() - 1);
     cells.iter().map(index).collect()
-}
-
-/// The cells of each region, in row-major order.
-pub fn regions(puzzle: &Puzzle) -> Vec<Vec<usize>> {
-    let (rules, n) = (puzzle.rules(), puzzle.size());
-    let labels: Vec<usize> = match (rules.regions(), rules.boxes()) {
-        (Some(labels), _) => labels.chars().map(|it| it as usize).collect(),
-        (_, boxes) => {
-            let (height, width) = boxes.unwrap();
-            Vec::from_iter((0..n * n).map(|it| it / n / height * n + it % n / width))
-        }
-    };
-    let mut cells = Vec::from_iter(0..n * n);
-    cells.sort_by_key(|&it| labels[it]);
-    cells.chunks(n).map(<[usize]>::to_vec).collect()
-}
-
-/// Every two cells whose rows and columns differ by these two distances, the smaller first.
-pub fn pairs(n: usize, distances: [usize; 2]) -> Vec<[usize; 2]> {
-    let all = (0..n * n).flat_map(|b| (0..b).map(move |a| [a, b]));
-    all.filter(|&[a, b]| {
-        let (down, across) = ((a / n).abs_diff(b / n), (a % n).abs_diff(b % n));
-        [down.min(across), down.max(across)] == distances
-    })
-    .collect()
 }

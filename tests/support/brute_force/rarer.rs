@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudokud::puzzle::{Constraint, ConstraintKind as Kind, Machine, Puzzle};
 
-use super::{Oracle, indices};
+use super::{Board, Oracle};
 
 fn sum(digits: &[u32]) -> u32 {
     digits.iter().sum()
@@ -46,15 +46,10 @@ fn numbers(grid: &[u32], n: usize) -> Vec<Vec<u32>> {
 }
 
 impl Oracle {
-    pub(super) fn add_choice(
-        &mut self,
-        puzzle: &Puzzle,
-        branches: &[Constraint],
-        regions: &[Vec<usize>],
-    ) {
+    pub(super) fn add_choice(&mut self, puzzle: &Puzzle, branches: &[Constraint], board: &Board) {
         let tests = |branch| {
             let mut oracle = Self::with_no_rules(puzzle);
-            oracle.add_constraint(puzzle, branch, regions);
+            oracle.add_constraint(puzzle, branch, board);
             Vec::from_iter(oracle.tests.into_iter().flatten())
         };
         let branches = Vec::from_iter(branches.iter().map(tests));
@@ -71,14 +66,16 @@ impl Oracle {
         });
     }
 
-    pub(super) fn add_rarer(&mut self, constraint: &Constraint, n: usize, regions: &[Vec<usize>]) {
+    pub(super) fn add_rarer(&mut self, constraint: &Constraint, board: &Board) {
         let (kind, cells, value) = (
             constraint.kind,
-            indices(&constraint.cells, n),
+            board.indices(&constraint.cells),
             constraint.value,
         );
         let listed: Vec<u32> = constraint.digits.iter().map(|&it| it.into()).collect();
-        let (mut rest, last, highest) = (&cells[..], cells.len().saturating_sub(1), n as u32);
+        let (mut rest, last) = (&cells[..], cells.len().saturating_sub(1));
+        let (lowest, highest) = (board.lowest, board.highest);
+        let n = (highest + 1 - lowest) as usize;
         let mut groups = Vec::from_iter(
             constraint
                 .lengths
@@ -89,7 +86,7 @@ impl Oracle {
         let class = move |digit: u32| match kind {
             Kind::Modular => digit % value,
             Kind::GlobalMod => digit % 3,
-            _ => (digit - 1) * 3 / highest,
+            _ => (digit - lowest) * 3 / n as u32,
         };
         if matches!(
             kind,
@@ -157,7 +154,12 @@ impl Oracle {
                 (0..v.len()).any(|it| can_be_cut(&[&v[it..], &v[..it]].concat(), value))
             }),
             Kind::Skyscraper => self.add(&cells, move |v| {
-                BTreeSet::from_iter((0..v.len()).map(|it| v[..=it].iter().max())).len()
+                BTreeSet::from_iter(
+                    (0..v.len())
+                        .map(|it| v[..=it].iter().max())
+                        .filter(|&it| it > Some(&0)),
+                )
+                .len()
                     == value as usize
             }),
             Kind::HiddenSkyscraper => self.add(&cells, move |v| {
@@ -170,24 +172,20 @@ impl Oracle {
             }),
             Kind::NumberedRoom => self.point(cells[0], &cells, value),
             Kind::RowIndexer | Kind::ColumnIndexer | Kind::BoxIndexer => {
-                for cell in cells {
-                    let house = match kind {
-                        Kind::RowIndexer => Vec::from_iter((cell % n..n * n).step_by(n)),
-                        Kind::ColumnIndexer => Vec::from_iter(cell - cell % n..cell - cell % n + n),
-                        _ => regions
-                            .iter()
-                            .find(|it| it.contains(&cell))
-                            .unwrap()
-                            .clone(),
-                    };
-                    self.point(
-                        cell,
-                        &house,
-                        house.iter().position(|&it| it == cell).unwrap() as u32 + 1,
-                    );
+                let houses = match kind {
+                    Kind::RowIndexer => board.columns.clone(),
+                    Kind::ColumnIndexer => board.rows.clone(),
+                    _ => board.regions.concat(),
+                };
+                for house in houses {
+                    for (place, &cell) in (1..).zip(&house).filter(|it| cells.contains(it.1)) {
+                        self.point(cell, &house, place);
+                    }
                 }
             }
-            Kind::ValueIndexing => self.add(&cells, |v| v.get(v[1] as usize + 1) == Some(&v[0])),
+            Kind::ValueIndexing => self.add(&cells, |v| {
+                v[1] > 0 && v.get(v[1] as usize + 1) == Some(&v[0])
+            }),
             Kind::Lunchbox => self.add(&cells, move |v| {
                 let ends = [v.iter().min(), v.iter().max()];
                 v.split(|it| ends.contains(&Some(it))).nth(1).map(sum) == Some(value)
@@ -205,8 +203,8 @@ impl Oracle {
                     2 * v.iter().filter(|&&it| test(it)).count() == v.len()
                 };
                 is_half(&|it| it % 2 == 0)
-                    && is_half(&|it| 2 * it < highest + 1)
-                    && is_half(&|it| 2 * it > highest + 1)
+                    && is_half(&|it| 2 * it < highest + lowest)
+                    && is_half(&|it| 2 * it > highest + lowest)
             }),
             Kind::ContainExactly => self.add(&cells, move |v| {
                 listed.iter().all(|&it| count(v, it) == count(&listed, it))
@@ -231,39 +229,71 @@ impl Oracle {
             Kind::SameDigits => self.add(&cells, move |v| {
                 let sorted = v
                     .chunks(v.len() / value as usize)
-                    .map(|group| Vec::from_iter((1..=highest).map(|it| count(group, it))));
+                    .map(|group| Vec::from_iter((lowest..=highest).map(|it| count(group, it))));
                 BTreeSet::from_iter(sorted).len() == 1
             }),
             Kind::GlobalEntropy | Kind::GlobalMod => {
-                for corner in (0..n * n - n).filter(|it| it % n < n - 1) {
-                    self.add(
-                        &[corner, corner + 1, corner + n, corner + n + 1],
-                        move |v| BTreeSet::from_iter(v.iter().map(|&it| class(it))).len() == 3,
-                    );
+                for corner in 0..board.on_board {
+                    let square = (0..4).map(|it| board.step(corner, it / 2, it % 2));
+                    if let Some(square) = square.collect::<Option<Vec<_>>>() {
+                        self.add(&square, move |v| {
+                            BTreeSet::from_iter(v.iter().map(|&it| class(it))).len() == 3
+                        });
+                    }
                 }
             }
             Kind::DutchFlatmates => {
-                for column in 0..n {
-                    self.add(&Vec::from_iter((column..n * n).step_by(n)), move |v| {
-                        (0..n).all(|at| {
-                            v[at] != highest.div_ceil(2)
-                                || v[..at].last() == Some(&1)
-                                || v.get(at + 1) == Some(&highest)
-                        })
-                    });
+                let below = |&cell: &usize| board.step(cell, 1, 0);
+                let is_top = |&cell: &usize| (0..cell).all(|it| below(&it) != Some(cell));
+                for top in (0..board.on_board).filter(is_top) {
+                    self.add(
+                        &Vec::from_iter(std::iter::successors(Some(top), below)),
+                        move |v| {
+                            (0..v.len()).all(|at| {
+                                v[at] != (lowest + highest) / 2
+                                    || v[..at].last() == Some(&lowest)
+                                    || v.get(at + 1) == Some(&highest)
+                            })
+                        },
+                    );
                 }
             }
             Kind::AntiTaxicab => {
-                let all = Vec::from_iter(0..n * n);
-                let pairs = every_two(&all);
-                let steps = move |[a, b]: [usize; 2]| {
-                    ((a / n).abs_diff(b / n) + (a % n).abs_diff(b % n)) as u32
-                };
+                let all = Vec::from_iter(0..board.on_board);
+                let steps = |pair| (pair, board.distances(pair).iter().sum::<usize>() as u32);
+                let pairs = Vec::from_iter(every_two(&all).into_iter().map(steps));
                 self.add(&all, move |v| {
                     pairs
                         .iter()
-                        .all(|&[a, b]| v[a] != v[b] || v[a] != steps([a, b]))
+                        .all(|&([a, b], steps)| v[a] != v[b] || v[a] != steps)
                 });
+            }
+            Kind::Doppelganger => {
+                let houses = &board.houses()[..cells.len()];
+                cells.chunks(n - 1).for_each(|it| self.differ(it));
+                for (house, &lacking) in houses.iter().zip(&cells) {
+                    self.add(&[lacking], |v| v[0] > 0);
+                    self.differ(&[&house[..], &[lacking]].concat());
+                    // It follows, and lets the search turn back sooner.
+                    self.add(house, |v| v.contains(&0));
+                }
+                for cell in 0..board.on_board {
+                    let own = houses.iter().zip(&cells).filter(|it| it.0.contains(&cell));
+                    let all = Vec::from_iter([cell].into_iter().chain(own.map(|it| *it.1)));
+                    self.add(&all, |v| {
+                        v[0] > 0 || BTreeSet::from_iter(&v[1..]).len() == v.len() - 1
+                    });
+                }
+            }
+            Kind::SameDigitsInHouses => {
+                let mut houses = board.houses();
+                let most = houses.iter().map(Vec::len).max().unwrap();
+                houses.retain(|it| it.len() == most && most < n);
+                for house in houses.iter().skip(1) {
+                    self.add(&[&houses[0][..], house].concat(), move |v| {
+                        BTreeSet::from_iter(&v[..most]) == BTreeSet::from_iter(&v[most..])
+                    });
+                }
             }
             Kind::PairTable | Kind::AllPairsTable => {
                 for group in groups {
@@ -295,7 +325,7 @@ impl Oracle {
                                 .breaks
                                 .iter()
                                 .filter(move |&&it| it == at)
-                                .map(|_| 0)
+                                .map(|_| Machine::BREAK)
                                 .chain([digit])
                         });
                         let symbols = Vec::from_iter(symbols);
@@ -318,7 +348,7 @@ impl Oracle {
                 }
             }
             Kind::FullRank | Kind::FullRankWithTies => {
-                self.add(&cells[..1], move |v| v[0] == value.div_ceil(4));
+                self.add(&cells[..1], move |v| v[0] + 1 == lowest + value.div_ceil(4));
                 self.add(&Vec::from_iter(0..n * n), move |v| {
                     let (own, all) = (Vec::from_iter(cells.iter().map(|&it| v[it])), numbers(v, n));
                     let is_tied = all.iter().filter(|&it| *it == own).count() > 1;
@@ -345,7 +375,7 @@ impl Oracle {
     /// The digit of `pointer` is a place in `line`, where `digit` stands.
     fn point(&mut self, pointer: usize, line: &[usize], digit: u32) {
         let length = line.len() as u32;
-        self.add(&[pointer], move |v| v[0] <= length);
+        self.add(&[pointer], move |v| (1..=length).contains(&v[0]));
         for (place, &cell) in (1..).zip(line) {
             self.relate(&[[pointer, cell]], move |a, b| a != place || b == digit);
         }

@@ -17,6 +17,7 @@ from ._health import Health
 from ._machine import Machine
 from ._proto.enums import ConstraintKind, Layout, Mode, Outcome, Verdict
 from ._proto.replies import Answer, Correction, Explanation, Hint, Link, Placement, Step
+from ._shape import Shape
 from ._tls import Tls
 from ._values import Cell
 from ._variant import Variant
@@ -44,6 +45,7 @@ __all__ = [
     "Outcome",
     "Placement",
     "RefusedError",
+    "Shape",
     "Solutions",
     "Step",
     "Tls",

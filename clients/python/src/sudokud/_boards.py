@@ -14,6 +14,7 @@ from ._arrays import BOARD_SHAPES, JUNK, Array, describe_junk, to_ascii
 from ._arrow import to_numpy, unwrap
 from ._errors import MalformedBoardError
 from ._proto import sudoku_pb as pb
+from ._values import Extent, square
 from ._variant import Variant
 
 Rows = Sequence[Any] | Array
@@ -73,18 +74,21 @@ def one_message(board: object) -> pb.Board:
     return message
 
 
-def sized_message(row: object, size: int) -> pb.Board | str:
-    """As `to_messages` for one row, where bare text or cells are a grid of this size."""
+def sized_message(row: object, extent: Extent) -> pb.Board | str:
+    """As `to_messages` for one row, where bare text or cells are a grid of this extent."""
     row = unwrap(row)
     is_text = isinstance(row, str | bytes | bytearray)
     if _is_json(_fields.text("cells", row)) if is_text else not _fields.is_list(row):
         return _to_message(row)
     try:
-        cells = _grids.read_cells(row).characters
+        if extent == square(len(extent.digits)):
+            cells = _grids.read_cells(row).characters
+        else:
+            cells = _grids.read_drawn("cells", row, 0 in extent.digits)
     except MalformedBoardError as fault:
         return str(fault)
-    if len(cells) != size * size:
-        return f"expected {size * size} cells, found {len(cells)}"
+    if len(cells) not in (extent.cells, extent.cells + extent.extra_cells):
+        return f"expected {extent.cells} cells, found {len(cells)}"
     return pb.Board(cells=cells)
 
 

@@ -19,6 +19,7 @@ from ._proto.options import CanonicalizeOptions, MinimizeOptions, RateOptions
 from ._results import Lists, Results, from_rows
 from ._resume import bulk_results
 from ._source import Boards, Source
+from ._values import CLASSIC, Extent
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class BulkCall:
     """Its messages are named after it, as `RateResponse` and `RateResult` are after "Rate"."""
     options: type
     schema: Schema
-    read: Callable[[Any, int], tuple[object, ...]]
+    read: Callable[[Any, Extent], tuple[object, ...]]
     finish: Callable[[Lists], None]
     """Checks and amends a chunk's columns."""
     chunk_boards: int
@@ -49,7 +50,7 @@ class BulkCall:
             for it in bulk_results(job, self.method, response, to_messages(rows), request)
         ]
         # Only classic boards get results with cells or digits in them.
-        columns = from_rows(self.schema, [self.read(it, 9) for it in results])
+        columns = from_rows(self.schema, [self.read(it, CLASSIC) for it in results])
         self.finish(columns)
         return columns
 

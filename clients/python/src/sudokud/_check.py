@@ -14,7 +14,8 @@ from ._results import Lists, Results, from_rows
 from ._resume import bulk_results
 from ._source import Source
 from ._text import read_reply
-from ._variant import Variant, size_of
+from ._values import CLASSIC, Extent
+from ._variant import Variant, extent_of
 
 CHUNK_ATTEMPTS = 2048
 # The schema's bounds on a grade, up to 9x9 and above. The one reply must stay under gRPC's 4 MiB.
@@ -57,11 +58,11 @@ def _check_chunk(
 ) -> Lists:
     rows = pair[0]
     puzzles = to_messages(list(map(_with_size, rows)) if isinstance(rows, list) else rows)
-    sizes = [9 if isinstance(it, str) else size_of(it) for it in puzzles]
+    extents = [CLASSIC if isinstance(it, str) else extent_of(it) for it in puzzles]
     if are_texts:
         attempts = list(map(_text_attempt, puzzles, pair[1]))
     else:
-        attempts = list(map(_board_attempt, puzzles, _sized_boards(pair[1], sizes)))
+        attempts = list(map(_board_attempt, puzzles, _sized_boards(pair[1], extents)))
     results = bulk_results(
         job,
         "CheckAttempts",
@@ -72,7 +73,7 @@ def _check_chunk(
         _too_long if are_texts else None,
     )
     grades = [_malformed(it) if isinstance(it, str) else it for it in results]
-    columns = from_rows(_SCHEMA, map(read_attempt_result, grades, sizes))
+    columns = from_rows(_SCHEMA, map(read_attempt_result, grades, extents))
     columns["cells"] = [[str(it) for it in cells] for cells in columns["cells"]]
     return columns
 
@@ -85,12 +86,12 @@ def _with_size(puzzle: object) -> object:
     return puzzle
 
 
-def _sized_boards(rows: Rows, sizes: list[int]) -> list[pb.Board | str]:
-    if set(sizes) == {9}:
+def _sized_boards(rows: Rows, extents: list[Extent]) -> list[pb.Board | str]:
+    if set(extents) == {CLASSIC}:
         return to_messages(rows)
     return [
-        to_messages([row])[0] if size == 9 else sized_message(row, size)
-        for row, size in zip(rows, sizes, strict=True)
+        to_messages([row])[0] if extent == CLASSIC else sized_message(row, extent)
+        for row, extent in zip(rows, extents, strict=True)
     ]
 
 
@@ -112,7 +113,9 @@ def _text_attempt(puzzle: pb.Board | str, row: object) -> pb.Attempt | str:
 
 
 def _weigh(attempt: pb.Attempt) -> int:
-    grade = SMALL_GRADE_BYTES if size_of(attempt.puzzle) <= 9 else LARGE_GRADE_BYTES
+    extent = extent_of(attempt.puzzle)
+    cells = extent.cells + extent.extra_cells
+    grade = SMALL_GRADE_BYTES if cells <= CLASSIC.cells else max(LARGE_GRADE_BYTES, 11 * cells)
     return max(attempt.ByteSize(), grade)
 
 

@@ -31,6 +31,7 @@ from ._solve_one import solve_one, solve_options
 from ._source import Boards, Source
 from ._text import text_source
 from ._tls import Tls, with_absolute_paths
+from ._values import CLASSIC
 from ._variant import Variant
 
 if TYPE_CHECKING:
@@ -208,7 +209,7 @@ class Client:
             puzzle=one_message(puzzle),
             attempt=None if attempt is None else one_message(attempt),
         )
-        return read_hint(self._job(timeout).call("Hint", request, pb.HintResponse), 9)
+        return read_hint(self._job(timeout).call("Hint", request, pb.HintResponse), CLASSIC)
 
     def generate(
         self,

@@ -67,7 +67,7 @@ class Constraint:
         vars(self).update(lengths=lengths, weights=weights, pattern=pattern, machine=machine)
         vars(self).update(constraints=constraints)
         try:
-            places = _read_cells(cells)
+            places = read_cells(cells)
             kind = _read_kind(kind)
             weights = _fields.items("weights", weights)
             vars(self).update(
@@ -163,24 +163,24 @@ def _read_kind(kind: object) -> ConstraintKind:
     raise _fields.unexpected("kind", "a known kind of constraint", kind)
 
 
-def _read_cells(cells: object) -> tuple[Cell, ...]:
+def read_cells(cells: object, field: str = "cells") -> tuple[Cell, ...]:
     if isinstance(cells, str):
         cells = cells.replace(",", " ").split()
-    return tuple(map(_read_cell, _fields.items("cells", cells)))
+    return tuple([_read_cell(it, field) for it in _fields.items(field, cells)])
 
 
-def _read_cell(cell: object) -> Cell:
+def _read_cell(cell: object, field: str) -> Cell:
     pair: tuple[object, ...] = ()
     if _fields.is_list(cell):
-        pair = _fields.items("cells", cell)
+        pair = _fields.items(field, cell)
     elif isinstance(cell, Mapping):
-        members = _fields.members("cells", cell, Cell._fields)
+        members = _fields.members(field, cell, Cell._fields)
         pair = (members.get("row"), members.get("column"))
     elif isinstance(cell, str) and (name := _CELL_NAME.fullmatch(cell)):
         pair = tuple(map(int, name.groups()))
     if len(pair) != 2:
-        raise _fields.unexpected("cells", 'a name such as "r1c1", or a row and a column', cell)
-    return Cell(_fields.whole_number("cells", pair[0]), _fields.whole_number("cells", pair[1]))
+        raise _fields.unexpected(field, 'a name such as "r1c1", or a row and a column', cell)
+    return Cell(_fields.whole_number(field, pair[0]), _fields.whole_number(field, pair[1]))
 
 
 def _read_digits(digits: object, cells: int) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from ._job import Job
 from ._proto import sudoku_pb as pb
 from ._proto.enums import OUTCOME_NAMES, Outcome
 from ._values import read_name, read_solution
-from ._variant import size_of
+from ._variant import extent_of
 
 DEFAULT_LIMIT = 1000
 
@@ -47,7 +47,7 @@ def _enumerate(
     # Every server sends the same order, so a new call resumes by skipping up to this one.
     latest = ""
     room = request.limit or DEFAULT_LIMIT
-    size = size_of(request.board)
+    extent = extent_of(request.board)
     while True:
         replies = job.stream("EnumerateSolutions", request, pb.EnumerateSolutionsResponse)
         previous = ""
@@ -55,7 +55,8 @@ def _enumerate(
             with closing(replies):
                 for reply in replies:
                     for board in reply.solutions:
-                        solution = read_solution(board, size)
+                        # Solutions may differ only in their extra cells.
+                        solution = read_solution(board, extent) + board.extra_cells
                         if solution <= previous:
                             raise BadReplyError("the solutions are out of order")
                         previous = solution
@@ -64,7 +65,7 @@ def _enumerate(
                                 raise BadReplyError("there are more solutions than the limit")
                             latest, room = solution, room - 1
                             job.note_progress()
-                            yield solution
+                            yield solution[: extent.cells]
                     if reply.outcome:
                         # Reading the status keeps the call from being logged as cancelled.
                         if next(replies, None) is not None:

@@ -18,7 +18,7 @@ from ._proto.options import GenerateOptions
 from ._proto.replies import GENERATED_PUZZLE_COLUMNS, read_generated_puzzle
 from ._results import Lists, Results, from_rows
 from ._resume import bulk_replies
-from ._variant import Variant, to_message
+from ._variant import Variant, extent_of, to_message
 
 CHUNK_PUZZLES = 2048
 
@@ -87,9 +87,9 @@ def _generate_chunk(job: Job, template: pb.GenerateRequest, indices: range) -> L
     puzzles = [puzzle for reply in replies for puzzle in reply.puzzles]
     if [it.index for it in puzzles] != list(indices):
         raise BadReplyError("the puzzles are out of order")
-    size = template.variant.size or 9
+    extent = extent_of(pb.Board(variant=template.variant))
     columns = from_rows(
-        GENERATED_PUZZLE_COLUMNS, [read_generated_puzzle(it, size) for it in puzzles]
+        GENERATED_PUZZLE_COLUMNS, [read_generated_puzzle(it, extent) for it in puzzles]
     )
     columns |= {"seed": [template.seed] * len(puzzles), "index": list(indices)}
     if None in columns["solution"] or (template.rate and None in columns["rating"]):

@@ -16,6 +16,7 @@ Grid = str | bytes | Iterable[Any]
 """Text, or a list or array of cells, or of rows that are each text or cells."""
 
 _BARE_SYMBOLS = str.maketrans("0" + ascii_lowercase, "." + ascii_uppercase, whitespace + "|+-")
+_BARE_DRAWING = str.maketrans(ascii_lowercase, ascii_uppercase, whitespace + "|+-/")
 _BARE_LABELS = str.maketrans("", "", whitespace)
 _LABELS = digits + ascii_letters
 _SYMBOL_OF: dict[object, str] = {
@@ -44,6 +45,13 @@ def read_cells(grid: Any) -> Text:
         lines = [bare for line in text.splitlines() if (bare := line.translate(_BARE_SYMBOLS))]
         size = len(lines) if lines and {len(it) for it in lines} == {len(lines)} else None
     return Text(cells, size or _size_of_line(cells, 2))
+
+
+def read_drawn(field: str, grid: Any, from_zero: bool) -> str:
+    """Returns the symbols of a board that is not square: text, or a list of rows of text."""
+    rows = _fields.items(field, grid) if _fields.is_list(grid) else (grid,)
+    symbols = "".join([_fields.text(field, it) for it in rows]).translate(_BARE_DRAWING)
+    return symbols if from_zero else symbols.replace("0", ".")
 
 
 def read_candidates(candidates: object) -> Text:

@@ -23,7 +23,7 @@ from ._resume import bulk_replies, bulk_results
 from ._solve_one import read_answer
 from ._source import Source
 from ._values import NO_SOLUTION, SOLVED, read_name
-from ._variant import Variant, size_of
+from ._variant import Variant, extent_of
 
 # 2.7 MB a request: enough to hide the cost of a call, and within the server's default limits.
 CHUNK_BOARDS = 32768
@@ -153,6 +153,6 @@ def _solve_in_full(
         if isinstance(board, str):
             columns["detail"][index] = board
             continue
-        answer = read_answer(result, options, size_of(board))
+        answer = read_answer(result, options, extent_of(board))
         for name, column in columns.items():
             column[index] = getattr(answer, name)

@@ -7,8 +7,8 @@ from ._options import to_request
 from ._proto import replies
 from ._proto import sudoku_pb as pb
 from ._proto.options import SolveOptions
-from ._values import NO_SOLUTION, SOLVED
-from ._variant import size_of
+from ._values import NO_SOLUTION, SOLVED, Extent
+from ._variant import extent_of
 
 
 def solve_options(keywords: SolveOptions) -> pb.SolveOptions:
@@ -23,13 +23,15 @@ def solve_options(keywords: SolveOptions) -> pb.SolveOptions:
 def solve_one(job: Job, board: object, options: pb.SolveOptions) -> replies.Answer:
     request = pb.SolveRequest(board=one_message(board), options=options)
     return read_answer(
-        job.call("Solve", request, pb.SolveResponse), options, size_of(request.board)
+        job.call("Solve", request, pb.SolveResponse), options, extent_of(request.board)
     )
 
 
-def read_answer(reply: pb.SolveResponse, options: pb.SolveOptions, size: int) -> replies.Answer:
+def read_answer(
+    reply: pb.SolveResponse, options: pb.SolveOptions, extent: Extent
+) -> replies.Answer:
     is_promised = reply.outcome in SOLVED and options.mode != pb.MODE_COUNT
     is_ruled_out = reply.outcome in NO_SOLUTION or options.mode == pb.MODE_COUNT
     if is_ruled_out if reply.HasField("solution") else is_promised:
         raise BadReplyError("a solution does not fit its outcome")
-    return replies.read_answer(reply, size)
+    return replies.read_answer(reply, extent)

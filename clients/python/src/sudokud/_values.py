@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple, TypeVar, cast
 
 from ._errors import BadReplyError
@@ -17,10 +18,6 @@ SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
 MIN_SIZE = 4
 MAX_SIZE = len(SYMBOLS)
 
-_SOLUTIONS = {
-    size: re.compile(f"[{SYMBOLS[:size]}]{{{size * size}}}")
-    for size in range(MIN_SIZE, MAX_SIZE + 1)
-}
 _Name = TypeVar("_Name")
 
 
@@ -34,24 +31,51 @@ class Cell(NamedTuple):
         return f"r{self.row}c{self.column}"
 
 
+class Extent(NamedTuple):
+    """The digits and cells of a board that was sent, by which its replies are checked."""
+
+    digits: range
+    height: int
+    """With the rows of any extra cells."""
+    width: int
+    cells: int
+    extra_cells: int = 0
+
+
+@cache
+def square(size: int) -> Extent:
+    return Extent(range(1, size + 1), size, size, size * size)
+
+
+CLASSIC = square(9)
+
+
 def read_name(names: Mapping[int, _Name], number: int) -> _Name:
     if not number:
         raise BadReplyError("an outcome, verdict or other name is missing")
     return names.get(number) or cast(_Name, f"{UNKNOWN}{number}")
 
 
-def read_digit(digit: int, size: int) -> int:
-    if not 1 <= digit <= size:
+def read_digit(digit: int, extent: Extent) -> int:
+    if digit not in extent.digits:
         raise BadReplyError(f"a row, column or digit is {digit}")
     return digit
 
 
-def read_cell(cell: pb.Cell, size: int) -> Cell:
-    return Cell(read_digit(cell.row, size), read_digit(cell.column, size))
+def read_cell(cell: pb.Cell, extent: Extent) -> Cell:
+    for line, last in ((cell.row, extent.height), (cell.column, extent.width)):
+        if not 1 <= line <= last:
+            raise BadReplyError(f"a row, column or digit is {line}")
+    return Cell(cell.row, cell.column)
 
 
-def read_solution(board: pb.Board, size: int) -> str:
+def read_solution(board: pb.Board, extent: Extent) -> str:
     cells = board.cells
-    if size not in _SOLUTIONS or not _SOLUTIONS[size].fullmatch(cells):
-        raise BadReplyError(f"a solution is not {size * size} digits")
+    if len(cells) != extent.cells or not _symbols(extent.digits).fullmatch(cells):
+        raise BadReplyError(f"a solution is not {extent.cells} digits")
     return cells
+
+
+@cache
+def _symbols(digits: range) -> re.Pattern[str]:
+    return re.compile(f"[{('0' + SYMBOLS)[digits.start : digits.stop]}]*")

@@ -3,7 +3,7 @@
 use super::searcher::Property::OneSolution;
 use super::searcher::{GaveUp, Searcher};
 use crate::engine::{Mode, Outcome};
-use crate::puzzle::{DigitSet, FullGrid, Position, Puzzle, bit};
+use crate::puzzle::{DigitSet, FullGrid, Position, Puzzle};
 
 /// Enough questions to fill the lanes. Any more would often ask what another's solution shows.
 const CLASSIC_QUESTIONS_AT_ONCE: usize = 16;
@@ -23,7 +23,7 @@ impl Searcher {
         let note = |seen: &mut [u32], solution: &FullGrid| {
             seen.iter_mut()
                 .zip(solution.digits())
-                .for_each(|(set, digit)| *set |= bit(digit));
+                .for_each(|(set, digit)| *set |= DigitSet::only(digit).0);
         };
         known.for_each(|it| note(&mut seen, it));
         let at_once = puzzle.as_board().map_or(1, |_| CLASSIC_QUESTIONS_AT_ONCE);

@@ -115,6 +115,10 @@ impl Searcher {
             answer.solution = solutions[at]
                 .take()
                 .filter(|_| answer.outcome == Outcome::Unique);
+            // Extra cells need not be entered.
+            if outcomes[at] == Outcome::Solvable && attempt.fills_board() {
+                continue;
+            }
             let grade = match outcomes[at] {
                 Outcome::Solvable => Ok(Grade::plain(Verdict::OnTrack)),
                 Outcome::GaveUp => Err(GaveUp),

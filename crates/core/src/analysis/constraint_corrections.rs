@@ -25,6 +25,7 @@ impl Searcher {
         corrections: &mut Vec<ConstraintCorrection>,
     ) -> Result<(), GaveUp> {
         let (rules, violation) = (puzzle.rules(), puzzle.violation());
+        let mut end = Ok(());
         for index in suspects {
             // Without any other constraint, a rule that is broken outright would still be.
             let may_help = violation
@@ -42,7 +43,8 @@ impl Searcher {
                 Vec::new(),
             );
             if highest > Some(MAX_VALUES) {
-                return Err(GaveUp);
+                end = Err(GaveUp);
+                continue;
             }
             for value in highest.into_iter().flat_map(|it| 0..=it as u32) {
                 if let Some(rules) = rules.with_value(index, value)
@@ -56,6 +58,6 @@ impl Searcher {
                 values,
             });
         }
-        Ok(())
+        end
     }
 }

@@ -70,13 +70,18 @@ impl Attempt<Puzzle> {
     #[inline]
     pub fn of_puzzle(puzzle: Puzzle, entries: Puzzle) -> Result<Self, InvalidPuzzle> {
         let (size, found) = (puzzle.size(), entries.size());
+        let (board, other) = (puzzle.rules(), entries.rules());
         if found != size {
             let cause = format!("the entries are {found}x{found}, and the puzzle is {size}x{size}");
             return Err(InvalidPuzzle::new("size", cause));
         }
+        if !board.has_board_of(other) {
+            let cause = "the entries have another shape or other grids than the puzzle";
+            return Err(InvalidPuzzle::new("shape", cause));
+        }
         if entries
             .stated_rules()
-            .is_some_and(|it| !it.is_plain() && it != puzzle.rules())
+            .is_some_and(|it| !it.says_only_board() && it != puzzle.rules())
         {
             let cause = "the entries have other regions or constraints than the puzzle";
             return Err(InvalidPuzzle::new("constraints", cause));
@@ -127,7 +132,7 @@ impl Attempt<Puzzle> {
     /// unfinished, while one with none of them is the entries alone.
     #[doc(hidden)]
     pub fn lacks_givens(&self) -> bool {
-        if !self.is_from_text || self.entries.is_full() {
+        if !self.is_from_text || self.entries.has_full_board() {
             return false;
         }
         let givens = || {
@@ -139,10 +144,19 @@ impl Attempt<Puzzle> {
         (1..givens().count()).contains(&blanks.count())
     }
 
+    /// Whether it leaves only extra cells open.
+    pub(super) fn fills_board(&self) -> bool {
+        let rules = self.puzzle.rules();
+        rules.board_cell_count() < rules.cell_count()
+            && self.puzzle.intersection(&self.entries).has_full_board()
+            && !self.lacks_givens()
+    }
+
     /// The score of an attempt that is not complete, at a puzzle with only this `solution`.
     pub(super) fn score_against(&self, solution: &FullGrid) -> f64 {
         let (mut blanks, mut right) = (0, 0);
-        for (cell, digit) in self.puzzle.rules().positions().zip(solution.digits()) {
+        let cells = self.puzzle.rules().positions().zip(solution.digits());
+        for (cell, digit) in cells.take(self.puzzle.rules().board_cell_count()) {
             if self.puzzle.digit(cell).is_none() {
                 blanks += 1;
                 right += u32::from(self.entries.digit(cell) == Some(digit));

@@ -1,7 +1,7 @@
 //! The shape that all work on boards has, and how to run it on this thread.
 
 use super::answer::Stats;
-use super::lane::STRIDE;
+pub use super::lane::STRIDE;
 use super::solver::Solver;
 use super::spread::Helper;
 

@@ -23,7 +23,7 @@ mod boards;
 pub(crate) mod classic_job;
 mod guess;
 pub(crate) mod job;
-pub(crate) mod lane;
+mod lane;
 mod lanes;
 mod layout;
 mod learner;

@@ -1,6 +1,6 @@
 //! Why a text has no answer.
 
-use crate::puzzle::{Position, Puzzle};
+use crate::puzzle::{InvalidPuzzle, Position, Puzzle};
 
 /// Why the final answer of a text is no grid of its puzzle's size. It displays the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,8 @@ pub(super) enum Cause {
     NoFinalGrid,
     #[error("the final answer has thousands of cells")]
     TooManyCells,
+    #[error("on a board that is not square, the final answer must be the cells alone: {}", .0.cause())]
+    NoBareCells(InvalidPuzzle),
     #[error("the marked answer has no grid")]
     EmptyMark,
     #[error("expected {expected} cells in the final answer, found {found}")]
@@ -40,8 +42,8 @@ impl NoGrid {
     /// answer with a digit too few, and a full stop.
     #[doc(hidden)]
     pub fn unless_whole(puzzle: &Puzzle, entries: &Puzzle) -> Result<(), Self> {
-        let expected = entries.rules().cell_count();
-        let last = Position::at(expected - 1, entries.size());
+        let expected = entries.rules().board_cell_count();
+        let last = entries.rules().position(expected - 1);
         let is_short = entries.digit(last).is_none()
             && puzzle.digit(last).is_some()
             && entries.givens().filter(|&it| it != last).count() == expected - 1

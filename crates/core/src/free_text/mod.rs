@@ -7,7 +7,8 @@
 //! | 3 | `rows`, `blocks` | Joins the rows that belong together, and keeps the last such block that is no remark |
 //! | 4 | `cells` | Reads that block as a grid, or says why it is none |
 //!
-//! Each step is one pass. None of them knows the solution or the rules.
+//! Each step is one pass. None of them knows the solution or the rules. On a board that is not
+//! square, what step 1 leaves must be the cells alone.
 
 mod blocks;
 mod cells;
@@ -41,6 +42,16 @@ pub(crate) fn final_grid(puzzle: &Puzzle, text: &str) -> Result<Puzzle, NoGrid> 
     let text = &marks::with_usual_tags(text);
     let visible = marks::without_reasoning(text);
     let marked = marks::last_marked(&visible);
+    if !puzzle.rules().is_square() {
+        let cells = marked
+            .unwrap_or(&visible)
+            .trim_matches(|it: char| it.is_whitespace() || it == '`');
+        let entries =
+            Puzzle::from_text(puzzle.rules().clone(), cells, "").map_err(Cause::NoBareCells);
+        return entries
+            .and_then(|it| (!cells.is_empty()).then_some(it).ok_or(Cause::Missing))
+            .map_err(NoGrid);
+    }
     let digits =
         rows::last_block(marked.unwrap_or(&visible), puzzle).unwrap_or(Err(match marked {
             Some(_) => Cause::EmptyMark,

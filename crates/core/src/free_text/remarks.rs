@@ -7,9 +7,14 @@ pub(super) fn restates(grid: &[u8], earlier: &[u8], puzzle: &Puzzle) -> bool {
     let (size, rules) = (puzzle.size(), puzzle.rules());
     let givens = rules.positions().map(|it| puzzle.digit(it).unwrap_or(0));
     let is_in_order = |cells: &[u16]| cells.iter().map(|&it| &earlier[usize::from(it)]).eq(grid);
+    let houses = || {
+        let mut cells = Vec::with_capacity(3 * grid.len());
+        rules.for_each_house(|_, house| cells.extend_from_slice(house));
+        cells
+    };
     grid.chunks(size).all(is_sorted)
         || (grid.contains(&0) && givens.eq(grid.iter().copied()))
-        || rules.houses().chunks(grid.len()).any(is_in_order)
+        || houses().chunks(grid.len()).any(is_in_order)
 }
 
 /// Whether each row of `cells` is sorted, or is a row of `earlier`. The last may be cut short.

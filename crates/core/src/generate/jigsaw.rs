@@ -27,7 +27,7 @@ pub(super) async fn reshape(
 ) -> Result<Option<(Rules, FullGrid)>, GaveUp> {
     let mut jigsaw = Jigsaw {
         size: rules.size(),
-        regions: rules.region_numbers().to_vec(),
+        regions: rules.region_numbers().iter().map(|&it| it as u8).collect(),
         digits: grid.digits().collect(),
     };
     for round in 0..MAX_ROUNDS * rules.cell_count() {
@@ -43,8 +43,12 @@ pub(super) async fn reshape(
         }
         pause().await;
     }
-    Ok((jigsaw.rectangles() <= jigsaw.size / 2)
-        .then(|| (jigsaw.rules(rules), FullGrid::from_digits(jigsaw.digits))))
+    Ok((jigsaw.rectangles() <= jigsaw.size / 2).then(|| {
+        (
+            jigsaw.rules(rules),
+            FullGrid::from_digits(rules, jigsaw.digits),
+        )
+    }))
 }
 
 /// Each cell's region and digit.
@@ -114,7 +118,7 @@ impl Jigsaw {
     }
 
     fn obeys(&self, rules: &Rules) -> bool {
-        let grid = FullGrid::from_digits(self.digits.iter().copied());
+        let grid = FullGrid::from_digits(rules, self.digits.iter().copied());
         Puzzle::new(self.rules(rules))
             .filled_with(&grid)
             .violation()

@@ -24,11 +24,18 @@ pub struct Minimized {
 
 /// The givens lack the symmetry that was to be kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the givens lack the symmetry {symmetry}: {given} is given, and {blank} is not")]
+#[error("the givens lack the symmetry {symmetry}: {given} is given, and {}", lack(*.image))]
 pub struct NotSymmetric {
     symmetry: Symmetry,
     given: Position,
-    blank: Position,
+    /// Its image that is blank, unless the board lacks one.
+    image: Option<Position>,
+}
+
+fn lack(image: Option<Position>) -> String {
+    image.map_or("the board lacks its image".into(), |it| {
+        format!("{it} is not")
+    })
 }
 
 impl Minimized {
@@ -195,7 +202,7 @@ async fn minimize_variant(
     mut puzzle: Puzzle,
     symmetry: Symmetry,
 ) -> (bool, Puzzle) {
-    let mut orbits = scattered(symmetry.orbits(puzzle.size()));
+    let mut orbits = scattered(symmetry.orbits(puzzle.rules()));
     orbits.retain(|it| puzzle.is_given(it.cells()[0]));
     let mut trials = Trials::new(searcher, u64::MAX);
     let end = trials.remove_givens(&mut puzzle, &orbits, 0).await;
@@ -215,12 +222,21 @@ pub fn asymmetry(puzzle: &Puzzle, symmetry: Symmetry) -> Option<NotSymmetric> {
         return None;
     }
     puzzle.givens().find_map(|given| {
-        let orbit = symmetry.orbit(given, puzzle.size());
-        let blank = *orbit.cells().iter().find(|&&it| !puzzle.is_given(it))?;
-        Some(NotSymmetric {
+        let rules = puzzle.rules();
+        let orbit = symmetry.orbit(given, rules);
+        let fault = |image| NotSymmetric {
             symmetry,
             given,
-            blank,
-        })
+            image,
+        };
+        let is_off = |&it: &Position| rules.index(it).is_none();
+        if !symmetry.suits(rules.extent()) || orbit.cells().iter().any(is_off) {
+            return Some(fault(None));
+        }
+        orbit
+            .cells()
+            .iter()
+            .find(|&&it| !puzzle.is_given(it))
+            .map(|&it| fault(Some(it)))
     })
 }

@@ -284,6 +284,14 @@ fn check_variant(recipe: &Recipe) -> Result<(), InvalidRecipe> {
         )
     };
     let (field, cause) = match layout {
+        _ if !rules.is_square() => (
+            if rules.grids().is_empty() {
+                "variant.shape"
+            } else {
+                "variant.grids"
+            },
+            "puzzles are made only on one square grid, with digits from 1".into(),
+        ),
         _ if rules.size() > MAX_SIZE => (
             "variant.size",
             format!("puzzles are made up to {MAX_SIZE}x{MAX_SIZE}"),

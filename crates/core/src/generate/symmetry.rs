@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::board::Cell;
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Rules};
 
 /// What leaves the pattern of a puzzle's givens unchanged. Displayed in lower case: `rotate_180`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -73,23 +73,34 @@ impl Symmetry {
             cells: cells.map(|it| Cell::at(it.index(9))),
             len,
         };
-        self.orbits(9).into_iter().map(classic).collect()
+        self.orbits(Rules::classic())
+            .into_iter()
+            .map(classic)
+            .collect()
     }
 
     /// In the row-major order of their first cells.
-    pub(super) fn orbits(self, size: usize) -> Vec<Orbit<Position>> {
-        let orbits = (0..size * size).map(|index| self.orbit(Position::at(index, size), size));
+    pub(super) fn orbits(self, rules: &Rules) -> Vec<Orbit<Position>> {
+        let orbits = rules.positions().map(|cell| self.orbit(cell, rules));
         orbits
             .filter(|orbit| orbit.cells().iter().all(|&it| it >= orbit.cells[0]))
             .collect()
     }
 
-    /// `cell` is its first.
-    pub(super) fn orbit(self, cell: Position, size: usize) -> Orbit<Position> {
-        let (r, c, last) = (cell.index(size) / size, cell.index(size) % size, size - 1);
-        let turns = [(last - r, last - c), (c, last - r), (last - c, r)];
-        let reflections = [(r, last - c), (last - r, c), (c, r), (last - c, last - r)];
+    /// `cell` is its first. On a board that lacks the symmetry, some of the others may be no cells.
+    /// An extra cell is alone in its own.
+    pub(super) fn orbit(self, cell: Position, rules: &Rules) -> Orbit<Position> {
+        let ((height, width), r, c) = (
+            rules.extent(),
+            usize::from(cell.row()),
+            usize::from(cell.column()),
+        );
+        // Its row from the bottom, and its column from the right.
+        let (up, left) = ((height + 1).saturating_sub(r), width + 1 - c);
+        let turns = [(up, left), (c, up), (left, r)];
+        let reflections = [(r, left), (up, c), (c, r), (left, up)];
         let (turns, reflections) = match self {
+            _ if r > height => (&turns[..0], &reflections[..0]),
             Self::None => (&turns[..0], &reflections[..0]),
             Self::Rotate180 => (&turns[..1], &reflections[..0]),
             Self::Rotate90 => (&turns[..], &reflections[..0]),
@@ -106,7 +117,7 @@ impl Symmetry {
         for image in turns
             .iter()
             .chain(reflections)
-            .map(|(r, c)| Position::at(r * size + c, size))
+            .filter_map(|&(r, c)| Position::new(r as u8, c as u8))
         {
             if !orbit.cells().contains(&image) {
                 orbit.cells[usize::from(orbit.len)] = image;
@@ -114,6 +125,15 @@ impl Symmetry {
             }
         }
         orbit
+    }
+
+    /// Whether it maps a canvas of this height and width to itself.
+    pub(super) fn suits(self, (height, width): (usize, usize)) -> bool {
+        height == width
+            || matches!(
+                self,
+                Self::None | Self::Rotate180 | Self::Mirror | Self::Flip
+            )
     }
 
     /// Whether a pattern with this symmetry can have so many givens on a board of this `size`.

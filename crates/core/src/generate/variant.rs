@@ -52,7 +52,7 @@ pub(super) async fn make(
         };
         let mut puzzle = Puzzle::new(rules);
         if *plan.givens.end() > 0 {
-            let mut orbits = recipe.symmetry.orbits(size);
+            let mut orbits = recipe.symmetry.orbits(recipe.rules());
             random.shuffle(&mut orbits);
             puzzle = puzzle.filled_with(&grid);
             trials
@@ -82,7 +82,8 @@ async fn random_grid(
     // The digits so far in each row, column and region, which need no search to be ruled out.
     let mut taken = [(); 3].map(|()| vec![DigitSet::NONE; rules.size()]);
     for (cell, &region) in rules.positions().zip(rules.region_numbers()) {
-        let houses = [cell.row() - 1, cell.column() - 1, region].map(usize::from);
+        let houses = [cell.row().into(), cell.column().into(), region + 1]
+            .map(|it: u16| usize::from(it) - 1);
         random.shuffle(&mut digits);
         let is_free = |&digit: &u8| (0..3).all(|kind| !taken[kind][houses[kind]].contains(digit));
         for digit in Vec::from_iter(digits.iter().copied().filter(is_free)) {

@@ -2,9 +2,10 @@
 
 use super::definition::{Cells, Extra, Value};
 use super::error::InvalidPuzzle;
+use super::geometry::Geometry;
 use super::kinds::ConstraintKind;
 use super::machine::Machine;
-use super::position::{MAX_SIZE, Position};
+use super::position::{MAX_CELL_COUNT, Position};
 
 /// A rule beyond rows, columns and regions. Its kind says which other fields it takes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -143,14 +144,15 @@ impl Constraint {
         }
     }
 
-    /// Whether it has the fields that its kind takes, and no others, on a board of this `size`.
-    pub(super) fn check_fields(&self, size: usize) -> Result<(), InvalidPuzzle> {
-        self.check_cells(size)?;
+    /// Whether it has the fields that its kind takes, and no others, on this board.
+    pub(super) fn check_fields(&self, board: &Geometry) -> Result<(), InvalidPuzzle> {
+        self.check_cells(board)?;
         let (kind, definition) = (self.kind, self.kind.definition());
         let invalid = |field: &str, cause: String| Err(InvalidPuzzle::new(field, cause));
         match (definition.value, self.value) {
             (Value::None, 1..) => return invalid("value", format!("{kind} takes no value")),
-            (Value::Positive(meaning), 0) => {
+            (Value::OfDigits(_), 0) if board.shape.from_zero => {}
+            (Value::Positive(meaning) | Value::OfDigits(meaning), 0) => {
                 return invalid("value", format!("{kind} needs a value: {meaning}"));
             }
             _ => {}
@@ -193,14 +195,14 @@ impl Constraint {
                 );
             }
         }
-        let is_foreign = |&digit: &u8| !(1..=size).contains(&digit.into());
+        let is_foreign = |&digit: &u8| !board.digits.contains(digit.into());
         match self.digits.iter().position(is_foreign) {
-            Some(index) => Err(foreign_digit(index, self.digits[index].into(), size)),
+            Some(index) => Err(foreign_digit(index, self.digits[index].into(), board)),
             None => Ok(()),
         }
     }
 
-    fn check_cells(&self, size: usize) -> Result<(), InvalidPuzzle> {
+    fn check_cells(&self, board: &Geometry) -> Result<(), InvalidPuzzle> {
         let (kind, taken, count) = (self.kind, self.kind.definition().cells, self.cells.len());
         let wanted = match (taken, count) {
             (Cells::None | Cells::OfInner, 1..) => Some("no cells".into()),
@@ -218,46 +220,36 @@ impl Constraint {
             let cause = format!("{kind} takes {wanted}, and has {count}");
             return Err(InvalidPuzzle::new("cells", cause));
         }
-        let mut seen_columns = [0u32; MAX_SIZE + 1];
+        let mut seen = [0u64; MAX_CELL_COUNT / 64];
         for (index, &cell) in self.cells.iter().enumerate() {
-            if !cell.is_on_board(size) {
-                return Err(foreign_cell(
-                    index,
-                    cell.row().into(),
-                    cell.column().into(),
-                    size,
-                ));
-            }
-            let seen = &mut seen_columns[usize::from(cell.row())];
+            let foreign = || foreign_cell(index, cell.row().into(), cell.column().into(), board);
+            let at = board.index(cell).ok_or_else(foreign)?;
             let may_return = match taken {
                 Cells::Path => self.cells[..index].last() != Some(&cell),
                 _ => matches!(taken, Cells::Halves | Cells::Any(_)),
             };
-            if *seen >> cell.column() & 1 == 1 && !may_return {
+            if seen[at / 64] >> (at % 64) & 1 == 1 && !may_return {
                 let field = format!("cells[{index}]");
                 return Err(InvalidPuzzle::new(field, format!("{cell} is listed twice")));
             }
-            *seen |= 1 << cell.column();
+            seen[at / 64] |= 1 << (at % 64);
         }
         Ok(())
     }
 
-    /// From the numbers of a message or a file, of any size. [`Rules`](super::Rules) checks the rest.
-    #[doc(hidden)]
-    pub fn from_numbers(
+    /// As [`Rules::read_constraint`](super::Rules::read_constraint).
+    pub(super) fn from_numbers(
         kind: ConstraintKind,
         cells: impl IntoIterator<Item = (u32, u32)>,
         value: u32,
         digits: impl IntoIterator<Item = u32>,
-        size: usize,
+        board: &Geometry,
     ) -> Result<Self, InvalidPuzzle> {
         let cell = |(index, (row, column)): (usize, (u32, u32))| {
-            let lines = u8::try_from(row).ok().zip(u8::try_from(column).ok());
-            let cell = lines.and_then(|(row, column)| Position::new(row, column));
-            cell.ok_or_else(|| foreign_cell(index, row, column, size))
+            Position::of_numbers(row, column).ok_or_else(|| foreign_cell(index, row, column, board))
         };
         let digit = |(index, digit): (usize, u32)| {
-            u8::try_from(digit).map_err(|_| foreign_digit(index, digit, size))
+            u8::try_from(digit).map_err(|_| foreign_digit(index, digit, board))
         };
         let (cells, digits) = (
             cells.into_iter().enumerate(),
@@ -282,12 +274,11 @@ pub(super) fn add_counts(counts: [usize; 4], constraints: &[Constraint]) -> [usi
     })
 }
 
-fn foreign_cell(index: usize, row: u32, column: u32, size: usize) -> InvalidPuzzle {
-    let cause = format!("r{row}c{column} is off the board: rows and columns go from 1 to {size}");
-    InvalidPuzzle::new(format!("cells[{index}]"), cause)
+fn foreign_cell(index: usize, row: u32, column: u32, board: &Geometry) -> InvalidPuzzle {
+    InvalidPuzzle::new(format!("cells[{index}]"), board.lacks(row, column))
 }
 
-fn foreign_digit(index: usize, digit: u32, size: usize) -> InvalidPuzzle {
-    let cause = format!("{digit} is not a digit from 1 to {size}");
+fn foreign_digit(index: usize, digit: u32, board: &Geometry) -> InvalidPuzzle {
+    let cause = format!("{digit} is not a digit {}", board.digits);
     InvalidPuzzle::new(format!("digits[{index}]"), cause)
 }

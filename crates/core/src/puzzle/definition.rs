@@ -56,6 +56,8 @@ pub(super) enum Value {
     None,
     /// With what it means.
     Positive(&'static str),
+    /// Likewise, for a digit or a sum of digits: it may be 0 where a digit may.
+    OfDigits(&'static str),
     Any,
 }
 

@@ -1,6 +1,7 @@
 //! Digits up to 25: their sets, and their symbols.
 //!
-//! Inside the crate a set is often a bare `u32`, in which bit `d - 1` stands for the digit `d`.
+//! Inside the crate a set is often a bare `u32`, in which bit `d - 1` stands for the digit `d`. A
+//! [`DigitSet`] has bit 31 for the digit 0, so that rotating it gives a set of ranks.
 
 use std::ops::{BitAnd, BitOr, Sub};
 use std::{fmt, iter};
@@ -42,16 +43,15 @@ pub(crate) fn bits(mut set: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-/// `1` to `9` and then `A` to `P` in ASCII, and `.` for 0.
+/// `0` to `9` and then `A` to `P`, in ASCII.
 #[inline]
 pub const fn symbol(digit: u8) -> u8 {
-    b".123456789ABCDEFGHIJKLMNOP"[digit as usize]
+    b"0123456789ABCDEFGHIJKLMNOP"[digit as usize]
 }
 
-/// The digit of a symbol in either case, and 0 for `.` or `0`.
+/// The digit of a symbol in either case.
 pub(crate) const fn symbol_value(symbol: u8) -> Option<u8> {
     match symbol {
-        b'.' => Some(0),
         b'0'..=b'9' => Some(symbol - b'0'),
         b'A'..=b'P' => Some(symbol - b'A' + 10),
         b'a'..=b'p' => Some(symbol - b'a' + 10),
@@ -59,11 +59,13 @@ pub(crate) const fn symbol_value(symbol: u8) -> Option<u8> {
     }
 }
 
-/// A set of the digits 1 to 25: the candidates of a cell on a board of any size.
+/// A set of the digits 0 to 25: the candidates of a cell on a board of any size.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DigitSet(pub(crate) u32);
 
 impl DigitSet {
+    const ZERO: u32 = 1 << 31;
+
     /// No digit.
     pub const NONE: Self = Self(0);
 
@@ -72,22 +74,23 @@ impl DigitSet {
         Self(all_digits(if size < MAX_SIZE { size } else { MAX_SIZE }))
     }
 
-    /// The set that has the digit `d` where bit `d - 1` is set. Bits above the 25th are dropped.
+    /// The set that has the digit `d` where bit `d - 1` is set, and 0 where bit 31 is. Other bits
+    /// are dropped.
     #[inline]
     pub const fn from_bits(bits: u32) -> Self {
-        Self(bits & all_digits(MAX_SIZE))
+        Self(bits & (all_digits(MAX_SIZE) | Self::ZERO))
     }
 
-    /// Bit `d - 1` is set for each digit `d`.
+    /// Bit `d - 1` is set for each digit `d`, and bit 31 for 0.
     #[inline]
     pub const fn bits(self) -> u32 {
         self.0
     }
 
-    /// The set of `digit` alone. Empty unless `digit` is from 1 to 25.
+    /// The set of `digit` alone. Empty if `digit` is above 25.
     pub const fn only(digit: u8) -> Self {
-        if digit >= 1 && digit as usize <= MAX_SIZE {
-            Self(bit(digit))
+        if digit as usize <= MAX_SIZE {
+            Self(Self::ZERO.rotate_left(digit as u32))
         } else {
             Self::NONE
         }
@@ -110,12 +113,12 @@ impl DigitSet {
 
     /// The digits in ascending order.
     pub fn iter(self) -> impl Iterator<Item = u8> {
-        bits(self.0).map(digit_of)
+        bits(self.0.rotate_left(1)).map(|it| it.trailing_zeros() as u8)
     }
 
     /// The digit, if the set has exactly one.
     pub fn single(self) -> Option<u8> {
-        self.0.is_power_of_two().then(|| digit_of(self.0))
+        self.0.is_power_of_two().then(|| digit_of(self.0) % 32)
     }
 
     /// The digits up to 9.

@@ -2,13 +2,16 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::sync::Arc;
 
 use super::digit_set::{DigitSet, symbol, symbol_value};
+use super::geometry::Geometry;
 use super::position::Position;
+use super::rules::Rules;
 use crate::board::{Board, CELLS, Solution};
 
-/// A full grid of any size, displayed as its symbols: `1` to `9`, then `A` to `P`. Grids of one
-/// size are in row-major order.
+/// A full grid of any size, displayed as the symbols of its board: `0` to `9`, then `A` to `P`.
+/// Grids of one size and shape are in row-major order.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct FullGrid {
@@ -16,46 +19,70 @@ pub struct FullGrid {
     /// pieces, which shows in the time of an easy board.
     nine: Solution,
     is_nine: bool,
-    /// The symbols of another size, behind a pointer of one word.
-    other: Option<Box<Box<[u8]>>>,
+    /// Behind a pointer of one word.
+    other: Option<Box<Other>>,
+}
+
+/// A grid of another size or shape.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Other {
+    /// With those of any extra cells.
+    symbols: Box<[u8]>,
+    geometry: Arc<Geometry>,
 }
 
 impl FullGrid {
-    /// The grid of these digits in row-major order, each from 1 to the size.
-    pub(crate) fn from_digits(digits: impl IntoIterator<Item = u8>) -> Self {
+    /// The grid of these digits, one for each cell of a board with these `rules`.
+    pub(crate) fn from_digits(rules: &Rules, digits: impl IntoIterator<Item = u8>) -> Self {
+        let geometry = rules.geometry();
         let symbols: Box<[u8]> = digits.into_iter().map(symbol).collect();
-        match Solution::from_ascii(&symbols) {
+        match Solution::from_ascii(&symbols).filter(|_| geometry.is_square()) {
             Some(solution) => solution.into(),
             None => Self {
                 nine: Solution::UNFILLED,
                 is_nine: false,
-                other: Some(Box::new(symbols)),
+                other: Some(Box::new(Other {
+                    symbols,
+                    geometry: Arc::clone(geometry),
+                })),
             },
         }
     }
 
     /// The grid of `size` × `size` symbols. No rule is checked.
     pub fn from_ascii(text: &[u8], size: usize) -> Option<Self> {
-        if size == 9 {
+        Self::of_board(text, &Rules::new(size).ok()?)
+    }
+
+    /// The grid of a symbol for each cell of a board with these `rules`, the extra ones too. No rule
+    /// is checked.
+    pub fn of_board(text: &[u8], rules: &Rules) -> Option<Self> {
+        if rules.size() == 9 && rules.is_square() {
             return Solution::from_ascii(text).map(Self::from);
         }
-        let digit = |&it: &u8| symbol_value(it).filter(|&it| (1..=size).contains(&it.into()));
-        let digits: Option<Vec<u8>> = text.iter().map(digit).collect();
-        digits
-            .filter(|it| it.len() == size * size)
-            .map(Self::from_digits)
+        let range = rules.digit_range();
+        let digits: Vec<u8> = text
+            .iter()
+            .map(|&it| range.read(it))
+            .collect::<Option<_>>()?;
+        (digits.len() == rules.cell_count()).then(|| Self::from_digits(rules, digits))
     }
 
-    /// The number of rows, of columns and of digits.
+    /// The number of digits.
     #[inline]
     pub fn size(&self) -> usize {
-        self.as_bytes().len().isqrt()
+        self.other
+            .as_ref()
+            .map_or(9, |it| it.geometry.digits.count())
     }
 
-    /// The digit at `position`, from 1 to the size, if that is on the board.
+    /// The digit at `position`, if that is on the board.
     pub fn digit(&self, position: Position) -> Option<u8> {
-        let size = self.size();
-        (position.is_on_board(size)).then(|| self.digit_at(position.index(size)))
+        let index = match &self.other {
+            None => position.is_on_board(9).then(|| position.index(9)),
+            Some(other) => other.geometry.index(position),
+        };
+        Some(self.digit_at(index?))
     }
 
     /// The set of the digit at `position` alone.
@@ -65,21 +92,33 @@ impl FullGrid {
 
     /// The digit with this row-major `index`.
     pub(crate) fn digit_at(&self, index: usize) -> u8 {
-        symbol_value(self.as_bytes()[index]).unwrap_or_default()
+        symbol_value(self.symbols()[index]).unwrap_or_default()
     }
 
-    /// The digits in row-major order.
+    /// The digits in row-major order, with those of any extra cells.
     pub fn digits(&self) -> impl ExactSizeIterator<Item = u8> {
-        (0..self.as_bytes().len()).map(|index| self.digit_at(index))
+        (0..self.symbols().len()).map(|index| self.digit_at(index))
     }
 
-    /// The symbols in row-major order, in ASCII.
+    /// The symbols of the board in row-major order, in ASCII.
     #[inline]
     pub fn as_bytes(&self) -> &[u8] {
         match &self.other {
             None => self.nine.as_bytes(),
-            Some(symbols) => symbols,
+            Some(other) => &other.symbols[..other.geometry.board_cells()],
         }
+    }
+
+    /// The symbols of the extra cells.
+    pub fn extra_cells(&self) -> &str {
+        str::from_utf8(&self.symbols()[self.as_bytes().len()..]).unwrap_or_default()
+    }
+
+    #[inline]
+    fn symbols(&self) -> &[u8] {
+        self.other
+            .as_ref()
+            .map_or(self.nine.as_bytes(), |it| &it.symbols)
     }
 
     /// As [`FullGrid::as_bytes`], if it is 9×9.
@@ -120,7 +159,7 @@ impl From<Solution> for FullGrid {
 
 impl Ord for FullGrid {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.as_bytes().cmp(other.as_bytes())
+        self.symbols().cmp(other.symbols())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The puzzle itself: rules, and which digits each cell may hold.
 
-use super::digit_set::{DigitSet, bit};
+use super::digit_set::DigitSet;
 use super::full_grid::FullGrid;
 use super::position::Position;
 use super::rules::Rules;
@@ -34,8 +34,8 @@ impl Puzzle {
         Self::from_sets(rules, blanks)
     }
 
-    /// From each cell's candidates in row-major order, as [`DigitSet::bits`], less any above the
-    /// size.
+    /// From each cell's candidates in row-major order, as [`DigitSet::bits`], less any that are
+    /// no digits of the board.
     ///
     /// # Panics
     ///
@@ -56,10 +56,19 @@ impl Puzzle {
         self.rules.as_ref().unwrap_or_else(|| Rules::classic())
     }
 
-    /// The number of rows, of columns and of digits.
+    /// The number of digits. On a square board it is also that of the rows and of the columns.
     #[inline]
     pub fn size(&self) -> usize {
         self.rules.as_ref().map_or(9, Rules::size)
+    }
+
+    /// Whether it is a square of 9×9, with any regions and constraints.
+    #[doc(hidden)]
+    #[inline]
+    pub fn is_nine_by_nine(&self) -> bool {
+        self.rules
+            .as_ref()
+            .is_none_or(|it| it.size() == 9 && it.is_square())
     }
 
     /// The same puzzle as a board, if its rules are the classic ones.
@@ -93,11 +102,9 @@ impl Puzzle {
     /// The digits that the puzzle allows at `position`, before any rule is applied. None if that
     /// is off the board.
     pub fn candidates(&self, position: Position) -> DigitSet {
-        let size = self.size();
         match &self.cells {
-            _ if !position.is_on_board(size) => DigitSet::NONE,
             Cells::Classic(board) => board.candidates(position),
-            Cells::Other(sets) => DigitSet(sets[position.index(size)]),
+            Cells::Other(sets) => DigitSet(self.rules().index(position).map_or(0, |it| sets[it])),
         }
     }
 
@@ -127,7 +134,7 @@ impl Puzzle {
         }
     }
 
-    /// A copy in which `position` allows exactly `candidates`, less any above the size.
+    /// A copy in which `position` allows exactly `candidates`, less any that the board lacks.
     /// [`Rules::digits`] makes it a blank.
     ///
     /// # Panics
@@ -135,12 +142,11 @@ impl Puzzle {
     /// If `position` is off the board.
     #[must_use]
     pub fn with(&self, position: Position, candidates: DigitSet) -> Self {
-        assert!(
-            position.is_on_board(self.size()),
-            "{position} is off the board"
-        );
+        let Some(index) = self.rules().index(position) else {
+            panic!("{position} is off the board");
+        };
         let mut sets = self.sets();
-        sets[position.index(self.size())] = (candidates & self.rules().digits()).0;
+        sets[index] = (candidates & self.rules().digits()).0;
         self.with_sets(sets)
     }
 
@@ -174,7 +180,7 @@ impl Puzzle {
     ///
     /// # Panics
     ///
-    /// If they have another size.
+    /// If they have another number of cells.
     #[must_use]
     pub fn under(&self, rules: Rules) -> Self {
         Self::from_sets(rules, self.sets())
@@ -186,16 +192,16 @@ impl Puzzle {
         self.with_sets(vec![self.rules().digits().0; self.rules().cell_count()])
     }
 
-    /// The same rules with every digit of `grid`, which has their size, as a given.
+    /// The same rules with every digit of `grid`, which has their cells, as a given.
     #[doc(hidden)]
     pub fn filled_with(&self, grid: &FullGrid) -> Self {
         match (self.as_board(), grid.as_solution()) {
             (Some(_), Some(&solution)) => self.with_board(solution.into()),
-            _ => self.with_sets(grid.digits().map(bit).collect()),
+            _ => self.with_sets(grid.digits().map(|it| DigitSet::only(it).0).collect()),
         }
     }
 
-    /// The puzzle in which the restrictions of `other`, which has the same size, apply too.
+    /// The puzzle in which the restrictions of `other`, which has the same cells, apply too.
     #[doc(hidden)]
     #[inline]
     pub fn intersection(&self, other: &Self) -> Self {
@@ -213,6 +219,12 @@ impl Puzzle {
             Cells::Classic(board) => board.is_full(),
             Cells::Other(sets) => sets.iter().all(|it| it.is_power_of_two()),
         }
+    }
+
+    /// Whether every cell but the extra ones has exactly one candidate.
+    pub(crate) fn has_full_board(&self) -> bool {
+        let on_board = &self.sets()[..self.rules().board_cell_count()];
+        on_board.iter().all(|it| it.is_power_of_two())
     }
 
     /// About the most bytes that it takes, in memory or in a message, beyond those of a board.
@@ -276,6 +288,7 @@ impl TryFrom<Puzzle> for Board {
     fn try_from(puzzle: Puzzle) -> Result<Self, NotClassic> {
         match puzzle.cells {
             Cells::Classic(board) => Ok(board),
+            _ if !puzzle.rules().is_square() => Err(NotClassic("of another shape")),
             _ if puzzle.size() != 9 => Err(NotClassic("of another size")),
             _ if puzzle.rules().constraints().is_empty() => Err(NotClassic("with other regions")),
             _ => Err(NotClassic("with constraints")),

@@ -1,7 +1,9 @@
 //! One constraint on its board, and the ways of stating a meaning that kinds share.
 
-use super::digit_set::{all_digits, bit};
+use super::digit_range::DigitRange;
 use super::error::InvalidPuzzle;
+use super::geometry::Geometry;
+use super::houses::{HouseKind, Houses};
 use super::machine::Machine;
 use super::position::CellIndex;
 use super::requirements::{Classes, Relation, Requirements};
@@ -20,12 +22,15 @@ pub(super) type Marking = (Mark, [CellIndex; 2]);
 pub(super) struct Instance<'a> {
     /// The name of its kind.
     pub(super) name: &'static str,
+    /// The number of digits.
     pub(super) size: usize,
-    /// Each cell's region, from 0.
-    pub(super) regions: &'a [u8],
+    pub(super) range: DigitRange,
+    pub(super) geometry: &'a Geometry,
+    pub(super) houses: Houses<'a>,
     pub(super) cells: &'a [CellIndex],
     pub(super) value: u32,
-    pub(super) digits: &'a [u8],
+    /// Those of the digits that it lists.
+    pub(super) ranks: &'a [u8],
     pub(super) lengths: &'a [u32],
     pub(super) weights: &'a [i32],
     pub(super) pattern: &'a str,
@@ -38,18 +43,17 @@ pub(super) struct Instance<'a> {
 }
 
 /// To the right, and down.
-const TO_NEIGHBOURS: &[(usize, isize)] = &[(0, 1), (1, 0)];
+const TO_NEIGHBOURS: &[(isize, isize)] = &[(0, 1), (1, 0)];
 
 impl Instance<'_> {
     /// Every two cells that are one of the `steps` apart, each step being rows down and columns right.
-    pub(super) fn pairs(&self, steps: &[(usize, isize)]) -> impl Iterator<Item = [CellIndex; 2]> {
-        let size = self.size;
-        (0..size * size).flat_map(move |cell| {
-            steps.iter().filter_map(move |&(down, right)| {
-                let (row, column) = (cell / size + down, (cell % size).checked_add_signed(right)?);
-                let pair = [cell as CellIndex, (row * size + column) as CellIndex];
-                (row < size && column < size).then_some(pair)
-            })
+    pub(super) fn pairs(&self, steps: &[(isize, isize)]) -> impl Iterator<Item = [CellIndex; 2]> {
+        let board = self.geometry;
+        (0..board.board_cells()).flat_map(move |cell| {
+            let others = steps
+                .iter()
+                .filter_map(move |&(down, right)| board.step(cell, down, right));
+            others.map(move |other| [cell as CellIndex, other])
         })
     }
 
@@ -88,8 +92,10 @@ impl Instance<'_> {
         if cells[0] != cells[1] {
             return out.related(cells, relation);
         }
-        let digits = (1..=self.size as u8).filter(|&it| relation.allows(it, it));
-        out.within(cells[0], digits.map(bit).sum());
+        out.within(
+            cells[0],
+            self.range.ranks_where(|it| relation.allows(it, it)),
+        );
     }
 
     /// Any `count` of its cells in a row are of different `classes`, of which there are as many. So the
@@ -116,23 +122,47 @@ impl Instance<'_> {
         digit: u8,
         out: &mut dyn Requirements,
     ) {
-        out.within(pointer, all_digits(line.len()));
+        let places = 1..=line.len();
+        out.within(
+            pointer,
+            self.range.ranks_where(|it| places.contains(&it.into())),
+        );
         for (place, &cell) in (1..).zip(line) {
             self.relate([pointer, cell], Relation::Implies(place, digit), out);
         }
     }
 
-    /// Each of its cells points to where its own place in its `house` stands as a digit.
-    pub(super) fn index_within<I: Iterator<Item = usize>>(
-        &self,
-        house: impl Fn(usize) -> I,
-        out: &mut dyn Requirements,
-    ) {
-        for &cell in self.cells {
-            let house = Vec::from_iter(house(cell.into()).map(|it| it as CellIndex));
-            let place = house.iter().take_while(|&&it| it != cell).count() + 1;
-            self.index(cell, &house, place as u8, out);
+    /// Each of its cells points to where its own place stands as a digit, in each of its houses of
+    /// these `kinds`.
+    pub(super) fn index_within(&self, kinds: &[HouseKind], out: &mut dyn Requirements) {
+        let mut pointers = self.cells.to_vec();
+        pointers.sort_unstable();
+        self.houses.for_each(false, |house, cells| {
+            for (place, cell) in (1..).zip(cells).filter(|_| kinds.contains(&house.kind)) {
+                if pointers.binary_search(cell).is_ok() {
+                    self.index(*cell, cells, place, out);
+                }
+            }
+        });
+    }
+
+    /// Refuses a board with no houses, and any of its cells that is in none.
+    pub(super) fn needs_houses(&self) -> Result<(), InvalidPuzzle> {
+        self.needs(!self.geometry.shape.no_houses, "a board with houses")?;
+        let is_extra = |&cell: &CellIndex| usize::from(cell) >= self.geometry.board_cells();
+        match self.cells.iter().position(is_extra) {
+            Some(index) => Err(InvalidPuzzle::new(
+                format!("cells[{index}]"),
+                "an extra cell is in no house",
+            )),
+            None => Ok(()),
         }
+    }
+
+    /// Refuses its kind unless the board `has` what is `wanted`.
+    pub(super) fn needs(&self, has: bool, wanted: &str) -> Result<(), InvalidPuzzle> {
+        let cause = || InvalidPuzzle::new("kind", format!("{} needs {wanted}", self.name));
+        has.then_some(()).ok_or_else(cause)
     }
 
     /// Its cells as its lengths cut them, or else whole.
@@ -145,20 +175,23 @@ impl Instance<'_> {
             .chain(whole)
     }
 
-    /// Every cell of the board, in order.
+    /// Every cell of the board, in order, without the extra ones.
     pub(super) fn all_cells(&self) -> Vec<CellIndex> {
-        (0..(self.size * self.size) as CellIndex).collect()
+        (0..self.geometry.board_cells() as CellIndex).collect()
     }
 
-    /// Whether its cells are in one row or column.
+    /// Whether its cells are in one row or column that is a house.
     pub(super) fn is_in_line(&self) -> bool {
-        let size = self.size as CellIndex;
-        let share = |line: &dyn Fn(CellIndex) -> CellIndex| {
-            self.cells
-                .iter()
-                .all(|&cell| line(cell) == line(self.cells[0]))
+        let board = self.geometry;
+        let is_in_grid = |&corner| {
+            let place = |&cell: &CellIndex| board.place_in(corner, board.position(cell.into()));
+            let share = |line: fn((usize, usize)) -> usize| {
+                let first = place(&self.cells[0]).map(line);
+                first.is_some() && self.cells.iter().all(|it| place(it).map(line) == first)
+            };
+            share(|it| it.0) || share(|it| it.1)
         };
-        share(&|cell| cell / size) || share(&|cell| cell % size)
+        !board.shape.no_houses && board.corners().iter().any(is_in_grid)
     }
 
     /// Refuses a `field` whose value, or whose length, is `found` and above `most`.

@@ -1,5 +1,6 @@
 //! A finite machine, as a caller states it.
 
+use super::digit_range::DigitRange;
 use super::error::InvalidPuzzle;
 
 /// The machine of an [`Automaton`](super::ConstraintKind::Automaton). It reads a line's digits in order,
@@ -11,7 +12,8 @@ pub struct Machine {
     pub starts: Vec<u32>,
     /// The states in which it may end.
     pub accepting: Vec<u32>,
-    /// Three numbers for each move: a state, a digit, and the next state. The digit 0 is a break.
+    /// Three numbers for each move: a state, a digit, and the next state. In place of a digit it
+    /// may have [`Machine::BREAK`].
     pub transitions: Vec<u32>,
     /// The places among the constraint's cells, from 0 and in order, before which it reads a break.
     pub breaks: Vec<u32>,
@@ -21,13 +23,16 @@ impl Machine {
     /// The most states.
     pub const MAX_STATES: u32 = 4_096;
 
+    /// What it reads at a break.
+    pub const BREAK: u32 = 99;
+
     /// How many numbers it lists.
     pub(super) fn len(&self) -> usize {
         self.starts.len() + self.accepting.len() + self.transitions.len() + self.breaks.len()
     }
 
-    /// For so many `cells` of a board of this `size`.
-    pub(super) fn check(&self, size: usize, cells: usize) -> Result<(), InvalidPuzzle> {
+    /// For so many `cells` of a board with these `digits`.
+    pub(super) fn check(&self, digits: DigitRange, cells: usize) -> Result<(), InvalidPuzzle> {
         let invalid = |field: &str, index: usize, cause: String| {
             Err(InvalidPuzzle::new(
                 format!("machine.{field}[{index}]"),
@@ -42,11 +47,14 @@ impl Machine {
         for (field, numbers) in lists {
             for (index, &number) in numbers.iter().enumerate() {
                 let is_digit = field == "transitions" && index % 3 == 1;
-                if is_digit && number as usize > size {
+                if is_digit && !digits.contains(number) && number != Self::BREAK {
                     return invalid(
                         field,
                         index,
-                        format!("{number} is not a digit from 1 to {size}, or 0"),
+                        format!(
+                            "{number} is not a digit {digits}, or {} for a break",
+                            Self::BREAK
+                        ),
                     );
                 } else if number >= Self::MAX_STATES {
                     return invalid(

@@ -1,4 +1,4 @@
-//! Puzzles of any size from 4×4 to 25×25, with any rules. Nothing here searches.
+//! Puzzles of any size, shape and rules. Nothing here searches.
 //!
 //! A [`Puzzle`] is [`Rules`] and givens. Every classic [`Board`](crate::board::Board) converts
 //! into one.
@@ -17,15 +17,19 @@
 //! # Ok::<(), sudokud_core::puzzle::InvalidPuzzle>(())
 //! ```
 
+mod arrangement;
 mod classic;
 mod combinations;
 mod constraint;
 mod definition;
+mod digit_range;
 mod digit_set;
 mod error;
 mod filters;
 mod full_grid;
+mod geometry;
 mod givens;
+mod houses;
 mod instance;
 mod kinds;
 mod machine;
@@ -33,9 +37,12 @@ mod position;
 mod regions;
 mod requirements;
 mod rules;
+mod rules_board;
+mod shape;
 mod text;
 mod violation;
 
+pub use arrangement::Arrangement;
 pub(crate) use combinations::{COMBINATION_DIGITS, combinations, fit_combination};
 pub use constraint::Constraint;
 pub use digit_set::DigitSet;
@@ -45,10 +52,12 @@ pub(crate) use digit_set::{bits, digit_of, highest_digit};
 pub use error::InvalidPuzzle;
 pub use full_grid::FullGrid;
 pub use givens::{NotClassic, Puzzle};
+pub use houses::{House, HouseKind};
 pub use kinds::ConstraintKind;
 pub use machine::Machine;
 pub(crate) use position::CellIndex;
-pub use position::{MAX_SIZE, MIN_SIZE, Position};
+pub use position::{MAX_CELL_COUNT, MAX_SIZE, MIN_SIZE, Position};
 pub(crate) use requirements::{Filter, Relation, Requirements};
 pub use rules::Rules;
+pub use shape::Shape;
 pub use violation::Violation;

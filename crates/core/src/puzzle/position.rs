@@ -4,12 +4,14 @@ use std::fmt;
 
 use crate::board::Cell;
 
-/// The fewest rows that a board can have.
+/// The fewest digits that a board can have.
 pub const MIN_SIZE: usize = 4;
-/// The most rows that a board can have.
+/// The most digits that a board can have.
 pub const MAX_SIZE: usize = 25;
+/// The most cells that a board can have, in all its grids and beside them.
+pub const MAX_CELL_COUNT: usize = 2_048;
 
-/// A cell's place in row-major order, from 0, on a board whose size is known.
+/// A cell's place among the cells of its board in row-major order, from 0.
 pub(crate) type CellIndex = u16;
 
 /// A place on a board of any size. Ordered row by row, and displayed as `r1c1`.
@@ -20,10 +22,24 @@ pub struct Position {
 }
 
 impl Position {
-    /// The place at `row` and `column`, if both are from 1 to 25.
+    pub(super) const FIRST: Self = Self { row: 1, column: 1 };
+
+    /// The place at `row` and `column`, unless either is 0.
     pub fn new(row: u8, column: u8) -> Option<Self> {
-        let is_line = |number| (1..=MAX_SIZE).contains(&usize::from(number));
-        (is_line(row) && is_line(column)).then_some(Self { row, column })
+        (row > 0 && column > 0).then_some(Self { row, column })
+    }
+
+    /// As [`Position::new`], from the numbers of a message or a file.
+    #[doc(hidden)]
+    pub fn of_numbers(row: u32, column: u32) -> Option<Self> {
+        Self::new(row.try_into().ok()?, column.try_into().ok()?)
+    }
+
+    /// The place so many rows `down` and columns to the `right`, if there is one.
+    #[inline]
+    pub fn moved(self, down: isize, right: isize) -> Option<Self> {
+        let line = |from: u8, step| usize::from(from).checked_add_signed(step)?.try_into().ok();
+        Self::new(line(self.row, down)?, line(self.column, right)?)
     }
 
     /// The row, from 1.
@@ -38,7 +54,7 @@ impl Position {
         self.column
     }
 
-    /// The place with this row-major `index` on a board of this `size`.
+    /// The place with this row-major `index` in rows of this `size`.
     #[doc(hidden)]
     #[inline]
     pub const fn at(index: usize, size: usize) -> Self {
@@ -48,7 +64,8 @@ impl Position {
         }
     }
 
-    /// Its place in row-major order, from 0, on a board of this `size` that it is on.
+    /// Its place in row-major order, from 0, in rows of this `size`. For a board of any shape, use
+    /// [`Rules::index`](super::Rules::index).
     #[inline]
     pub const fn index(self, size: usize) -> usize {
         (self.row as usize - 1) * size + self.column as usize - 1

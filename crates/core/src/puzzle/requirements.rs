@@ -2,7 +2,10 @@
 //!
 //! A kind of constraint states its meaning once, as calls to [`Requirements`]. The solver listens
 //! to build its model, and the checker listens to find what a filled cell breaks.
+//!
+//! Sets and filters are in ranks (see `digit_range`). Totals and relations are in true digits.
 
+use super::digit_range::DigitRange;
 use super::digit_set::digit_of;
 use super::position::{CellIndex, MAX_SIZE};
 
@@ -43,7 +46,7 @@ pub(crate) trait Requirements {
 }
 
 /// What may stand in two cells, in order.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Relation {
     Equal,
     Rising,
@@ -69,18 +72,18 @@ pub(crate) enum Relation {
 }
 
 /// A way to sort digits into classes.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Classes {
     Remainders(u8),
-    /// The lowest so many digits are one class, and so on.
-    RunsOf(u8),
+    /// The lowest third of these digits is one class, and so on.
+    Thirds(DigitRange),
 }
 
 impl Classes {
     pub(super) fn of(self, digit: u8) -> u8 {
         match self {
             Self::Remainders(divisor) => digit % divisor,
-            Self::RunsOf(length) => (digit - 1) / length,
+            Self::Thirds(range) => (digit - range.lowest()) / (range.count() as u8 / 3),
         }
     }
 }
@@ -107,6 +110,15 @@ impl Relation {
         }
     }
 
+    /// For each rank in the first cell, the ranks that the second may hold.
+    pub(crate) fn partners(self, range: DigitRange) -> [u32; MAX_SIZE] {
+        let mut partners = [0; MAX_SIZE];
+        for (first, partners) in range.iter().zip(&mut partners) {
+            *partners = range.ranks_where(|second| self.allows(first, second));
+        }
+        partners
+    }
+
     /// What a message says of two digits that it does not allow.
     pub(super) fn fault(self) -> &'static str {
         match self {
@@ -125,8 +137,8 @@ impl Relation {
             Self::NotFalling => "fall",
             Self::SameClass(Classes::Remainders(_)) => "leave different remainders",
             Self::OtherClass(Classes::Remainders(_)) => "leave the same remainder",
-            Self::SameClass(Classes::RunsOf(_)) => "are in different thirds of the digits",
-            Self::OtherClass(Classes::RunsOf(_)) => "are in the same third of the digits",
+            Self::SameClass(Classes::Thirds(_)) => "are in different thirds of the digits",
+            Self::OtherClass(Classes::Thirds(_)) => "are in the same third of the digits",
             Self::Implies(..) => "are a pointer and the wrong digit",
         }
     }
@@ -144,8 +156,8 @@ pub(crate) trait Filter: Send + Sync {
     /// No cell is empty at first. It may leave too many candidates, unless every cell has only one.
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32>;
 
-    /// What is wrong with the digits of all the cells, if anything is: "has no 5".
-    fn fault(&self, digits: &[u8]) -> Option<String>;
+    /// What is wrong with the `ranks` of all the cells, if anything is: "has no 5".
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String>;
 
     /// If all that it demands of so many different cells is that they hold one of some sets of
     /// digits, no more than the size: those sets. It only helps the solver.
@@ -164,9 +176,12 @@ pub(crate) trait Filter: Send + Sync {
     }
 
     /// The least that [`Filter::narrow`] may do.
-    fn judge_if_full(&self, candidates: &[u32]) -> Option<u32> {
+    fn judge_if_full(&self, candidates: &[u32], range: DigitRange) -> Option<u32> {
         let digit = |&cell: &u32| cell.is_power_of_two().then(|| digit_of(cell));
         let digits: Option<Vec<u8>> = candidates.iter().map(digit).collect();
-        digits.and_then(|it| self.fault(&it)).is_none().then_some(0)
+        digits
+            .and_then(|it| self.fault(&it, range))
+            .is_none()
+            .then_some(0)
     }
 }

@@ -3,22 +3,23 @@
 use std::sync::{Arc, LazyLock};
 
 use super::constraint::{Constraint, add_counts};
-use super::digit_set::{DigitSet, all_digits};
 use super::error::InvalidPuzzle;
+use super::geometry::Geometry;
+use super::houses::Houses;
 use super::instance::{Instance, Marking};
 use super::kinds::ConstraintKind;
 use super::position::{CellIndex, MAX_SIZE, MIN_SIZE, Position};
-use super::regions::{Regions, Shape, default_box};
+use super::regions::Regions;
 use super::requirements::Requirements;
 
-/// A board's size, its regions and any constraints. Rules are well formed, but may contradict
+/// A board's digits and cells, its regions and any constraints. Rules are well formed, but may contradict
 /// each other. Clones share their memory.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rules(Arc<Parts>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Parts {
-    size: usize,
+    geometry: Arc<Geometry>,
     regions: Regions,
     constraints: Arc<Vec<Constraint>>,
     /// The states and moves of all their machines.
@@ -54,31 +55,41 @@ impl Rules {
             let cause = format!("{size} is not from {MIN_SIZE} to {MAX_SIZE}");
             return Err(InvalidPuzzle::new("size", cause));
         }
-        let (height, width) = default_box(size);
-        Ok(Self(Arc::new(Parts {
-            size,
-            regions: Regions::boxes(size, height, width)?,
+        Ok(Self::of_geometry(Geometry::square(size)))
+    }
+
+    /// With its usual boxes and no constraint.
+    pub(super) fn of_geometry(geometry: Geometry) -> Self {
+        Self(Arc::new(Parts {
+            regions: Regions::usual(&geometry),
+            geometry: Arc::new(geometry),
             constraints: Arc::default(),
             machine_size: 0,
             suspended: Vec::new(),
-        })))
+        }))
     }
 
-    pub(crate) fn classic() -> &'static Self {
+    /// Those of a classic 9×9 board.
+    pub fn classic() -> &'static Self {
         &CLASSIC
     }
 
-    /// The same rules with boxes of so many rows and columns.
-    pub fn with_boxes(mut self, height: usize, width: usize) -> Result<Self, InvalidPuzzle> {
-        Arc::make_mut(&mut self.0).regions = Regions::boxes(self.size(), height, width)?;
-        Ok(self)
+    pub(super) fn with_cut(mut self, regions: Regions) -> Self {
+        Arc::make_mut(&mut self.0).regions = regions;
+        self
     }
 
-    /// The same rules with the regions of a jigsaw in place of boxes. `labels` has one character
-    /// for each cell in row-major order, and ASCII whitespace is ignored.
-    pub fn with_regions(mut self, labels: &str) -> Result<Self, InvalidPuzzle> {
-        Arc::make_mut(&mut self.0).regions = Regions::labelled(self.size(), labels)?;
-        Ok(self)
+    #[inline]
+    pub(super) fn geometry(&self) -> &Arc<Geometry> {
+        &self.0.geometry
+    }
+
+    #[inline]
+    pub(super) fn houses(&self) -> Houses<'_> {
+        Houses {
+            geometry: &self.0.geometry,
+            regions: &self.0.regions,
+        }
     }
 
     /// The same rules with these constraints too.
@@ -98,6 +109,18 @@ impl Rules {
         }
         Arc::make_mut(&mut self.0).machine_size = machine_size;
         Ok(self)
+    }
+
+    /// From the numbers of a message or a file, of any size. [`Rules::with_constraints`] checks the rest.
+    #[doc(hidden)]
+    pub fn read_constraint(
+        &self,
+        kind: ConstraintKind,
+        cells: impl IntoIterator<Item = (u32, u32)>,
+        value: u32,
+        digits: impl IntoIterator<Item = u32>,
+    ) -> Result<Constraint, InvalidPuzzle> {
+        Constraint::from_numbers(kind, cells, value, digits, self.geometry())
     }
 
     /// Whether a constraint within so many others is well formed. `scratch` only saves an allocation.
@@ -120,7 +143,7 @@ impl Rules {
                 format!("{kind} is a rule of the whole board, and cannot be within another"),
             ));
         }
-        constraint.check_fields(self.size())?;
+        constraint.check_fields(self.geometry())?;
         self.with_instance(constraint, scratch, |it| {
             (kind.definition().check)(it)?;
             add_machine(it, (kind.definition().machine_size)(it)?, machine_size)
@@ -175,97 +198,17 @@ impl Rules {
         }
     }
 
-    /// The number of rows, of columns and of digits.
-    #[inline]
-    pub fn size(&self) -> usize {
-        self.0.size
-    }
-
-    /// The height and width of the boxes, unless it is a jigsaw.
-    pub fn boxes(&self) -> Option<(usize, usize)> {
-        match self.0.regions.shape {
-            Shape::Boxes(height, width) => Some((height, width)),
-            Shape::Labels(_) => None,
-        }
-    }
-
-    /// The label of each cell's region, if it is a jigsaw.
-    pub fn regions(&self) -> Option<&str> {
-        match &self.0.regions.shape {
-            Shape::Boxes(..) => None,
-            Shape::Labels(labels) => Some(labels),
-        }
-    }
-
     /// In the order in which they were given.
     pub fn constraints(&self) -> &[Constraint] {
         &self.0.constraints
     }
 
-    /// Every place on the board, in row-major order.
-    pub fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + Clone + use<> {
-        let size = self.size();
-        (0..size * size).map(move |index| Position::at(index, size))
-    }
-
-    /// Every digit: the candidates of a blank.
-    pub fn digits(&self) -> DigitSet {
-        DigitSet(all_digits(self.size()))
-    }
-
-    /// The number of cells.
-    #[inline]
-    pub fn cell_count(&self) -> usize {
-        self.size() * self.size()
-    }
-
-    /// The boxes, unless they are those that [`Rules::new`] gives.
-    pub fn unusual_boxes(&self) -> Option<(usize, usize)> {
-        self.boxes().filter(|&it| it != default_box(self.size()))
-    }
-
-    /// Each cell's region. They are numbered from 0 in the order of their first cells.
-    pub fn region_numbers(&self) -> &[u8] {
-        &self.0.regions.numbers
-    }
-
-    /// Whether they say nothing but their size.
-    pub fn is_plain(&self) -> bool {
-        self.constraints().is_empty() && self.boxes() == Some(default_box(self.size()))
-    }
-
-    /// From the fields of a message or a file, where 0 and "" stand for what is not given.
-    #[doc(hidden)]
-    pub fn from_fields(
-        size: u32,
-        [height, width]: [u32; 2],
-        regions: &str,
-    ) -> Result<Self, InvalidPuzzle> {
-        let rules = Self::new(if size == 0 { 9 } else { size as usize })?;
-        let size = rules.size();
-        let other_side = |field: &str, side: usize| {
-            let cause =
-                || InvalidPuzzle::new(field, format!("{side} does not divide the size, {size}"));
-            size.is_multiple_of(side)
-                .then(|| size / side)
-                .ok_or_else(cause)
-        };
-        match (height as usize, width as usize, regions) {
-            (0, 0, "") => Ok(rules),
-            (0, 0, labels) => rules.with_regions(labels),
-            (0, width, "") => rules.with_boxes(other_side("box_width", width)?, width),
-            (height, 0, "") => rules.with_boxes(height, other_side("box_height", height)?),
-            (height, width, "") => rules.with_boxes(height, width),
-            _ => Err(InvalidPuzzle::new(
-                "regions",
-                "give regions or the size of the boxes, not both",
-            )),
-        }
-    }
-
     /// Whether they are those of a classic 9×9 board, however that was stated.
     pub fn is_classic(&self) -> bool {
-        self.constraints().is_empty() && self.region_numbers() == CLASSIC.region_numbers()
+        let (mine, classic) = (&*self.0, &*CLASSIC.0);
+        mine.constraints.is_empty()
+            && mine.geometry.is_square()
+            && mine.regions.numbers == classic.regions.numbers
     }
 
     /// Whether both are clones of one value, which is quicker to tell than equality.
@@ -276,7 +219,7 @@ impl Rules {
     /// About the most bytes that it takes, in memory or in a message.
     pub(crate) fn weight(&self) -> usize {
         let [constraints, cells, digits, numbers] = add_counts([0; 4], self.constraints());
-        4 * self.cell_count()
+        5 * self.0.geometry.cell_count
             + constraints * size_of::<Constraint>()
             + 6 * cells
             + digits
@@ -306,23 +249,6 @@ impl Rules {
         })
     }
 
-    /// The cells of each row, then of each column, then of each region, one after another.
-    #[doc(hidden)]
-    pub fn houses(&self) -> Vec<CellIndex> {
-        let (size, cells) = (self.size(), self.cell_count());
-        let (mut houses, mut filled) = (vec![0; 3 * cells], [0; MAX_SIZE]);
-        for (row, regions) in self.region_numbers().chunks(size).enumerate() {
-            for (column, &region) in regions.iter().enumerate() {
-                let (cell, region) = (row * size + column, usize::from(region));
-                houses[cell] = cell as CellIndex;
-                houses[cells + column * size + row] = cell as CellIndex;
-                houses[2 * cells + region * size + filled[region]] = cell as CellIndex;
-                filled[region] += 1;
-            }
-        }
-        houses
-    }
-
     /// Tells `out` what one of its constraints demands. `scratch` only saves an allocation.
     pub(crate) fn require(
         &self,
@@ -340,7 +266,12 @@ impl Rules {
         cells: &mut Vec<CellIndex>,
         look: impl FnOnce(&Instance) -> T,
     ) -> T {
-        let index = |cell: &Position| cell.index(self.size()) as CellIndex;
+        let geometry = self.geometry();
+        let index = |cell: &Position| geometry.index(*cell).unwrap_or_default() as CellIndex;
+        let ranks = match geometry.shape.from_zero {
+            true => &Vec::from_iter(constraint.digits.iter().map(|&it| geometry.digits.rank(it))),
+            false => &constraint.digits,
+        };
         let marking = |it: &Constraint| -> Option<Marking> {
             let [first, second] = it.cells.as_slice() else {
                 return None;
@@ -351,11 +282,13 @@ impl Rules {
         cells.clear();
         cells.extend(constraint.cells.iter().map(index));
         look(&Instance {
-            size: self.size(),
-            regions: self.region_numbers(),
+            size: geometry.digits.count(),
+            range: geometry.digits,
+            geometry,
+            houses: self.houses(),
             cells,
             value: constraint.value,
-            digits: &constraint.digits,
+            ranks,
             name: constraint.kind.name(),
             lengths: &constraint.lengths,
             weights: &constraint.weights,

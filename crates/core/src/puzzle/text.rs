@@ -2,81 +2,126 @@
 
 use std::fmt::{self, Write};
 
-use super::digit_set::{bit, symbol, symbol_value};
+use super::digit_set::{DigitSet, symbol};
 use super::error::InvalidPuzzle;
 use super::givens::Puzzle;
-use super::position::Position;
 use super::rules::Rules;
 use crate::board::{Found, significant};
+
+const BLANK: u8 = b'.';
+/// It ends each row of a board that has a shape.
+const ROW_END: u8 = b'/';
 
 impl Puzzle {
     /// Parses the two text fields of the API's `Variant`. Either may be empty, and both apply.
     ///
     /// `cells` has a symbol for each cell in row-major order: `1` to `9` and then `A` to `P` in
-    /// either case, or `.` or `0` for a blank. `candidates` has as many for each cell as there are
-    /// digits: the n-th is the symbol of n, or `.` or `0` to rule it out. ASCII whitespace, `|`, `+`
-    /// and `-` are ignored.
+    /// either case, or `.` for a blank. `candidates` has as many for each cell as there are digits:
+    /// the symbol of each in turn, or `.` to rule it out. `0` is as `.`, unless it is a digit. ASCII
+    /// whitespace, `|`, `+` and `-` are ignored, and on a board with a shape so is `/`. Either text
+    /// may end before the extra cells.
     pub fn from_text(
         rules: Rules,
         cells: impl AsRef<[u8]>,
         candidates: impl AsRef<[u8]>,
     ) -> Result<Self, InvalidPuzzle> {
-        let size = rules.size();
         let mut sets = vec![rules.digits().0; rules.cell_count()];
-        read_symbols("cells", cells.as_ref(), size, 1, |cell, _, digit| {
-            let is_allowed = usize::from(digit) <= size;
-            if digit != 0 && is_allowed {
-                sets[cell] = bit(digit);
+        read_symbols("cells", cells.as_ref(), &rules, 1, |cell, _, digit| {
+            if let Some(digit) = digit {
+                sets[cell] = DigitSet::only(digit).0;
             }
-            is_allowed
+            true
         })?;
-        read_symbols(
-            "candidates",
-            candidates.as_ref(),
-            size,
-            size,
-            |cell, due, digit| {
-                if digit == 0 {
-                    sets[cell] &= !bit(due);
-                }
-                digit == 0 || digit == due
-            },
-        )?;
+        let (marks, size) = (candidates.as_ref(), rules.size());
+        read_symbols("candidates", marks, &rules, size, |cell, due, digit| {
+            if digit.is_none() {
+                sets[cell] &= !DigitSet::only(due).0;
+            }
+            digit.is_none_or(|it| it == due)
+        })?;
         Ok(Self::from_sets(rules, sets))
+    }
+
+    /// As [`Puzzle::from_text`], for a message. A reader that does not know of shapes would solve
+    /// another puzzle, so the cells of one must have a `/`, which such a reader refuses.
+    #[doc(hidden)]
+    pub fn from_message(
+        rules: Rules,
+        cells: &str,
+        candidates: &str,
+    ) -> Result<Self, InvalidPuzzle> {
+        if rules.shape().is_some() && !cells.as_bytes().contains(&ROW_END) {
+            let cause = "a board with a shape needs its cells, with '/' after each row";
+            return Err(InvalidPuzzle::new("cells", cause));
+        }
+        Self::from_text(rules, cells, candidates)
+    }
+
+    /// The form that [`Puzzle::from_message`] takes as `cells`.
+    #[doc(hidden)]
+    pub fn message_cells(&self) -> String {
+        let (rules, bare) = (self.rules(), self.to_string());
+        if rules.shape().is_none() {
+            return bare;
+        }
+        let cells = Vec::from_iter(rules.positions().zip(bare.chars()));
+        let rows = cells.chunk_by(|a, b| a.0.row() == b.0.row());
+        rows.flat_map(|row| row.iter().map(|it| it.1).chain([ROW_END.into()]))
+            .collect()
     }
 
     /// The form that [`Puzzle::from_text`] takes as `candidates`.
     pub fn candidates_text(&self) -> String {
-        let size = self.size() as u8;
-        let marks = |set: u32| (1..=size).map(move |it| if set & bit(it) == 0 { 0 } else { it });
-        let digits = self.sets().into_iter().flat_map(marks);
-        digits.map(|it| char::from(symbol(it))).collect()
+        let range = self.rules().digit_range();
+        let marks = |set| {
+            range
+                .iter()
+                .map(move |it| DigitSet(set).contains(it).then_some(it))
+        };
+        self.sets()
+            .into_iter()
+            .flat_map(marks)
+            .map(character)
+            .collect()
     }
 }
 
-/// Shows `accept` each symbol's cell, its place from 1 among the `per_cell` of that cell, and its
-/// digit. An empty text has none.
+fn character(digit: Option<u8>) -> char {
+    digit.map_or(BLANK, symbol).into()
+}
+
+/// Shows `accept` each symbol's cell, the digit that is due at its place among the `per_cell` of
+/// that cell, and its digit unless it is a blank. An empty text has none.
 fn read_symbols(
     field: &str,
     text: &[u8],
-    size: usize,
+    rules: &Rules,
     per_cell: usize,
-    mut accept: impl FnMut(usize, u8, u8) -> bool,
+    mut accept: impl FnMut(usize, u8, Option<u8>) -> bool,
 ) -> Result<(), InvalidPuzzle> {
-    let (mut count, expected) = (0, size * size * per_cell);
+    let (range, has_shape) = (rules.digit_range(), rules.shape().is_some());
+    let (mut count, most) = (0, rules.cell_count() * per_cell);
     let (mut cell, mut place) = (0, 1);
-    for (offset, byte) in significant(text) {
+    for (offset, byte) in significant(text).filter(|it| it.1 != ROW_END || !has_shape) {
         count += 1;
-        if count <= expected && !symbol_value(byte).is_some_and(|it| accept(cell, place, it)) {
-            let (found, at) = (Found::at(text, offset), Position::at(cell, size));
-            let wanted = match (per_cell, size) {
-                (1, ..=9) => format!("1-{size}"),
-                (1, _) => format!("1-9, A-{}", char::from(symbol(size as u8))),
-                _ => format!("'{}'", char::from(symbol(place))),
+        let (digit, due) = (range.read(byte), range.digit(place));
+        let is_symbol = digit.is_some() || matches!(byte, BLANK | b'0');
+        if count <= most && !(is_symbol && accept(cell, due, digit)) {
+            let (found, at) = (Found::at(text, offset), rules.position(cell));
+            let (lowest, highest) = (range.lowest(), character(Some(range.highest())));
+            let wanted = match (per_cell, range.highest()) {
+                (1, ..=9) => format!("{lowest}-{highest}"),
+                (1, _) => format!("{lowest}-9, A-{highest}"),
+                _ => format!("'{}'", character(Some(due))),
+            };
+            let blanks = if lowest == 0 {
+                " or '.'"
+            } else {
+                ", '.' or '0'"
             };
             let position = offset + 1;
             let cause = format!(
-                "unexpected {found} at position {position} ({at}): expected {wanted}, '.' or '0'"
+                "unexpected {found} at position {position} ({at}): expected {wanted}{blanks}"
             );
             return Err(InvalidPuzzle::new(field, cause));
         }
@@ -86,10 +131,16 @@ fn read_symbols(
             (cell, place + 1)
         };
     }
-    if text.is_empty() || count == expected {
+    let least = rules.board_cell_count() * per_cell;
+    if text.is_empty() || count == least || count == most {
         return Ok(());
     }
-    let cause = format!("expected {expected} {field} for a {size}x{size} board, found {count}");
+    let extra = match most > least {
+        true => format!(", or {most} with its extra cells"),
+        false => String::new(),
+    };
+    let name = rules.board_name();
+    let cause = format!("expected {least} {field} for a {name}{extra}, found {count}");
     Err(InvalidPuzzle::new(field, cause))
 }
 
@@ -97,11 +148,8 @@ fn read_symbols(
 /// rules are not written.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut digits = self
-            .rules()
-            .positions()
-            .map(|it| self.digit(it).unwrap_or(0));
-        digits.try_for_each(|it| f.write_char(symbol(it).into()))
+        let mut digits = self.sets().into_iter().map(|it| DigitSet(it).single());
+        digits.try_for_each(|it| f.write_char(character(it)))
     }
 }
 

@@ -3,10 +3,13 @@
 use std::fmt;
 
 use super::constraint::Constraint;
+use super::digit_range::DigitRange;
 use super::digit_set::{DigitSet, bit};
 use super::givens::Puzzle;
+use super::houses::House;
 use super::position::{CellIndex, MAX_SIZE, Position};
 use super::requirements::{Filter, Relation, Requirements};
+use super::rules::Rules;
 use crate::board::Board;
 
 /// Digits that break the rules as they stand. It displays the first rule that is broken, such as
@@ -57,40 +60,40 @@ impl Puzzle {
 
 #[derive(Clone, Copy)]
 enum Subject<'a> {
-    /// Its kind and number.
-    House(&'static str, usize),
+    House(House),
     /// With its index.
     Constraint(usize, &'a Constraint),
 }
 
 struct Checker<'a> {
-    size: usize,
-    /// 0 where a cell has no single one.
-    digits: Vec<u8>,
-    rule: Subject<'a>,
+    rules: &'a Rules,
+    range: DigitRange,
+    /// `None` where a cell has no single one.
+    digits: Vec<Option<u8>>,
+    /// What is being judged.
+    rule: Option<Subject<'a>>,
     is_at_fault: Vec<bool>,
     first: Option<Violation>,
 }
 
 impl<'a> Checker<'a> {
     fn run(puzzle: &'a Puzzle) -> Option<Violation> {
-        let (rules, size) = (puzzle.rules(), puzzle.size());
-        let digit = |set| DigitSet(set).single().unwrap_or(0);
+        let rules = puzzle.rules();
         let mut checker = Self {
-            size,
-            digits: puzzle.sets().into_iter().map(digit).collect(),
-            rule: Subject::House("", 0),
+            rules,
+            range: rules.digit_range(),
+            digits: Vec::from_iter(puzzle.sets().into_iter().map(|it| DigitSet(it).single())),
+            rule: None,
             is_at_fault: vec![false; rules.cell_count()],
             first: None,
         };
-        let kinds = ["row", "column", rules.boxes().map_or("region", |_| "box")];
-        for (index, house) in rules.houses().chunks(size).enumerate() {
-            checker.rule = Subject::House(kinds[index / size], index % size + 1);
-            checker.distinct(house);
-        }
+        rules.for_each_house(|house, cells| {
+            checker.rule = Some(Subject::House(house));
+            checker.distinct(cells);
+        });
         let mut scratch = Vec::new();
         for (index, constraint) in rules.in_force() {
-            checker.rule = Subject::Constraint(index, constraint);
+            checker.rule = Some(Subject::Constraint(index, constraint));
             rules.require(constraint, &mut scratch, &mut checker);
         }
         let mut violation = checker.first?;
@@ -102,11 +105,11 @@ impl<'a> Checker<'a> {
     }
 
     fn position(&self, cell: CellIndex) -> Position {
-        Position::at(cell.into(), self.size)
+        self.rules.position(cell.into())
     }
 
     fn digit(&self, cell: CellIndex) -> Option<u8> {
-        Some(self.digits[usize::from(cell)]).filter(|&it| it != 0)
+        self.digits[usize::from(cell)]
     }
 
     fn all_digits(&self, cells: &[CellIndex]) -> Option<Vec<u8>> {
@@ -135,9 +138,9 @@ impl<'a> Checker<'a> {
         for &cell in cells {
             self.is_at_fault[usize::from(cell)] = true;
         }
-        if self.first.is_none() {
-            let (subject, first_constraint) = match self.rule {
-                Subject::House(kind, number) => (format!("{kind} {number}"), None),
+        if let Some(rule) = self.rule.filter(|_| self.first.is_none()) {
+            let (subject, first_constraint) = match rule {
+                Subject::House(house) => (house.to_string(), None),
                 Subject::Constraint(index, constraint) => (constraint.subject(), Some(index)),
             };
             self.first = Some(Violation {
@@ -151,8 +154,11 @@ impl<'a> Checker<'a> {
 }
 
 impl Requirements for Checker<'_> {
-    fn within(&mut self, cell: CellIndex, digits: u32) {
-        if let Some(digit) = self.digit(cell).filter(|&it| digits & bit(it) == 0) {
+    fn within(&mut self, cell: CellIndex, ranks: u32) {
+        if let Some(digit) = self
+            .digit(cell)
+            .filter(|&it| ranks & bit(self.range.rank(it)) == 0)
+        {
             self.report(&[cell], |it, rule| {
                 format!("{rule} is broken by {digit} at {}", it.position(cell))
             });
@@ -168,7 +174,7 @@ impl Requirements for Checker<'_> {
                 self.report(&[earlier, cell], |it, rule| {
                     let at = format!("at {} and {}", it.position(earlier), it.position(cell));
                     match it.rule {
-                        Subject::Constraint(_, constraint) if constraint.kind.is_global() => {
+                        Some(Subject::Constraint(_, constraint)) if constraint.kind.is_global() => {
                             format!("digit {digit} repeats {at}, against {rule}")
                         }
                         _ => format!("digit {digit} repeats in {rule}, {at}"),
@@ -185,9 +191,10 @@ impl Requirements for Checker<'_> {
     }
 
     fn tabled(&mut self, pairs: &[[CellIndex; 2]], partners: &[u32; MAX_SIZE]) {
+        let range = self.range;
         for &cells in pairs {
             self.judge_pair(cells, "are no pair of its table", |first, second| {
-                partners[usize::from(first) - 1] & bit(second) != 0
+                partners[usize::from(range.rank(first)) - 1] & bit(range.rank(second)) != 0
             });
         }
     }
@@ -239,7 +246,11 @@ impl Requirements for Checker<'_> {
     }
 
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {
-        if let Some(fault) = self.all_digits(cells).and_then(|it| filter.fault(&it)) {
+        let ranks: Option<Vec<u8>> = cells
+            .iter()
+            .map(|&it| Some(self.range.rank(self.digit(it)?)))
+            .collect();
+        if let Some(fault) = ranks.and_then(|it| filter.fault(&it, self.range)) {
             self.report(cells, |_, rule| format!("{rule} {fault}"));
         }
     }

@@ -6,7 +6,7 @@ use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::ordered::Ordered;
 use crate::engine::{Answer, Limit, Mode, Options, Outcome, or_default};
-use crate::puzzle::{FullGrid, Puzzle, digit_of};
+use crate::puzzle::{DigitSet, FullGrid, Puzzle, digit_of};
 
 /// `model` is used if it is of the puzzle's rules, and is left with theirs.
 pub(super) async fn solve(
@@ -49,7 +49,10 @@ pub(super) async fn solve(
     };
     let end = search.await.map_err(|OutOfWork| meter.limit());
     release(used).await;
-    let mut grids = grids.iter().filter(|_| end.is_ok()).map(|it| full_grid(it));
+    let mut grids = grids
+        .iter()
+        .filter(|_| end.is_ok())
+        .map(|it| full_grid(puzzle, it));
     Answer {
         solution: grids.next(),
         other_solution: grids.next(),
@@ -75,7 +78,7 @@ pub(super) async fn list(
             && let Some(solution) = ordered.next(backtracker, model, Vec::new(), meter).await?
         {
             if count < limit {
-                found(full_grid(solution));
+                found(full_grid(puzzle, solution));
                 meter.spend(2 * solution.len());
             }
             count += 1;
@@ -101,11 +104,11 @@ async fn prepare<'a>(
         None => model.insert(compile(puzzle.rules(), meter).await?),
     };
     meter.begin_at(model.compile_ticks);
-    let mut whole = puzzle.sets();
+    let (mut whole, range) = (puzzle.sets(), puzzle.rules().digit_range());
     whole
         .iter_mut()
         .zip(&model.allowed)
-        .for_each(|(set, allowed)| *set &= allowed);
+        .for_each(|(set, allowed)| *set = range.to_ranks(DigitSet(*set)) & allowed);
     let backtracker = Backtracker::new(model, whole, meter).await;
     Ok((model, backtracker))
 }
@@ -116,8 +119,12 @@ async fn release(backtracker: Option<Backtracker>) {
     }
 }
 
-fn full_grid(solution: &[u32]) -> FullGrid {
-    FullGrid::from_digits(solution.iter().map(|&it| digit_of(it)))
+fn full_grid(puzzle: &Puzzle, solution: &[u32]) -> FullGrid {
+    let range = puzzle.rules().digit_range();
+    FullGrid::from_digits(
+        puzzle.rules(),
+        solution.iter().map(|&it| range.digit(digit_of(it))),
+    )
 }
 
 /// The answer, with no grids, of a search that was to stop at `limit` solutions.

@@ -250,7 +250,7 @@ impl Backtracker {
 }
 
 fn choosing_ticks(model: &Model) -> usize {
-    model.cell_count() * model.size / 2
+    (3 * model.cell_count()).max(model.house_kinds.len() * model.size) * model.size / 6
 }
 
 /// How long the backtracker goes on alone in the subtree at this `depth`, in ticks.

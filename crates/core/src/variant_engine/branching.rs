@@ -8,7 +8,7 @@
 use bytemuck::cast;
 use wide::f32x4;
 
-use super::cell_sets::members;
+use super::cell_sets::{contains, members};
 use super::grid::Grid;
 use super::model::Model;
 use super::rule::Rule;
@@ -24,6 +24,8 @@ const QUARTERING_CHANGES: f32 = 80.0;
 /// Each conflict counts for so much more than the one before.
 const GROWTH: f32 = 1.001;
 const RESCALE_AT: f32 = 1e12;
+/// What a cell in no house starts with.
+const LEAST_CONFLICTS: f32 = 1e-3;
 
 /// By four bits of a set of digits: the lanes of those that are in it.
 static LANES_OF: [[u32; 4]; 16] = {
@@ -44,50 +46,69 @@ pub(super) struct Branching {
     cells: Vec<Record>,
     /// What a conflict adds. It grows, so that old conflicts fade.
     increment: f32,
-    /// Scratch space: as `costs`, for each row, column and region.
+    /// Scratch space: as `costs`, for each house that holds every digit, and one for none.
     house_costs: Vec<f32x4>,
+    /// The cells and houses for which a record has no room, as where grids overlap.
+    further_houses: Vec<(usize, usize)>,
 }
 
 struct Record {
     conflicts: f32,
     /// One over the root of `conflicts`.
     discount: f32,
-    houses: [u8; 3],
+    houses: [u16; 3],
 }
 
 impl Branching {
     /// What it holds from the first guess on.
     pub(super) fn bytes(model: &Model) -> usize {
-        let costs = (model.cell_count() + 3 * model.size) * model.size.div_ceil(4);
-        costs * size_of::<f32x4>() + model.cell_count() * size_of::<Record>()
+        let houses = model.house_kinds.len();
+        let further = (houses * model.size).saturating_sub(3 * model.size.pow(2));
+        let costs = (model.cell_count() + houses + 1) * model.size.div_ceil(4);
+        costs * size_of::<f32x4>() + model.cell_count() * size_of::<Record>() + 32 * further
+    }
+
+    fn new(model: &Model) -> Self {
+        let (houses, vectors) = (model.house_kinds.len(), model.size.div_ceil(4));
+        let record = |_| Record {
+            conflicts: 0.0,
+            discount: 0.0,
+            houses: [houses as u16; 3],
+        };
+        let (mut cells, mut further_houses) = (
+            Vec::from_iter((0..model.cell_count()).map(record)),
+            Vec::new(),
+        );
+        for (house, members) in model.houses().take(houses).enumerate() {
+            for cell in members.iter().map(|&it| usize::from(it)) {
+                match cells[cell]
+                    .houses
+                    .iter_mut()
+                    .find(|it| usize::from(**it) == houses)
+                {
+                    Some(free) => *free = house as u16,
+                    None => further_houses.push((cell, house)),
+                }
+            }
+        }
+        // Else a cell that is in no rule would have no finite discount.
+        cells
+            .iter_mut()
+            .filter(|it| usize::from(it.houses[0]) == houses)
+            .for_each(|it| it.conflicts = LEAST_CONFLICTS);
+        Self {
+            costs: vec![f32x4::splat(FIRST_COST); model.cell_count() * vectors],
+            cells,
+            increment: 1.0,
+            house_costs: vec![f32x4::ZERO; (houses + 1) * vectors],
+            further_houses,
+        }
     }
 
     /// At first a cell counts for more, the more short rules it is in.
     pub(super) fn weigh_rules(&mut self, model: &Model) {
         if self.cells.is_empty() {
-            let (size, vectors) = (model.size, model.size.div_ceil(4));
-            let record = |(cell, &region): (usize, &u8)| Record {
-                conflicts: 0.0,
-                discount: 0.0,
-                houses: [
-                    cell / size,
-                    size + cell % size,
-                    2 * size + usize::from(region),
-                ]
-                .map(|it| it as u8),
-            };
-            *self = Self {
-                costs: vec![f32x4::splat(FIRST_COST); model.cell_count() * vectors],
-                cells: model
-                    .source
-                    .region_numbers()
-                    .iter()
-                    .enumerate()
-                    .map(record)
-                    .collect(),
-                increment: 1.0,
-                house_costs: vec![f32x4::ZERO; 3 * size * vectors],
-            };
+            *self = Self::new(model);
         }
         for (rule, cells) in model.rules.iter().zip(model.cells_of.iter()) {
             let weight = match rule {
@@ -105,7 +126,7 @@ impl Branching {
     /// An open cell and the digit to try there, unless the grid is full.
     #[inline]
     pub(super) fn choose(&mut self, model: &Model, grid: &Grid) -> Option<(usize, u32)> {
-        if grid.open == [0; _] {
+        if grid.open().iter().all(|&it| it == 0) {
             return None;
         }
         if self.cells.is_empty() {
@@ -118,7 +139,7 @@ impl Branching {
             u64::from(cost.to_bits().wrapping_sub(1)) << 32 | index as u64
         };
         let mut best_cell = u64::MAX;
-        for cell in members(&grid.open[..model.peers.words]) {
+        for cell in members(grid.open()) {
             let (record, set, mut total) = (&self.cells[cell], grid.get(cell), f32x4::ZERO);
             for (index, &costs) in self.costs[cell * vectors..][..vectors].iter().enumerate() {
                 let lanes: f32x4 = cast(LANES_OF[set as usize >> (4 * index) & 15]);
@@ -132,8 +153,20 @@ impl Branching {
             let [a, b, c, d] = total.to_array();
             best_cell = best_cell.min(ranked((a + c) + (b + d), cell));
         }
+        for &(cell, house) in self
+            .further_houses
+            .iter()
+            .filter(|it| contains(&grid.open, it.0))
+        {
+            for index in 0..vectors {
+                let lanes: f32x4 = cast(LANES_OF[grid.get(cell) as usize >> (4 * index) & 15]);
+                self.house_costs[house * vectors + index] +=
+                    (self.costs[cell * vectors + index] & lanes) * self.cells[cell].discount;
+            }
+        }
         // A digit that is placed costs 0, which ranks last.
-        let house_costs: &[f32] = bytemuck::cast_slice(&self.house_costs);
+        let house_costs: &[f32] =
+            bytemuck::cast_slice(&self.house_costs[..model.house_kinds.len() * vectors]);
         let ranks = house_costs
             .iter()
             .enumerate()

@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use crate::puzzle::{CellIndex, MAX_SIZE};
+use crate::puzzle::{CellIndex, MAX_CELL_COUNT};
 
 /// The words in a set of the cells of the largest board.
-pub(super) const MAX_WORDS: usize = (MAX_SIZE * MAX_SIZE).div_ceil(64);
+pub(super) const MAX_WORDS: usize = MAX_CELL_COUNT.div_ceil(64);
 
 /// A set of cells. The words beyond those that its board needs are zero.
 pub(super) type CellSet = [u64; MAX_WORDS];

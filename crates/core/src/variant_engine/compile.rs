@@ -9,7 +9,7 @@ use super::model::Model;
 use super::rule::{Partners, Rule};
 use crate::lists::Lists;
 use crate::memory::bytes_of;
-use crate::puzzle::{CellIndex, Constraint, Filter, MAX_SIZE, Relation, Requirements, Rules, bit};
+use crate::puzzle::{CellIndex, Constraint, Filter, MAX_SIZE, Relation, Requirements, Rules, bits};
 
 /// Above any sum that a board can have, and far from overflowing.
 const MAX_TOTAL: u32 = 1 << 20;
@@ -36,7 +36,8 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
         CONSTRAINT_BYTES + CELL_BYTES * named(it) + digits + inner + 8 * numbers
     };
     let peers = SetTable::bytes(cells, cells);
-    let usual = peers + rules.in_force().map(each).sum::<usize>();
+    let houses = rules.grids().len() * rules.size() * (3 * CONSTRAINT_BYTES + 32 * rules.size());
+    let usual = peers + houses + rules.in_force().map(each).sum::<usize>();
     claim.announce(usual).await;
     let mut builder = Builder {
         model: Model::empty(rules, meter.claim()),
@@ -46,9 +47,15 @@ pub(super) async fn compile(rules: &Rules, meter: &mut Meter) -> Result<Model, O
         cells_seen: 0,
         filter_bytes: 0,
     };
-    for house in rules.houses().chunks(rules.size()) {
-        builder.distinct(house);
-    }
+    builder.model.add_houses(|model, cells| {
+        model.add_group(cells);
+        if cells.len() == model.size {
+            model.add_rule(Rule::House, cells);
+        } else if cells.len() > 2 {
+            builder.others.push(Pending::Rule(Rule::Group));
+            builder.other_cells.push(cells);
+        }
+    });
     let mut scratch = Vec::new();
     for (_, constraint) in rules.in_force() {
         rules.require(constraint, &mut scratch, &mut builder);
@@ -102,7 +109,7 @@ struct Builder {
     model: Model,
     others: Vec<Pending>,
     other_cells: Lists<CellIndex>,
-    /// Each relation so far.
+    /// Each relation so far, in order.
     relations: Vec<(Relation, Arc<Partners>)>,
     cells_seen: usize,
     /// What the filters among `others` own.
@@ -123,23 +130,31 @@ impl Builder {
     }
 
     fn partners(&mut self, relation: Relation) -> Arc<Partners> {
-        let size = self.model.size as u8;
-        if let Some((_, known)) = self.relations.iter().find(|it| it.0 == relation) {
-            return Arc::clone(known);
-        }
-        let partners = partners(size, |first, second| relation.allows(first, second));
-        self.relations.push((relation, Arc::clone(&partners)));
-        partners
+        let place = self.relations.binary_search_by_key(&relation, |it| it.0);
+        let place = place.unwrap_or_else(|place| {
+            let seconds = relation.partners(self.model.source.digit_range());
+            self.relations
+                .insert(place, (relation, both_ways(&seconds)));
+            self.cells_seen += self.model.size.pow(2) / CELL_TICKS;
+            place
+        });
+        Arc::clone(&self.relations[place].1)
+    }
+
+    /// In ranks, the total of digits whose weights sum to `weight`.
+    fn rank_sum(&self, total: u32, weight: i32) -> i32 {
+        self.model
+            .source
+            .digit_range()
+            .rank_sum(total.into(), weight) as i32
     }
 }
 
-fn partners(size: u8, allows: impl Fn(u8, u8) -> bool) -> Arc<Partners> {
+fn both_ways(seconds: &[u32; MAX_SIZE]) -> Arc<Partners> {
     let mut partners = Partners::default();
-    for first in 1..=size {
-        for second in (1..=size).filter(|&it| allows(first, it)) {
-            partners[0][usize::from(first) - 1] |= bit(second);
-            partners[1][usize::from(second) - 1] |= bit(first);
-        }
+    for (first, &seconds) in seconds.iter().enumerate() {
+        partners[0][first] = seconds;
+        bits(seconds).for_each(|it| partners[1][it.trailing_zeros() as usize] |= 1 << first);
     }
     Arc::new(partners)
 }
@@ -174,9 +189,7 @@ impl Requirements for Builder {
 
     fn tabled(&mut self, pairs: &[[CellIndex; 2]], seconds: &[u32; MAX_SIZE]) {
         let size = self.model.size;
-        let partners = partners(size as u8, |first, second| {
-            seconds[usize::from(first) - 1] & bit(second) != 0
-        });
+        let partners = both_ways(seconds);
         self.model.boxed_bytes += size_of::<Partners>();
         self.cells_seen += size * size / CELL_TICKS;
         for cells in pairs {
@@ -193,7 +206,10 @@ impl Requirements for Builder {
             self.others.pop();
             self.other_cells.pop();
         }
-        let (plus, total) = (cells.len(), total.min(MAX_TOTAL) as i32);
+        let (plus, total) = (
+            cells.len(),
+            self.rank_sum(total.min(MAX_TOTAL), cells.len() as i32),
+        );
         self.model.sums.push(cells);
         self.model.totals.push(total);
         self.add(Pending::Sum { plus, total }, cells);
@@ -201,7 +217,8 @@ impl Requirements for Builder {
 
     fn equal_sums(&mut self, first: &[CellIndex], second: &[CellIndex]) {
         let plus = first.len();
-        self.add(Pending::Sum { plus, total: 0 }, &[first, second].concat());
+        let total = self.rank_sum(0, plus as i32 - second.len() as i32);
+        self.add(Pending::Sum { plus, total }, &[first, second].concat());
     }
 
     fn weighted_sum(
@@ -212,7 +229,10 @@ impl Requirements for Builder {
         _: &dyn Fn(&[u8], i64) -> String,
     ) {
         self.add(
-            Pending::Weighted(weights.into(), total.min(MAX_WEIGHTED_TOTAL) as i32),
+            Pending::Weighted(
+                weights.into(),
+                self.rank_sum(total.min(MAX_WEIGHTED_TOTAL), weights.iter().sum()),
+            ),
             cells,
         );
     }

@@ -13,7 +13,7 @@ use super::model::Model;
 use super::rule::Rule;
 use crate::memory::Claim;
 use crate::pause::Pacer;
-use crate::puzzle::CellIndex;
+use crate::puzzle::{CellIndex, HouseKind, MAX_SIZE};
 
 /// The most cells in a derived sum, unless they all differ.
 const MAX_TERMS: usize = 6;
@@ -28,6 +28,9 @@ const EQUATION_BYTES: usize = 2 * size_of::<Equation>() + 48;
 
 /// Cells to add, cells to subtract, and the result.
 type Equation = (Vec<CellIndex>, Vec<CellIndex>, i32);
+
+/// Houses that hold every digit and do not overlap: the rows of a grid, its columns or its regions.
+type Family = (HouseKind, Vec<Vec<CellIndex>>);
 
 /// The stated sums that do not overlap, earlier ones first.
 struct Cages {
@@ -144,7 +147,12 @@ pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
 pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(), OutOfWork> {
     // The model stays whole if the work ends here, for it may be used again.
     let mut claim = meter.claim();
-    let mut sums = sums_across_houses(model, meter, &mut claim).await?;
+    let mut families = model.source.house_families();
+    families
+        .iter_mut()
+        .for_each(|it| it.1.retain(|cells| cells.len() == model.size));
+    families.retain(|it| !it.1.is_empty());
+    let mut sums = sums_across_houses(model, &families, meter, &mut claim).await?;
     let most = model
         .totals
         .len()
@@ -155,7 +163,7 @@ pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(
         .await;
     sums.extend(nested_sums(model, meter).await?);
     sums.extend(joined_sums(model, meter).await?);
-    let leftovers = leftovers(model, meter).await?;
+    let leftovers = leftovers(model, &families, meter).await?;
     let growth = model.list_bytes() + (sums.len() + leftovers.len()) * EQUATION_BYTES;
     model.claim.announce(model.bytes() + growth).await;
     let mut pacer = Pacer::default();
@@ -166,28 +174,36 @@ pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(
     for cells in leftovers {
         model.add_rule(Rule::SameDigits, &cells);
     }
-    add_bands(model);
+    add_bands(model, &families);
     model.index_readers().await;
     model.is_strengthened = true;
     meter.spend(20 * model.rules.len());
     Ok(())
 }
 
-fn add_bands(model: &mut Model) {
+fn add_bands(model: &mut Model, families: &[Family]) {
     let Some((height @ 2.., width @ 2..)) = model.source.boxes() else {
         return;
     };
-    let mut cells = Vec::new();
-    for (kind, lines, segment) in [(0, height, width), (1, width, height)] {
-        for first in (0..model.size).step_by(lines) {
-            area(model, kind, ((1 << lines) - 1) << first, &mut cells);
-            model.add_rule(Rule::Band { segment }, &cells);
+    if height * width < model.size {
+        return;
+    }
+    for (kind, houses) in families {
+        let (lines, segment) = match kind {
+            HouseKind::Row => (height, width),
+            HouseKind::Column => (width, height),
+            _ => continue,
+        };
+        for band in houses.chunks(lines) {
+            model.add_rule(Rule::Band { segment }, &band.concat());
         }
     }
 }
 
 /// Sets of houses of one kind, as bits: every run of up to half of them, or else `all` sets.
-fn house_sets(size: usize, all: bool) -> Vec<u32> {
+fn house_sets(count: usize, all: bool) -> Vec<u32> {
+    // Only the pieces of a jigsaw on several grids can be more.
+    let size = count.min(MAX_SIZE);
     if all {
         return (1..1u32 << size)
             .filter(|it| it.count_ones() as usize <= size / 2)
@@ -198,16 +214,20 @@ fn house_sets(size: usize, all: bool) -> Vec<u32> {
     (1..=size).flat_map(runs).collect()
 }
 
-/// The cells of some of the rows (`kind` 0), columns (1) or regions (2).
-fn area(model: &Model, kind: usize, houses: u32, cells: &mut Vec<CellIndex>) {
+/// The cells of the `chosen` ones among `houses`.
+fn area(houses: &[Vec<CellIndex>], chosen: u32, cells: &mut Vec<CellIndex>) {
     cells.clear();
-    for house in (0..model.size).filter(|it| houses >> it & 1 == 1) {
-        cells.extend_from_slice(&model.groups[kind * model.size + house]);
+    for (_, house) in (0..u32::BITS)
+        .zip(houses)
+        .filter(|it| chosen >> it.0 & 1 == 1)
+    {
+        cells.extend_from_slice(house);
     }
 }
 
 async fn sums_across_houses(
     model: &Model,
+    families: &[Family],
     meter: &mut Meter,
     claim: &mut Claim,
 ) -> Result<Vec<Equation>, OutOfWork> {
@@ -216,9 +236,13 @@ async fn sums_across_houses(
     }
     let (mut cages, mut equation, mut cells) = (Cages::new(model), Equation::default(), Vec::new());
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
-    for kind in 0..3 {
-        for houses in house_sets(model.size, kind == 2 && model.size <= MAX_SIZE_FOR_ALL_SETS) {
-            area(model, kind, houses, &mut cells);
+    for (kind, family) in families {
+        let are_regions = matches!(kind, HouseKind::Box | HouseKind::Region);
+        for houses in house_sets(
+            family.len(),
+            are_regions && family.len() <= MAX_SIZE_FOR_ALL_SETS,
+        ) {
+            area(family, houses, &mut cells);
             for overlap in [Overlap::Innies, Overlap::Outies, Overlap::Fewest] {
                 let has_taken = cages.subtract(model, &cells, overlap, &mut equation);
                 let (plus, minus, total) = &mut equation;
@@ -245,24 +269,34 @@ async fn sums_across_houses(
         }
     }
     found.sort_by_key(|(plus, minus, _)| plus.len() + minus.len());
-    found.truncate(MAX_SUMS_PER_ROW * model.size);
+    found.truncate(MAX_SUMS_PER_ROW * model.size * families.len().div_ceil(3));
     Ok(found)
 }
 
 /// Each is the cells that some lines have to spare, and then those that their regions have.
-async fn leftovers(model: &Model, meter: &mut Meter) -> Result<Vec<Vec<CellIndex>>, OutOfWork> {
+async fn leftovers(
+    model: &Model,
+    families: &[Family],
+    meter: &mut Meter,
+) -> Result<Vec<Vec<CellIndex>>, OutOfWork> {
     let (size, regions) = (model.size, model.source.region_numbers());
     let (mut found, mut lines, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
-    for kind in 0..2 {
+    let [(_, rows), (_, columns), (_, all_pieces)] = families else {
+        return Ok(found);
+    };
+    for family in [rows, columns]
+        .into_iter()
+        .filter(|_| rows.len() == size && model.source.grids().is_empty())
+    {
         for houses in house_sets(size, false) {
-            area(model, kind, houses, &mut lines);
+            area(family, houses, &mut lines);
             let mut inside = vec![0; size];
             lines
                 .iter()
                 .for_each(|&it| inside[usize::from(regions[usize::from(it)])] += 1);
             let mostly_inside = (0..size).filter(|&region| 2 * inside[region] > size);
             let chosen = mostly_inside.fold(0u32, |set, region| set | 1 << region);
-            area(model, 2, chosen, &mut pieces);
+            area(all_pieces, chosen, &mut pieces);
             let (in_lines, in_pieces) = (cell_set(&lines), cell_set(&pieces));
             lines.retain(|&it| !contains(&in_pieces, it.into()));
             pieces.retain(|&it| !contains(&in_lines, it.into()));

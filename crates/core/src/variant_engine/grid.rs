@@ -1,35 +1,38 @@
 //! The candidates of every cell, as rules read and narrow them.
 
 use super::cell_sets::{self, CellSet, MAX_WORDS, SetTable, in_word};
-use crate::puzzle::{CellIndex, bits};
+use crate::puzzle::{CellIndex, MAX_CELL_COUNT, bits};
 
-/// A power of two above the cells of any board, so that an index needs a mask and no check.
-const SLOTS: usize = 1024;
+/// A power of two that holds the cells of any board, so that an index needs a mask and no check.
+const SLOTS: usize = MAX_CELL_COUNT.next_power_of_two();
 
 pub(super) struct Grid {
     sets: Box<[u32; SLOTS]>,
     cells: usize,
     /// The cells whose digit has not yet been taken from their peers.
     pub(super) open: CellSet,
+    /// Those of `open` that the board needs.
+    words: usize,
     /// The first `changes` are the cells that were narrowed. One may appear for each digit it loses.
     changed: Vec<CellIndex>,
     changes: usize,
 }
 
 impl Grid {
-    pub(super) fn new(size: usize) -> Self {
+    pub(super) fn new(cells: usize, size: usize) -> Self {
         Self {
             sets: Box::new([0; SLOTS]),
-            cells: size * size,
+            cells,
+            words: cells.div_ceil(64),
             open: CellSet::default(),
-            changed: vec![0; size * size * (size + 1) + 1],
+            changed: vec![0; cells * (size + 1) + 1],
             changes: 0,
         }
     }
 
     /// What [`Grid::new`] allocates.
-    pub(super) fn bytes(size: usize) -> usize {
-        size_of::<[u32; SLOTS]>() + size * size * (size + 1) * size_of::<CellIndex>()
+    pub(super) fn bytes(cells: usize, size: usize) -> usize {
+        size_of::<[u32; SLOTS]>() + cells * (size + 1) * size_of::<CellIndex>()
     }
 
     pub(super) fn sets(&self) -> &[u32] {
@@ -38,16 +41,20 @@ impl Grid {
 
     /// Starts afresh from `sets`, with every cell open and none changed.
     pub(super) fn load(&mut self, sets: &[u32]) {
-        self.restore(
-            sets,
-            std::array::from_fn(|it| cell_sets::below(sets.len(), it)),
-        );
+        let all: CellSet = std::array::from_fn(|it| cell_sets::below(sets.len(), it));
+        self.restore(sets, &all[..self.words]);
     }
 
     #[inline]
-    pub(super) fn restore(&mut self, sets: &[u32], open: CellSet) {
+    pub(super) fn open(&self) -> &[u64] {
+        &self.open[..self.words]
+    }
+
+    #[inline]
+    pub(super) fn restore(&mut self, sets: &[u32], open: &[u64]) {
         self.sets[..sets.len()].copy_from_slice(sets);
-        (self.open, self.changes) = (open, 0);
+        self.open[..open.len()].copy_from_slice(open);
+        self.changes = 0;
     }
 
     #[inline]
@@ -103,6 +110,7 @@ impl Grid {
             _ if required == 0 => true,
             1 => self.require_in_words::<1>(peers, cells, required),
             2 => self.require_in_words::<2>(peers, cells, required),
+            3..=10 => self.require_in_words::<10>(peers, cells, required),
             _ => self.require_in_words::<MAX_WORDS>(peers, cells, required),
         }
     }
@@ -113,12 +121,13 @@ impl Grid {
         cells: &[CellIndex],
         required: u32,
     ) -> bool {
-        let words = if WORDS < MAX_WORDS {
+        let words = if WORDS <= 2 {
             WORDS
         } else {
-            peers.words.min(MAX_WORDS)
+            peers.words.min(WORDS)
         };
-        let (mut union, mut shared, mut seeing_every) = (0, 0, self.open);
+        let mut seeing_every: [u64; WORDS] = std::array::from_fn(|it| self.open[it]);
+        let (mut union, mut shared) = (0, 0);
         for &cell in cells {
             let set = self.get(cell);
             (union, shared) = (union | set, shared | (union & set));

@@ -1,4 +1,6 @@
 //! A puzzle's rules in the form that the search uses. It does not depend on the givens.
+//!
+//! Its digits are ranks, from 1 to its size.
 
 use super::cell_sets::{SetTable, cell_set, contains, insert};
 use super::grid::Grid;
@@ -6,14 +8,23 @@ use super::rule::Rule;
 use super::sum::Part;
 use crate::lists::Lists;
 use crate::memory::{Claim, bytes_of};
-use crate::puzzle::{CellIndex, MAX_SIZE, Rules};
+use crate::puzzle::{CellIndex, HouseKind, Rules, all_digits};
+
+/// The most cells of a sum that are cut into parts together, on a board that is not square.
+const MAX_CUT: usize = 128;
 
 pub(super) struct Model {
     pub(super) source: Rules,
     pub(super) size: usize,
     /// The digits that each cell may hold, whatever the others do.
     pub(super) allowed: Vec<u32>,
-    /// Sets of cells that differ. The rows come first, then the columns, then the regions.
+    /// The sort of each house of the board that holds every digit. Those are the first rules.
+    pub(super) house_kinds: Vec<HouseKind>,
+    /// For each cell, the first row, column and region that it is in, as indices of `groups`. In
+    /// place of any that it lacks there is a number of its own. All are below `house_numbers`.
+    houses_of: Vec<[u16; 3]>,
+    house_numbers: usize,
+    /// Sets of cells that differ. The houses come first.
     pub(super) groups: Lists<CellIndex>,
     /// For each cell, the others of all its groups.
     pub(super) peers: SetTable,
@@ -45,7 +56,10 @@ impl Model {
         Self {
             source: source.clone(),
             size,
-            allowed: vec![source.digits().0; cells],
+            allowed: vec![all_digits(size); cells],
+            house_kinds: Vec::with_capacity(3 * size),
+            houses_of: vec![[u16::MAX; 3]; cells],
+            house_numbers: 0,
             groups: Lists::with_capacity(rules, 4 * cells),
             peers: SetTable::new(cells, cells),
             rules: Vec::with_capacity(rules),
@@ -63,10 +77,34 @@ impl Model {
         }
     }
 
+    /// To be called before any group is added. `add` is to add each house as one.
+    pub(super) fn add_houses(&mut self, mut add: impl FnMut(&mut Self, &[CellIndex])) {
+        self.source.clone().for_each_house(|house, cells| {
+            let (slot, number) = ((house.kind as usize).min(2), self.groups.len() as u16);
+            for &cell in cells {
+                let known = &mut self.houses_of[usize::from(cell)][slot];
+                *known = number.min(*known);
+            }
+            if cells.len() == self.size {
+                self.house_kinds.push(house.kind);
+            }
+            add(self, cells);
+        });
+        self.house_numbers = self.groups.len();
+        for houses in self.houses_of.iter_mut().filter(|it| it[0] == u16::MAX) {
+            *houses = [0, 1, 2].map(|it| (self.house_numbers + it) as u16);
+            self.house_numbers += 3;
+        }
+    }
+
     /// What it holds once its readers are indexed.
     pub(super) fn bytes(&self) -> usize {
         let table = |bound| SetTable::bytes(self.cell_count(), bound);
-        self.list_bytes() + table(self.cell_count()) + table(self.rules.len()) + self.boxed_bytes
+        self.list_bytes()
+            + table(self.cell_count())
+            + table(self.rules.len())
+            + self.boxed_bytes
+            + bytes_of(&self.houses_of)
     }
 
     /// The part of that which may double as rules are added.
@@ -153,17 +191,21 @@ impl Model {
     }
 
     /// Arranges `cells` in runs that all differ, as long as can be, and shows `part` each length.
-    pub(super) fn cut_into_parts(&self, mut cells: &mut [CellIndex], mut part: impl FnMut(usize)) {
-        let (size, regions) = (self.size, self.source.region_numbers());
-        let houses = |cell: CellIndex| {
-            let cell = usize::from(cell);
-            [
-                2 * size + usize::from(regions[cell]),
-                cell / size,
-                size + cell % size,
-            ]
+    pub(super) fn cut_into_parts(&self, cells: &mut [CellIndex], mut part: impl FnMut(usize)) {
+        // Few houses may leave as many runs as cells, and the time is quadratic in those.
+        let most = if self.source.is_square() {
+            usize::MAX
+        } else {
+            MAX_CUT
         };
-        let mut counts = [0; 3 * MAX_SIZE];
+        cells
+            .chunks_mut(most)
+            .for_each(|cells| self.cut_whole(cells, &mut part));
+    }
+
+    fn cut_whole(&self, mut cells: &mut [CellIndex], mut part: impl FnMut(usize)) {
+        let houses = |cell: CellIndex| self.houses_of[usize::from(cell)].map(usize::from);
+        let (size, mut counts) = (self.size, vec![0; self.house_numbers]);
         cells
             .iter()
             .flat_map(|&it| houses(it))

@@ -131,6 +131,6 @@ impl Ordered {
     }
 
     fn first_open(&self) -> Option<usize> {
-        members(&self.state.grid.open).next()
+        members(self.state.grid.open()).next()
     }
 }

@@ -1,7 +1,7 @@
 //! Applying a model's rules until none narrows any cell.
 
 use super::agenda::Agenda;
-use super::cell_sets::{self, CellSet, in_word};
+use super::cell_sets::{self, in_word};
 use super::grid::Grid;
 use super::meter::Meter;
 use super::model::Model;
@@ -33,7 +33,7 @@ pub(super) struct Propagation {
 impl Propagation {
     pub(super) fn new(model: &Model) -> Self {
         Self {
-            grid: Grid::new(model.size),
+            grid: Grid::new(model.cell_count(), model.size),
             agenda: Agenda::default(),
             changes: 0,
         }
@@ -41,7 +41,7 @@ impl Propagation {
 
     /// The most that one holds.
     pub(super) fn bytes(model: &Model) -> usize {
-        Grid::bytes(model.size) + RULE_BYTES * model.rules.len()
+        Grid::bytes(model.cell_count(), model.size) + RULE_BYTES * model.rules.len()
     }
 
     /// Starts from candidates of which nothing is known.
@@ -117,14 +117,16 @@ impl Propagation {
 /// The stable grids that a search has yet to go back to, each with a guess that was made in it.
 pub(super) struct Choices {
     sets: Vec<u32>,
+    /// The cells that were open in each.
+    open: Vec<u64>,
     guesses: Vec<Guess>,
     /// The most guesses in a step. Room for so many is added at a time, and claimed beforehand.
     growth: usize,
     claim: Claim,
 }
 
-/// The cells that were open, and the cell and digits that were tried.
-type Guess = (CellSet, usize, u32);
+/// The cell and digits that were tried.
+type Guess = (usize, u32);
 
 impl Choices {
     /// For a search that spends `ticks` on choosing each guess.
@@ -132,6 +134,7 @@ impl Choices {
         let cells = model.cell_count();
         let mut choices = Self {
             sets: Vec::new(),
+            open: Vec::new(),
             guesses: Vec::new(),
             growth: cells.min(1 + meter.pace.slice as usize / (ticks + cells)),
             claim: meter.claim(),
@@ -143,13 +146,15 @@ impl Choices {
     /// What it holds, and may add in a step. Each guess fills one of the `cells`.
     fn bytes(&self, cells: usize) -> usize {
         let more = self.growth * usize::from(self.guesses.capacity() < cells);
-        let each = cells * size_of::<u32>() + size_of::<Guess>();
-        bytes_of(&self.sets) + bytes_of(&self.guesses) + more * each
+        let each =
+            cells * size_of::<u32>() + cells.div_ceil(64) * size_of::<u64>() + size_of::<Guess>();
+        bytes_of(&self.sets) + bytes_of(&self.open) + bytes_of(&self.guesses) + more * each
     }
 
     #[cold]
     fn grow(&mut self, cells: usize) {
         self.sets.reserve_exact(self.growth * cells);
+        self.open.reserve_exact(self.growth * cells.div_ceil(64));
         self.guesses.reserve_exact(self.growth);
         self.claim.set(self.bytes(cells));
     }
@@ -172,7 +177,8 @@ impl Choices {
             self.grow(model.cell_count());
         }
         self.sets.extend_from_slice(state.grid.sets());
-        self.guesses.push((state.grid.open, cell, digits));
+        self.open.extend_from_slice(state.grid.open());
+        self.guesses.push((cell, digits));
         state.branch(model, cell, digits);
         meter.guesses += 1;
         meter.spend(50 + state.grid.sets().len() + 4 * model.readers.words);
@@ -181,10 +187,13 @@ impl Choices {
     /// Goes back to the last guess, and rules it out. Returns its cell and digits.
     #[inline]
     pub(super) fn undo(&mut self, model: &Model, state: &mut Propagation) -> Option<(usize, u32)> {
-        let (open, cell, digits) = self.guesses.pop()?;
-        let start = self.sets.len() - state.grid.sets().len();
-        state.grid.restore(&self.sets[start..], open);
-        self.sets.truncate(start);
+        let (cell, digits) = self.guesses.pop()?;
+        let (depth, cells) = (self.len(), model.cell_count());
+        state.grid.restore(
+            &self.sets[depth * cells..],
+            &self.open[depth * model.peers.words..],
+        );
+        self.truncate(depth, model);
         state.branch(model, cell, !digits);
         Some((cell, digits))
     }
@@ -198,5 +207,6 @@ impl Choices {
     pub(super) fn truncate(&mut self, len: usize, model: &Model) {
         self.guesses.truncate(len);
         self.sets.truncate(len * model.cell_count());
+        self.open.truncate(len * model.peers.words);
     }
 }

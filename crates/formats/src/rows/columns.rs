@@ -174,7 +174,7 @@ impl Columns {
                 .and_then(|it| unread_rules::check_word(it, word, defaults));
         }
         if self.attempt.is_some() {
-            let defaults = Defaults::for_attempts(record.board.as_ref().ok().map(|it| it.size()));
+            let defaults = Defaults::for_attempts(record.board.as_ref().ok().map(|it| it.rules()));
             let entries = places.entries(row, places.attempt.clone(), &defaults);
             record.attempt = Some(Box::new(entries));
         }

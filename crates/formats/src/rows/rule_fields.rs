@@ -144,7 +144,8 @@ impl RuleFields<'_> {
             _ => read(defaults)?,
         };
         if sides != [0, 0] && puzzle.rules().regions().is_none() {
-            let boxes = Rules::from_fields(puzzle.size() as u32, sides, "")?.boxes();
+            let shape = puzzle.rules().shape().unwrap_or_default();
+            let boxes = Rules::from_fields(puzzle.size() as u32, shape, [], sides, "")?.boxes();
             if let Some((height, width)) = boxes.filter(|_| boxes != puzzle.rules().boxes()) {
                 puzzle = puzzle.under(puzzle.rules().clone().with_boxes(height, width)?);
             }

@@ -267,6 +267,8 @@ impl Survey {
                     Role::Prompt | Role::Board | Role::Puzzle,
                 ) => 5,
                 (Content::Damage, Role::Other) => 4,
+                // It is part of a record that is a puzzle as a whole.
+                (Content::Nothing, _) if column.name == "grids" => return None,
                 (Content::Nothing, Role::Board | Role::Puzzle) => 3,
                 (Content::Nothing, _) if self.columns.len() > 1 || !self.is_table => return None,
                 (_, Role::Other) => 2,

@@ -168,6 +168,6 @@ fn resembles_board(symbols: &[Symbol], defaults: &Defaults) -> bool {
 
 /// Nine characters for each cell of a 9×9: the n-th is the digit n, or a blank to rule it out.
 pub(crate) fn candidates(text: &str, defaults: &Defaults) -> Reading {
-    let puzzle = Puzzle::from_text(defaults.rules(9)?, "", text)?;
+    let puzzle = Puzzle::from_text(defaults.square_rules(9)?, "", text)?;
     Ok(cells::plain(puzzle, defaults.is_classic()))
 }

@@ -41,7 +41,7 @@ pub(crate) fn find_board(text: &str, defaults: &Defaults) -> Option<Reading> {
 }
 
 fn scan(text: &str, defaults: &Defaults) -> Option<Reading> {
-    let mut scanner = Scanner::new(defaults.clone());
+    let mut scanner = Scanner::for_text(text, defaults);
     let (text, mut readings) = (text.replace("\r\n", "\n"), Vec::new());
     // JSON is one line, however it is laid out.
     let lines = match text.trim_start().starts_with(['{', '[']) && is_json(&text) {

@@ -77,7 +77,7 @@ pub(crate) fn next_in_text(
         let blanks = unread.iter().take_while(|it| b"\n ".contains(it)).count();
         if let Some(end) = memchr::memrchr(b'\n', &unread[..blanks]) {
             input.advance(end + 1);
-            (number..input.line().min(number + 2)).for_each(|it| scanner.take(it, "", Kind::Blank));
+            (number..input.line().min(number + 2)).for_each(|it| scanner.feed(it, ""));
             continue;
         }
         if input.is_interactive && unread.is_empty() {

@@ -1,9 +1,9 @@
 //! What one line of text is.
 
-use super::board_words;
 use super::found::Found;
 use super::row::{self, Row};
 use super::words::{self, Cells, Segments};
+use super::{board_words, canvas};
 use crate::cells::{self, Symbol};
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading, printable};
@@ -54,6 +54,9 @@ impl Line {
 
     /// `open_size` is that of the grid whose rows are being read.
     pub(crate) fn of(line: &str, defaults: &Defaults, open_size: Option<usize>) -> Self {
+        if let Some(reading) = canvas::in_line(line, defaults) {
+            return Self::board(reading);
+        }
         let is_classic = open_size.unwrap_or(defaults.likeliest_size()) == 9;
         match is_classic.then(|| Row::plain(line)).flatten() {
             Some(row) => Self::Row(row),

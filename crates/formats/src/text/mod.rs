@@ -1,6 +1,8 @@
 //! Boards in plain text: on one line or in rows, in a file or in one field of a row.
 
 mod board_words;
+mod canvas;
+mod canvas_lines;
 mod field;
 mod file;
 mod found;

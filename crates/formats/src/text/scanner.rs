@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::mem;
 use std::ops::Range;
 
+use super::canvas_lines::{CanvasLines, Released};
 use super::found::{self, Found};
 use super::grids::Grids;
 use super::iss_lines::IssLines;
@@ -28,6 +29,7 @@ pub(crate) struct Scanner {
     pub(crate) defaults: Defaults,
     run: Run,
     iss: IssLines,
+    canvas: CanvasLines,
     ready: VecDeque<(u64, Reading)>,
     held: Option<(u64, Reading)>,
     /// Whether the latest board has blanks, and no solution has been seen for it.
@@ -58,6 +60,14 @@ impl Scanner {
         }
     }
 
+    /// For this `text` alone.
+    pub(super) fn for_text(text: &str, defaults: &Defaults) -> Self {
+        Self {
+            canvas: CanvasLines::unless_short(text, defaults),
+            ..Self::new(defaults.clone())
+        }
+    }
+
     /// The next record that no later line can change.
     #[inline]
     pub(crate) fn pop(&mut self) -> Option<(u64, Reading)> {
@@ -67,6 +77,7 @@ impl Scanner {
     /// Whether the line before `number` was a board, and nothing so far bears on the next.
     pub(crate) fn is_in_plain_list(&self, number: u64) -> bool {
         self.stray_lines == (number..number)
+            && self.canvas.is_empty()
             && self.label == Role::Other
             && self.variant_word.is_none()
             && !self.awaits_attempt
@@ -80,15 +91,39 @@ impl Scanner {
     }
 
     pub(crate) fn feed(&mut self, number: u64, text: &str) {
-        self.take(
-            number,
-            text,
-            Line::of(text, &self.defaults, self.run.size()),
-        );
+        let is_held = self.canvas.hold(number, text, &self.defaults);
+        if !is_held || self.canvas.is_settled(&self.defaults) {
+            self.end_canvas();
+        }
+        if !is_held {
+            self.read(number, text);
+        }
     }
 
     /// Takes the line `text`, which is of this `kind`.
+    #[inline]
     pub(crate) fn take(&mut self, number: u64, text: &str, kind: Line) {
+        self.end_canvas();
+        self.add_kind(number, text, kind);
+    }
+
+    #[inline]
+    fn end_canvas(&mut self) {
+        if self.canvas.is_empty() {
+            return;
+        }
+        match self.canvas.release(&self.defaults) {
+            Released::Board(line, reading) => self.add_kind(line, "", Line::board(reading)),
+            Released::Lines(lines) => lines.iter().for_each(|(line, text)| self.read(*line, text)),
+        }
+    }
+
+    fn read(&mut self, number: u64, text: &str) {
+        let kind = Line::of(text, &self.defaults, self.run.size());
+        self.add_kind(number, text, kind);
+    }
+
+    fn add_kind(&mut self, number: u64, text: &str, kind: Line) {
         let (mut grids, defaults) = (Grids::new(), &self.defaults);
         if !matches!(kind, Line::Iss(_) | Line::Comment) {
             self.iss.finish(defaults, &mut grids);
@@ -144,6 +179,9 @@ impl Scanner {
 
     /// The source has nothing more for now.
     pub(crate) fn pause(&mut self) {
+        if !self.canvas.is_empty() && !self.canvas.awaits_more(&self.defaults) {
+            self.end_canvas();
+        }
         let mut grids = Grids::new();
         self.iss.pause(&self.defaults, &mut grids);
         self.run.pause(&self.defaults, &mut grids);
@@ -155,6 +193,7 @@ impl Scanner {
 
     /// Ends the grid or the puzzle that is being gathered.
     pub(crate) fn end_block(&mut self) {
+        self.end_canvas();
         let mut grids = Grids::new();
         self.iss.finish(&self.defaults, &mut grids);
         self.run.finish(&self.defaults, &mut grids);
@@ -283,6 +322,9 @@ impl Scanner {
                 Err(Cause::UnknownLayout.into())
             }
         };
+        if reading.as_ref().is_ok_and(|it| it.rules().is_square()) {
+            self.canvas.note_board();
+        }
         // One record of damage may stand for thousands of lines.
         self.idle_lines = if reading.is_ok() {
             0

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use serde::de::{self, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use sudokud_core::puzzle::{Constraint, ConstraintKind, InvalidPuzzle, Machine, Puzzle, Rules};
+use sudokud_core::puzzle::{
+    Constraint, ConstraintKind, InvalidPuzzle, Machine, Position, Puzzle, Rules, Shape,
+};
 
 use crate::error::{Cause, Reading, excerpt, json_message, printable};
 
@@ -36,6 +38,23 @@ struct Variant {
     regions: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     constraints: Option<Vec<ConstraintJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grids: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shape: Option<ShapeJson>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ShapeJson {
+    rows: Option<Number>,
+    columns: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none", alias = "fromZero")]
+    from_zero: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none", alias = "noHouses")]
+    no_houses: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none", alias = "extraCells")]
+    extra_cells: Option<Number>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -90,12 +109,20 @@ impl From<&Puzzle> for BoardJson {
         let (rules, number) = (puzzle.rules(), |it: usize| Number(it as u32));
         let variant = Variant {
             size: Some(number(puzzle.size())),
-            cells: Some(puzzle.to_string()),
+            cells: Some(puzzle.message_cells()),
             candidates: puzzle.has_pencil_marks().then(|| puzzle.candidates_text()),
             box_height: rules.unusual_boxes().map(|it| number(it.0)),
             box_width: rules.unusual_boxes().map(|it| number(it.1)),
             regions: rules.regions().map(str::to_owned),
             constraints: list(rules.constraints().iter().map(ConstraintJson::from)),
+            grids: list(rules.grids().iter().map(Cell::from)),
+            shape: rules.shape().map(|it| ShapeJson {
+                rows: Some(number(it.rows)),
+                columns: Some(number(it.columns)),
+                from_zero: it.from_zero.then_some(true),
+                no_houses: it.no_houses.then_some(true),
+                extra_cells: (it.extra_cells > 0).then(|| number(it.extra_cells)),
+            }),
         };
         Self { variant }
     }
@@ -107,10 +134,7 @@ impl From<&Constraint> for ConstraintJson {
         Self {
             constraints: list(it.constraints.iter().map(Self::from)),
             kind: Kind(it.kind),
-            cells: list(it.cells.iter().map(|it| Cell {
-                row: Some(number(it.row().into())),
-                column: Some(number(it.column().into())),
-            })),
+            cells: list(it.cells.iter().map(Cell::from)),
             value: (it.value != 0).then_some(Number(it.value)),
             digits: list(it.digits.iter().map(|&it| number(it.into()))),
             lengths: wrapped(&it.lengths),
@@ -126,6 +150,24 @@ impl From<&Constraint> for ConstraintJson {
             }),
         }
     }
+}
+
+impl From<&Position> for Cell {
+    fn from(cell: &Position) -> Self {
+        let [row, column] = [cell.row(), cell.column()].map(|it| Some(Number(it.into())));
+        Self { row, column }
+    }
+}
+
+fn number(number: Option<Number>) -> u32 {
+    number.map_or(0, |it| it.0)
+}
+
+fn places(cells: Option<Vec<Cell>>) -> impl Iterator<Item = (u32, u32)> {
+    cells
+        .into_iter()
+        .flatten()
+        .map(|it| (number(it.row), number(it.column)))
 }
 
 fn list<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
@@ -159,49 +201,51 @@ pub(super) fn read_variant(json: &str) -> Reading {
                 (path, cause) => InvalidPuzzle::new(path, cause),
             },
         )?;
-    let number = |it: Option<Number>| it.map_or(0, |it| it.0);
     let sides = [variant.box_height, variant.box_width].map(number);
+    let shape = variant.shape.unwrap_or_default();
+    let shape = Shape {
+        rows: number(shape.rows) as usize,
+        columns: number(shape.columns) as usize,
+        from_zero: shape.from_zero == Some(true),
+        no_houses: shape.no_houses == Some(true),
+        extra_cells: number(shape.extra_cells) as usize,
+    };
     let rules = Rules::from_fields(
         number(variant.size),
+        shape,
+        places(variant.grids),
         sides,
         &variant.regions.unwrap_or_default(),
     )?;
-    let constraints = read_constraints(variant.constraints, rules.size())?;
+    let constraints = read_constraints(variant.constraints, &rules)?;
     let (cells, candidates) = (
         variant.cells.unwrap_or_default(),
         variant.candidates.unwrap_or_default(),
     );
-    Ok(Puzzle::from_text(
+    Ok(Puzzle::from_message(
         rules.with_constraints(constraints)?,
-        cells,
-        candidates,
+        &cells,
+        &candidates,
     )?)
 }
 
 fn read_constraints(
     list: Option<Vec<ConstraintJson>>,
-    size: usize,
+    rules: &Rules,
 ) -> Result<Vec<Constraint>, InvalidPuzzle> {
-    let number = |it: Option<Number>| it.map_or(0, |it| it.0);
     let constraint = |(index, it): (usize, ConstraintJson)| {
-        let cells = it
-            .cells
-            .into_iter()
-            .flatten()
-            .map(|it| (number(it.row), number(it.column)));
-        let inner = read_constraints(it.constraints, size);
+        let inner = read_constraints(it.constraints, rules);
         let machine = it.machine.map(|it| Machine {
             starts: unwrapped(it.starts),
             accepting: unwrapped(it.accepting),
             transitions: unwrapped(it.transitions),
             breaks: unwrapped(it.breaks),
         });
-        let common = Constraint::from_numbers(
+        let common = rules.read_constraint(
             it.kind.0,
-            cells,
+            places(it.cells),
             number(it.value),
             unwrapped(it.digits),
-            size,
         );
         let common =
             common.map_err(|invalid| invalid.within(format_args!("constraints[{index}]")))?;

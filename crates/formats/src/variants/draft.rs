@@ -1,7 +1,7 @@
 //! A puzzle that is being translated from another program's rules.
 
 use sudokud_core::puzzle::ConstraintKind as Kind;
-use sudokud_core::puzzle::{Constraint, DigitSet, Position, Puzzle, Rules, bit};
+use sudokud_core::puzzle::{Constraint, DigitSet, Position, Puzzle, Rules};
 
 use crate::error::{Cause, Reading};
 
@@ -16,26 +16,22 @@ pub(super) struct Draft {
 
 impl Draft {
     pub(super) fn new(size: usize) -> Result<Self, Cause> {
-        let rules = Rules::new(size)?;
-        Ok(Self {
+        Ok(Self::of(Rules::new(size)?))
+    }
+
+    /// With the board and regions of `rules`, which have no constraint.
+    pub(super) fn of(rules: Rules) -> Self {
+        Self {
             sets: vec![rules.digits().bits(); rules.cell_count()],
             rules,
             constraints: Vec::new(),
             counts: [0; 4],
-        })
+        }
     }
 
     pub(super) fn finish(self) -> Reading {
         let rules = self.rules.with_constraints(self.constraints)?;
         Ok(Puzzle::from_sets(rules, self.sets))
-    }
-
-    /// An empty draft with the same size and regions, for a branch of a choice.
-    pub(super) fn branch(&self) -> Result<Self, Cause> {
-        Ok(Self {
-            rules: self.rules.clone(),
-            ..Self::new(self.size())?
-        })
     }
 
     /// All that it demands as one constraint, unless it demands nothing.
@@ -48,7 +44,7 @@ impl Draft {
         {
             // A cell with no digit left takes two givens that cannot both hold.
             let sets = if set == 0 {
-                vec![bit(1), bit(2)]
+                vec![0b01, 0b10]
             } else {
                 vec![set]
             };
@@ -69,8 +65,9 @@ impl Draft {
 
     /// The cell at `row` and `column`, from 1, if it is on the board.
     pub(super) fn cell(&self, row: usize, column: usize) -> Option<Position> {
-        let cell = Position::new(row.try_into().ok()?, column.try_into().ok()?)?;
-        cell.is_on_board(self.size()).then_some(cell)
+        let (height, width) = self.rules.extent();
+        Position::new(row.try_into().ok()?, column.try_into().ok()?)
+            .filter(|_| row <= height && column <= width)
     }
 
     /// The cells from `start` to the edge of the board, in steps of so many rows and columns.
@@ -83,15 +80,16 @@ impl Draft {
     }
 
     pub(super) fn digit(&self, number: u32) -> Option<u8> {
-        (1..=self.size() as u32)
-            .contains(&number)
-            .then_some(number as u8)
+        u8::try_from(number)
+            .ok()
+            .filter(|&it| self.rules.digits().contains(it))
     }
 
     /// Rules out all but `digits`, which came from [`Self::digit`].
     pub(super) fn restrict(&mut self, cell: Position, digits: &[u8]) {
-        let index = cell.index(self.size());
-        self.sets[index] &= digits.iter().fold(0, |set, &digit| set | bit(digit));
+        if let Some(index) = self.rules.index(cell) {
+            self.sets[index] &= DigitSet::from_iter(digits.iter().copied()).bits();
+        }
     }
 
     pub(super) fn set_regions(&mut self, labels: &str) -> Result<(), Cause> {
@@ -101,7 +99,7 @@ impl Draft {
 
     /// Makes the boxes the rows, so that they demand nothing.
     pub(super) fn remove_boxes(&mut self) -> Result<(), Cause> {
-        self.rules = self.rules.clone().with_boxes(1, self.size())?;
+        self.rules = self.rules.clone().with_boxes(1, self.rules.extent().1)?;
         Ok(())
     }
 

@@ -9,6 +9,7 @@ use super::{board_json, fpuzzles};
 use crate::defaults::Defaults;
 use crate::error::{Cause, Reading, printable};
 use crate::json_value::Json;
+use crate::{names, unread_rules};
 
 /// The most bytes of one puzzle. The largest that the limits on constraints allow has a quarter.
 pub(super) const MAX_BYTES: usize = 1 << 20;
@@ -18,6 +19,8 @@ enum Dialect<'a> {
     Board(Json<'a>),
     /// A `Variant` that has lost its `Board`.
     Variant,
+    /// Likewise with `grids`, and perhaps among facts about the puzzle, as in a data set.
+    Grids,
     FPuzzles,
 }
 
@@ -30,6 +33,7 @@ fn dialect(object: Json<'_>) -> Option<Dialect<'_>> {
     };
     let (mut has_size, mut has_cell_objects, mut has_cells, mut has_rules) =
         (false, false, false, false);
+    let mut has_grids = false;
     for (key, value) in object.members() {
         match &*key {
             "variant" if value.is_object() => return Some(Dialect::Board(value)),
@@ -43,11 +47,19 @@ fn dialect(object: Json<'_>) -> Option<Dialect<'_>> {
             }
             "cells" => has_cells = value.0.starts_with('"'),
             "constraints" => has_rules |= first(value).is_some(),
+            "shape" => has_rules |= value.is_object(),
+            "grids" => {
+                has_grids = value
+                    .items()
+                    .next()
+                    .is_some_and(|it| it.get("column").is_some())
+            }
             _ => {}
         }
     }
     match has_size && has_cell_objects {
         true => Some(Dialect::FPuzzles),
+        false if has_grids && has_cells => Some(Dialect::Grids),
         false => (has_rules && has_cells).then_some(Dialect::Variant),
     }
 }
@@ -68,6 +80,7 @@ pub(crate) fn read(object: Json, defaults: &Defaults) -> Option<Reading> {
                 check_alone(object).and_then(|()| board_json::read_variant(variant.0))
             }
             Dialect::Variant => board_json::read_variant(object.0),
+            Dialect::Grids => board_json::read_variant(&without_facts(object)),
             Dialect::FPuzzles => read_fpuzzles(object.0, defaults),
         };
         defaults.check_stated(puzzle?)
@@ -75,10 +88,32 @@ pub(crate) fn read(object: Json, defaults: &Defaults) -> Option<Reading> {
     dialect(object).map(read)
 }
 
+/// Only the members of `object` that a `Variant` has, or that may state a rule and are to be refused.
+fn without_facts(object: Json) -> String {
+    let is_kept = |key: &str| {
+        let parts = [
+            "size",
+            "cell",
+            "candidate",
+            "box",
+            "region",
+            "constraint",
+            "rule",
+            "grid",
+            "shape",
+        ];
+        names::words(key).any(|it| names::is_among(it, &parts))
+            || unread_rules::variant_word(key).is_some()
+    };
+    let members = object.members().filter(|it| is_kept(&it.0));
+    let members = members.map(|(key, value)| format!("{}:{}", Value::from(&*key), value.0));
+    format!("{{{}}}", Vec::from_iter(members).join(","))
+}
+
 /// Refuses cells or rules that stand beside the variant that they are meant for.
 fn check_alone(board: Json) -> Result<(), crate::Damage> {
     let is_set = |value: Json| !["null", "\"\"", "[]"].contains(&value.0);
-    let misplaced = ["cells", "candidates", "constraints", "regions"];
+    let misplaced = ["cells", "candidates", "constraints", "regions", "grids"];
     if let Some((key, _)) = board
         .members()
         .find(|it| misplaced.contains(&&*it.0) && is_set(it.1))
@@ -112,7 +147,7 @@ fn repeated_key(value: Json, depth: usize) -> Option<Cause> {
 /// that object, as in our own `jsonl`.
 pub(super) fn find(line: &str, defaults: &Defaults) -> Option<Reading> {
     let json = &line[line.find('{')?..];
-    let has_signature = ["\"variant\"", "\"constraints\"", "\"grid\""]
+    let has_signature = ["\"variant\"", "\"constraints\"", "\"grid\"", "\"grids\""]
         .iter()
         .any(|it| json.contains(it));
     if !has_signature {

@@ -55,9 +55,8 @@ fn sudokuwiki(board: &str, labels: Option<&str>, defaults: &Defaults) -> Option<
             .then(|| Err(Cause::UnknownLayout.into()));
     };
     let read = || match symbols.len() {
-        81 => {
-            Ok(cells::read(&symbols, 9, defaults)?.under(defaults.rules(9)?.with_regions(labels)?))
-        }
+        81 => Ok(cells::read(&symbols, 9, defaults)?
+            .under(defaults.square_rules(9)?.with_regions(labels)?)),
         _ => Err(cells::wrong_count(&symbols, defaults).into()),
     };
     Some(read())

@@ -216,5 +216,5 @@ fn iss_lines_are_one_puzzle_or_a_list() {
         },
     );
     assert!(by_line[0].ends_with("anti_king") && by_line[1].ends_with("anti_knight"));
-    assert_refused(".Doppelganger\n.~R1C1_1", &["Doppelganger"]);
+    assert_refused(".ChaosConstruction\n.~R1C1_1", &["ChaosConstruction"]);
 }

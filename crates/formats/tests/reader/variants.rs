@@ -29,13 +29,13 @@ pub(super) fn describe(record: Record) -> String {
     parts.join(" ")
 }
 
-fn read(text: &str) -> Vec<String> {
+pub(super) fn read(text: &str) -> Vec<String> {
     let records = Reader::new(text.as_bytes());
     records.map(|it| describe(it.unwrap())).collect()
 }
 
 /// `text` is one damaged record, and the boards around it are read.
-fn assert_damage(text: &str, message: &str) {
+pub(super) fn assert_damage(text: &str, message: &str) {
     let items = read(&format!("{VARIANT}\n{text}\n{VARIANT}\n"));
     assert_eq!(items.len(), 3, "{text}: {items:?}");
     assert!(
@@ -45,7 +45,7 @@ fn assert_damage(text: &str, message: &str) {
     assert_eq!([&items[0], &items[2]], [CAGED; 2]);
 }
 
-fn fpuzzles(rules: &str) -> String {
+pub(super) fn fpuzzles(rules: &str) -> String {
     let grid = ["[{},{},{},{}]"; 4].join(",");
     format!(r#"{{{rules},"size":4,"grid":[{grid}]}}"#)
 }
@@ -54,7 +54,7 @@ fn killer(flag: &str) -> String {
     format!("3x3:{flag}:k:769:769:2:2:{}", "0:".repeat(77))
 }
 
-fn jigsaw_labels() -> String {
+pub(super) fn jigsaw_labels() -> String {
     ('a'..='i').flat_map(|label| [label; 9]).collect()
 }
 
@@ -191,136 +191,6 @@ fn links_without_a_puzzle_say_why() {
 }
 
 #[test]
-fn the_rules_of_fpuzzles_are_translated() {
-    let dot = r#""difference":[{"cells":["R1C2","R1C1"]}]"#;
-    for (rules, expected) in [
-        (
-            r#""diagonal+":true,"diagonal-":true,"antiking":false"#,
-            "diagonals",
-        ),
-        (r#""diagonal+":true"#, "rising_diagonal"),
-        (r#""diagonal-":true"#, "falling_diagonal"),
-        (
-            r#""extraregion":[{"cells":["R1C1","R2C1"]}]"#,
-            "all_different r1c1 r2c1",
-        ),
-        (
-            r#""littlekillersum":[{"cells":["R1C2","R2C1"],"value":"4"}]"#,
-            "little_killer=4 r1c2 r2c1",
-        ),
-        (
-            r#""ratio":[{"cells":["R1C1","R1C2"],"value":"3"}]"#,
-            "ratio=3 r1c1 r1c2",
-        ),
-        (
-            r#""difference":[{"cells":["R1C1","R1C2"],"value":"2"}],"negative":["ratio"]"#,
-            "difference=2 r1c1 r1c2 all_black_dots_given",
-        ),
-        (
-            &format!(r#"{dot},"nonconsecutive":true"#),
-            "white_dot r1c1 r1c2 all_white_dots_given",
-        ),
-        (
-            r#""arrow":[{"cells":["R1C2","R1C1"],"lines":[["R1C2","R2C3","R3C2"]]}]"#,
-            "pill_arrow=2 r1c1 r1c2 r2c3 r3c2",
-        ),
-        (
-            r#""minimum":[{"cell":"R1C1"},{"cell":"R1C2"}]"#,
-            "minimum r1c1 r2c1 minimum r1c2 r1c3 r2c2",
-        ),
-        (
-            r#""killercage":[{"cells":["R1C1","R2C1"]}]"#,
-            "cage_without_sum r1c1 r2c1",
-        ),
-        (
-            r#""whispers":[{"lines":[["R1C1","R2C1"]]}]"#,
-            "whisper=2 r1c1 r2c1",
-        ),
-        (
-            r#""sandwichsum":[{"cell":"R0C2","value":"5"}]"#,
-            "sandwich=5 r1c2 r2c2 r3c2 r4c2",
-        ),
-        (r#""maximum":[{"cell":"R1C1"}]"#, "maximum r1c1 r1c2 r2c1"),
-        (
-            r#""clone":[{"cells":["R1C1","R1C2"],"cloneCells":["R3C3","R3C4"]}]"#,
-            "clone r1c1 r1c2 r3c3 r3c4",
-        ),
-        (
-            r#""xv":[{"cells":["R1C1","R1C2"],"value":"V"}],"negative":["xv"]"#,
-            "v r1c1 r1c2 all_xv_given",
-        ),
-        (r#""nonconsecutive":true,"nabner":[]"#, "non_consecutive"),
-        (
-            &format!(r#"{dot},"nonconsecutive":true,"negative":["ratio"]"#),
-            "white_dot r1c1 r1c2 all_dots_given",
-        ),
-    ] {
-        assert_eq!(
-            read(&fpuzzles(rules)),
-            [format!("................ {expected}")]
-        );
-    }
-
-    assert_damage(&fpuzzles(r#""yinyang":[{}]"#), "the rule 'yinyang' is not");
-    assert_damage(
-        &fpuzzles(r#""odd":[{"cell":"R5C1"}]"#),
-        "'odd' is not well formed",
-    );
-    assert_damage(&fpuzzles(r#""odd":[]"#).replace(":4", ":6"), "6 rows of 6");
-}
-
-#[test]
-fn the_items_of_iss_are_translated() {
-    let labels = jigsaw_labels();
-    for (text, expected) in [
-        (".AntiKnight", "- anti_knight"),
-        (".Diagonal~1 .Diagonal~-1 # both", "- diagonals"),
-        (
-            ".Whisper~R1C1~R1C2.Whisper~4~R2C1~R2C2",
-            "- whisper=5 r1c1 r1c2 whisper=4 r2c1 r2c2",
-        ),
-        (".GreaterThan~R1C1~R1C2~R3C3", "- greater_than r1c1 r1c2"),
-        (
-            ".X~R1C1~R1C2.Cage~0~R2C1~R2C2",
-            "- x r1c1 r1c2 cage_without_sum r2c1 r2c2",
-        ),
-        (".SameValues~2~R1C1~R2C4", "- same_values r1c1 r2c4"),
-        (
-            ".ContainAtLeast~1_1~R1C1~R2C4",
-            "- contain_at_least r1c1 r2c4",
-        ),
-        (
-            ".StrictXV.Sum~5~R1C1~R1C2.Sum~6~R2C1~R2C2",
-            "- all_xv_given table r1c1 r1c2 sum=6 r2c1 r2c2",
-        ),
-        (
-            ".LittleKiller~9~R1C2.LittleKiller~8~R9C8",
-            "- little_killer=9 r1c2 r2c1 little_killer=8 r9c8 r8c9",
-        ),
-        (".Quad~R8C8~1~2", "- quadruple r8c8 r8c9 r9c8 r9c9"),
-        (&format!(".NoBoxes.Jigsaw~{labels}"), &format!("- {labels}")),
-    ] {
-        assert_eq!(read(text), [expected]);
-    }
-    let with_boxes = &read(&format!(".Jigsaw~{labels}"))[0];
-    assert_eq!(with_boxes.matches("all_different").count(), 9);
-    assert!(read(".Shape~16x16.~RgCg_16")[0].ends_with(".G"));
-
-    assert_damage(".Doppelganger.~R1C1_1", "the rule 'Doppelganger' is not");
-    assert_damage(".Shape~6x8", "'Shape 6x8'");
-    assert_damage(
-        ".Cage~R1C1~R1C2",
-        "'Cage' is not well formed: expected a number, found 'R1C1'",
-    );
-    assert_damage(".Cage~3~R1C1~R1CZ", "a cell of the board, found 'R1CZ'");
-    assert_damage(".Diagonal~2", "does not take the fields '2'");
-    assert_damage(
-        ".~R1C1_10",
-        "'Given' is not well formed: expected a digit of the board, found '10'",
-    );
-}
-
-#[test]
 fn killer_strings_and_jigsaw_lines_are_read() {
     let cages = "cage=3 r1c1 r1c2 cage_without_sum r1c3 r1c4";
     assert_eq!(read(&killer("")), [format!("- {cages}")]);
@@ -437,64 +307,4 @@ fn rules_beside_a_variant_are_damage() {
     }
     let json = r#"{"regions":"aaaabbbbccccdddd","variant":{"size":4}}"#;
     assert_json_damage(json, "regions: belongs inside 'variant'");
-}
-
-#[test]
-fn lines_and_outside_clues_of_f_puzzles_keep_their_kinds() {
-    let line = r#"[{"lines":[["R1C1","R1C2","R2C2"]]}]"#;
-    let cell = r#"[{"cells":["R2C3"]}]"#;
-    for (key, entries, expected) in [
-        ("slowthermometer", line, "slow_thermo r1c1 r1c2 r2c2"),
-        ("nabner", line, "nabner r1c1 r1c2 r2c2"),
-        ("modularline", line, "modular=3 r1c1 r1c2 r2c2"),
-        ("zipperline", line, "zipper r1c1 r1c2 r2c2"),
-        ("doublearrow", line, "double_arrow r1c1 r1c2 r2c2"),
-        ("lockout", line, "lockout=2 r1c1 r1c2 r2c2"),
-        ("rowindexer", cell, "row_indexer r2c3"),
-        ("columnindexer", cell, "column_indexer r2c3"),
-        ("boxindexer", cell, "box_indexer r2c3"),
-        (
-            "skyscraper",
-            r#"[{"cell":"R5C2","value":"3"}]"#,
-            "skyscraper=3 r4c2 r3c2 r2c2 r1c2",
-        ),
-        (
-            "xsum",
-            r#"[{"cell":"R2C0","value":"7"}]"#,
-            "x_sum=7 r2c1 r2c2 r2c3 r2c4",
-        ),
-    ] {
-        assert_eq!(
-            read(&fpuzzles(&format!("{key:?}:{entries}"))),
-            [format!("{} {expected}", ".".repeat(16))]
-        );
-    }
-    assert_damage(
-        &fpuzzles(&format!(r#""entropicline":{line}"#)),
-        "divides by 3",
-    );
-}
-
-#[test]
-fn groups_of_iss_items_are_read_whole_on_one_line_or_many() {
-    for between in ["", "\n"] {
-        let read = |items: &[&str]| read(&items.join(between));
-        assert_eq!(
-            read(&[
-                ".Replicate~BI~R1C2",
-                ".And",
-                ".Thermo~R1C2~R2C2",
-                ".End",
-                ".End",
-                ".XSum~C1~~3"
-            ]),
-            [
-                "- thermo r1c2 r2c2 thermo r2c2 r3c2 x_sum=3 r9c1 r8c1 r7c1 r6c1 r5c1 r4c1 r3c1 r2c1 r1c1"
-            ]
-        );
-        assert_eq!(read(&[".Or", ".~R1C1_1", ".~R1C2_2", ".End"]), ["- or"]);
-    }
-    let copies = ".Replicate~____________".repeat(7) + ".~R1C1_1";
-    assert_eq!(read(&copies).len(), 1);
-    assert!(read(&copies)[0].contains("not well formed"));
 }

@@ -87,6 +87,8 @@ ConstraintKind = Literal[
     "one_of",
     "and",
     "or",
+    "doppelganger",
+    "same_digits_in_houses",
 ]
 CONSTRAINT_KIND_NAMES: dict[int, ConstraintKind] = {
     1: "all_different",
@@ -172,6 +174,8 @@ CONSTRAINT_KIND_NAMES: dict[int, ConstraintKind] = {
     81: "one_of",
     82: "and",
     83: "or",
+    84: "doppelganger",
+    85: "same_digits_in_houses",
 }
 
 Mode = Literal[

@@ -1,11 +1,11 @@
 # Written by generate.py. Do not edit.
-"""The replies as objects and rows. `size` is that of the board that was sent."""
+"""The replies as objects and rows. `extent` is that of the board that was sent."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from .._printing import short_record
-from .._values import Cell, read_cell, read_digit, read_name, read_solution
+from .._values import Cell, Extent, read_cell, read_digit, read_name, read_solution
 from .._variant import Variant, read_puzzle
 from . import enums
 from . import sudoku_pb as pb
@@ -36,15 +36,15 @@ class Answer:
         return short_record(self)
 
 
-def read_answer(message: pb.SolveResponse, size: int) -> Answer:
+def read_answer(message: pb.SolveResponse, extent: Extent) -> Answer:
     return Answer(
         outcome=read_name(enums.OUTCOME_NAMES, message.outcome),
-        solution=read_solution(message.solution, size) if message.HasField("solution") else None,
-        other_solution=read_solution(message.other_solution, size) if message.HasField("other_solution") else None,
+        solution=read_solution(message.solution, extent) if message.HasField("solution") else None,
+        other_solution=read_solution(message.other_solution, extent) if message.HasField("other_solution") else None,
         count=message.solution_count,
         count_is_exact=message.count_is_exact,
         detail=message.detail if message.detail else None,
-        conflicts=[read_cell(it, size) for it in message.conflicts],
+        conflicts=[read_cell(it, extent) for it in message.conflicts],
     )
 
 
@@ -57,10 +57,10 @@ class Correction(NamedTuple):
     """The digits that, put there instead, leave exactly one solution. May be empty."""
 
 
-def read_correction(message: pb.Correction, size: int) -> Correction:
+def read_correction(message: pb.Correction, extent: Extent) -> Correction:
     return Correction(
-        cell=read_cell(message.cell, size),
-        digits=[read_digit(it, size) for it in message.digits],
+        cell=read_cell(message.cell, extent),
+        digits=[read_digit(it, extent) for it in message.digits],
     )
 
 
@@ -73,10 +73,10 @@ class Placement(NamedTuple):
     """From 1 to the board's size."""
 
 
-def read_placement(message: pb.Placement, size: int) -> Placement:
+def read_placement(message: pb.Placement, extent: Extent) -> Placement:
     return Placement(
-        cell=read_cell(message.cell, size),
-        digit=read_digit(message.digit, size),
+        cell=read_cell(message.cell, extent),
+        digit=read_digit(message.digit, extent),
     )
 
 
@@ -93,7 +93,7 @@ class ConstraintCorrection:
         return short_record(self)
 
 
-def read_constraint_correction(message: pb.ConstraintCorrection, size: int) -> ConstraintCorrection:
+def read_constraint_correction(message: pb.ConstraintCorrection, extent: Extent) -> ConstraintCorrection:
     return ConstraintCorrection(
         constraint=message.constraint,
         values=[it for it in message.values],
@@ -139,19 +139,19 @@ class Explanation:
         return short_record(self)
 
 
-def read_explanation(message: pb.ExplainResponse, size: int) -> Explanation:
+def read_explanation(message: pb.ExplainResponse, extent: Extent) -> Explanation:
     return Explanation(
         outcome=read_name(enums.OUTCOME_NAMES, message.outcome),
-        contradiction=[read_cell(it, size) for it in message.contradiction],
-        corrections=[read_correction(it, size) for it in message.corrections],
-        forced=[read_placement(it, size) for it in message.forced],
-        suggested_givens=[read_placement(it, size) for it in message.suggested_givens],
-        redundant_givens=[read_cell(it, size) for it in message.redundant_givens],
+        contradiction=[read_cell(it, extent) for it in message.contradiction],
+        corrections=[read_correction(it, extent) for it in message.corrections],
+        forced=[read_placement(it, extent) for it in message.forced],
+        suggested_givens=[read_placement(it, extent) for it in message.suggested_givens],
+        redundant_givens=[read_cell(it, extent) for it in message.redundant_givens],
         detail=message.detail if message.detail else None,
         contradicting_constraints=[it for it in message.contradicting_constraints],
         true_candidates=message.true_candidates if message.true_candidates else None,
         is_partial=message.is_partial,
-        constraint_corrections=[read_constraint_correction(it, size) for it in message.constraint_corrections],
+        constraint_corrections=[read_constraint_correction(it, extent) for it in message.constraint_corrections],
     )
 
 
@@ -169,10 +169,10 @@ class Link(NamedTuple):
     """The case that it belongs to, from 0, in a step that tries several."""
 
 
-def read_link(message: pb.Link, size: int) -> Link:
+def read_link(message: pb.Link, extent: Extent) -> Link:
     return Link(
-        source=read_placement(message.source, size),
-        target=read_placement(message.target, size),
+        source=read_placement(message.source, extent),
+        target=read_placement(message.target, extent),
         kind=read_name(enums.LINK_KIND_NAMES, message.kind),
         branch=message.branch,
     )
@@ -204,14 +204,14 @@ class Step:
         return short_record(self)
 
 
-def read_step(message: pb.Step, size: int) -> Step:
+def read_step(message: pb.Step, extent: Extent) -> Step:
     return Step(
         technique=read_name(enums.TECHNIQUE_NAMES, message.technique),
-        placements=[read_placement(it, size) for it in message.placements],
-        eliminations=[read_placement(it, size) for it in message.eliminations],
-        pattern=[read_placement(it, size) for it in message.pattern],
-        area=[read_cell(it, size) for it in message.area],
-        links=[read_link(it, size) for it in message.links],
+        placements=[read_placement(it, extent) for it in message.placements],
+        eliminations=[read_placement(it, extent) for it in message.eliminations],
+        pattern=[read_placement(it, extent) for it in message.pattern],
+        area=[read_cell(it, extent) for it in message.area],
+        links=[read_link(it, extent) for it in message.links],
         nudge=message.nudge,
         explanation=message.explanation,
     )
@@ -240,12 +240,12 @@ class Hint:
         return short_record(self)
 
 
-def read_hint(message: pb.HintResponse, size: int) -> Hint:
+def read_hint(message: pb.HintResponse, extent: Extent) -> Hint:
     return Hint(
         outcome=read_name(enums.OUTCOME_NAMES, message.outcome),
         verdict=read_name(enums.VERDICT_NAMES, message.verdict),
-        cells=[read_cell(it, size) for it in message.cells],
-        steps=[read_step(it, size) for it in message.steps],
+        cells=[read_cell(it, extent) for it in message.cells],
+        steps=[read_step(it, extent) for it in message.steps],
         candidates=message.candidates if message.candidates else None,
         detail=message.detail if message.detail else None,
     )
@@ -260,10 +260,10 @@ ATTEMPT_RESULT_COLUMNS = {
 }
 
 
-def read_attempt_result(message: pb.AttemptResult, size: int) -> tuple[object, ...]:
+def read_attempt_result(message: pb.AttemptResult, extent: Extent) -> tuple[object, ...]:
     return (
         read_name(enums.VERDICT_NAMES, message.verdict),
-        [read_cell(it, size) for it in message.cells],
+        [read_cell(it, extent) for it in message.cells],
         message.detail if message.detail else None,
         read_puzzle(message.found) if message.HasField("found") else None,
         message.score if message.HasField("score") else None,
@@ -282,7 +282,7 @@ RATE_RESULT_COLUMNS = {
 }
 
 
-def read_rate_result(message: pb.RateResult, size: int) -> tuple[object, ...]:
+def read_rate_result(message: pb.RateResult, extent: Extent) -> tuple[object, ...]:
     return (
         read_name(enums.OUTCOME_NAMES, message.outcome),
         (message.rating.value) if message.HasField("rating") else None,
@@ -307,10 +307,10 @@ GENERATED_PUZZLE_COLUMNS = {
 }
 
 
-def read_generated_puzzle(message: pb.GeneratedPuzzle, size: int) -> tuple[object, ...]:
+def read_generated_puzzle(message: pb.GeneratedPuzzle, extent: Extent) -> tuple[object, ...]:
     return (
         read_puzzle(message.puzzle) if message.HasField("puzzle") else None,
-        read_solution(message.solution, size) if message.HasField("solution") else None,
+        read_solution(message.solution, extent) if message.HasField("solution") else None,
         (message.rating.value) if message.HasField("rating") else None,
         (message.rating.pearl) if message.HasField("rating") else None,
         (message.rating.diamond) if message.HasField("rating") else None,
@@ -327,7 +327,7 @@ MINIMIZE_RESULT_COLUMNS = {
 }
 
 
-def read_minimize_result(message: pb.MinimizeResult, size: int) -> tuple[object, ...]:
+def read_minimize_result(message: pb.MinimizeResult, extent: Extent) -> tuple[object, ...]:
     return (
         read_name(enums.OUTCOME_NAMES, message.outcome),
         read_puzzle(message.puzzle) if message.HasField("puzzle") else None,
@@ -346,13 +346,13 @@ CANONICALIZE_RESULT_COLUMNS = {
 }
 
 
-def read_canonicalize_result(message: pb.CanonicalizeResult, size: int) -> tuple[object, ...]:
+def read_canonicalize_result(message: pb.CanonicalizeResult, extent: Extent) -> tuple[object, ...]:
     return (
         read_name(enums.OUTCOME_NAMES, message.outcome) if message.outcome else None,
         read_puzzle(message.canonical) if message.HasField("canonical") else None,
         (message.transformation.transposed) if message.HasField("transformation") else None,
         ([it for it in message.transformation.rows]) if message.HasField("transformation") else None,
         ([it for it in message.transformation.columns]) if message.HasField("transformation") else None,
-        ([read_digit(it, size) for it in message.transformation.digits]) if message.HasField("transformation") else None,
+        ([read_digit(it, extent) for it in message.transformation.digits]) if message.HasField("transformation") else None,
         message.detail if message.detail else None,
     )

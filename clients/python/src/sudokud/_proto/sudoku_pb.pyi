@@ -94,6 +94,8 @@ class ConstraintKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     CONSTRAINT_KIND_ONE_OF: _ClassVar[ConstraintKind]
     CONSTRAINT_KIND_AND: _ClassVar[ConstraintKind]
     CONSTRAINT_KIND_OR: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_DOPPELGANGER: _ClassVar[ConstraintKind]
+    CONSTRAINT_KIND_SAME_DIGITS_IN_HOUSES: _ClassVar[ConstraintKind]
 
 class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -296,6 +298,8 @@ CONSTRAINT_KIND_NO_RANK_TIES: ConstraintKind
 CONSTRAINT_KIND_ONE_OF: ConstraintKind
 CONSTRAINT_KIND_AND: ConstraintKind
 CONSTRAINT_KIND_OR: ConstraintKind
+CONSTRAINT_KIND_DOPPELGANGER: ConstraintKind
+CONSTRAINT_KIND_SAME_DIGITS_IN_HOUSES: ConstraintKind
 MODE_UNSPECIFIED: Mode
 MODE_CHECK_UNIQUE: Mode
 MODE_ANY: Mode
@@ -392,19 +396,21 @@ LAYOUT_KILLER: Layout
 LAYOUT_JIGSAW: Layout
 
 class Board(_message.Message):
-    __slots__ = ("cells", "id", "candidates", "variant")
+    __slots__ = ("cells", "id", "candidates", "variant", "extra_cells")
     CELLS_FIELD_NUMBER: _ClassVar[int]
     ID_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     VARIANT_FIELD_NUMBER: _ClassVar[int]
+    EXTRA_CELLS_FIELD_NUMBER: _ClassVar[int]
     cells: str
     id: str
     candidates: str
     variant: Variant
-    def __init__(self, cells: _Optional[str] = ..., id: _Optional[str] = ..., candidates: _Optional[str] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ...) -> None: ...
+    extra_cells: str
+    def __init__(self, cells: _Optional[str] = ..., id: _Optional[str] = ..., candidates: _Optional[str] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ..., extra_cells: _Optional[str] = ...) -> None: ...
 
 class Variant(_message.Message):
-    __slots__ = ("cells", "candidates", "size", "box_height", "box_width", "regions", "constraints")
+    __slots__ = ("cells", "candidates", "size", "box_height", "box_width", "regions", "constraints", "grids", "shape")
     CELLS_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     SIZE_FIELD_NUMBER: _ClassVar[int]
@@ -412,6 +418,8 @@ class Variant(_message.Message):
     BOX_WIDTH_FIELD_NUMBER: _ClassVar[int]
     REGIONS_FIELD_NUMBER: _ClassVar[int]
     CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
+    GRIDS_FIELD_NUMBER: _ClassVar[int]
+    SHAPE_FIELD_NUMBER: _ClassVar[int]
     cells: str
     candidates: str
     size: int
@@ -419,7 +427,23 @@ class Variant(_message.Message):
     box_width: int
     regions: str
     constraints: _containers.RepeatedCompositeFieldContainer[Constraint]
-    def __init__(self, cells: _Optional[str] = ..., candidates: _Optional[str] = ..., size: _Optional[int] = ..., box_height: _Optional[int] = ..., box_width: _Optional[int] = ..., regions: _Optional[str] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ...) -> None: ...
+    grids: _containers.RepeatedCompositeFieldContainer[Cell]
+    shape: Shape
+    def __init__(self, cells: _Optional[str] = ..., candidates: _Optional[str] = ..., size: _Optional[int] = ..., box_height: _Optional[int] = ..., box_width: _Optional[int] = ..., regions: _Optional[str] = ..., constraints: _Optional[_Iterable[_Union[Constraint, _Mapping]]] = ..., grids: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., shape: _Optional[_Union[Shape, _Mapping]] = ...) -> None: ...
+
+class Shape(_message.Message):
+    __slots__ = ("rows", "columns", "from_zero", "no_houses", "extra_cells")
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    FROM_ZERO_FIELD_NUMBER: _ClassVar[int]
+    NO_HOUSES_FIELD_NUMBER: _ClassVar[int]
+    EXTRA_CELLS_FIELD_NUMBER: _ClassVar[int]
+    rows: int
+    columns: int
+    from_zero: bool
+    no_houses: bool
+    extra_cells: int
+    def __init__(self, rows: _Optional[int] = ..., columns: _Optional[int] = ..., from_zero: _Optional[bool] = ..., no_houses: _Optional[bool] = ..., extra_cells: _Optional[int] = ...) -> None: ...
 
 class Constraint(_message.Message):
     __slots__ = ("kind", "cells", "value", "digits", "lengths", "weights", "pattern", "machine", "constraints")

@@ -1,5 +1,6 @@
 //! One alternative of a choice: what some constraints require, kept so that it can be tried by itself.
 
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{all_digits, bit, bits, digit_of, highest_digit};
 use crate::puzzle::position::{CellIndex, MAX_SIZE};
 use crate::puzzle::requirements::{Filter, Relation, Requirements};
@@ -12,22 +13,27 @@ enum Part {
     Distinct,
     /// For each digit of the first cell, what the second may hold.
     Pair(Box<[u32; MAX_SIZE]>),
-    /// The weights and the total.
+    /// The weights, and the total in ranks.
     Sum(Vec<i32>, i64),
     Filter(Box<dyn Filter>),
 }
 
 pub(in crate::puzzle) struct Branch {
-    size: usize,
+    range: DigitRange,
     parts: Vec<(Vec<CellIndex>, Part)>,
 }
 
 impl Branch {
-    pub(in crate::puzzle) fn new(size: usize) -> Self {
+    pub(in crate::puzzle) fn new(range: DigitRange) -> Self {
         Self {
-            size,
+            range,
             parts: Vec::new(),
         }
+    }
+
+    fn add_sum(&mut self, cells: Vec<CellIndex>, weights: Vec<i32>, total: u32) {
+        let total = self.range.rank_sum(total.into(), weights.iter().sum());
+        self.parts.push((cells, Part::Sum(weights, total)));
     }
 
     /// The cells of each part, which may be given other numbers.
@@ -66,7 +72,7 @@ impl Branch {
             let digits = Vec::from_iter(cells.iter().map(|&it| digits[usize::from(it)]));
             let mut sets = Vec::from_iter(digits.iter().map(|&it| bit(it)));
             match part {
-                Part::Filter(filter) => filter.fault(&digits).is_none(),
+                Part::Filter(filter) => filter.fault(&digits, self.range).is_none(),
                 _ => part.narrow(&mut sets) && !sets.contains(&0),
             }
         })
@@ -76,7 +82,7 @@ impl Branch {
         let each = |(cells, part): &(Vec<_>, Part)| match part {
             Part::Within(_) => 10,
             Part::Filter(filter) => 20 + filter.cost(cells.len()),
-            _ => 20 + 3 * self.size * cells.len(),
+            _ => 20 + 3 * self.range.count() * cells.len(),
         };
         self.parts.iter().map(each).sum()
     }
@@ -139,7 +145,7 @@ fn narrow_by_bounds(sets: &mut [u32], weights: &[i32], total: i64) {
 
 impl Requirements for Branch {
     fn within(&mut self, cell: CellIndex, digits: u32) {
-        if all_digits(self.size) & !digits != 0 {
+        if all_digits(self.range.count()) & !digits != 0 {
             self.parts.push((vec![cell], Part::Within(digits)));
         }
     }
@@ -149,16 +155,7 @@ impl Requirements for Branch {
     }
 
     fn related(&mut self, cells: [CellIndex; 2], relation: Relation) {
-        let mut partners = [0; MAX_SIZE];
-        let digits = 1..=self.size as u8;
-        for (first, partners) in digits.clone().zip(&mut partners) {
-            *partners = digits
-                .clone()
-                .filter(|&it| relation.allows(first, it))
-                .map(bit)
-                .sum();
-        }
-        self.tabled(&[cells], &partners);
+        self.tabled(&[cells], &relation.partners(self.range));
     }
 
     fn tabled(&mut self, pairs: &[[CellIndex; 2]], partners: &[u32; MAX_SIZE]) {
@@ -170,14 +167,12 @@ impl Requirements for Branch {
     }
 
     fn sum(&mut self, cells: &[CellIndex], total: u32) {
-        self.parts
-            .push((cells.into(), Part::Sum(vec![1; cells.len()], total.into())));
+        self.add_sum(cells.into(), vec![1; cells.len()], total);
     }
 
     fn equal_sums(&mut self, first: &[CellIndex], second: &[CellIndex]) {
         let weights = [vec![1; first.len()], vec![-1; second.len()]].concat();
-        self.parts
-            .push(([first, second].concat(), Part::Sum(weights, 0)));
+        self.add_sum([first, second].concat(), weights, 0);
     }
 
     fn weighted_sum(
@@ -187,8 +182,7 @@ impl Requirements for Branch {
         total: u32,
         _: &dyn Fn(&[u8], i64) -> String,
     ) {
-        self.parts
-            .push((cells.into(), Part::Sum(weights.into(), total.into())));
+        self.add_sum(cells.into(), weights.into(), total);
     }
 
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {

@@ -1,6 +1,7 @@
 //! How many cells hold a digit of each of some sets.
 
-use crate::puzzle::digit_set::{bit, bits, digit_of};
+use crate::puzzle::digit_range::DigitRange;
+use crate::puzzle::digit_set::bit;
 use crate::puzzle::requirements::Filter;
 
 /// From `least` to `most` cells hold one of the `digits`.
@@ -85,13 +86,18 @@ impl Filter for Counts {
         (free >= lacking).then_some(required)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
         self.0.iter().find_map(|count| {
-            let found = digits
+            let found = ranks
                 .iter()
                 .filter(|&&it| count.digits & bit(it) != 0)
                 .count();
-            let names = Vec::from_iter(bits(count.digits).map(|it| digit_of(it).to_string()));
+            let names = Vec::from_iter(
+                range
+                    .to_digits(count.digits)
+                    .iter()
+                    .map(|it| it.to_string()),
+            );
             let (bound, wanted) = match found < count.least {
                 true => ("least", count.least),
                 false => ("most", count.most),

@@ -4,18 +4,19 @@
 //! digit, so only counted repeats can make a machine large. State 0 is the start.
 
 use super::transitions::Transitions;
-use crate::puzzle::digit_set::{all_digits, bit, symbol_value};
+use crate::puzzle::digit_range::DigitRange;
+use crate::puzzle::digit_set::{all_digits, bit};
 
 /// The most states and moves, with each part of the pattern that is read counted as one more.
 const MAX_WORK: usize = 20_000;
 const MAX_DEPTH: usize = 32;
 
-/// The machine of `pattern` on a board of this `size`, or what is wrong with it.
-pub(in crate::puzzle) fn compile(pattern: &str, size: usize) -> Result<Transitions, String> {
+/// The machine of `pattern` on a board with this `range` of digits, or what is wrong with it.
+pub(in crate::puzzle) fn compile(pattern: &str, range: DigitRange) -> Result<Transitions, String> {
     let mut parser = Parser {
         text: pattern.as_bytes(),
         at: 0,
-        size,
+        range,
         digits: vec![0],
         moves: Vec::new(),
         work: 0,
@@ -56,7 +57,7 @@ type Parsed<T> = Result<T, &'static str>;
 struct Parser<'a> {
     text: &'a [u8],
     at: usize,
-    size: usize,
+    range: DigitRange,
     /// For each state, the digits that lead to it.
     digits: Vec<u32>,
     moves: Vec<(u16, u32, u16)>,
@@ -203,9 +204,9 @@ impl Parser<'_> {
                 .ok_or("a group is not closed");
         }
         let digits = match () {
-            () if self.take(b'.') => all_digits(self.size),
+            () if self.take(b'.') => all_digits(self.range.count()),
             () if self.take(b'[') => self.class()?,
-            () => bit(self.digit()?),
+            () => bit(self.rank()?),
         };
         self.digits.push(digits);
         Ok(Part::of_state(self.digits.len() as u16 - 1))
@@ -215,25 +216,26 @@ impl Parser<'_> {
     fn class(&mut self) -> Parsed<u32> {
         let (is_negated, mut digits) = (self.take(b'^'), 0);
         while digits == 0 || !self.take(b']') {
-            let low = self.digit()?;
-            let high = if self.take(b'-') { self.digit()? } else { low };
+            let low = self.rank()?;
+            let high = if self.take(b'-') { self.rank()? } else { low };
             if high < low {
                 return Err("a range must rise");
             }
             digits |= all_digits(high.into()) & !all_digits(usize::from(low) - 1);
         }
         Ok(if is_negated {
-            all_digits(self.size) & !digits
+            all_digits(self.range.count()) & !digits
         } else {
             digits
         })
     }
 
-    fn digit(&mut self) -> Parsed<u8> {
+    /// The rank of the next digit.
+    fn rank(&mut self) -> Parsed<u8> {
         let next = self.peek().ok_or("the pattern ends too early")?;
-        let digit = symbol_value(next).filter(|&it| (1..=self.size).contains(&it.into()));
+        let digit = self.range.read(next);
         let digit = digit.ok_or("expected a digit of the board")?;
         self.take(next);
-        Ok(digit)
+        Ok(self.range.rank(digit))
     }
 }

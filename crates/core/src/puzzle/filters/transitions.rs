@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::automaton::{Automaton, narrow_line};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::bit;
 use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::{Filter, Requirements};
@@ -129,8 +130,8 @@ impl Filter for Line {
         Some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        let mut sets = Vec::from_iter(digits.iter().map(|&it| bit(it)));
+    fn fault(&self, ranks: &[u8], _: DigitRange) -> Option<String> {
+        let mut sets = Vec::from_iter(ranks.iter().map(|&it| bit(it)));
         let passes = self.narrow(&mut sets).is_some() && !sets.contains(&0);
         (!passes).then(|| self.fault.into())
     }

@@ -1,6 +1,7 @@
 //! A between line: the inner digits lie strictly between those at its ends.
 
 use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{all_digits, digit_of, highest_digit};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Filter, Requirements};
@@ -45,7 +46,8 @@ impl Filter for Between {
         Some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
         let [first, inner @ .., last] = digits else {
             return None;
         };

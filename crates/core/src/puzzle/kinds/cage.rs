@@ -5,7 +5,7 @@ use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition {
-    value: Value::Positive("its sum; a cage without one is cage_without_sum"),
+    value: Value::OfDigits("its sum; a cage without one is cage_without_sum"),
     ..Definition::new("cage", "cage", Cells::AtLeast(1), require)
 };
 

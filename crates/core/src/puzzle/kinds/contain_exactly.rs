@@ -14,7 +14,7 @@ pub(super) const KIND: Definition = Definition {
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     let mut listed = [0; MAX_SIZE + 1];
-    it.digits
+    it.ranks
         .iter()
         .for_each(|&digit| listed[usize::from(digit)] += 1);
     let counts = (0..)

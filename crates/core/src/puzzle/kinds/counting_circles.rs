@@ -1,10 +1,11 @@
-//! Counting circles: each digit in a circle is the number of circles that hold it.
+//! Counting circles: each digit in a circle is in as many circles as it says.
 
 use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{bits, digit_of};
 use crate::puzzle::filters::{Count, Counts};
+use crate::puzzle::houses::HouseKind;
 use crate::puzzle::instance::Instance;
-use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition = Definition::new(
@@ -15,49 +16,66 @@ pub(super) const KIND: Definition = Definition::new(
 );
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let houses = |&cell: &CellIndex| {
-        let cell = usize::from(cell);
-        [cell / it.size, cell % it.size, it.regions[cell].into()].map(|it| 1 << it)
+    // For rows, columns and regions: each cell's first house, or else a number of its own.
+    let count = it.geometry.cell_count;
+    let (mut numbers, mut next) = ([(); 3].map(|()| Vec::from_iter(0..count)), count);
+    it.houses.for_each(false, |house, cells| {
+        let numbers = &mut numbers[(house.kind as usize).min(HouseKind::Box as usize)];
+        for cell in cells.iter().map(|&it| usize::from(it)) {
+            numbers[cell] = if numbers[cell] < count {
+                next
+            } else {
+                numbers[cell]
+            };
+        }
+        next += 1;
+    });
+    let partition = |numbers: &Vec<usize>| {
+        let mut seen = Vec::new();
+        let house = |&cell: &u16| {
+            let number = numbers[usize::from(cell)];
+            let place = seen.iter().position(|&it| it == number).unwrap_or_else(|| {
+                seen.push(number);
+                seen.len() - 1
+            });
+            1u64.checked_shl(place as u32)
+        };
+        it.cells.iter().map(house).collect()
     };
-    out.filtered(
-        it.cells,
-        Box::new(CountingCircles(it.cells.iter().map(houses).collect())),
-    );
+    let filter = CountingCircles {
+        range: it.range,
+        partitions: numbers.iter().filter_map(partition).collect(),
+    };
+    out.filtered(it.cells, Box::new(filter));
 }
 
-/// The row, column and region of each cell, as bits.
-struct CountingCircles(Vec<[u32; 3]>);
-
-impl CountingCircles {
-    /// For each kind of house: those with a circle that may hold `digit`, and those with several.
-    fn houses(&self, digit: u32, candidates: &[u32]) -> [[u32; 2]; 3] {
-        let mut found = [[0; 2]; 3];
-        for (_, houses) in candidates
-            .iter()
-            .zip(&self.0)
-            .filter(|it| it.0 & digit != 0)
-        {
-            for ([any, several], house) in found.iter_mut().zip(houses) {
-                (*any, *several) = (*any | house, *several | (*any & house));
-            }
-        }
-        found
-    }
+struct CountingCircles {
+    range: DigitRange,
+    /// Ways to sort the cells into houses, of which none has a digit twice: each cell's, as a bit.
+    partitions: Vec<Vec<u64>>,
 }
 
 /// The most digits in doubt for which every choice is tried.
 const MAX_OPEN: u32 = 9;
 
+/// The `houses` with a circle that may hold `digit`, and those with several.
+fn survey(digit: u32, candidates: &[u32], houses: &[u64]) -> (u64, u64) {
+    let places = candidates.iter().zip(houses).filter(|it| it.0 & digit != 0);
+    places.fold((0, 0), |(any, several), (_, house)| {
+        (any | house, several | (any & house))
+    })
+}
+
 impl Filter for CountingCircles {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
+        let times = |rank: u32| u32::from(self.range.digit(digit_of(rank)));
         let (mut used, mut open) = (0, 0);
         for digit in bits(candidates.iter().fold(0, |union, cell| union | cell)) {
-            // A house has a digit only once.
-            let has_room = self
-                .houses(digit, candidates)
-                .iter()
-                .all(|it| it[0].count_ones() >= digit_of(digit).into());
-            match (candidates.contains(&digit), has_room) {
+            let has_room = |houses: &Vec<u64>| {
+                survey(digit, candidates, houses).0.count_ones() >= times(digit)
+            };
+            let is_possible = times(digit) > 0 && self.partitions.iter().all(has_room);
+            match (candidates.contains(&digit), is_possible) {
                 (true, true) => used |= digit,
                 (true, false) => return None,
                 (false, true) => open |= digit,
@@ -70,7 +88,7 @@ impl Filter for CountingCircles {
             (allowed, required) = (0, u32::MAX);
             let choices = std::iter::successors(Some(open), |it| Some(it.checked_sub(1)? & open));
             for set in choices.map(|it| it | used) {
-                let sum: usize = bits(set).map(|it| usize::from(digit_of(it))).sum();
+                let sum = bits(set).map(times).sum::<u32>() as usize;
                 if sum == candidates.len() && candidates.iter().all(|cell| cell & set != 0) {
                     (allowed, required) = (allowed | set, required & set);
                 }
@@ -80,26 +98,29 @@ impl Filter for CountingCircles {
         (!candidates.contains(&0)).then_some(())?;
         // If a digit needs every house that can have it, a house with one such circle has it there.
         for digit in bits(required) {
-            for (kind, [any, several]) in self.houses(digit, candidates).into_iter().enumerate() {
-                let alone = if any.count_ones() == digit_of(digit).into() {
-                    any & !several
-                } else {
-                    0
-                };
-                let cells = candidates.iter_mut().zip(&self.0);
-                cells
-                    .filter(|it| *it.0 & digit != 0 && it.1[kind] & alone != 0)
-                    .for_each(|it| *it.0 = digit);
+            for houses in &self.partitions {
+                let (any, several) = survey(digit, candidates, houses);
+                if any.count_ones() == times(digit) {
+                    let cells = candidates.iter_mut().zip(houses);
+                    let alone = cells.filter(|it| *it.0 & digit != 0 && it.1 & several == 0);
+                    alone.for_each(|it| *it.0 = digit);
+                }
             }
         }
-        let counts = bits(required).map(|it| Count::exactly(digit_of(it).into(), it));
+        let counts = bits(required).map(|it| Count::exactly(times(it) as usize, it));
         Counts(counts.collect()).narrow(candidates)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        let count = |digit| digits.iter().filter(|&it| it == digit).count();
-        let wrong = digits.iter().find(|&it| count(it) != usize::from(*it))?;
-        Some(format!("holds {wrong} in {} of its cells", count(wrong)))
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let count = |rank| ranks.iter().filter(|&&it| it == rank).count();
+        let &wrong = ranks
+            .iter()
+            .find(|&&it| count(it) != usize::from(range.digit(it)))?;
+        Some(format!(
+            "holds {} in {} of its cells",
+            range.digit(wrong),
+            count(wrong)
+        ))
     }
 
     fn cost(&self, cells: usize) -> usize {
@@ -107,6 +128,11 @@ impl Filter for CountingCircles {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.0)
+        size_of::<Self>()
+            + self
+                .partitions
+                .iter()
+                .map(|it| size_of_val(&**it))
+                .sum::<usize>()
     }
 }

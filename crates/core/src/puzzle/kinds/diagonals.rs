@@ -5,8 +5,10 @@ use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
-pub(super) const KIND: Definition =
-    Definition::new("diagonals", "diagonal rule", Cells::None, require);
+pub(super) const KIND: Definition = Definition {
+    check: falling_diagonal::check,
+    ..Definition::new("diagonals", "diagonal rule", Cells::None, require)
+};
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     falling_diagonal::require(it, out);

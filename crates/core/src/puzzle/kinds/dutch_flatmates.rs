@@ -1,12 +1,12 @@
 //! Dutch flatmates: each 5 of a 9×9 has a 1 above it, a 9 below it, or both.
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::digit_set::{all_digits, bit};
 use crate::puzzle::filters::Transitions;
 use crate::puzzle::instance::Instance;
-use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition::new(
@@ -29,8 +29,13 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
         (2, high, 0),
     ];
     let machine = Arc::new(Transitions::new(vec![0], &[0, 1], moves));
-    for column in 0..it.size {
-        let cells = Vec::from_iter((0..it.size).map(|row| (row * it.size + column) as CellIndex));
+    let board = it.geometry;
+    for top in it
+        .all_cells()
+        .into_iter()
+        .filter(|&it| board.step(it.into(), -1, 0).is_none())
+    {
+        let cells = Vec::from_iter(successors(Some(top), |&it| board.step(it.into(), 1, 0)));
         machine.require(
             &cells,
             Vec::new(),

@@ -12,15 +12,9 @@ pub(super) const KIND: Definition = Definition {
 };
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    it.relate_in_turns(3, Classes::RunsOf(it.size as u8 / 3), out);
+    it.relate_in_turns(3, Classes::Thirds(it.range), out);
 }
 
 pub(super) fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
-    let cause = || {
-        InvalidPuzzle::new(
-            "kind",
-            format!("{} needs a size that divides by 3", it.name),
-        )
-    };
-    it.size.is_multiple_of(3).then_some(()).ok_or_else(cause)
+    it.needs(it.size.is_multiple_of(3), "a size that divides by 3")
 }

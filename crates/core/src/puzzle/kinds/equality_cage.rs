@@ -9,8 +9,6 @@ use crate::puzzle::requirements::Requirements;
 pub(super) const KIND: Definition =
     Definition::new("equality_cage", "equality cage", Cells::AtLeast(1), require);
 
-const ODD: u32 = 0x5555_5555;
-
 fn require(it: &Instance, out: &mut dyn Requirements) {
     let (all, cells) = (all_digits(it.size), it.cells.len());
     let half = |digits| Count {
@@ -20,7 +18,7 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
     };
     out.distinct(it.cells);
     for halves in [
-        [all & ODD, all & !ODD],
+        [0, 1].map(|parity| it.range.ranks_where(|digit| digit % 2 != parity)),
         [
             all_digits(it.size / 2),
             all & !all_digits(it.size.div_ceil(2)),

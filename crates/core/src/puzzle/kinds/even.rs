@@ -1,6 +1,5 @@
 //! Cells with even digits.
 
-use super::odd::ODD_DIGITS;
 use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
@@ -10,6 +9,6 @@ pub(super) const KIND: Definition =
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     for &cell in it.cells {
-        out.within(cell, !ODD_DIGITS);
+        out.within(cell, it.range.ranks_where(|digit| digit % 2 == 0));
     }
 }

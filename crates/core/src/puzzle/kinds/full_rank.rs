@@ -4,6 +4,7 @@
 //! the other three are less.
 
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::filters::Line;
 use crate::puzzle::instance::Instance;
@@ -31,7 +32,14 @@ pub(super) fn require_rank(it: &Instance, may_tie: bool, out: &mut dyn Requireme
     out.filtered(&it.all_cells(), Box::new(rank));
 }
 
+/// Ranks are among the lines of one grid, which start with every digit on each side.
+pub(super) fn check_board(it: &Instance) -> Result<(), InvalidPuzzle> {
+    let is_fit = it.geometry.has_full_lines() && it.geometry.grids.is_empty();
+    it.needs(is_fit, "one grid whose rows and columns hold every digit")
+}
+
 pub(super) fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
+    check_board(it)?;
     line(it).ok_or_else(|| {
         InvalidPuzzle::new(
             "cells",
@@ -101,8 +109,8 @@ impl Filter for Rank {
         Some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        let orders = || Line::all(self.size).map(|it| it.read(digits).cmp(self.line.read(digits)));
+    fn fault(&self, ranks: &[u8], _: DigitRange) -> Option<String> {
+        let orders = || Line::all(self.size).map(|it| it.read(ranks).cmp(self.line.read(ranks)));
         match orders().filter(|it| it.is_lt()).count() + 1 {
             rank if rank != self.rank => Some(format!("has the rank {rank}, not {}", self.rank)),
             _ => (!self.may_tie && orders().filter(|it| it.is_eq()).count() > 1)

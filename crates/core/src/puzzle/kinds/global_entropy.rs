@@ -2,7 +2,6 @@
 
 use super::entropic::check;
 use crate::puzzle::definition::{Cells, Definition};
-use crate::puzzle::digit_set::bit;
 use crate::puzzle::filters::{Count, Counts};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Classes;
@@ -19,16 +18,13 @@ pub(super) const KIND: Definition = Definition {
 };
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    require_in_squares(it, Classes::RunsOf(it.size as u8 / 3), out);
+    require_in_squares(it, Classes::Thirds(it.range), out);
 }
 
 /// Every 2×2 has a digit of each of three `classes`.
 pub(super) fn require_in_squares(it: &Instance, classes: Classes, out: &mut dyn Requirements) {
     let count = |class| {
-        let digits = (1..=it.size as u8)
-            .filter(|&digit| classes.of(digit) == class)
-            .map(bit)
-            .sum();
+        let digits = it.range.ranks_where(|digit| classes.of(digit) == class);
         Count {
             digits,
             least: 1,
@@ -36,10 +32,10 @@ pub(super) fn require_in_squares(it: &Instance, classes: Classes, out: &mut dyn 
         }
     };
     let counts = [0, 1, 2].map(count);
-    for [first, last] in it.pairs(&[(1, 1)]) {
-        out.filtered(
-            &[first, first + 1, last - 1, last],
-            Box::new(Counts(counts.into())),
-        );
+    for first in it.all_cells() {
+        let square = (0..4).map(|at| it.geometry.step(first.into(), at / 2, at % 2));
+        if let Some(cells) = square.collect::<Option<Vec<_>>>() {
+            out.filtered(&cells, Box::new(Counts(counts.into())));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::skyscraper::check;
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{bit, bits, digit_of};
 use crate::puzzle::filters::{Automaton, narrow_line};
 use crate::puzzle::instance::Instance;
@@ -9,7 +10,7 @@ use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition = Definition {
-    value: Value::Positive("the first digit that is hidden"),
+    value: Value::OfDigits("the first digit that is hidden"),
     check,
     ..Definition::new(
         "hidden_skyscraper",
@@ -23,14 +24,14 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
     out.filtered(
         it.cells,
         Box::new(FirstHidden {
-            digit: it.value as u8,
+            rank: it.range.rank(it.value as u8),
         }),
     );
 }
 
 /// Its state is the highest digit so far, or `FOUND`.
 struct FirstHidden {
-    digit: u8,
+    rank: u8,
 }
 
 const FOUND: usize = MAX_SIZE + 1;
@@ -47,7 +48,7 @@ impl Automaton for FirstHidden {
         for digit in bits(digits) {
             match usize::from(digit_of(digit)) {
                 higher if higher >= state => each(digit, higher),
-                _ if digit == bit(self.digit) => each(digit, FOUND),
+                _ if digit == bit(self.rank) => each(digit, FOUND),
                 _ => {}
             }
         }
@@ -61,14 +62,17 @@ impl Automaton for FirstHidden {
 impl Filter for FirstHidden {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
         narrow_line(self, candidates);
-        Some(bit(self.digit))
+        Some(bit(self.rank))
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
+        let wanted = range.digit(self.rank);
         match digits.windows(2).find(|it| it[1] < it[0]) {
             None => Some("hides no digit".into()),
-            Some(pair) => (pair[1] != self.digit)
-                .then(|| format!("first hides {}, not {}", pair[1], self.digit)),
+            Some(pair) => {
+                (pair[1] != wanted).then(|| format!("first hides {}, not {wanted}", pair[1]))
+            }
         }
     }
 

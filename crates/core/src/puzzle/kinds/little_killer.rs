@@ -4,7 +4,7 @@ use super::sum;
 use crate::puzzle::definition::{Cells, Definition, Value};
 
 pub(super) const KIND: Definition = Definition {
-    value: Value::Positive("its sum"),
+    value: Value::OfDigits("its sum"),
     ..Definition::new(
         "little_killer",
         "little killer",

@@ -1,7 +1,8 @@
 //! A lockout line: its ends are far apart, and the inner digits lie outside the range that they span.
 
 use crate::puzzle::definition::{Cells, Definition, Value};
-use crate::puzzle::digit_set::{all_digits, bit, bits, digit_of};
+use crate::puzzle::digit_range::DigitRange;
+use crate::puzzle::digit_set::{all_digits, bits, digit_of};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Filter, Relation, Requirements};
 
@@ -54,13 +55,14 @@ impl Filter for Lockout {
         Some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
         let [first, inner @ .., last] = digits else {
             return None;
         };
         let within = inner
             .iter()
-            .find(|&&it| span(*first, *last) & bit(it) != 0)?;
+            .find(|it| (first.min(last)..=first.max(last)).contains(it))?;
         Some(format!(
             "has {within}, which is in the range from {first} to {last}"
         ))

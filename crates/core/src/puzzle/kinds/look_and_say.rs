@@ -2,7 +2,6 @@
 
 use crate::puzzle::definition::{Cells, Definition, Extra};
 use crate::puzzle::digit_set::bit;
-use crate::puzzle::digit_set::symbol_value;
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::filters::{Count, Counts};
 use crate::puzzle::instance::Instance;
@@ -39,8 +38,7 @@ fn counts(it: &Instance) -> Option<Vec<Count>> {
         let &[count @ b'0'..=b'9', digit] = pair else {
             return None;
         };
-        let digit =
-            bit(symbol_value(digit).filter(|&digit| (1..=it.size).contains(&digit.into()))?);
+        let digit = bit(it.range.rank(it.range.read(digit)?));
         let is_new = named & digit == 0;
         named |= digit;
         is_new.then(|| Count::exactly((count - b'0').into(), digit))

@@ -3,6 +3,7 @@
 use super::sandwich;
 use crate::puzzle::combinations::{COMBINATION_DIGITS, combinations};
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{all_digits, bit, digit_of, highest_digit};
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::instance::Instance;
@@ -24,7 +25,7 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
         it.cells,
         Box::new(Lunchbox {
             total: it.value.into(),
-            size: it.size,
+            range: it.range,
         }),
     );
 }
@@ -35,7 +36,7 @@ fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
 
 struct Lunchbox {
     total: i64,
-    size: usize,
+    range: DigitRange,
 }
 
 impl Lunchbox {
@@ -73,14 +74,17 @@ impl Lunchbox {
 
 impl Filter for Lunchbox {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
-        if self.size > COMBINATION_DIGITS {
-            return self.judge_if_full(candidates);
+        if self.range.count() > COMBINATION_DIGITS {
+            return self.judge_if_full(candidates, self.range);
         }
         let mut possible = [0; MAX_SIZE];
         for last in 1..candidates.len() {
             let mut union = 0;
             for first in (0..last).rev() {
-                for filling in combinations(union, last - first - 1, self.total) {
+                let count = last - first - 1;
+                for filling in
+                    combinations(union, count, self.range.rank_sum(self.total, count as i32))
+                {
                     Self::add_digits([first, last], filling, candidates, &mut possible);
                     Self::add_digits([last, first], filling, candidates, &mut possible);
                 }
@@ -91,7 +95,8 @@ impl Filter for Lunchbox {
         Some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
         let (&low, &high) = digits.iter().min().zip(digits.iter().max())?;
         let [first, last] =
             [low, high].map(|end| digits.iter().position(|&it| it == end).unwrap_or(0));
@@ -106,6 +111,6 @@ impl Filter for Lunchbox {
     }
 
     fn cost(&self, cells: usize) -> usize {
-        (4 * cells * cells * cells) << (self.size.clamp(9, COMBINATION_DIGITS) - 9)
+        (4 * cells * cells * cells) << (self.range.count().clamp(9, COMBINATION_DIGITS) - 9)
     }
 }

@@ -26,6 +26,7 @@ mod counting_circles;
 mod diagonals;
 mod difference;
 mod disjoint_groups;
+mod doppelganger;
 mod double_arrow;
 mod dutch_flatmates;
 mod entropic;
@@ -65,6 +66,7 @@ mod renban;
 mod rising_diagonal;
 mod row_indexer;
 mod same_digits;
+mod same_digits_in_houses;
 mod same_values;
 mod sandwich;
 mod skyscraper;
@@ -150,7 +152,7 @@ kinds! {
     Between in between,
     /// Each stretch of the line within one region has the same sum.
     RegionSumLine in region_sum_line,
-    /// The cells that lie between the 1 and the highest digit sum to the value.
+    /// The cells that lie between the lowest and the highest digit sum to the value.
     Sandwich in sandwich,
     /// Each of the digits occurs among the cells, as often as it is listed.
     Quadruple in quadruple,
@@ -282,6 +284,12 @@ kinds! {
     And in and,
     /// One or more of its constraints holds. No cells.
     Or in or,
+    /// The digits are 0 to n on a board of n × n. Each house has a 0, and the cells, which are extra,
+    /// hold the digit that each row, each column and each region lacks. Houses of one sort lack
+    /// different digits, and so do those that meet at a 0.
+    Doppelganger in doppelganger,
+    /// All the largest houses hold the same digits. No cells.
+    SameDigitsInHouses in same_digits_in_houses,
 }
 
 impl ConstraintKind {

@@ -1,18 +1,22 @@
 //! No ties of rank: no two rows or columns are the same number, read either way.
 
 use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::bit;
 use crate::puzzle::filters::Line;
 use crate::puzzle::instance::Instance;
 use crate::puzzle::position::Position;
 use crate::puzzle::requirements::{Filter, Requirements};
 
-pub(super) const KIND: Definition = Definition::new(
-    "no_rank_ties",
-    "rule against tied ranks",
-    Cells::None,
-    require,
-);
+pub(super) const KIND: Definition = Definition {
+    check: super::full_rank::check_board,
+    ..Definition::new(
+        "no_rank_ties",
+        "rule against tied ranks",
+        Cells::None,
+        require,
+    )
+};
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     out.filtered(&it.all_cells(), Box::new(NoTies { size: it.size }));
@@ -42,8 +46,8 @@ impl Filter for NoTies {
         self.tie(candidates).is_none().then_some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        let tie = self.tie(&Vec::from_iter(digits.iter().map(|&it| bit(it))))?;
+    fn fault(&self, ranks: &[u8], _: DigitRange) -> Option<String> {
+        let tie = self.tie(&Vec::from_iter(ranks.iter().map(|&it| bit(it))))?;
         let [here, there] = tie.map(|it| Position::at(it.first, self.size));
         Some(format!("is broken by the lines from {here} and {there}"))
     }

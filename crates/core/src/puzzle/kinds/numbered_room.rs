@@ -6,7 +6,7 @@ use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition {
-    value: Value::Positive("the digit that is pointed to"),
+    value: Value::OfDigits("the digit that is pointed to"),
     check,
     ..Definition::new("numbered_room", "numbered room", Cells::AtLeast(1), require)
 };

@@ -8,8 +8,6 @@ pub(super) const KIND: Definition = Definition::new("odd", "odd mark", Cells::At
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     for &cell in it.cells {
-        out.within(cell, ODD_DIGITS);
+        out.within(cell, it.range.ranks_where(|digit| digit % 2 == 1));
     }
 }
-
-pub(super) const ODD_DIGITS: u32 = 0x5555_5555;

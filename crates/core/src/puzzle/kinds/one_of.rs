@@ -11,6 +11,6 @@ pub(super) const KIND: Definition = Definition {
 };
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    let digits = it.digits.iter().fold(0, |set, &digit| set | bit(digit));
+    let digits = it.ranks.iter().fold(0, |set, &digit| set | bit(digit));
     it.cells.iter().for_each(|&cell| out.within(cell, digits));
 }

@@ -1,6 +1,7 @@
 //! A choice: one or more of its constraints holds.
 
 use crate::puzzle::definition::{Cells, Definition, Extra};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::filters::Branch;
 use crate::puzzle::instance::Instance;
 use crate::puzzle::position::CellIndex;
@@ -13,7 +14,7 @@ pub(super) const KIND: Definition = Definition {
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     let branch = |inner| {
-        let mut branch = Branch::new(it.size);
+        let mut branch = Branch::new(it.range);
         (it.require_inner)(inner, &mut branch);
         branch
     };
@@ -51,8 +52,8 @@ impl Filter for Choice {
         Some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        (!self.0.iter().any(|it| it.holds(digits))).then(|| "has no branch that holds".into())
+    fn fault(&self, ranks: &[u8], _: DigitRange) -> Option<String> {
+        (!self.0.iter().any(|it| it.holds(ranks))).then(|| "has no branch that holds".into())
     }
 
     fn cost(&self, cells: usize) -> usize {

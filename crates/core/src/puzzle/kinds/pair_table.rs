@@ -26,10 +26,10 @@ pub(super) fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
     let cause = || {
         InvalidPuzzle::new(
             "digits",
-            format!("{} digits are not a whole number of pairs", it.digits.len()),
+            format!("{} digits are not a whole number of pairs", it.ranks.len()),
         )
     };
-    it.digits
+    it.ranks
         .len()
         .is_multiple_of(2)
         .then_some(())
@@ -43,7 +43,7 @@ pub(super) fn require_pairs(
     out: &mut dyn Requirements,
 ) {
     let mut partners = [0; MAX_SIZE];
-    it.digits
+    it.ranks
         .chunks(2)
         .for_each(|pair| partners[usize::from(pair[0]) - 1] |= bit(pair[1]));
     let (same, different): (Vec<_>, Vec<_>) = pairs.partition(|it| it[0] == it[1]);

@@ -1,7 +1,6 @@
 //! A pill arrow: the first cells, as many as the value, spell the sum of the others in decimal.
 
 use crate::puzzle::definition::{Cells, Definition, Value};
-use crate::puzzle::digit_set::all_digits;
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::Requirements;
@@ -16,7 +15,7 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
     let pill = it.value as usize;
     // On a large board, only the leading place of a number can hold 10 or more.
     for &cell in &it.cells[1..pill] {
-        out.within(cell, all_digits(9));
+        out.within(cell, it.range.ranks_where(|digit| digit <= 9));
     }
     let weight = |index: usize| {
         pill.checked_sub(index + 1)

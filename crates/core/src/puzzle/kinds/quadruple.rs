@@ -1,6 +1,7 @@
 //! A quadruple: digits that must all occur among the cells.
 
 use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{bit, bits, digit_of};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::position::MAX_SIZE;
@@ -15,9 +16,9 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
     let mut filter = Quadruple {
         digits: 0,
         counts: [0; MAX_SIZE + 1],
-        total: it.digits.len(),
+        total: it.ranks.len(),
     };
-    for &digit in it.digits {
+    for &digit in it.ranks {
         filter.digits |= bit(digit);
         filter.counts[usize::from(digit)] += 1;
     }
@@ -64,10 +65,10 @@ impl Filter for Quadruple {
         Some(self.digits)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
         bits(self.digits).find_map(|wanted| {
-            let (digit, needed) = (digit_of(wanted), self.count(wanted));
-            match digits.iter().filter(|&&it| it == digit).count() {
+            let (digit, needed) = (range.digit(digit_of(wanted)), self.count(wanted));
+            match ranks.iter().filter(|&&it| bit(it) == wanted).count() {
                 0 => Some(format!("has no {digit}")),
                 found if found < needed => {
                     Some(format!("has {found} of the digit {digit}, not {needed}"))

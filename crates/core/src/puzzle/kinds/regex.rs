@@ -21,5 +21,5 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
 }
 
 fn machine(it: &Instance) -> Result<Transitions, InvalidPuzzle> {
-    compile(it.pattern, it.size).map_err(|cause| InvalidPuzzle::new("pattern", cause))
+    compile(it.pattern, it.range).map_err(|cause| InvalidPuzzle::new("pattern", cause))
 }

@@ -2,6 +2,7 @@
 
 use super::sum_line::check;
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{bits, digit_of};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Filter, Requirements};
@@ -14,11 +15,18 @@ pub(super) const KIND: Definition = Definition {
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     out.distinct(it.cells);
-    out.filtered(it.cells, Box::new(Rellik { total: it.value }));
+    out.filtered(
+        it.cells,
+        Box::new(Rellik {
+            total: it.value,
+            range: it.range,
+        }),
+    );
 }
 
 struct Rellik {
     total: u32,
+    range: DigitRange,
 }
 
 /// The sums that a choice of `digits` can have: bit n stands for n.
@@ -32,17 +40,18 @@ impl Filter for Rellik {
             candidates
                 .iter()
                 .filter(|it| it.is_power_of_two())
-                .map(|&it| digit_of(it)),
+                .map(|&it| self.range.digit(digit_of(it))),
         );
         for cell in candidates.iter_mut().filter(|it| !it.is_power_of_two()) {
             *cell = bits(*cell)
-                .filter(|&it| (filled << digit_of(it)) >> self.total & 1 == 0)
+                .filter(|&it| (filled << self.range.digit(digit_of(it))) >> self.total & 1 == 0)
                 .sum();
         }
         (filled >> self.total & 1 == 0).then_some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
         (sums(digits.iter().copied()) >> self.total & 1 == 1)
             .then(|| format!("has digits that sum to {}", self.total))
     }

@@ -2,6 +2,7 @@
 
 use crate::puzzle::combinations::fit_combination;
 use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::all_digits;
 use crate::puzzle::instance::Instance;
 use crate::puzzle::position::MAX_SIZE;
@@ -47,7 +48,8 @@ impl Filter for Renban {
         Some(self.runs(cells).collect())
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
         let (lowest, highest) = (digits.iter().min()?, digits.iter().max()?);
         let missing = (*lowest..*highest).find(|digit| !digits.contains(digit))?;
         Some(format!("has {lowest} and {highest}, but no {missing}"))

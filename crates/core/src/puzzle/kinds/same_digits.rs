@@ -1,6 +1,7 @@
 //! Groups of one length that each hold the same digits, as often and in any order.
 
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::bits;
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::filters::{Count, Counts};
@@ -33,8 +34,8 @@ fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
     cells.is_multiple_of(groups).then_some(()).ok_or_else(cause)
 }
 
-struct SameDigits {
-    length: usize,
+pub(super) struct SameDigits {
+    pub(super) length: usize,
 }
 
 impl Filter for SameDigits {
@@ -62,7 +63,8 @@ impl Filter for SameDigits {
             .try_fold(0, |_, group| counts.narrow(group))
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
         let count = |group: &[u8], digit| group.iter().filter(|&it| it == digit).count();
         let first = &digits[..self.length];
         digits

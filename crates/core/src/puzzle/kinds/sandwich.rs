@@ -2,6 +2,7 @@
 
 use crate::puzzle::combinations::{COMBINATION_DIGITS, combinations};
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{all_digits, bit, digit_of, highest_digit};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::position::MAX_SIZE;
@@ -14,7 +15,7 @@ pub(super) const KIND: Definition = Definition {
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     let filter = Sandwich {
-        size: it.size,
+        range: it.range,
         total: it.value.into(),
         is_in_line: it.is_in_line(),
     };
@@ -22,9 +23,9 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
 }
 
 struct Sandwich {
-    size: usize,
+    range: DigitRange,
     total: i64,
-    /// Its cells are in one row or column, so no digit repeats. In any other sandwich the first 1 and
+    /// Its cells are in one row or column, so no digit repeats. In any other sandwich the first lowest and
     /// the first highest digit count, and it is judged only once it is full.
     is_in_line: bool,
 }
@@ -33,6 +34,7 @@ impl Sandwich {
     /// The digits that the cells between the two ends can have, if they can have the sum.
     fn filling(&self, cells: &[u32], inner_digits: u32) -> Option<u32> {
         let (mut union, mut least, mut most) = (0, 0, 0);
+        let total = self.range.rank_sum(self.total, cells.len() as i32);
         for cell in cells.iter().map(|cell| cell & inner_digits) {
             if cell == 0 {
                 return None;
@@ -41,13 +43,13 @@ impl Sandwich {
             least += i64::from(digit_of(cell));
             most += i64::from(highest_digit(cell));
         }
-        if !(least..=most).contains(&self.total) {
+        if !(least..=most).contains(&total) {
             return None;
         }
-        if self.size > COMBINATION_DIGITS {
+        if self.range.count() > COMBINATION_DIGITS {
             return Some(union);
         }
-        combinations(union, cells.len(), self.total)
+        combinations(union, cells.len(), total)
             .filter(|set| cells.iter().all(|cell| cell & set != 0))
             .reduce(|union, set| union | set)
     }
@@ -55,11 +57,13 @@ impl Sandwich {
 
 impl Filter for Sandwich {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
-        let (low, high) = (bit(1), bit(self.size as u8));
+        let (low, high) = (bit(1), bit(self.range.count() as u8));
         if !self.is_in_line {
-            return self.judge_if_full(candidates).map(|_| low | high);
+            return self
+                .judge_if_full(candidates, self.range)
+                .map(|_| low | high);
         }
-        let inner_digits = all_digits(self.size) & !(low | high);
+        let inner_digits = all_digits(self.range.count()) & !(low | high);
         let mut possible = [0; MAX_SIZE];
         for first in 0..candidates.len() {
             if candidates[first] & (low | high) != 0 {
@@ -105,21 +109,23 @@ impl Filter for Sandwich {
         Some(low | high)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        let (size, total) = (self.size, self.total);
-        let place = |digit: usize| digits.iter().position(|&it| usize::from(it) == digit);
-        let (Some(low), Some(high)) = (place(1), place(size)) else {
-            return Some(format!("lacks its 1 or its {size}"));
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
+        let (lowest, highest, total) = (range.lowest(), range.highest(), self.total);
+        let place = |digit: u8| digits.iter().position(|&it| it == digit);
+        let (Some(low), Some(high)) = (place(lowest), place(highest)) else {
+            return Some(format!("lacks its {lowest} or its {highest}"));
         };
         let inner = &digits[low.min(high) + 1..low.max(high)];
         let sum: i64 = inner.iter().map(|&digit| i64::from(digit)).sum();
-        (sum != total).then(|| format!("sums to {sum} between the 1 and the {size}, not {total}"))
+        (sum != total)
+            .then(|| format!("sums to {sum} between the {lowest} and the {highest}, not {total}"))
     }
 
     fn cost(&self, cells: usize) -> usize {
         // Above nine digits, a filling may have hundreds of combinations.
-        if self.is_in_line && (10..=COMBINATION_DIGITS).contains(&self.size) {
-            cells * cells * cells * (self.size - 9)
+        if self.is_in_line && (10..=COMBINATION_DIGITS).contains(&self.range.count()) {
+            cells * cells * cells * (self.range.count() - 9)
         } else if self.is_in_line {
             cells * cells * cells / 2
         } else {

@@ -5,7 +5,7 @@ use crate::puzzle::instance::{Instance, Mark};
 use crate::puzzle::requirements::{Requirements, is_x_or_v};
 
 pub(super) const KIND: Definition = Definition {
-    value: Value::Positive("its total"),
+    value: Value::OfDigits("its total"),
     mark: |total| is_x_or_v(total).then_some(Mark::XOrV),
     ..Definition::new("sum", "sum", Cells::AtLeast(1), require)
 };

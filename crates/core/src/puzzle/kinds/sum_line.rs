@@ -1,6 +1,7 @@
 //! A sum line: it can be cut into pieces that each have a given sum.
 
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{bit, bits, digit_of};
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::instance::Instance;
@@ -20,6 +21,7 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
         it.cells,
         Box::new(Pieces {
             total: it.value,
+            range: it.range,
             is_loop: false,
         }),
     );
@@ -31,6 +33,7 @@ pub(super) fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
 
 pub(super) struct Pieces {
     pub(super) total: u32,
+    pub(super) range: DigitRange,
     /// A piece may run on from the last cell to the first.
     pub(super) is_loop: bool,
 }
@@ -41,7 +44,7 @@ impl Pieces {
     fn add_digits(&self, start: u32, candidates: &[u32], possible: &mut [u32]) {
         let whole = 1u128 << self.total;
         let after = |sums: u128, digit: u32| {
-            let sums = sums << digit_of(digit);
+            let sums = sums << self.range.digit(digit_of(digit));
             (sums & (whole - 1)) | u128::from(sums & whole != 0)
         };
         let mut reached = vec![1u128 << start];
@@ -50,10 +53,11 @@ impl Pieces {
         }
         let mut wanted = reached[candidates.len()] & 1 << start;
         for (index, &cell) in candidates.iter().enumerate().rev() {
-            let ends = (wanted & !1) | ((wanted & 1) * whole);
+            // A piece that is whole is at 0 again, and stays there after a digit 0.
+            let ends = wanted | ((wanted & 1) * whole);
             wanted = 0;
             for digit in bits(cell) {
-                let sums = reached[index] & ends >> digit_of(digit);
+                let sums = reached[index] & ends >> self.range.digit(digit_of(digit));
                 possible[index] |= if sums == 0 { 0 } else { digit };
                 wanted |= sums;
             }
@@ -70,13 +74,14 @@ impl Filter for Pieces {
         let mut possible = vec![0; candidates.len()];
         (0..self.starts()).for_each(|start| self.add_digits(start, candidates, &mut possible));
         candidates.copy_from_slice(&possible);
-        Some(0)
+        // Zeros alone make no piece.
+        let zero = u32::from(self.range.shift());
+        candidates.iter().any(|&it| it != zero).then_some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        let mut sets = Vec::from_iter(digits.iter().map(|&it| bit(it)));
-        self.narrow(&mut sets);
-        sets.contains(&0)
+    fn fault(&self, ranks: &[u8], _: DigitRange) -> Option<String> {
+        let mut sets = Vec::from_iter(ranks.iter().map(|&it| bit(it)));
+        (self.narrow(&mut sets).is_none() || sets.contains(&0))
             .then(|| format!("cannot be cut into pieces that each sum to {}", self.total))
     }
 

@@ -16,6 +16,7 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
         it.cells,
         Box::new(Pieces {
             total: it.value,
+            range: it.range,
             is_loop: true,
         }),
     );

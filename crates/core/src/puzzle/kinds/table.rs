@@ -1,6 +1,7 @@
 //! A table, for custom rules: the cells hold one of the listed tuples.
 
 use crate::puzzle::definition::{Cells, Definition};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::bit;
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::instance::Instance;
@@ -13,11 +14,11 @@ pub(super) const KIND: Definition = Definition {
 };
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
-    out.filtered(it.cells, Box::new(Table(it.digits.into())));
+    out.filtered(it.cells, Box::new(Table(it.ranks.into())));
 }
 
 fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
-    let (digits, cells) = (it.digits.len(), it.cells.len());
+    let (digits, cells) = (it.ranks.len(), it.cells.len());
     if digits.is_multiple_of(cells) {
         return Ok(());
     }
@@ -49,8 +50,8 @@ impl Filter for Table {
         (possible[0] != 0).then_some(required)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
-        let is_listed = self.0.chunks_exact(digits.len()).any(|it| it == digits);
+    fn fault(&self, ranks: &[u8], _: DigitRange) -> Option<String> {
+        let is_listed = self.0.chunks_exact(ranks.len()).any(|it| it == ranks);
         (!is_listed).then(|| "does not list these digits".into())
     }
 

@@ -3,7 +3,6 @@
 use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::instance::Instance;
-use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::Requirements;
 
 pub(super) const KIND: Definition = Definition {
@@ -11,13 +10,14 @@ pub(super) const KIND: Definition = Definition {
     ..Definition::new("windoku", "windoku rule", Cells::None, require)
 };
 
-fn require(_: &Instance, out: &mut dyn Requirements) {
-    for (band, rows) in LINES.into_iter().enumerate() {
-        for (stack, columns) in LINES.into_iter().enumerate() {
-            let cells = rows.map(|row| columns.map(|column| row * 9 + column));
+fn require(it: &Instance, out: &mut dyn Requirements) {
+    for &corner in it.geometry.corners() {
+        for (band, stack) in (0..9).map(|it| (it / 3, it % 3)) {
+            let cell = |row, column| it.geometry.in_grid(corner, row, column);
+            let cells = LINES[band].map(|row| LINES[stack].map(|column| cell(row, column)));
             if band < 2 && stack < 2 {
                 out.distinct(cells.as_flattened());
-            } else {
+            } else if it.geometry.has_full_lines() {
                 out.implied_distinct(cells.as_flattened());
             }
         }
@@ -26,10 +26,10 @@ fn require(_: &Instance, out: &mut dyn Requirements) {
 
 /// The lines of the first windows, of the second, and the rest. A digit occurs three times in any
 /// three lines, so where the rest cross the others there are five more regions.
-const LINES: [[CellIndex; 3]; 3] = [[1, 2, 3], [5, 6, 7], [0, 4, 8]];
+const LINES: [[usize; 3]; 3] = [[1, 2, 3], [5, 6, 7], [0, 4, 8]];
 
 fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
-    if it.size == 9 {
+    if (it.geometry.shape.rows, it.geometry.shape.columns) == (9, 9) {
         return Ok(());
     }
     Err(InvalidPuzzle::new(

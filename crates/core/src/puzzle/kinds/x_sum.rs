@@ -2,6 +2,7 @@
 
 use crate::puzzle::combinations::{COMBINATION_DIGITS, combinations, fit_combination};
 use crate::puzzle::definition::{Cells, Definition, Value};
+use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{all_digits, bits, digit_of, highest_digit};
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::instance::Instance;
@@ -21,7 +22,7 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
         Box::new(XSum {
             total: it.value.into(),
             has_combinations,
-            size: it.size,
+            range: it.range,
         }),
     );
 }
@@ -32,7 +33,7 @@ fn check(it: &Instance) -> Result<(), InvalidPuzzle> {
 
 struct XSum {
     total: i64,
-    size: usize,
+    range: DigitRange,
     /// Its digits differ, and are in the table of combinations.
     has_combinations: bool,
 }
@@ -40,8 +41,12 @@ struct XSum {
 impl XSum {
     /// Adds to `possible` what the cells after the `first` digit can hold, if they can make the sum.
     fn add_digits(&self, first: u32, others: &[u32], possible: &mut [u32]) -> bool {
-        let count = usize::from(digit_of(first)) - 1;
-        let (rest, mut sets) = (self.total - count as i64 - 1, [0; MAX_SIZE]);
+        let count = usize::from(self.range.digit(digit_of(first))) - 1;
+        let (rest, mut sets) = (
+            self.range
+                .rank_sum(self.total - count as i64 - 1, count as i32),
+            [0; MAX_SIZE],
+        );
         let sets = &mut sets[..count];
         sets.copy_from_slice(&others[..count]);
         let mut outside = 0;
@@ -76,7 +81,7 @@ impl XSum {
 
 impl Filter for XSum {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
-        let firsts = candidates[0] & all_digits(candidates.len());
+        let firsts = candidates[0] & (all_digits(candidates.len()) << self.range.shift());
         let (first, others) = candidates.split_first_mut()?;
         let mut possible = [0; MAX_SIZE];
         *first = bits(firsts)
@@ -89,7 +94,8 @@ impl Filter for XSum {
         Some(0)
     }
 
-    fn fault(&self, digits: &[u8]) -> Option<String> {
+    fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
+        let digits = &range.digits_of(ranks)[..];
         let count = usize::from(digits[0]);
         let Some(summed) = digits.get(..count) else {
             return Some(format!("has fewer than {count} cells"));
@@ -104,6 +110,6 @@ impl Filter for XSum {
     }
 
     fn cost(&self, cells: usize) -> usize {
-        cells * cells * self.size * self.size.saturating_sub(8).max(1)
+        cells * cells * self.range.count() * self.range.count().saturating_sub(8).max(1)
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use crate::learning::{ClauseCount, Literal};
 use crate::lists::Lists;
-use crate::puzzle::{CellIndex, bits};
+use crate::puzzle::{CellIndex, HouseKind, all_digits, bits};
 use crate::variant_engine::meter::{Meter, OutOfWork};
 use crate::variant_engine::model::Model;
 
@@ -52,12 +52,12 @@ impl Encoding {
         let mut segments = HashMap::new();
         for (index, house) in model.houses().enumerate() {
             encoding.add_house(model, index, house, &mut segments);
-            meter.spend(40 * model.cell_count());
+            meter.spend(40 * model.size * model.size);
             meter.yield_now().await?;
         }
         for (rule, cells) in model.rules.iter().zip(model.cells_of.iter()) {
             if let Some(sets) = rule.digit_sets(cells.len()) {
-                encoding.add_choice(cells, &sets, model.source.digits().0);
+                encoding.add_choice(cells, &sets, all_digits(model.size));
                 meter.spend(20 * model.size * (cells.len() + sets.len()));
                 meter.yield_now().await?;
             }
@@ -65,7 +65,7 @@ impl Encoding {
         encoding.exact = encoding.exclusions.len();
         let mut literals = Vec::new();
         for group in model.groups.iter().filter(|it| it.len() < model.size) {
-            for digit in bits(model.source.digits().0) {
+            for digit in bits(all_digits(model.size)) {
                 literals.clear();
                 literals.extend(group.iter().filter_map(|&it| encoding.literal(it, digit)));
                 if literals.len() > 1 {
@@ -103,17 +103,19 @@ impl Encoding {
         house: &[CellIndex],
         segments: &mut Segments,
     ) {
-        let (size, regions) = (model.size, model.source.region_numbers());
-        let cuts: &[&dyn Fn(usize) -> usize] = match index / size {
-            0 | 1 => &[&|cell| regions[cell].into()],
-            2 => &[&|cell| cell / size, &|cell| cell % size],
-            _ => &[&|cell| cell],
+        let (rules, regions) = (&model.source, model.source.region_numbers());
+        let cuts: &[&dyn Fn(usize) -> usize] = match model.house_kinds.get(index) {
+            Some(HouseKind::Row | HouseKind::Column) => &[&|cell| regions[cell].into()],
+            Some(_) => &[&|cell| rules.position(cell).row().into(), &|cell| {
+                rules.position(cell).column().into()
+            }],
+            None => &[&|cell| cell],
         };
         let mut literals = Vec::new();
         for cut in cuts {
             let mut cells = house.to_vec();
             cells.sort_by_key(|&it| cut(it.into()));
-            for digit in bits(model.source.digits().0) {
+            for digit in bits(all_digits(model.size)) {
                 literals.clear();
                 for segment in cells.chunk_by(|&a, &b| cut(a.into()) == cut(b.into())) {
                     literals.extend(self.in_segment(segment, digit, segments));
@@ -154,19 +156,22 @@ impl Encoding {
     ) -> Option<Literal> {
         let mut places = cells.iter().filter_map(|&it| self.literal(it, digit));
         let first = places.next()?;
-        let Some(second) = places.next() else {
+        let Some((count, last)) = places.enumerate().last() else {
             return Some(first);
         };
-        let literal = segments.entry((first, second)).or_insert_with(|| {
-            let literal = self.add_variable();
-            let places = cells.iter().filter_map(|&it| self.literal(it, digit));
-            self.exclusions
-                .push(&Vec::from_iter(places.chain([literal ^ 1])));
-            literal
-        });
+        let literal = segments
+            .entry((first, last, count as u32))
+            .or_insert_with(|| {
+                let literal = self.add_variable();
+                let places = cells.iter().filter_map(|&it| self.literal(it, digit));
+                self.exclusions
+                    .push(&Vec::from_iter(places.chain([literal ^ 1])));
+                literal
+            });
         Some(*literal)
     }
 }
 
-/// The variables of segments, by their first two places. Two cells share only one line.
-type Segments = HashMap<(Literal, Literal), Literal>;
+/// The variables of segments, by their first and last places, and how many lie between. Two cells
+/// share only one line, and of two segments of it with the same ends one is within the other.
+type Segments = HashMap<(Literal, Literal, u32), Literal>;

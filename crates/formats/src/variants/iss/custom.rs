@@ -33,11 +33,12 @@ impl Item<'_> {
         };
         let (bits, size) = (packed::set_bits(key), draft.size());
         let bits = bits.ok_or_else(|| self.bad_field("a table of pairs", key))?;
+        let all = Vec::from_iter(draft.rules.digits().iter());
         let pairs = bits.into_iter().take_while(|&it| it < size * size);
         let digits = Vec::from_iter(
             pairs
                 .flat_map(|it| [it / size, it % size])
-                .map(|it| it as u8 + 1),
+                .map(|it| all[it]),
         );
         let kind = if self.name.ends_with('X') {
             Kind::AllPairsTable
@@ -63,7 +64,7 @@ impl Item<'_> {
     }
 
     pub(super) fn add_machine(&self, draft: &mut Draft, packed: &str) -> Result<(), Cause> {
-        let machine = packed::machine(packed, draft.size())
+        let machine = packed::machine(packed, &Vec::from_iter(draft.rules.digits().iter()))
             .ok_or_else(|| self.bad_field("a machine", packed))?;
         for line in self.lines() {
             if line.ends_with(&[BREAK; MAX_LAST_BREAKS + 1]) {
@@ -135,7 +136,7 @@ fn accept_before_break(machine: &mut Machine) {
     let moves = machine
         .transitions
         .chunks(3)
-        .filter(|it| it[1] == 0 && accepting.contains(&it[2]));
+        .filter(|it| it[1] == Machine::BREAK && accepting.contains(&it[2]));
     machine.accepting = moves.map(|it| it[0]).collect();
 }
 

@@ -1,6 +1,7 @@
 //! The text of Interactive Sudoku Solver: items such as `.Cage~15~R1C3~R1C4`, each a name and its
 //! fields. An item with no name holds givens: `.~R1C1_5`.
 
+mod board;
 mod custom;
 mod item;
 mod packed;
@@ -8,10 +9,10 @@ mod rules;
 
 use std::collections::BTreeMap;
 
+use sudokud_core::puzzle::Constraint;
 use sudokud_core::puzzle::ConstraintKind as Kind;
-use sudokud_core::puzzle::{Constraint, Position};
 
-use self::item::Item;
+use self::item::{Item, named};
 use super::draft::Draft;
 use crate::error::{Cause, Reading};
 
@@ -42,7 +43,7 @@ pub(crate) fn find(line: &str) -> Option<(&str, String)> {
 fn is_item(text: &str) -> bool {
     let rest = text.trim_start_matches(|it: char| it.is_ascii_alphabetic());
     match &text.as_bytes()[..text.len() - rest.len()] {
-        [] => rest.starts_with("~R") || rest.starts_with("~r"),
+        [] => ["~R", "~r", "~V"].iter().any(|it| rest.starts_with(it)),
         [b'A'..=b'Z', ..] if rest.starts_with('~') => true,
         // An item with no fields, which need not be a known one.
         [b'A'..=b'Z', b'a'..=b'z', _, _, _, ..] | b"Or" | b"And" | b"End" => {
@@ -77,16 +78,22 @@ pub(crate) fn read(text: &str) -> Reading {
             name,
             fields,
             shift: [0; 2],
+            groups: &[],
         }
     });
-    let items: Vec<_> = items.collect();
+    let mut items: Vec<_> = items.collect();
     check_one_clue_in_each_place(&items)?;
-    let mut draft = Draft::new(size(&items)?)?;
-    read_regions(&mut draft, &items)?;
+    let (mut draft, groups) = board::read(&items)?;
+    items.iter_mut().for_each(|it| it.groups = &groups);
     let has_diagonal = |it| named(&items, "Diagonal").any(|item| item.fields == [it]);
     draft.add_diagonals(has_diagonal("1"), has_diagonal("-1"))?;
     let options = rules::Options {
         is_strict_xv: named(&items, "StrictXV").next().is_some(),
+        has_jigsaw: named(&items, "Jigsaw").next().is_some(),
+        window_size: match named(&items, "RegionSize").next() {
+            Some(_) => board::region_size(&items, &draft.rules)?,
+            None => draft.size(),
+        },
         ranks_may_tie: named(&items, "FullRankTies").any(|it| it.fields == ["any"]),
     };
     let mut reader = Reader {
@@ -167,11 +174,11 @@ impl Reader {
             };
             let own;
             (own, items) = items.split_at(length.min(items.len()));
-            let branch = self.draft.branch()?;
+            let branch = Draft::of(self.draft.rules.clone());
             let whole = std::mem::replace(&mut self.draft, branch);
             self.add_all(own, shift, depth)?;
             let branch = std::mem::replace(&mut self.draft, whole).into_constraint();
-            self.fields_read += self.draft.size()
+            self.fields_read += self.draft.rules.cell_count() / 8
                 + branch
                     .as_ref()
                     .map_or(0, |it| it.counts().iter().sum::<usize>() / 4);
@@ -188,12 +195,13 @@ impl Reader {
 
     /// The shifts that take `origin` to each of the `targets`, which count cells on from it.
     fn shifts(&self, item: &Item, targets: &str, origin: &str) -> Result<Vec<[isize; 2]>, Cause> {
-        let size = self.draft.size();
-        let from = item.cell(&self.draft, origin)?.index(size);
+        let origin = item.place(&self.draft, item.cell(&self.draft, origin)?);
+        let (group, from) = origin.ok_or_else(|| item.malformed())?;
         let steps =
-            packed::set_bits(targets).filter(|it| it.iter().all(|step| from + step < size * size));
+            packed::set_bits(targets).filter(|it| it.iter().all(|step| from + step < group.count));
         let steps = steps.ok_or_else(|| item.bad_field("a set of cells of the board", targets))?;
-        let place = |cell: usize| [cell / size, cell % size].map(|it| it as isize);
+        let place =
+            |cell: usize| [cell / group.columns, cell % group.columns].map(|it| it as isize);
         let shift = |step| {
             [0, 1].map(|axis| item.shift[axis] + place(from + step)[axis] - place(from)[axis])
         };
@@ -213,10 +221,6 @@ fn group_length(items: &[Item]) -> usize {
         depth == 0
     };
     items.iter().position(is_end).unwrap_or(items.len())
-}
-
-fn named<'a>(items: &'a [Item], name: &'a str) -> impl Iterator<Item = &'a Item<'a>> {
-    items.iter().filter(move |item| item.name == name)
 }
 
 /// Of two clues in one place, ISS keeps only the later, which their author may not have meant.
@@ -246,45 +250,6 @@ fn check_one_clue_in_each_place(items: &[Item]) -> Result<(), Cause> {
             {
                 return Err(item.fault("there are two in one place"));
             }
-        }
-    }
-    Ok(())
-}
-
-fn size(items: &[Item]) -> Result<usize, Cause> {
-    let mut shapes = named(items, "Shape");
-    let Some(shape) = shapes.next() else {
-        return Ok(9);
-    };
-    let sides = shape.fields.first().and_then(|it| it.split_once('x'));
-    let (rows, columns) = sides.ok_or_else(|| shape.malformed())?;
-    let is_usual = |range: &&str| range.trim_start_matches("1-") == rows;
-    if rows != columns || !shape.fields[1..].iter().all(is_usual) {
-        return Err(Cause::unsupported(&format!(
-            "Shape {}",
-            shape.fields.join(" ")
-        )));
-    }
-    let size = rows.parse().ok();
-    size.filter(|_| shapes.all(|other| other.fields == shape.fields))
-        .ok_or_else(|| shape.malformed())
-}
-
-/// A jigsaw's pieces replace the boxes only if there are none.
-fn read_regions(draft: &mut Draft, items: &[Item]) -> Result<(), Cause> {
-    if named(items, "NoBoxes").next().is_some() {
-        draft.remove_boxes()?;
-    }
-    for jigsaw in named(items, "Jigsaw") {
-        let labels = jigsaw.fields.last().ok_or_else(|| jigsaw.malformed())?;
-        if !draft.has_boxes() && draft.rules.regions().is_none() {
-            draft.set_regions(labels)?;
-            continue;
-        }
-        let pieces = draft.rules.clone().with_regions(labels)?;
-        for cells in pieces.houses().chunks(draft.size()).skip(2 * draft.size()) {
-            let cell = |&index: &_| Position::at(usize::from(index), pieces.size());
-            draft.push(Constraint::new(Kind::AllDifferent, cells.iter().map(cell)))?;
         }
     }
     Ok(())

@@ -39,7 +39,7 @@ impl Bits {
     }
 }
 
-/// The machine that `text` holds, for a board of this `size`.
+/// The machine that `text` holds, for a board with these `digits`.
 ///
 /// | Bits | Hold |
 /// |---|---|
@@ -51,7 +51,7 @@ impl Bits {
 /// | The rest | For each state, a list of symbols with next states; or a mask of symbols, and a next state for each |
 ///
 /// Symbols count from 0, and the one after the digits is a break.
-pub(super) fn machine(text: &str, size: usize) -> Option<Machine> {
+pub(super) fn machine(text: &str, digits: &[u8]) -> Option<Machine> {
     let mut machine = Machine::default();
     if text.is_empty() {
         return Some(machine);
@@ -83,10 +83,11 @@ pub(super) fn machine(text: &str, size: usize) -> Option<Machine> {
             }?;
             let next = bits.take(state_bits)?;
             // A symbol beyond those of this board is never read.
-            if symbol as usize <= size {
-                machine
-                    .transitions
-                    .extend([state, (symbol + 1) % (size as u32 + 1), next]);
+            if symbol as usize <= digits.len() {
+                let digit = digits
+                    .get(symbol as usize)
+                    .map_or(Machine::BREAK, |&it| it.into());
+                machine.transitions.extend([state, digit, next]);
             }
         }
     }

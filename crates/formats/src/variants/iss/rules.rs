@@ -2,16 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use sudokud_core::puzzle::Constraint;
 use sudokud_core::puzzle::ConstraintKind as Kind;
-use sudokud_core::puzzle::{Constraint, Rules};
 
+use super::board::box_of;
 use super::custom::has_repeat;
 use super::item::Item;
 use crate::error::Cause;
 use crate::variants::draft::Draft;
 
 /// The items with no fields.
-const FLAGS: [(&str, Kind); 11] = [
+const FLAGS: [(&str, Kind); 12] = [
+    ("RegionSameValues", Kind::SameDigitsInHouses),
     ("AntiTaxicab", Kind::AntiTaxicab),
     ("DutchFlatmates", Kind::DutchFlatmates),
     ("GlobalEntropy", Kind::GlobalEntropy),
@@ -43,7 +45,7 @@ const LINES: [(&str, Kind); 14] = [
 ];
 
 /// The other items that are known, whose fields fit no pattern.
-const HAVE_OWN_FIELDS: &str = "NoBoxes Diagonal PillArrow ContainAtLeast ContainExact Quad LittleKiller \
+const HAVE_OWN_FIELDS: &str = "NoBoxes Doppelganger Diagonal PillArrow ContainAtLeast ContainExact Quad LittleKiller \
     Sandwich LookAndSay Indexing Pair PairX Binary BinaryX Regex NFA FullRankTies";
 /// The items whose fields are a value and then the cells.
 const VALUED: [(&str, Kind); 6] = [
@@ -67,6 +69,9 @@ pub(super) const OUTSIDE: [(&str, Kind); 5] = [
 #[derive(Clone, Copy)]
 pub(super) struct Options {
     pub(super) is_strict_xv: bool,
+    pub(super) has_jigsaw: bool,
+    /// The cells in a window of a windoku.
+    pub(super) window_size: usize,
     pub(super) ranks_may_tie: bool,
 }
 
@@ -74,27 +79,42 @@ impl Item<'_> {
     pub(super) fn add_to(&self, draft: &mut Draft, options: Options) -> Result<(), Cause> {
         let name = self.name;
         match (name, &self.fields[..]) {
-            ("Shape" | "Jigsaw" | "SearchPriority", _) => Ok(()),
+            ("Shape" | "Jigsaw" | "RegionSize" | "Var" | "SearchPriority", _) => Ok(()),
+            // Pieces that are not the board's regions would be missed, or those that are be misused.
+            ("RegionSumLine", _) if options.has_jigsaw && !draft.has_regions() => {
+                Err(Cause::unsupported("RegionSumLine on a partial jigsaw"))
+            }
+            ("RegionSameValues", _) if options.has_jigsaw && draft.rules.regions().is_none() => {
+                Err(Cause::unsupported(
+                    "RegionSameValues on a jigsaw with boxes",
+                ))
+            }
+            ("Doppelganger", _) if options.has_jigsaw && !draft.has_boxes() => {
+                Err(Cause::unsupported("Doppelganger on a jigsaw"))
+            }
             ("FullRankTies", ["none"]) => draft.add(Kind::NoRankTies, &[]),
             ("FullRankTies", ["any" | "only-unclued"])
-            | ("NoBoxes", [])
+            | ("NoBoxes" | "Doppelganger", [])
             | ("Diagonal", ["1" | "-1"]) => Ok(()),
             ("DisjointSets", _) if !draft.has_boxes() => {
                 Err(Cause::unsupported("DisjointSets with no boxes"))
             }
             ("RegionSumLine", _) if !draft.has_regions() => Ok(()),
-            ("Windoku", []) if draft.size() != 9 => add_windows(draft),
+            ("Windoku", []) if (draft.rules.extent(), options.window_size) != ((9, 9), 9) => {
+                add_windows(draft, options.window_size)
+            }
             ("" | "Given", _) => self.add_givens(draft),
             // A cell that is listed twice counts twice, and need not differ from itself.
             ("Cage", [sum, ..]) if has_repeat(&self.cells(draft, 1)?) => {
                 let cells = Vec::from_iter(BTreeSet::from_iter(self.cells(draft, 1)?));
                 draft.add(Kind::CageWithoutSum, &cells)?;
-                if self.number(0)? == 0 {
+                if matches!(*sum, "" | "0") {
                     Ok(())
                 } else {
                     self.add_weighted_sum(draft, sum)
                 }
             }
+            ("Cage", ["", ..]) => draft.add_cage(&self.cells(draft, 1)?, 0),
             ("Cage", _) => draft.add_cage(&self.cells(draft, 1)?, self.number(0)?),
             ("Sum", [sum, ..])
                 if sum.contains(['_', '-']) || has_repeat(&self.cells(draft, 1)?) =>
@@ -103,10 +123,10 @@ impl Item<'_> {
             }
             // As a `Sum`, the pair would pass for an X or a V.
             ("Sum", [_, _, _]) if options.is_strict_xv && matches!(self.number(0)?, 5 | 10) => {
-                let (sum, size) = (self.number(0)? as u8, draft.size() as u8);
-                let pairs = (1..sum).map(|it| [it, sum - it]);
+                let (sum, all) = (self.number(0)? as u8, draft.rules.digits());
+                let pairs = (0..=sum).map(|it| [it, sum - it]);
                 let digits = pairs
-                    .filter(|pair| pair.iter().all(|&it| it <= size))
+                    .filter(|pair| pair.iter().all(|&it| all.contains(it)))
                     .flatten();
                 let digits: Vec<_> = digits.collect();
                 match self.cells(draft, 1)? {
@@ -150,7 +170,16 @@ impl Item<'_> {
             ("Quad", [corner, values @ ..]) => self.add_quadruple(draft, corner, values),
             ("LittleKiller", [_, start]) => self.add_little_killer(draft, start),
             ("Sandwich", [_, line]) => {
-                draft.add_valued(Kind::Sandwich, &self.line(draft, line)?, self.number(0)?)
+                let cells = self.line(draft, line)?;
+                // Where a line may lack a digit, its lowest and highest count.
+                let is_full = cells.len() == draft.size()
+                    && draft.rules.shape().is_none_or(|it| !it.no_houses);
+                let kind = if is_full {
+                    Kind::Sandwich
+                } else {
+                    Kind::Lunchbox
+                };
+                draft.add_valued(kind, &cells, self.number(0)?)
             }
             ("LookAndSay", [clue, ..]) => draft
                 .push(Constraint::new(Kind::LookAndSay, self.cells(draft, 1)?).with_pattern(*clue)),
@@ -213,8 +242,12 @@ impl Item<'_> {
         let cells = self.cells(draft, 0)?;
         let mut has_pair = false;
         for (index, &cell) in cells.iter().enumerate().take(draft.rules.cell_count()) {
-            let neighbours = draft.neighbours(cell);
-            for &later in cells[index..].iter().filter(|it| neighbours.contains(it)) {
+            let neighbours =
+                [[-1, 0], [0, -1], [0, 1], [1, 0]].map(|it| self.moved(draft, cell, it));
+            for &later in cells[index..]
+                .iter()
+                .filter(|&&it| neighbours.contains(&Some(it)))
+            {
                 draft.add(kind, &[cell, later])?;
                 has_pair = true;
             }
@@ -225,8 +258,7 @@ impl Item<'_> {
 
     fn add_quadruple(&self, draft: &mut Draft, corner: &str, values: &[&str]) -> Result<(), Cause> {
         let corner = self.cell(draft, corner)?;
-        let (row, column) = (usize::from(corner.row()), usize::from(corner.column()));
-        let square = (0..4).map(|it| draft.cell(row + it / 2, column + it % 2));
+        let square = (0..4).map(|it| self.moved(draft, corner, [it / 2, it % 2]));
         let cells: Option<Vec<_>> = square.collect();
         let quadruple = Constraint::new(Kind::Quadruple, cells.ok_or_else(|| self.malformed())?);
         draft.push(quadruple.with_digits(self.digits(draft, values.iter().copied())?))
@@ -234,12 +266,12 @@ impl Item<'_> {
 
     /// The side on which the diagonal starts decides its direction.
     fn add_little_killer(&self, draft: &mut Draft, start: &str) -> Result<(), Cause> {
-        let (start, last) = (self.cell(draft, start)?, draft.size() as u8);
-        let (down, right) = match (start.row(), start.column()) {
-            (row, 1) if row < last => (1, 1),
+        let (start, (height, width)) = (self.cell(draft, start)?, draft.rules.extent());
+        let (down, right) = match (usize::from(start.row()), usize::from(start.column())) {
+            (row, 1) if row < height => (1, 1),
             (1, _) => (1, -1),
-            (row, column) if column == last && row < last => (-1, -1),
-            (row, column) if row == last && (2..last).contains(&column) => (-1, 1),
+            (row, column) if column == width && row < height => (-1, -1),
+            (row, column) if row == height && (2..width).contains(&column) => (-1, 1),
             _ => return Err(self.malformed()),
         };
         let cells = draft.ray(Some(start), down, right);
@@ -247,14 +279,12 @@ impl Item<'_> {
     }
 }
 
-/// Windows of the shape of the usual boxes, which stand one cell apart and one from the edge.
-fn add_windows(draft: &mut Draft) -> Result<(), Cause> {
-    let (size, boxes) = (draft.size(), Rules::new(draft.size())?.boxes());
-    let (height, width) = boxes
-        .filter(|it| it.0 > 1)
-        .ok_or_else(|| Cause::unsupported("Windoku with no boxes"))?;
-    for top in (2..=size - height).step_by(height + 1) {
-        for left in (2..=size - width).step_by(width + 1) {
+/// Windows of `size` cells in the shape of a box, which stand one cell apart and one from the edge.
+fn add_windows(draft: &mut Draft, size: usize) -> Result<(), Cause> {
+    let (boxes, (rows, columns)) = (box_of(&draft.rules, size), draft.rules.extent());
+    let (height, width) = boxes.ok_or_else(|| Cause::unsupported("Windoku with no boxes"))?;
+    for top in (2..=rows - height).step_by(height + 1) {
+        for left in (2..=columns - width).step_by(width + 1) {
             let cells = (0..size).filter_map(|it| draft.cell(top + it / width, left + it % width));
             draft.add(Kind::AllDifferent, &Vec::from_iter(cells))?;
         }
