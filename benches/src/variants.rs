@@ -26,7 +26,7 @@ struct Case {
 
 pub fn run(args: &Args) {
     println!(
-        "| File | Puzzles | Given up | Ours, mean ms | The peer | Times faster |\n|---|--:|--:|--:|--:|--:|"
+        "| File | Puzzles | Given up | Ours, mean ms | The peer | Times faster | By geometric mean | Most ms behind |\n|---|--:|--:|--:|--:|--:|--:|--:|"
     );
     let files = std::fs::read_dir(&args.corpora)
         .unwrap()
@@ -53,22 +53,34 @@ pub fn run(args: &Args) {
     }
 }
 
+/// A record has its puzzle as `board` or as `iss`, or else is one. Those that are refused, or have no
+/// known outcome, are left out.
 fn read(file: &Path) -> impl Iterator<Item = Case> {
     let case = |line: &str| {
         let record: Value = serde_json::from_str(line).unwrap();
-        let board = record["board"].to_string();
-        Case {
+        let text = match (&record["board"], record["iss"].as_str()) {
+            (Value::Null, iss) => iss.unwrap_or(line).to_owned(),
+            (board, _) => board.to_string(),
+        };
+        let puzzle = Reader::new(text.as_bytes())
+            .next()
+            .unwrap()
+            .unwrap()
+            .board
+            .ok()?;
+        (record["outcome"] != "timeout").then(|| Case {
             line: format!("{line}\n"),
-            puzzle: Reader::new(board.as_bytes())
-                .next()
-                .unwrap()
-                .unwrap()
-                .board
-                .unwrap(),
+            puzzle,
             is_unique: record["outcome"] == "unique",
-        }
+        })
     };
-    Vec::from_iter(std::fs::read_to_string(file).unwrap().lines().map(case)).into_iter()
+    Vec::from_iter(
+        std::fs::read_to_string(file)
+            .unwrap()
+            .lines()
+            .filter_map(case),
+    )
+    .into_iter()
 }
 
 /// `ambiguous_mode` is for the puzzles that are not unique: no peer finds their first solution.
@@ -79,48 +91,69 @@ fn row(args: &Args, name: &str, cases: &[Case], ambiguous_mode: Mode) {
         } else {
             ambiguous_mode
         };
-        let outcome = Solver::new()
+        Solver::new()
             .solve_puzzle(&case.puzzle, Options::new(mode))
-            .outcome;
-        assert!(outcome == Outcome::GaveUp || (outcome == Outcome::Unique) == case.is_unique);
-        outcome
+            .outcome
     };
-    let (mut ours, mut theirs, mut given_up) = (f64::INFINITY, f64::INFINITY, 0);
+    let [mut ours, mut theirs] = [(); 2].map(|()| vec![f64::INFINITY; cases.len()]);
+    let mut outcomes = vec![Outcome::GaveUp; cases.len()];
     for _ in 0..args.rounds {
         let mut spent = 0.0;
         while spent < SHORTEST_TURN {
-            let seconds = thread_cpu_seconds(|| {
-                given_up = cases
-                    .iter()
-                    .filter(|it| solve(it) == Outcome::GaveUp)
-                    .count()
-            });
-            (ours, spent) = (
-                ours.min(seconds * 1e3 / cases.len() as f64),
-                spent + seconds,
+            for ((case, least), outcome) in cases.iter().zip(&mut ours).zip(&mut outcomes) {
+                let seconds = thread_cpu_seconds(|| *outcome = solve(case));
+                (*least, spent) = (least.min(seconds * 1e3), spent + seconds);
+            }
+        }
+        let times = args
+            .variant_timer
+            .iter()
+            .flat_map(|it| time_peer(it, cases));
+        theirs
+            .iter_mut()
+            .zip(times)
+            .for_each(|(least, ms)| *least = least.min(ms));
+    }
+    for (case, &outcome) in cases.iter().zip(&outcomes) {
+        if outcome != Outcome::GaveUp && (outcome == Outcome::Unique) != case.is_unique {
+            eprintln!(
+                "{outcome}, against its record: {:.200}",
+                case.line.trim_end()
             );
         }
-        theirs = (args.variant_timer.iter())
-            .filter_map(|it| time_peer(it, cases))
-            .fold(theirs, f64::min);
     }
-    let peer = if theirs.is_finite() {
-        format!("{theirs:.2} | {:.1}", theirs / ours)
-    } else {
-        " | ".into()
+    let mean = |times: &[f64]| times.iter().sum::<f64>() / cases.len() as f64;
+    let pairs = || ours.iter().zip(&theirs);
+    let geometric = mean(&Vec::from_iter(
+        pairs().map(|(ours, theirs)| (theirs / ours).ln()),
+    ))
+    .exp();
+    let behind = pairs()
+        .map(|(ours, theirs)| ours - theirs)
+        .fold(0.0, f64::max);
+    let (ours, theirs) = (mean(&ours), mean(&theirs));
+    let peer = match theirs.is_finite() {
+        true => format!(
+            "{theirs:.2} | {:.1} | {geometric:.1} | {behind:.1}",
+            theirs / ours
+        ),
+        false => " | | | ".into(),
     };
+    let given_up = outcomes.iter().filter(|&&it| it == Outcome::GaveUp).count();
     println!(
         "| {name} | {} | {given_up} | {ours:.3} | {peer} |",
         cases.len()
     );
 }
 
-fn time_peer(timer: &Path, cases: &[Case]) -> Option<f64> {
+/// The ms for each case. None if the peer does not take them.
+fn time_peer(timer: &Path, cases: &[Case]) -> Vec<f64> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, String::from_iter(cases.iter().map(|it| &*it.line))).unwrap();
     let output = Command::new(timer).arg(file.path()).output().unwrap();
     assert!(output.status.success(), "{output:?}");
-    str::from_utf8(&output.stdout).unwrap().trim().parse().ok()
+    let lines = str::from_utf8(&output.stdout).unwrap().lines();
+    lines.map(|it| it.trim().parse().unwrap()).collect()
 }
 
 fn generating() {
