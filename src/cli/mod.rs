@@ -10,6 +10,7 @@ mod environment;
 mod exit;
 mod input;
 mod input_args;
+mod language_args;
 mod limit_args;
 mod logging;
 mod output;

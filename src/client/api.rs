@@ -14,7 +14,7 @@ use super::retry::Servers;
 use super::solutions::{Pages, Solutions, pages};
 use super::target::Target;
 use super::{Error, ErrorKind, Tls, health};
-use crate::analysis::{Attempt, Explanation, Grade, Hint, Rated, Until};
+use crate::analysis::{Attempt, Explanation, Grade, Hint, Language, Rated, Until};
 use crate::board::Board;
 use crate::canonical::{Canonical, NoCanonicalForm};
 use crate::engine::{Answer, Options};
@@ -218,8 +218,25 @@ impl Client {
         until: Until,
         work_limit: u64,
     ) -> Result<Hint, Error> {
-        self.one::<v1::HintRequest>(attempt.clone(), HintOptions { until, work_limit })
+        self.hint_in(&Language::default(), attempt, until, work_limit)
             .await
+    }
+
+    /// As [`Solver::hint_in`](crate::engine::Solver::hint_in), on a server. It is sent the tag
+    /// that `language` was asked for by, so its own added languages can be used.
+    pub async fn hint_in(
+        &self,
+        language: &Language,
+        attempt: &Attempt,
+        until: Until,
+        work_limit: u64,
+    ) -> Result<Hint, Error> {
+        let options = HintOptions {
+            until,
+            work_limit,
+            language: language.clone(),
+        };
+        self.one::<v1::HintRequest>(attempt.clone(), options).await
     }
 
     /// As [`Solver::generate`](crate::engine::Solver::generate), spread over the servers. An error

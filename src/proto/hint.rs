@@ -10,7 +10,7 @@ use super::error::{BadReply, InvalidRequest};
 use super::rate::read_technique;
 use super::remote::{Remote, Replies, named_limit, work_limit_field};
 use super::v1;
-use crate::analysis::{Attempt, Hint, Link, LinkKind, Step, Until};
+use crate::analysis::{Attempt, Hint, Languages, Link, LinkKind, Step, Until};
 use crate::board::Board;
 use crate::engine::Outcome;
 use crate::job::{HintJob, HintOptions};
@@ -21,12 +21,14 @@ impl v1::HintRequest {
     pub(crate) fn read(
         self,
         limits: &SearchLimits,
+        languages: &Languages,
     ) -> Result<(Attempt, HintOptions), InvalidRequest> {
         let Self {
             puzzle,
             attempt,
             to_end,
             work_limit,
+            language,
         } = self;
         let options = HintOptions {
             until: if to_end {
@@ -35,6 +37,7 @@ impl v1::HintRequest {
                 Until::NextPlacement
             },
             work_limit: limits.work_limit("work_limit", work_limit)?,
+            language: languages.find(&language),
         };
         let puzzle = required_board("puzzle", puzzle.as_ref())?;
         let Some(attempt) = attempt.filter(|it| *it != v1::Board::default()) else {
@@ -62,6 +65,7 @@ impl From<Hint> for v1::HintResponse {
             candidates: hint.candidates_text(),
             detail: hint.detail(),
             steps: hint.steps.into_iter().map(write_step).collect(),
+            language: hint.language,
         }
     }
 }
@@ -77,6 +81,7 @@ impl Remote for v1::HintRequest {
             attempt: attempts.first().map(write_entries),
             to_end: options.until == Until::End,
             work_limit: work_limit_field(options.work_limit),
+            language: options.language.asked().into(),
         }
     }
 
@@ -93,6 +98,7 @@ impl Remote for v1::HintRequest {
             steps,
             candidates,
             detail,
+            language,
         } = response;
         let limit_reached = named_limit(&detail);
         let mut grade = read_grade(
@@ -121,6 +127,12 @@ impl Remote for v1::HintRequest {
             grade,
             candidates: marks.map(|it| Box::new(it.all_candidates())),
             steps: steps.into_iter().map(read_step).collect::<Result<_, _>>()?,
+            // An older server has only English, and does not say so.
+            language: if language.is_empty() {
+                "en".into()
+            } else {
+                read_text(language)?
+            },
             limit_reached,
         }])
     }
@@ -151,6 +163,9 @@ fn write_step(step: Step) -> v1::Step {
         pattern: write_placements(&step.pattern),
         area: write_cells(&step.area),
         links: step.links.iter().map(link).collect(),
+        constraints: step.constraints.iter().map(|&it| it as u32).collect(),
+        title: step.title,
+        definition: step.definition,
         nudge: step.nudge,
         explanation: step.explanation,
     }
@@ -168,13 +183,23 @@ fn read_step(step: v1::Step) -> Result<Step, BadReply> {
                 .map_err(|_| BadReply("too many branches"))?,
         })
     };
+    let technique = read_technique(step.technique)?;
     Ok(Step {
-        technique: read_technique(step.technique)?,
+        technique,
         placements: read_placements(step.placements)?,
         eliminations: read_placements(step.eliminations)?,
         pattern: read_placements(step.pattern)?,
         area: read_positions(step.area, Rules::classic())?,
         links: step.links.into_iter().map(link).collect::<Result<_, _>>()?,
+        constraints: step.constraints.iter().map(|&it| it as usize).collect(),
+        reason: None,
+        // An older server sends none.
+        title: if step.title.is_empty() {
+            technique.title().into()
+        } else {
+            read_text(step.title)?
+        },
+        definition: read_text(step.definition)?,
         nudge: read_text(step.nudge)?,
         explanation: read_text(step.explanation)?,
     })

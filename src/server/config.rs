@@ -8,6 +8,7 @@ use http::HeaderName;
 
 use super::protocol::AllowedOrigin;
 use super::telemetry::Tracing;
+use crate::analysis::Languages;
 use crate::engine::Solver;
 use crate::scheduler;
 use crate::service::SearchLimits;
@@ -23,6 +24,7 @@ pub struct Config {
     pub(crate) cors_origins: Vec<AllowedOrigin>,
     pub(crate) tracing: Tracing,
     pub(crate) solver: Solver,
+    pub(crate) languages: Languages,
     pub(crate) workers: NonZeroUsize,
     pub(crate) limits: Limits,
     /// How many more files and sockets the process may open.
@@ -41,6 +43,7 @@ impl Config {
             cors_origins: Vec::new(),
             tracing: Tracing::default(),
             solver: Solver::new(),
+            languages: Languages::default(),
             workers: scheduler::default_workers(),
             limits: Limits::DEFAULT,
             descriptors: usize::MAX,
@@ -51,6 +54,12 @@ impl Config {
     #[must_use]
     pub fn with_workers(self, workers: NonZeroUsize) -> Self {
         Self { workers, ..self }
+    }
+
+    /// Sets the languages that hints can be asked for in.
+    #[must_use]
+    pub fn with_languages(self, languages: Languages) -> Self {
+        Self { languages, ..self }
     }
 }
 

@@ -84,7 +84,7 @@ impl Server {
             .with_spare_limit(pools.spare_bytes);
         let unready = CancellationToken::new();
         let most = ConnectionLimits::new(limits.connections, config.descriptors);
-        let routes = Routes::new(service.clone(), limits, unready.clone())?;
+        let routes = Routes::new(service.clone(), limits, config.languages, unready.clone())?;
         let environment = Arc::new(Environment {
             limits,
             cors: Cors(config.cors_origins),

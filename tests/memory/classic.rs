@@ -93,7 +93,7 @@ fn rating_and_hints() {
     for (name, board) in [("easy hint", EASY), ("hard hint", HARD)] {
         let options = HintOptions {
             until: Until::End,
-            work_limit: 0,
+            ..HintOptions::default()
         };
         let attempt = Attempt::new(parse(board), Board::EMPTY);
         run::<HintJob>(name, &[attempt], options, 3 * STEPS);

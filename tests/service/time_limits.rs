@@ -213,6 +213,7 @@ async fn the_operators_limit_holds_for_calls_that_ask_for_none_or_cannot_ask() {
     assert_names_time(&rated.unwrap().unwrap().results[0].detail);
 
     let request = v1::HintRequest {
+        language: String::new(),
         puzzle: Some(text(HARD)),
         attempt: None,
         to_end: true,

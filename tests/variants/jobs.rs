@@ -65,7 +65,11 @@ fn pausing_changes_no_reply_of_any_operation() {
     assert_replies::<RateJob>(&boards, 0, |it| solver.rate(it, 0));
     assert_replies::<CanonicalizeJob>(&boards, (), canonicalize);
     let (attempts, until) = (boards.map(|it| Attempt::new(it, Board::EMPTY)), Until::End);
-    let options = HintOptions { until, work_limit };
+    let options = HintOptions {
+        until,
+        work_limit,
+        ..HintOptions::default()
+    };
     assert_replies::<HintJob>(&attempts, options, |it| solver.hint(it, until, 0));
 
     let recipe = Recipe::new("pausing");

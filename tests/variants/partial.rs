@@ -231,10 +231,11 @@ fn a_rating_that_is_timed_out_is_a_lower_bound_and_a_hint_keeps_its_steps() {
     let attempt = Attempt::new(boards::parse(boards::EASY), Board::EMPTY);
     let options = HintOptions {
         until: Until::End,
-        work_limit: 0,
+        ..HintOptions::default()
     };
     let whole = Solver::new().hint(&attempt, Until::End, 0);
-    let hints = amounts().map(|calls| timed_out::<HintJob>(attempt.clone(), options, calls));
+    let hints =
+        amounts().map(|calls| timed_out::<HintJob>(attempt.clone(), options.clone(), calls));
     let short = Vec::from_iter(hints.take_while(|it| *it != whole));
     for hint in &short {
         assert!(whole.steps.starts_with(&hint.steps));
@@ -248,9 +249,10 @@ fn a_hint_keeps_the_outcome_of_its_puzzle_when_only_the_verdict_is_unknown() {
     let attempt = Attempt::new(Board::EMPTY, boards::parse(HARD));
     let options = HintOptions {
         until: Until::End,
-        work_limit: 0,
+        ..HintOptions::default()
     };
-    let mut hints = (0..).map(|calls| timed_out::<HintJob>(attempt.clone(), options, calls));
+    let mut hints =
+        (0..).map(|calls| timed_out::<HintJob>(attempt.clone(), options.clone(), calls));
     let hint = hints.find(|it| it.outcome != Outcome::GaveUp).unwrap();
     assert_eq!(
         (hint.outcome, hint.grade.verdict),

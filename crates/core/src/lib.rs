@@ -17,6 +17,8 @@ pub mod free_text;
 #[cfg(feature = "analysis")]
 pub mod generate;
 pub mod job;
+#[cfg(feature = "analysis")]
+mod language;
 mod learning;
 mod lists;
 #[cfg(feature = "analysis")]

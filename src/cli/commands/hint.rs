@@ -1,6 +1,7 @@
 //! `sudokud hint`.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::ValueHint;
 
@@ -8,6 +9,7 @@ use crate::analysis::Until;
 use crate::cli::bulk::BulkArgs;
 use crate::cli::exit::{Exit, Failure};
 use crate::cli::input;
+use crate::cli::language_args;
 use crate::cli::pairs::{self, Pairs};
 use crate::cli::render::Palette;
 use crate::cli::render::hint::{Format, HintRenderer};
@@ -37,6 +39,14 @@ pub(crate) struct Args {
     #[arg(long)]
     to_end: bool,
 
+    /// The language of the steps, as a BCP 47 tag: en, de, es, or an added one
+    #[arg(long, value_name = "TAG", default_value = "en")]
+    language: String,
+
+    /// A Fluent file with another language, named by its tag, as in fr.ftl; repeatable
+    #[arg(long, value_name = "FILE", conflicts_with = "servers")]
+    language_file: Vec<PathBuf>,
+
     /// The CSV column or JSON key that holds the attempt
     #[arg(long, value_name = "NAME")]
     attempt_column: Option<String>,
@@ -58,6 +68,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
             Until::NextPlacement
         },
         work_limit: args.bulk.search.work_limit,
+        language: language_args::languages(&args.language_file)?.find(&args.language),
     };
     match (args.attempt, args.attempt_column.as_deref()) {
         (None, None) => pairs::run_on_puzzles(&args.bulk, renderer, options, args.puzzle),

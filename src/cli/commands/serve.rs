@@ -9,6 +9,7 @@ use http::HeaderName;
 use crate::cli::engine_args::{BackendArg, WorkersArg};
 use crate::cli::environment;
 use crate::cli::exit::{Exit, Failure};
+use crate::cli::language_args;
 use crate::cli::limit_args::{LimitArgs, time, up_to};
 use crate::cli::logging::LogArgs;
 use crate::cli::resources;
@@ -66,6 +67,15 @@ pub(crate) struct Args {
         value_delimiter = ','
     )]
     cors_origin: Vec<AllowedOrigin>,
+
+    /// A Fluent file with another language for hints, named by its tag, as in fr.ftl; repeatable
+    #[arg(
+        long,
+        value_name = "FILE",
+        env = "SUDOKUD_LANGUAGE_FILE",
+        value_delimiter = ','
+    )]
+    language_file: Vec<PathBuf>,
 
     #[command(flatten, next_help_heading = "TLS")]
     tls: TlsArgs,
@@ -143,6 +153,7 @@ pub(crate) fn run(args: Args, mut warnings: Vec<String>) -> Result<Exit, Failure
         cors_origins: args.cors_origin,
         tracing: Tracing::default(),
         solver: args.backend.solver()?,
+        languages: language_args::languages(&args.language_file)?,
         workers: args.workers.get(),
         limits: args.limits.checked()?,
         descriptors: usize::MAX,

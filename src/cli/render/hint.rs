@@ -69,10 +69,15 @@ fn title(text: &mut Text, at: Location, hint: &Hint) {
 }
 
 fn words(text: &mut Text, number: usize, step: &Step) {
-    let (initial, rest) = step.technique.title().split_at(1);
+    let mut title = step.title.chars();
+    let initial: String = title
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .collect();
     text.line(format_args!(
-        "{number}. {}{rest}. {}",
-        initial.to_uppercase(),
+        "{number}. {initial}{}. {}",
+        title.as_str(),
         step.nudge
     ));
     for line in step.explanation.lines() {
@@ -109,6 +114,8 @@ struct Record<'a> {
     /// Left out only for a malformed board.
     #[serde(skip_serializing_if = "Option::is_none")]
     steps: Option<Vec<StepRecord<'a>>>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    language: &'a str,
 }
 
 #[derive(Serialize)]
@@ -124,6 +131,10 @@ struct StepRecord<'a> {
     area: Vec<Cell>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     links: Vec<LinkRecord>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    constraints: &'a [usize],
+    title: &'a str,
+    definition: &'a str,
     nudge: &'a str,
     explanation: &'a str,
 }
@@ -151,6 +162,9 @@ impl<'a> From<&'a Hint> for Record<'a> {
             pattern: json::list(&step.pattern),
             area: json::list(&step.area),
             links: step.links.iter().map(link).collect(),
+            constraints: &step.constraints,
+            title: &step.title,
+            definition: &step.definition,
             nudge: &step.nudge,
             explanation: &step.explanation,
         };
@@ -160,6 +174,7 @@ impl<'a> From<&'a Hint> for Record<'a> {
             cells: json::list(&hint.grade.cells),
             candidates: hint.candidates.is_some().then(|| hint.candidates_text()),
             steps: Some(hint.steps.iter().map(step).collect()),
+            language: &hint.language,
         }
     }
 }

@@ -13,6 +13,7 @@ use super::generated::sudoku::sudoku_service_server::SudokuServiceServer;
 use super::health::Health;
 use super::reflection;
 use super::sudoku::Sudoku;
+use crate::analysis::Languages;
 use crate::server::call::Handler;
 use crate::server::config::Limits;
 use crate::server::error::CallError;
@@ -35,11 +36,16 @@ impl Routes {
     pub(crate) fn new(
         service: Service,
         limits: Limits,
+        languages: Languages,
         unready: CancellationToken,
     ) -> Result<Self, tonic_reflection::server::Error> {
         // The call enforces the size limit, with the status that the gRPC specification asks for.
-        let sudoku = SudokuServiceServer::new(Sudoku { service, limits })
-            .max_decoding_message_size(usize::MAX);
+        let sudoku = SudokuServiceServer::new(Sudoku {
+            service,
+            limits,
+            languages,
+        })
+        .max_decoding_message_size(usize::MAX);
         Ok(Self {
             sudoku: route(sudoku),
             health: route(HealthServer::new(Health { unready })),

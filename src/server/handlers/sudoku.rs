@@ -8,6 +8,7 @@ use prost::Message;
 use tonic::{Request, Response, Status, Streaming};
 
 use super::generated::sudoku::sudoku_service_server::SudokuService;
+use crate::analysis::Languages;
 use crate::board::CELLS;
 use crate::job::{ExplainJob, HintJob, SolveJob};
 use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, Variants, v1};
@@ -33,6 +34,7 @@ type Responses<T> = BoxStream<'static, Result<T, Status>>;
 pub(super) struct Sudoku {
     pub(super) service: Service,
     pub(super) limits: Limits,
+    pub(super) languages: Languages,
 }
 
 #[tonic::async_trait]
@@ -135,7 +137,7 @@ impl SudokuService for Sudoku {
 
     async fn hint(&self, request: Request<v1::HintRequest>) -> Reply<v1::HintResponse> {
         let (call, request) = open(request)?;
-        let (attempt, options) = request.read(&self.limits.search)?;
+        let (attempt, options) = request.read(&self.limits.search, &self.languages)?;
         let hint = call
             .limit(&self.service, UNARY_ALLOWANCE)
             .run_one::<HintJob>(call.owner(), attempt, options, None)

@@ -5,6 +5,7 @@ use super::job::{Analysis, HasWorkLimit, Replies, analysis_job};
 use super::searcher::Searcher;
 use crate::board::{Board, Cell, Digits};
 use crate::engine::{Job, Limit, Outcome, Solver, run_one};
+use crate::language::Language;
 use crate::logic::{self, End, Grid, Step, Until};
 use crate::puzzle::DigitSet;
 
@@ -21,6 +22,8 @@ pub struct Hint {
     pub candidates: Option<Box<[DigitSet; 81]>>,
     /// The easiest steps, each on the pencil marks that the one before left.
     pub steps: Vec<Step>,
+    /// The tag of the language that the steps are in.
+    pub language: String,
     /// Present if that is why the outcome or the verdict is `GaveUp`.
     pub limit_reached: Option<Limit>,
 }
@@ -67,21 +70,35 @@ impl Solver {
     /// # Ok::<(), sudokud_core::board::ParseError>(())
     /// ```
     pub fn hint(self, attempt: &Attempt, until: Until, work_limit: u64) -> Hint {
-        run_one(
-            HintJob::new(self),
-            attempt.clone(),
-            HintOptions { until, work_limit },
-        )
+        self.hint_in(&Language::default(), attempt, until, work_limit)
+    }
+
+    /// As [`Solver::hint`], in another language than English.
+    pub fn hint_in(
+        self,
+        language: &Language,
+        attempt: &Attempt,
+        until: Until,
+        work_limit: u64,
+    ) -> Hint {
+        let options = HintOptions {
+            until,
+            work_limit,
+            language: language.clone(),
+        };
+        run_one(HintJob::new(self), attempt.clone(), options)
     }
 }
 
-/// The arguments of [`Solver::hint`], for a [`HintJob`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The arguments of [`Solver::hint_in`], for a [`HintJob`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct HintOptions {
     /// How far to go.
     pub until: Until,
     /// As in [`Solver::rate`].
     pub work_limit: u64,
+    /// Of the steps.
+    pub language: Language,
 }
 
 impl HasWorkLimit for HintOptions {
@@ -105,13 +122,16 @@ impl Analysis for HintJob {
         replies: &Replies<Hint>,
     ) {
         for attempt in attempts {
-            replies.give([searcher.hint(attempt, options.until).await]);
+            replies.give([searcher.hint(attempt, &options).await]);
         }
     }
 }
 
 impl Searcher {
-    async fn hint(&mut self, attempt: &Attempt, until: Until) -> Hint {
+    async fn hint(&mut self, attempt: &Attempt, options: &HintOptions) -> Hint {
+        let HintOptions {
+            until, language, ..
+        } = options;
         let mut hint = Hint {
             outcome: self.outcomes(std::slice::from_ref(&attempt.puzzle)).await[0],
             grade: Grade {
@@ -120,6 +140,7 @@ impl Searcher {
             },
             candidates: None,
             steps: Vec::new(),
+            language: language.tag().into(),
             limit_reached: None,
         };
         if hint.outcome == Outcome::GaveUp || hint.grade.verdict == Verdict::GaveUp {
@@ -148,12 +169,13 @@ impl Searcher {
             let grid = Grid::filled_with(&digits, &position);
             let marks = |cell: Cell| grid.pencil_marks(cell) | Digits::only(digits[cell.index()]);
             hint.candidates = Some(Box::new(Cell::table(marks).map(Into::into)));
-            let walkthrough = logic::walk(&grid, until, self.work(self.work_limit())).await;
+            let walkthrough =
+                logic::walk(&grid, *until, language, self.work(self.work_limit())).await;
             if walkthrough.end != End::Complete {
                 hint.outcome = Outcome::GaveUp;
                 hint.limit_reached = (walkthrough.end == End::OutOfWork).then(|| self.limit());
             }
-            hint.steps = walkthrough.steps;
+            hint.steps = walkthrough.steps.list;
         }
         hint
     }

@@ -26,4 +26,5 @@ pub use rate::Rated;
 pub(crate) use searcher::{GaveUp, Inquiry, Property, Searcher};
 
 pub use crate::free_text::NoGrid;
+pub use crate::language::{BadLanguageFile, Join, Language, Languages, Message, Phrase, Reason};
 pub use crate::logic::{Level, Link, LinkKind, Rating, Step, Technique, Until};

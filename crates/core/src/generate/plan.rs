@@ -353,6 +353,7 @@ fn check_technique(technique: Technique, highest: Tenths) -> Result<(), InvalidR
     };
     let cause = match technique {
         Technique::Unknown => "it is not a known technique".to_owned(),
+        _ if technique.is_only_for_variants() => format!("no classic puzzle needs {technique}"),
         Technique::YCycle => "hints show a y_cycle as an xy_chain, so ask for that".to_owned(),
         _ if needed > highest => format!(
             "a puzzle that needs {technique} is rated {:.1} or more, above what was asked for",

@@ -5,6 +5,7 @@ use super::cells::Cells;
 use super::grid::Grid;
 use super::step::{Link, Step};
 use super::technique::{Technique, Tenths};
+use crate::language::{Phrase, Reason};
 
 /// An instance of a technique. Each method takes the grid on which it was found.
 pub(super) trait Finding: Send {
@@ -41,8 +42,8 @@ pub(super) struct Description {
     pub(super) pattern: Candidates,
     pub(super) area: Cells,
     pub(super) links: Vec<Link>,
-    pub(super) nudge: String,
-    pub(super) explanation: String,
+    pub(super) nudge: Phrase,
+    pub(super) explanation: Phrase,
 }
 
 /// A finding that is described at once, because only hints look for it.
@@ -73,14 +74,16 @@ pub(super) fn to_step(finding: &dyn Finding, grid: &Grid) -> Step {
         Effect::Remove(candidates) => (Vec::new(), list(candidates)),
     };
     let description = finding.describe(grid);
+    let reason = Reason {
+        nudge: description.nudge,
+        explanation: description.explanation,
+    };
     Step {
-        technique: finding.technique(),
         placements,
         eliminations,
         pattern: list(description.pattern),
         area: description.area.iter().map(Into::into).collect(),
         links: description.links,
-        nudge: description.nudge,
-        explanation: description.explanation,
+        ..Step::new(finding.technique(), reason)
     }
 }

@@ -1,11 +1,10 @@
 //! Sets of up to nine things: the digits of a cell, or the places in a unit.
 
-use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use wide::i16x8;
 
-/// A digit. It is stored from 0, and displayed from 1.
+/// A digit. It is stored from 0, and shown from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Digit(u8);
 
@@ -34,12 +33,6 @@ impl Digit {
 
     pub(super) const fn mask(self) -> Mask {
         Mask::only(self.index())
-    }
-}
-
-impl fmt::Display for Digit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.value().fmt(f)
     }
 }
 

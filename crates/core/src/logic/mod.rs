@@ -8,6 +8,7 @@
 //! | `named/` | Patterns that players know, which only hints use |
 //! | `families` | The order in which all of those are tried |
 //! | `givens` | What shows at a glance about taking a given away |
+//! | `say` | The messages that explain a step |
 //! | `rating`, `walkthrough` | The two loops over steps |
 //!
 //! The scale is Nicolas Juillerat's, as version 1.2.1 of his Sudoku Explainer computes it. This
@@ -24,13 +25,14 @@ mod grid;
 mod mask;
 mod named;
 mod rating;
+mod say;
 mod scale;
 mod step;
+pub(crate) mod steps;
 mod subsets;
 mod technique;
 mod units;
 mod walkthrough;
-mod words;
 mod work;
 
 pub(crate) use families::BEYOND_THE_SCALE;

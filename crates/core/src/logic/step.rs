@@ -2,11 +2,12 @@
 
 use super::candidates::Candidate;
 use super::technique::Technique;
+use crate::language::{Language, Reason};
 use crate::puzzle::Position;
 
 /// One deduction. It either places one digit, or eliminates candidates. Its lists of cells and
-/// candidates are in row-major order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// candidates are in row-major order. Steps that show the same are equal, with or without `reason`.
+#[derive(Clone, Debug, Eq)]
 pub struct Step {
     /// The kind of reasoning.
     pub technique: Technique,
@@ -20,10 +21,72 @@ pub struct Step {
     pub area: Vec<Position>,
     /// The arrows to draw, in the order of the argument. Empty unless the step follows links.
     pub links: Vec<Link>,
+    /// The positions of the constraints that it uses, from 0. A classic puzzle has none.
+    pub constraints: Vec<usize>,
+    /// What `nudge` and `explanation` were made from. A server sends only the words.
+    pub reason: Option<Reason>,
+    /// The technique's name, as it stands in a sentence.
+    pub title: String,
+    /// What the technique is, in one sentence.
+    pub definition: String,
     /// Where to look. It names no cell and no digit. The wording may change.
     pub nudge: String,
     /// Why the step holds. The wording may change.
     pub explanation: String,
+}
+
+impl Step {
+    /// With no effect, nothing to draw, and no words yet.
+    pub(crate) fn new(technique: Technique, reason: Reason) -> Self {
+        Self {
+            technique,
+            placements: Vec::new(),
+            eliminations: Vec::new(),
+            pattern: Vec::new(),
+            area: Vec::new(),
+            links: Vec::new(),
+            constraints: Vec::new(),
+            reason: Some(reason),
+            title: String::new(),
+            definition: String::new(),
+            nudge: String::new(),
+            explanation: String::new(),
+        }
+    }
+
+    /// Makes its four texts anew, if it has its `reason`.
+    pub fn put_into_words(&mut self, language: &Language) {
+        if let Some(reason) = &self.reason {
+            self.title = self.technique.title_in(language);
+            self.definition = self.technique.definition(language);
+            self.nudge = language.say(&reason.nudge);
+            self.explanation = language.say(&reason.explanation);
+        }
+    }
+
+    fn shown(&self) -> impl PartialEq + '_ {
+        let marks = [&self.placements, &self.eliminations, &self.pattern];
+        let texts = [
+            &self.title,
+            &self.definition,
+            &self.nudge,
+            &self.explanation,
+        ];
+        (
+            self.technique,
+            marks,
+            &self.area,
+            &self.links,
+            &self.constraints,
+            texts,
+        )
+    }
+}
+
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        self.shown() == other.shown()
+    }
 }
 
 /// One inference of a chain, from one candidate to another.

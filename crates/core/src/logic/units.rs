@@ -2,8 +2,6 @@
 //!
 //! A *place* is a position in a unit, from 0 to 8 in row-major order.
 
-use std::fmt;
-
 use super::cells::Cells;
 use super::mask::Mask;
 use crate::board::{CELLS, Cell, UNITS};
@@ -139,10 +137,8 @@ impl Unit {
     }
 }
 
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind().name(), self.number() + 1)
-    }
+pub(super) fn box_of(cell: Cell) -> Unit {
+    Kind::Box.unit_of(cell)
 }
 
 /// One of the three units of a cell.

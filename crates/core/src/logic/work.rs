@@ -31,17 +31,17 @@ impl Work {
         }
     }
 
-    pub(super) fn claim(&self) -> Claim {
+    pub(crate) fn claim(&self) -> Claim {
         self.claims.claim()
     }
 
-    pub(super) fn is_timed_out(&self) -> bool {
+    pub(crate) fn is_timed_out(&self) -> bool {
         self.timed_out.is_set()
     }
 
     /// Counts work that has a small bound of its own. It is outside the limit, so that a rating
     /// and a walkthrough, which find their singles in different ways, reach that together.
-    pub(super) async fn count(&mut self, ticks: usize) {
+    pub(crate) async fn count(&mut self, ticks: usize) {
         self.since_pause += ticks;
         if self.since_pause >= TICKS_BETWEEN_PAUSES {
             self.since_pause = 0;
@@ -56,7 +56,7 @@ impl Work {
         self.spend(units * TICKS_PER_UNIT as usize).await
     }
 
-    pub(super) async fn spend(&mut self, ticks: usize) -> Result<(), OutOfWork> {
+    pub(crate) async fn spend(&mut self, ticks: usize) -> Result<(), OutOfWork> {
         self.count(ticks).await;
         self.left = self.left.checked_sub(ticks as u64).ok_or(OutOfWork)?;
         Ok(())

@@ -62,6 +62,9 @@ class HintOptions(TypedDict, total=False):
     """Go on until the board is full, and not only to the next placement."""
     work_limit: int | None
     """As RateRequest.work_limit."""
+    language: str | None
+    """A BCP 47 tag for the steps' texts: "en", "de", "es", or one that the operator
+    added. The default, and the answer to an unknown tag, is English."""
 
 
 class GenerateOptions(TypedDict, total=False):

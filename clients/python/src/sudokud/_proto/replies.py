@@ -196,9 +196,15 @@ class Step:
     links: list[Link]
     """The arrows to draw, in the order of the argument. Empty unless it follows links."""
     nudge: str
-    """Where to look, in English. It names no cell and no digit."""
+    """Where to look. It names no cell and no digit."""
     explanation: str
-    """Why the step holds, in English. A step with several cases has a line for each."""
+    """Why the step holds. A step with several cases has a line for each."""
+    constraints: list[int]
+    """The positions of the constraints that it uses, from 0."""
+    title: str
+    """The technique's name for a player, as it stands in a sentence."""
+    definition: str
+    """What the technique is, in one sentence."""
 
     def __repr__(self) -> str:
         return short_record(self)
@@ -214,6 +220,9 @@ def read_step(message: pb.Step, extent: Extent) -> Step:
         links=[read_link(it, extent) for it in message.links],
         nudge=message.nudge,
         explanation=message.explanation,
+        constraints=[it for it in message.constraints],
+        title=message.title,
+        definition=message.definition,
     )
 
 
@@ -234,7 +243,9 @@ class Hint:
     """The 729 pencil marks before the first step, as in Board.candidates. A filled
     cell has its digit alone. Empty after a mistake, or if the puzzle is not unique."""
     detail: str | None
-    """Why there are no steps, or too few, for people to read."""
+    """Why there are no steps, or too few, for people to read. Always in English."""
+    language: str | None
+    """The tag of the language that the steps are in."""
 
     def __repr__(self) -> str:
         return short_record(self)
@@ -248,6 +259,7 @@ def read_hint(message: pb.HintResponse, extent: Extent) -> Hint:
         steps=[read_step(it, extent) for it in message.steps],
         candidates=message.candidates if message.candidates else None,
         detail=message.detail if message.detail else None,
+        language=message.language if message.language else None,
     )
 
 

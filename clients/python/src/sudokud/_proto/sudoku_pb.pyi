@@ -189,6 +189,36 @@ class Technique(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     TECHNIQUE_DYNAMIC_FORCING_CHAIN: _ClassVar[Technique]
     TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS: _ClassVar[Technique]
     TECHNIQUE_NESTED_FORCING_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_MULTI_COLOURING: _ClassVar[Technique]
+    TECHNIQUE_AVOIDABLE_RECTANGLE: _ClassVar[Technique]
+    TECHNIQUE_SUE_DE_COQ: _ClassVar[Technique]
+    TECHNIQUE_ALTERNATING_INFERENCE_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_GROUPED_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_FRANKEN_FISH: _ClassVar[Technique]
+    TECHNIQUE_ALS_XY_WING: _ClassVar[Technique]
+    TECHNIQUE_ALS_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_DEATH_BLOSSOM: _ClassVar[Technique]
+    TECHNIQUE_LAST_CELL: _ClassVar[Technique]
+    TECHNIQUE_SINGLE_COMBINATION: _ClassVar[Technique]
+    TECHNIQUE_RULE_OF_45: _ClassVar[Technique]
+    TECHNIQUE_REQUIRED_DIGIT: _ClassVar[Technique]
+    TECHNIQUE_BOUNDS: _ClassVar[Technique]
+    TECHNIQUE_CAGE_SPLITTING: _ClassVar[Technique]
+    TECHNIQUE_HIDDEN_CAGE: _ClassVar[Technique]
+    TECHNIQUE_INNIE_OUTIE_DIFFERENCE: _ClassVar[Technique]
+    TECHNIQUE_CAGE_HOUSE_OVERLAP: _ClassVar[Technique]
+    TECHNIQUE_HARD_COMBINATIONS: _ClassVar[Technique]
+    TECHNIQUE_KILLER_PAIR: _ClassVar[Technique]
+    TECHNIQUE_KILLER_TRIPLE: _ClassVar[Technique]
+    TECHNIQUE_PARITY: _ClassVar[Technique]
+    TECHNIQUE_CAGE_COMPARISON: _ClassVar[Technique]
+    TECHNIQUE_CAGE_CHAIN: _ClassVar[Technique]
+    TECHNIQUE_COMMON_PEERS: _ClassVar[Technique]
+    TECHNIQUE_DOUBLE_POINTING: _ClassVar[Technique]
+    TECHNIQUE_DOUBLE_CLAIMING: _ClassVar[Technique]
+    TECHNIQUE_LAW_OF_LEFTOVERS: _ClassVar[Technique]
+    TECHNIQUE_NO_WAY_TO_FILL: _ClassVar[Technique]
+    TECHNIQUE_WHAT_IF: _ClassVar[Technique]
 
 class LinkKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -378,6 +408,36 @@ TECHNIQUE_REGION_FORCING_CHAIN: Technique
 TECHNIQUE_DYNAMIC_FORCING_CHAIN: Technique
 TECHNIQUE_DYNAMIC_FORCING_CHAIN_PLUS: Technique
 TECHNIQUE_NESTED_FORCING_CHAIN: Technique
+TECHNIQUE_MULTI_COLOURING: Technique
+TECHNIQUE_AVOIDABLE_RECTANGLE: Technique
+TECHNIQUE_SUE_DE_COQ: Technique
+TECHNIQUE_ALTERNATING_INFERENCE_CHAIN: Technique
+TECHNIQUE_GROUPED_CHAIN: Technique
+TECHNIQUE_FRANKEN_FISH: Technique
+TECHNIQUE_ALS_XY_WING: Technique
+TECHNIQUE_ALS_CHAIN: Technique
+TECHNIQUE_DEATH_BLOSSOM: Technique
+TECHNIQUE_LAST_CELL: Technique
+TECHNIQUE_SINGLE_COMBINATION: Technique
+TECHNIQUE_RULE_OF_45: Technique
+TECHNIQUE_REQUIRED_DIGIT: Technique
+TECHNIQUE_BOUNDS: Technique
+TECHNIQUE_CAGE_SPLITTING: Technique
+TECHNIQUE_HIDDEN_CAGE: Technique
+TECHNIQUE_INNIE_OUTIE_DIFFERENCE: Technique
+TECHNIQUE_CAGE_HOUSE_OVERLAP: Technique
+TECHNIQUE_HARD_COMBINATIONS: Technique
+TECHNIQUE_KILLER_PAIR: Technique
+TECHNIQUE_KILLER_TRIPLE: Technique
+TECHNIQUE_PARITY: Technique
+TECHNIQUE_CAGE_COMPARISON: Technique
+TECHNIQUE_CAGE_CHAIN: Technique
+TECHNIQUE_COMMON_PEERS: Technique
+TECHNIQUE_DOUBLE_POINTING: Technique
+TECHNIQUE_DOUBLE_CLAIMING: Technique
+TECHNIQUE_LAW_OF_LEFTOVERS: Technique
+TECHNIQUE_NO_WAY_TO_FILL: Technique
+TECHNIQUE_WHAT_IF: Technique
 LINK_KIND_UNSPECIFIED: LinkKind
 LINK_KIND_STRONG: LinkKind
 LINK_KIND_WEAK: LinkKind
@@ -746,35 +806,39 @@ class Rating(_message.Message):
     def __init__(self, value: _Optional[float] = ..., pearl: _Optional[float] = ..., diamond: _Optional[float] = ..., level: _Optional[_Union[Level, str]] = ..., hardest: _Optional[_Union[Technique, str]] = ..., is_lower_bound: _Optional[bool] = ...) -> None: ...
 
 class HintRequest(_message.Message):
-    __slots__ = ("puzzle", "attempt", "to_end", "work_limit")
+    __slots__ = ("puzzle", "attempt", "to_end", "work_limit", "language")
     PUZZLE_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     TO_END_FIELD_NUMBER: _ClassVar[int]
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     puzzle: Board
     attempt: Board
     to_end: bool
     work_limit: int
-    def __init__(self, puzzle: _Optional[_Union[Board, _Mapping]] = ..., attempt: _Optional[_Union[Board, _Mapping]] = ..., to_end: _Optional[bool] = ..., work_limit: _Optional[int] = ...) -> None: ...
+    language: str
+    def __init__(self, puzzle: _Optional[_Union[Board, _Mapping]] = ..., attempt: _Optional[_Union[Board, _Mapping]] = ..., to_end: _Optional[bool] = ..., work_limit: _Optional[int] = ..., language: _Optional[str] = ...) -> None: ...
 
 class HintResponse(_message.Message):
-    __slots__ = ("outcome", "verdict", "cells", "steps", "candidates", "detail")
+    __slots__ = ("outcome", "verdict", "cells", "steps", "candidates", "detail", "language")
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     VERDICT_FIELD_NUMBER: _ClassVar[int]
     CELLS_FIELD_NUMBER: _ClassVar[int]
     STEPS_FIELD_NUMBER: _ClassVar[int]
     CANDIDATES_FIELD_NUMBER: _ClassVar[int]
     DETAIL_FIELD_NUMBER: _ClassVar[int]
+    LANGUAGE_FIELD_NUMBER: _ClassVar[int]
     outcome: Outcome
     verdict: Verdict
     cells: _containers.RepeatedCompositeFieldContainer[Cell]
     steps: _containers.RepeatedCompositeFieldContainer[Step]
     candidates: str
     detail: str
-    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., steps: _Optional[_Iterable[_Union[Step, _Mapping]]] = ..., candidates: _Optional[str] = ..., detail: _Optional[str] = ...) -> None: ...
+    language: str
+    def __init__(self, outcome: _Optional[_Union[Outcome, str]] = ..., verdict: _Optional[_Union[Verdict, str]] = ..., cells: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., steps: _Optional[_Iterable[_Union[Step, _Mapping]]] = ..., candidates: _Optional[str] = ..., detail: _Optional[str] = ..., language: _Optional[str] = ...) -> None: ...
 
 class Step(_message.Message):
-    __slots__ = ("technique", "placements", "eliminations", "pattern", "area", "links", "nudge", "explanation")
+    __slots__ = ("technique", "placements", "eliminations", "pattern", "area", "links", "nudge", "explanation", "constraints", "title", "definition")
     TECHNIQUE_FIELD_NUMBER: _ClassVar[int]
     PLACEMENTS_FIELD_NUMBER: _ClassVar[int]
     ELIMINATIONS_FIELD_NUMBER: _ClassVar[int]
@@ -783,6 +847,9 @@ class Step(_message.Message):
     LINKS_FIELD_NUMBER: _ClassVar[int]
     NUDGE_FIELD_NUMBER: _ClassVar[int]
     EXPLANATION_FIELD_NUMBER: _ClassVar[int]
+    CONSTRAINTS_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
+    DEFINITION_FIELD_NUMBER: _ClassVar[int]
     technique: Technique
     placements: _containers.RepeatedCompositeFieldContainer[Placement]
     eliminations: _containers.RepeatedCompositeFieldContainer[Placement]
@@ -791,7 +858,10 @@ class Step(_message.Message):
     links: _containers.RepeatedCompositeFieldContainer[Link]
     nudge: str
     explanation: str
-    def __init__(self, technique: _Optional[_Union[Technique, str]] = ..., placements: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., eliminations: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., pattern: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., area: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ..., nudge: _Optional[str] = ..., explanation: _Optional[str] = ...) -> None: ...
+    constraints: _containers.RepeatedScalarFieldContainer[int]
+    title: str
+    definition: str
+    def __init__(self, technique: _Optional[_Union[Technique, str]] = ..., placements: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., eliminations: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., pattern: _Optional[_Iterable[_Union[Placement, _Mapping]]] = ..., area: _Optional[_Iterable[_Union[Cell, _Mapping]]] = ..., links: _Optional[_Iterable[_Union[Link, _Mapping]]] = ..., nudge: _Optional[str] = ..., explanation: _Optional[str] = ..., constraints: _Optional[_Iterable[int]] = ..., title: _Optional[str] = ..., definition: _Optional[str] = ...) -> None: ...
 
 class Link(_message.Message):
     __slots__ = ("source", "target", "kind", "branch")

@@ -9,13 +9,15 @@ use super::links::Via;
 use super::node::Node;
 use super::proof::{Branch, Conclusion, Form, Proof};
 use super::trace::{Cause, Helper, Trace};
+use crate::language::{Phrase, and, lines, or, sentences};
 use crate::logic::candidates::Candidate;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
+use crate::logic::say::{self, cannot_be, is};
 use crate::logic::step::{Link, LinkKind};
 use crate::logic::technique::{Technique, Tenths};
-use crate::logic::words::{and, box_of, cannot_be, is, one, or};
+use crate::logic::units::box_of;
 
 impl Finding for Proof {
     fn technique(&self) -> Technique {
@@ -40,38 +42,32 @@ impl Finding for Proof {
             Effect::Place(candidate) => is(candidate),
             Effect::Remove(removals) => cannot_be(&removals),
         };
-        let told: Vec<String> = stories.iter().map(NeededTrace::tell).collect();
-        let (told, mut area) = (told.join("\n"), Cells::NONE);
+        let told = lines(stories.iter().map(NeededTrace::tell));
+        let mut area = Cells::NONE;
         let explanation = match self.form {
-            Form::Cycle => format!("{told} {} Either way, {result}.", stories[0].alternatives()),
-            Form::Reversal => format!("{told} That contradicts the start, so {result}."),
+            Form::Cycle => sentences([told, stories[0].alternatives(), say::either_way(result)]),
+            Form::Reversal => sentences([told, say::contradicts_the_start(result)]),
             Form::Contradiction => {
                 let Branch { trace, last } = &self.branches[0];
                 let Candidate { cell, digit } = trace.nodes()[*last].candidate();
-                format!(
-                    "{told} So {cell} both is and is not {digit}. That is impossible, so {result}."
-                )
+                sentences([told, say::both_is_and_is_not(cell, digit, result)])
             }
-            Form::Double => format!("There are two cases.\n{told}\nEither way, {result}."),
+            Form::Double => lines([say::two_cases(), told, say::either_way(result)]),
             Form::Cases(via) => {
                 let cases = via.group(grid, first);
                 let choice = match via {
-                    Via::Cell => format!("{} is {}", first.cell, or(cases.map(|it| it.digit))),
+                    Via::Cell => say::cases_of_cell(first.cell, or(cases.map(|it| it.digit))),
                     Via::Unit(unit) => {
                         area = unit.cells();
-                        format!(
-                            "The {} of {unit} is at {}",
-                            first.digit,
-                            or(cases.map(|it| it.cell))
-                        )
+                        say::cases_of_unit(first.digit, unit, or(cases.map(|it| it.cell)))
                     }
                 };
-                format!("{choice}.\n{told}\nIn every case, {result}.")
+                lines([choice, told, say::in_every_case(result)])
             }
         };
-        let name = match self.technique {
-            Technique::Nishio => "a Nishio, a contradiction within one digit,".to_owned(),
-            technique => one(technique),
+        let nudge = match self.technique {
+            Technique::Nishio => say::nishio_nudge(box_of(first.cell)),
+            technique => say::chain_nudge(technique, box_of(first.cell)),
         };
         Description {
             pattern: stories
@@ -84,7 +80,7 @@ impl Finding for Proof {
                 .zip(&stories)
                 .flat_map(|(branch, story)| story.links(branch))
                 .collect(),
-            nudge: format!("Look for {name} that starts in {}.", box_of(first.cell)),
+            nudge,
             explanation,
         }
     }
@@ -142,35 +138,31 @@ impl NeededTrace<'_> {
         })
     }
 
-    fn tell(&self) -> String {
-        let (mut sentences, mut last_told) = (Vec::new(), 0);
+    fn tell(&self) -> Phrase {
+        let (mut told, mut last_told) = (Vec::new(), 0);
         for &position in &self.needed {
             if let Some(sentence) = self.sentence(position, last_told) {
-                sentences.push(sentence);
+                told.push(sentence);
                 last_told = position;
             }
         }
-        sentences.join(" ")
+        sentences(told)
     }
 
-    fn sentence(&self, position: usize, last_told: usize) -> Option<String> {
+    fn sentence(&self, position: usize, last_told: usize) -> Option<Phrase> {
         let candidate @ Candidate { cell, digit } = self.candidate(position);
         let is_on = self.trace.nodes()[position].is_on();
-        let opening = || self.opening(position, last_told);
+        let deduce = |fact| self.deduce(position, last_told, fact);
         Some(match self.trace.cause(position) {
-            Cause::Assumed if is_on => format!("Suppose {cell} is {digit}."),
-            Cause::Assumed => format!("Suppose {cell} is not {digit}."),
-            Cause::Link(Via::Cell) if is_on => format!("{} {}.", opening(), is(candidate)),
-            Cause::Link(Via::Unit(unit)) if is_on => {
-                format!("{} the {digit} of {unit} is at {cell}.", opening())
-            }
+            Cause::Assumed if is_on => say::suppose_is(cell, digit),
+            Cause::Assumed => say::suppose_is_not(cell, digit),
+            Cause::Link(Via::Cell) if is_on => deduce(is(candidate)),
+            Cause::Link(Via::Unit(unit)) if is_on => deduce(say::digit_is_at(digit, unit, cell)),
             Cause::Link(_) if self.ends.contains(&position) => {
+                let fact = cannot_be(&[candidate].into_iter().collect());
                 match self.trace.parents(position).next()? {
-                    parent if parent == last_told => format!("Then {cell} cannot be {digit}."),
-                    parent => format!(
-                        "As {}, {cell} cannot be {digit}.",
-                        is(self.candidate(parent))
-                    ),
+                    parent if parent == last_told => say::then(fact),
+                    parent => say::because(and([is(self.candidate(parent))]), fact),
                 }
             }
             Cause::Link(_) => return None,
@@ -181,39 +173,40 @@ impl NeededTrace<'_> {
                     return None;
                 }
                 let result = cannot_be(&siblings.map(|it| self.candidate(it)).collect());
-                let reason = match self.trace.helpers[usize::from(helper)] {
-                    Helper::Locked(locked) => locked.summary() + ", and",
-                    Helper::Set(set) => set.summary() + ", and",
-                    Helper::Fish(fish) => fish.summary() + ", and",
-                    Helper::Chain { technique, .. } => one(technique) + " shows that",
-                };
-                format!("{} {reason} {result}.", opening())
+                deduce(match self.trace.helpers[usize::from(helper)] {
+                    Helper::Locked(locked) => locked.summary(result),
+                    Helper::Set(set) => set.summary(result),
+                    Helper::Fish(fish) => fish.summary(result),
+                    Helper::Chain { technique, .. } => say::inner_chain(technique, result),
+                })
             }
         })
     }
 
-    /// The words before a fact that rests on nodes that are off. "Then" means that those follow
+    /// The sentence for a fact that rests on nodes that are off. "Then" means that those follow
     /// from the last sentence alone.
-    fn opening(&self, position: usize, last_told: usize) -> String {
+    fn deduce(&self, position: usize, last_told: usize, fact: Phrase) -> Phrase {
         let (trace, parents) = (self.trace, self.trace.parents(position));
         if parents.clone().all(|it| {
             trace.cause(it) == trace.cause(last_told) && it >= last_told && !self.is_weak(it)
         }) {
-            return "Then".to_owned();
+            return say::then(fact);
         }
         let weak = parents.clone().filter(|&it| self.is_weak(it));
         let causes: BTreeSet<usize> = weak.flat_map(|it| trace.parents(it)).collect();
         let is_all_weak = parents.clone().all(|it| self.is_weak(it));
-        let words = match Vec::from_iter(causes)[..] {
-            [cause] if cause == last_told && is_all_weak => "Then".to_owned(),
-            [] => "By now".to_owned(),
+        let gone = cannot_be(&parents.map(|it| self.candidate(it)).collect());
+        match Vec::from_iter(causes)[..] {
+            [cause] if cause == last_told && is_all_weak => say::then_gone(gone, fact),
+            [] => say::by_now_gone(gone, fact),
             ref causes => {
                 let causes = and(causes.iter().map(|&it| is(self.candidate(it))));
-                format!("As {causes}, {}", if is_all_weak { "" } else { "by now" })
+                match is_all_weak {
+                    true => say::because_gone(causes, gone, fact),
+                    false => say::because_by_now_gone(causes, gone, fact),
+                }
             }
-        };
-        let gone = cannot_be(&parents.map(|it| self.candidate(it)).collect());
-        format!("{} {gone}, so", words.trim_end())
+        }
     }
 
     /// Whether a node that is off was turned off by one that is on.
@@ -222,12 +215,12 @@ impl NeededTrace<'_> {
     }
 
     /// The two ways in which a cycle can be true.
-    fn alternatives(&self) -> String {
+    fn alternatives(&self) -> Phrase {
         let nodes = &self.trace.nodes()[1..];
         let [on, off] = [true, false].map(|is_on| {
             let nodes = nodes.iter().filter(|node| node.is_on() == is_on);
             and(nodes.map(|node| is(node.candidate())))
         });
-        format!("The loop closes, and it runs backwards too. Either {on}; or else {off}.")
+        say::loop_closes(on, off)
     }
 }

@@ -6,15 +6,16 @@
 //! B: xbz bz     of both sets is not z.
 //! ```
 
+use crate::language::{Count, and, or, sentences};
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self, see_and_cannot_be};
 use crate::logic::subsets::Subsets;
 use crate::logic::technique::Technique;
 use crate::logic::units::Unit;
-use crate::logic::words::{and, number, or, see_and_cannot_be};
 
 /// The smallest so many sets are paired. Real puzzles have a few hundred.
 const MAX_SETS: usize = 512;
@@ -96,42 +97,27 @@ fn targets(a: &AlmostLocked, b: &AlmostLocked, z: Digit) -> Cells {
 
 fn describe(grid: &Grid, a: &AlmostLocked, b: &AlmostLocked, [x, z]: [Digit; 2]) -> Described {
     let introduce = |set: &AlmostLocked| match set.size {
-        1 => format!(
-            "{}, which is {}",
-            set.cells.first(),
-            or(set.digits.digits())
-        ),
-        size => format!(
-            "{}, which take {} of the digits {}",
-            and(set.cells.iter()),
-            number(size),
-            and(set.digits.digits())
-        ),
+        1 => say::als_of_one_cell(set.cells.first(), or(set.digits.digits())),
+        size => say::als_of_cells(and(set.cells.iter()), Count(size), and(set.digits.digits())),
     };
     let (cells, targets) = (a.cells | b.cells, targets(a, b, z));
     let units = if a.unit == b.unit {
-        a.unit.to_string()
+        and([a.unit])
     } else {
         and([a.unit, b.unit])
     };
+    let holders = or((cells & grid.cells_with(z)).iter());
     Described {
         technique: Technique::AlsXz,
         removals: Candidates::new(targets, z.mask()),
         description: Description {
             pattern: grid.candidates(cells, Mask::ALL),
             area: a.cells,
-            nudge: format!(
-                "Look for an ALS-XZ in {units}: two groups of cells, each with one digit more than \
-                 it has cells."
-            ),
-            explanation: format!(
-                "One group is {}. The other is {}. Every {x} in one sees every {x} in the other, \
-                 so one group goes without {x} and must use {z}. So {} is {z}. {}",
-                introduce(a),
-                introduce(b),
-                or((cells & grid.cells_with(z)).iter()),
-                see_and_cannot_be(targets, "each of them", z.mask())
-            ),
+            nudge: say::als_xz_nudge(units),
+            explanation: sentences([
+                say::als_xz(introduce(a), introduce(b), x, z, holders),
+                see_and_cannot_be(targets, "each", z.mask()),
+            ]),
             ..Description::default()
         },
     }

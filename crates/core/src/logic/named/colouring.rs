@@ -8,15 +8,16 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::{and, sentences};
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Digit;
+use crate::logic::say::{self, cannot_be, see_and_cannot_be};
 use crate::logic::step::{Link, LinkKind};
 use crate::logic::technique::Technique;
-use crate::logic::units::homes;
-use crate::logic::words::{and, box_of, cannot_be, see_and_cannot_be};
+use crate::logic::units::{box_of, homes};
 
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
     Digit::all().find_map(|digit| {
@@ -66,30 +67,21 @@ fn conclude(grid: &Grid, digit: Digit, colours: [Cells; 2], links: Vec<Link>) ->
         Some(colour) => {
             let first = (colour.all_peers() & colour).first();
             let second = (Cells::peers(first) & colour).first();
-            format!("But {first} sees {second}, so {}.", cannot_be(&removals))
+            say::colour_clashes(first, second, cannot_be(&removals))
         }
-        None => see_and_cannot_be(trapped, "a cell of each group", digit.mask()),
+        None => see_and_cannot_be(trapped, "colours", digit.mask()),
     };
     let pairs = links
         .iter()
-        .map(|link| format!("{}–{}", link.from.0, link.to.0));
+        .map(|link| say::linked_pair(link.from.0, link.to.0));
+    let [first, second] = colours.map(|it| and(it.iter()));
     Some(Described {
         technique: Technique::SimpleColouring,
         removals,
         description: Description {
             pattern: Candidates::new(all, digit.mask()),
-            nudge: format!(
-                "Colour the cells of a digit that has only two places in several rows, columns or \
-                 boxes. Start in {}.",
-                box_of(all.first())
-            ),
-            explanation: format!(
-                "Each of these pairs is the only two places for {digit} in a row, column or box: \
-                 {}. So either {} are all {digit}, or {} are. {conclusion}",
-                and(pairs),
-                and(colours[0].iter()),
-                and(colours[1].iter()),
-            ),
+            nudge: say::colouring_nudge(box_of(all.first())),
+            explanation: sentences([say::colouring(digit, and(pairs), first, second), conclusion]),
             links,
             ..Description::default()
         },

@@ -8,15 +8,16 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::or;
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Digit;
+use crate::logic::say::{self};
 use crate::logic::step::{Link, LinkKind};
 use crate::logic::technique::Technique;
 use crate::logic::units::{Kind, Unit};
-use crate::logic::words::{a, or};
 
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
     let mut lines = Kind::LINES.into_iter().flat_map(Kind::units);
@@ -61,14 +62,17 @@ fn with_box(grid: &Grid, digit: Digit, line: Unit, [near, far]: [Cell; 2]) -> Op
                 pattern: Candidates::new(cells | Cells::from_iter([near, far]), digit.mask()),
                 area: block.cells() | line.cells(),
                 links,
-                nudge: format!("Look for an empty rectangle in {block}, with the help of {line}."),
-                explanation: format!(
-                    "The {digit} of {line} is at {far} or {near}. If it is at {near}, the {digit} \
-                     of {block} cannot be in {towards}, so it is at {}, in {arm}. Either way \
-                     {} sees {}, so it cannot be {digit}.",
+                nudge: say::empty_rectangle_nudge(block, line),
+                explanation: say::empty_rectangle(
+                    digit,
+                    line,
+                    far,
+                    near,
+                    block,
+                    towards,
                     or(rest.iter()),
+                    arm,
                     target.first(),
-                    a(digit)
                 ),
             },
         })

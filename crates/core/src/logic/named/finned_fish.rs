@@ -7,14 +7,15 @@
 //!       |       |   *      without its fins, a line has only one place.
 //! ```
 
+use crate::language::{Count, and, or};
 use crate::logic::candidates::Candidates;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self};
 use crate::logic::subsets::Subsets;
 use crate::logic::technique::Technique;
-use crate::logic::units::Kind;
-use crate::logic::words::{and, box_of, lines, number, one, or, see};
+use crate::logic::units::{Kind, box_of};
 
 pub(in crate::logic) fn find<const SIZE: usize>(grid: &Grid) -> Option<Described> {
     let mut searches = Kind::LINES
@@ -82,24 +83,23 @@ fn finned(grid: &Grid, digit: Digit, kind: Kind, bases: Mask, covers: Mask) -> O
         (true, 3) => Technique::SashimiSwordfish,
         (true, _) => Technique::SashimiJellyfish,
     };
-    let (base_lines, count) = (lines(kind, bases), number(bases.len()));
+    let (base_lines, count) = (say::units(kind, bases), Count(bases.len()));
     Some(Described {
         technique,
         removals: Candidates::new(targets, digit.mask()),
         description: Description {
             pattern: Candidates::new(cells, digit.mask()),
             area: base_cells,
-            nudge: format!("Look for {} in {base_lines}.", one(technique)),
-            explanation: format!(
-                "In {base_lines}, every place for {digit} is in {}, except {}. If {} is {digit}, \
-                 then {} it in {block}. If not, those {count} {}s supply the {digit}s of those \
-                 {count} {}s. Either way {} cannot be {digit}.",
-                lines(kind.across(), covers),
+            nudge: say::look_in(technique, base_lines.clone()),
+            explanation: say::finned_fish(
+                digit,
+                kind,
+                count,
+                base_lines,
+                say::units(kind.across(), covers),
                 and(fins.iter()),
                 or(fins.iter()),
-                see(targets),
-                kind.name(),
-                kind.across().name(),
+                block,
                 and(targets.iter()),
             ),
             ..Description::default()

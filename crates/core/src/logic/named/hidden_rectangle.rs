@@ -7,13 +7,14 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::or;
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
+use crate::logic::say::{self};
 use crate::logic::technique::Technique;
-use crate::logic::units::Kind;
-use crate::logic::words::{box_of, or};
+use crate::logic::units::{Kind, box_of};
 
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
     grid.bivalue_cells().iter().find_map(|start| {
@@ -49,16 +50,17 @@ fn rectangle(grid: &Grid, holders: Cells, start: Cell, corner: Cell) -> Option<D
         description: Description {
             pattern: Candidates::new(cells, pair),
             area,
-            nudge: format!(
-                "Look for a hidden rectangle with a corner of two candidates in {}.",
-                box_of(start)
-            ),
-            explanation: format!(
-                "Suppose {corner} is {b}. Then the {a} of {row} is at {in_row}, and the {a} of \
-                 {column} is at {in_column}. {start} is {}, so it is {b}. The {a}s and {b}s of \
-                 these four cells could then be swapped, and the puzzle would have two solutions. \
-                 So {corner} cannot be {b}.",
-                or(pair.digits())
+            nudge: say::hidden_rectangle_nudge(box_of(start)),
+            explanation: say::hidden_rectangle(
+                corner,
+                row,
+                in_row,
+                column,
+                in_column,
+                start,
+                or(pair.digits()),
+                a,
+                b,
             ),
             ..Description::default()
         },

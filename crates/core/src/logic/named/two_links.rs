@@ -9,15 +9,16 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::{Argument, and, sentences};
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Digit;
+use crate::logic::say::{self, see_and_cannot_be};
 use crate::logic::step::Link;
 use crate::logic::technique::Technique;
 use crate::logic::units::{Kind, Unit};
-use crate::logic::words::{one, see_and_cannot_be};
 
 /// Two parallel lines, joined by a crossing line.
 pub(in crate::logic) fn skyscraper(grid: &Grid) -> Option<Described> {
@@ -78,13 +79,11 @@ fn describe(
             pattern: chain.into_iter().collect(),
             area: first.cells() | second.cells(),
             links: Link::alternating(&chain),
-            nudge: format!("Look for {} in {first} and {second}.", one(technique)),
-            explanation: format!(
-                "The {digit} of {first} is at {a} or {b}, and the {digit} of {second} is at {c} or \
-                 {d}. {b} and {c} share {joint}, so they are not both {digit}. So {a} or {d} is \
-                 {digit}. {}",
-                see_and_cannot_be(targets, "both", digit.mask())
-            ),
+            nudge: say::look_in(technique, and([first, second]).phrase()),
+            explanation: sentences([
+                say::two_links(digit, first, joint, second, a, b, c, d),
+                see_and_cannot_be(targets, "both", digit.mask()),
+            ]),
         },
     }
 }

@@ -8,15 +8,16 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::{or, sentences};
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::{Cells, sees};
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Digit;
+use crate::logic::say::{self, see_and_cannot_be};
 use crate::logic::step::Link;
 use crate::logic::technique::Technique;
-use crate::logic::units::Unit;
-use crate::logic::words::{box_of, or, see_and_cannot_be};
+use crate::logic::units::{Unit, box_of};
 
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
     let bivalue = grid.bivalue_cells();
@@ -51,17 +52,11 @@ fn join(grid: &Grid, [a, d]: [Cell; 2], x: Digit) -> Option<Described> {
             pattern: chain.into_iter().collect(),
             area: unit.cells(),
             links: Link::alternating(&chain),
-            nudge: format!(
-                "Look for a W-wing: {} and {} each have a cell with the same two digits.",
-                box_of(a),
-                box_of(d)
-            ),
-            explanation: format!(
-                "{a} and {d} are each {}. The {x} of {unit} is at {b}, which sees {a}, or at {c}, \
-                 which sees {d}. So {a} or {d} is {y}. {}",
-                or(grid.digits(a).digits()),
-                see_and_cannot_be(targets, "both", y.mask())
-            ),
+            nudge: say::w_wing_nudge(box_of(a), box_of(d)),
+            explanation: sentences([
+                say::w_wing(a, b, c, d, or(grid.digits(a).digits()), unit, x, y),
+                see_and_cannot_be(targets, "both", y.mask()),
+            ]),
         },
     })
 }

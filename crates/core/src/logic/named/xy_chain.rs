@@ -6,14 +6,16 @@
 //!                      In a remote pair that holds for both digits.
 //! ```
 
+use crate::language::{Join, and, list, or, sentences};
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Mask;
+use crate::logic::say::{self, is, see_and_cannot_be};
 use crate::logic::step::Link;
 use crate::logic::technique::Technique;
-use crate::logic::words::{and, box_of, is, one, or, see_and_cannot_be};
+use crate::logic::units::box_of;
 
 /// Two cells would be a naked pair, and three an XY-wing.
 const MIN_CELLS: usize = 4;
@@ -102,36 +104,22 @@ fn describe(grid: &Grid, technique: Technique, Chain { forced, removals }: &Chai
         },
     ) = (forced[0].cell, forced[forced.len() - 1]);
     let (cells, pair) = (and(forced.iter().map(|it| it.cell)), grid.digits(first));
-    let explanation = match technique {
-        Technique::RemotePair => format!(
-            "{cells} are each {}, and each sees the next, so the two digits take turns. The ends, \
-             {first} and {last}, therefore hold one each. {}",
-            or(pair.digits()),
-            see_and_cannot_be(removals.cells(), "both", removals.digits())
-        ),
-        _ => format!(
-            "{cells} have two candidates each, and each sees the next. If {first} is not {z}, \
-             then {}. So {first} or {last} is {z}. {}",
-            forced
-                .iter()
-                .map(|&it| is(it))
-                .collect::<Vec<_>>()
-                .join(", so "),
-            see_and_cannot_be(removals.cells(), "both", z.mask())
-        ),
+    let argument = match technique {
+        Technique::RemotePair => say::remote_pair(cells, or(pair.digits()), first, last),
+        _ => {
+            let consequences = list(Join::Consequences, forced.iter().map(|&it| is(it)));
+            say::xy_chain(cells, first, last, z, consequences)
+        }
     };
+    let conclusion = see_and_cannot_be(removals.cells(), "both", removals.digits());
     Described {
         technique,
         removals: *removals,
         description: Description {
             pattern: nodes.iter().copied().collect(),
             links: Link::alternating(&nodes),
-            nudge: format!(
-                "Look for {}: follow cells with two candidates, starting in {}.",
-                one(technique),
-                box_of(first)
-            ),
-            explanation,
+            nudge: say::xy_chain_nudge(technique, box_of(first)),
+            explanation: sentences([argument, conclusion]),
             ..Description::default()
         },
     }

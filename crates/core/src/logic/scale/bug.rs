@@ -7,15 +7,16 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::{and, or, sentences};
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self, cannot_be, is, see_and_cannot_be};
 use crate::logic::subsets::Subsets;
 use crate::logic::technique::{Technique, Tenths};
 use crate::logic::units::{Unit, in_peer_order};
-use crate::logic::words::{and, cannot_be, is, or, see_and_cannot_be};
 
 pub(in crate::logic) struct Bug {
     surplus: Candidates,
@@ -140,20 +141,16 @@ impl Finding for Bug {
         let conclusion = match self.argument {
             Argument::OneCell => {
                 let digits = or(self.surplus.digits().digits());
-                format!("So {} is {digits}, which means {result}.", cells.first())
+                say::bug_one_cell(cells.first(), digits, result)
             }
             Argument::OneDigit => {
                 let digit = self.surplus.digits_in(cells.first());
-                let seen = see_and_cannot_be(self.removals.cells(), "each of them", digit);
-                format!("So {} is {}. {seen}", or(cells.iter()), digit.first_digit())
+                let seen = see_and_cannot_be(self.removals.cells(), "each", digit);
+                sentences([say::one_of_is(or(cells.iter()), digit.first_digit()), seen])
             }
             Argument::Confined { unit, digit } => {
                 area = unit.cells();
-                format!(
-                    "So {}, and the other of the two cells must take the {digit} of {unit}. That \
-                     means {result}.",
-                    or(self.surplus.iter().map(is))
-                )
+                say::bug_confined(or(self.surplus.iter().map(is)), digit, unit, result)
             }
             Argument::NakedSet {
                 unit,
@@ -161,28 +158,18 @@ impl Finding for Bug {
                 digits,
             } => {
                 (pattern, area) = (pattern | grid.candidates(others, digits), unit.cells());
-                format!(
-                    "So one of those is true. Together with {}, its cell uses up {} in {unit}, so {result}.",
-                    and(others.iter()),
-                    and(digits.digits())
-                )
+                say::bug_naked_set(and(others.iter()), and(digits.digits()), unit, result)
             }
         };
         let surplus = self
             .surplus
             .iter()
-            .map(|it| format!("the {} in {}", it.digit, it.cell));
+            .map(|it| say::the_digit_in(it.digit, it.cell));
         Description {
             pattern,
             area,
-            nudge: "Nearly every empty cell has two candidates. Look at those that have more."
-                .into(),
-            explanation: format!(
-                "Without {}, every empty cell would have two candidates, and every missing digit \
-                 two places in each row, column and box. Such a grid never has exactly one \
-                 solution. {conclusion}",
-                and(surplus)
-            ),
+            nudge: say::bug_nudge(),
+            explanation: sentences([say::bug(and(surplus)), conclusion]),
             ..Description::default()
         }
     }

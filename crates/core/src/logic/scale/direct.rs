@@ -9,14 +9,15 @@
 
 use super::locked::{self, Locked};
 use super::sets::{self, Set};
+use crate::language::{Count, and, or, sentences};
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Mask;
+use crate::logic::say::{self};
 use crate::logic::technique::Technique;
 use crate::logic::units::{Kind, Unit};
-use crate::logic::words::{a, and, number, or};
 
 pub(in crate::logic) struct Direct {
     cause: Cause,
@@ -88,39 +89,21 @@ impl Finding for Direct {
             Cause::Locked(locked @ Locked { base, cover, .. }) => (
                 Candidates::new(locked.cells(grid), digit.mask()),
                 base.cells() | unit.cells(),
-                format!(
-                    "Look for a digit whose places in {base} all lie in one {}, and see what \
-                     that leaves in {unit}.",
-                    cover.kind().name()
-                ),
-                format!(
-                    "The {digit} of {base} must be at {}, so no other cell of {cover} can hold it.",
-                    or(locked.cells(grid).iter())
-                ),
+                say::direct_pointing_nudge(*base, cover.kind(), unit),
+                say::direct_pointing(digit, *base, or(locked.cells(grid).iter()), *cover),
             ),
             Cause::HiddenSet(set) => (
                 grid.candidates(set.cells(), set.digits),
                 unit.cells(),
-                format!(
-                    "Look in {unit} for {0} digits that fit in only {0} cells, and see what that \
-                     leaves for the others.",
-                    number(set.digits.len())
-                ),
-                format!(
-                    "In {unit}, the digits {} fit only in {}, so they fill those cells.",
-                    and(set.digits.digits()),
-                    and(set.cells().iter())
-                ),
+                say::direct_hidden_set_nudge(unit, Count(set.digits.len())),
+                say::direct_hidden_set(unit, and(set.digits.digits()), and(set.cells().iter())),
             ),
         };
         Description {
             pattern: pattern | Candidates::new(Cells::only(cell), digit.mask()),
             area,
             nudge,
-            explanation: format!(
-                "{reason} Then in {unit}, only {cell} can hold {}.",
-                a(digit)
-            ),
+            explanation: sentences([reason, say::direct_single(unit, cell, digit)]),
             ..Description::default()
         }
     }

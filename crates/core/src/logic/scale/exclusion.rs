@@ -8,14 +8,15 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::{Count, Join, and, list, sentences};
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::{Cells, sees};
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self, cannot_be, is};
 use crate::logic::technique::Technique;
-use crate::logic::units::in_peer_order;
-use crate::logic::words::{and, box_of, cannot_be, is, number, one};
+use crate::logic::units::{box_of, in_peer_order};
 
 pub(in crate::logic) struct Exclusion<const N: usize> {
     cells: [Cell; N],
@@ -170,7 +171,7 @@ impl<const N: usize> Finding for Exclusion<N> {
     }
 
     fn describe(&self, grid: &Grid) -> Description {
-        let mut explanation = format!("Try each way to fill {}.", and(self.cells));
+        let mut told = vec![say::exclusion_start(and(self.cells))];
         let mut involved = Cells::from_iter(self.cells);
         for removal in self.removals.iter() {
             let mut cases = Vec::new();
@@ -183,24 +184,19 @@ impl<const N: usize> Finding for Exclusion<N> {
                 {
                     let others = and(filling[1..]
                         .iter()
-                        .map(|it| format!("{} in {}", it.digit, it.cell)));
-                    cases.push(format!("{others} would leave nothing for {cell}"));
+                        .map(|it| say::digit_in(it.digit, it.cell)));
+                    cases.push(say::exclusion_case(others, cell));
                     involved |= Cells::only(cell);
                 }
             }
-            explanation += &format!(" If {}, then {}.", is(removal), cases.join("; "));
+            told.push(say::exclusion_cases(is(removal), list(Join::Cases, cases)));
         }
-        explanation += &format!(" There is no other way, so {}.", cannot_be(&self.removals));
+        told.push(say::exclusion_end(cannot_be(&self.removals)));
         Description {
             pattern: grid.candidates(involved, Mask::ALL),
             area: Cells::from_iter(self.cells),
-            nudge: format!(
-                "Look for {}: try every way to fill {} cells, one of them in {}.",
-                one(self.technique()),
-                number(N),
-                box_of(self.cells[0])
-            ),
-            explanation,
+            nudge: say::exclusion_nudge(self.technique(), Count(N), box_of(self.cells[0])),
+            explanation: sentences(told),
             ..Description::default()
         }
     }

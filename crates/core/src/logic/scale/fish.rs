@@ -6,15 +6,16 @@
 //! . 7 . | . . . | . 7 .    columns, marked x, cannot be 7.
 //! ```
 
+use crate::language::{Count, Phrase};
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self, cannot_be};
 use crate::logic::subsets::Subsets;
 use crate::logic::technique::Technique;
 use crate::logic::units::Kind;
-use crate::logic::words::{cannot_be, lines, number, one};
 
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct Fish {
@@ -74,13 +75,10 @@ impl Fish {
         Candidates::new(bases - covers, self.digit.mask())
     }
 
-    pub(in crate::logic) fn summary(&self) -> String {
-        let bases = lines(self.kind, self.bases);
-        format!(
-            "the {}s of {bases} are {}",
-            self.digit,
-            one(self.technique())
-        )
+    /// The pattern and its `result`, as a clause of a chain.
+    pub(in crate::logic) fn summary(&self, result: Phrase) -> Phrase {
+        let bases = say::units(self.kind, self.bases);
+        say::inner_fish(self.digit, bases, self.technique(), result)
     }
 }
 
@@ -98,21 +96,18 @@ impl Finding for Fish {
     }
 
     fn describe(&self, grid: &Grid) -> Description {
-        let (digit, across) = (self.digit, self.kind.across());
-        let (bases, area) = (lines(self.kind, self.bases), self.cells().0);
+        let Self { digit, kind, .. } = *self;
+        let (bases, covers) = (
+            say::units(kind, self.bases),
+            say::units(kind.across(), self.covers),
+        );
+        let (area, count) = (self.cells().0, Count(self.bases.len()));
+        let result = cannot_be(&self.removals(grid));
         Description {
             pattern: grid.candidates(area, digit.mask()),
             area,
-            nudge: format!("Look for {} in {bases}.", one(self.technique())),
-            explanation: format!(
-                "In {bases}, every place for {digit} is in {}. So those {count} {}s supply the \
-                 {digit}s of those {count} {}s, and {}.",
-                lines(across, self.covers),
-                self.kind.name(),
-                across.name(),
-                cannot_be(&self.removals(grid)),
-                count = number(self.bases.len()),
-            ),
+            nudge: say::look_in(self.technique(), bases.clone()),
+            explanation: say::fish(digit, kind, count, bases, covers, result),
             ..Description::default()
         }
     }

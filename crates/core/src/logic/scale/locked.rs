@@ -7,14 +7,15 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::{Phrase, or};
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self, cannot_be};
 use crate::logic::technique::Technique;
 use crate::logic::units::{Kind, Unit};
-use crate::logic::words::{cannot_be, or};
 
 /// The places of `digit` in `base`, two or more, are all in `cover`.
 #[derive(Clone, Copy)]
@@ -116,11 +117,9 @@ impl Locked {
         Candidates::new(self.base.cells() - self.cover.cells(), self.digit.mask())
     }
 
-    pub(in crate::logic) fn summary(&self) -> String {
-        format!(
-            "the {} of {} must be in {}",
-            self.digit, self.base, self.cover
-        )
+    /// The pattern and its `result`, as a clause of a chain.
+    pub(in crate::logic) fn summary(&self, result: Phrase) -> Phrase {
+        say::inner_locked(self.digit, self.base, self.cover, result)
     }
 }
 
@@ -138,20 +137,12 @@ impl Finding for Locked {
 
     fn describe(&self, grid: &Grid) -> Description {
         let Self { base, cover, digit } = *self;
-        let cells = self.cells(grid);
+        let (cells, result) = (self.cells(grid), cannot_be(&self.removals(grid)));
         Description {
             pattern: Candidates::new(cells, digit.mask()),
             area: base.cells(),
-            nudge: format!(
-                "Look for a digit whose places in {base} all lie in one {}.",
-                cover.kind().name()
-            ),
-            explanation: format!(
-                "The {digit} of {base} must be at {}, so it is also the {digit} of {cover}. \
-                 That means {}.",
-                or(cells.iter()),
-                cannot_be(&self.removals(grid)),
-            ),
+            nudge: say::locked_nudge(base, cover.kind()),
+            explanation: say::locked(digit, base, or(cells.iter()), cover, result),
             ..Description::default()
         }
     }

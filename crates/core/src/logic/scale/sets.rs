@@ -7,15 +7,16 @@
 //!                               which lose 5 and 6.
 //! ```
 
+use crate::language::{Count, Phrase, and};
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::Mask;
+use crate::logic::say::{self, cannot_be};
 use crate::logic::subsets::Subsets;
 use crate::logic::technique::Technique;
 use crate::logic::units::Unit;
-use crate::logic::words::{and, cannot_be, number, one};
 
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct Set {
@@ -105,9 +106,10 @@ impl Set {
         Candidates::new(cells, digits)
     }
 
-    pub(in crate::logic) fn summary(&self) -> String {
+    /// The pattern and its `result`, as a clause of a chain.
+    pub(in crate::logic) fn summary(&self, result: Phrase) -> Phrase {
         let (cells, digits) = (and(self.cells().iter()), and(self.digits.digits()));
-        format!("{cells} are {} of {digits}", one(self.technique()))
+        say::inner_set(cells, self.technique(), digits, result)
     }
 }
 
@@ -128,23 +130,17 @@ impl Finding for Set {
     }
 
     fn describe(&self, grid: &Grid) -> Description {
-        let (unit, count) = (self.unit, number(self.digits.len()));
+        let (unit, count) = (self.unit, Count(self.digits.len()));
         let (cells, digits) = (and(self.cells().iter()), and(self.digits.digits()));
         let result = cannot_be(&self.removals(grid));
         let (nudge, explanation) = match self.is_hidden {
             true => (
-                format!("Look in {unit} for {count} digits that fit in only {count} cells."),
-                format!(
-                    "In {unit}, the digits {digits} fit only in {cells}. They fill those \
-                     {count} cells, so {result}."
-                ),
+                say::hidden_set_nudge(unit, count),
+                say::hidden_set(unit, digits, cells, count, result),
             ),
             false => (
-                format!("Look in {unit} for {count} cells with only {count} digits between them."),
-                format!(
-                    "In {unit}, {cells} can hold only {digits}. They use up those {count} \
-                     digits, so {result}."
-                ),
+                say::naked_set_nudge(unit, count),
+                say::naked_set(unit, digits, cells, count, result),
             ),
         };
         Description {

@@ -9,9 +9,9 @@
 use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
+use crate::logic::say::{self};
 use crate::logic::technique::{Technique, Tenths};
-use crate::logic::units::{Kind, Unit};
-use crate::logic::words::{a, box_of};
+use crate::logic::units::{Kind, Unit, box_of};
 
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct Single {
@@ -70,19 +70,16 @@ impl Finding for Single {
         let (unit, Candidate { cell, digit }) = (self.unit, self.candidate);
         let (nudge, explanation) = match self.technique {
             Technique::FullHouse => (
-                format!("See what {unit} still lacks."),
-                format!(
-                    "{cell} is the last empty cell of {unit}, which lacks only {}.",
-                    a(digit)
-                ),
+                say::full_house_nudge(unit),
+                say::full_house(cell, unit, digit),
             ),
             Technique::HiddenSingle => (
-                format!("Look for a digit that has only one place in {unit}."),
-                format!("In {unit}, only {cell} can hold {}.", a(digit)),
+                say::hidden_single_nudge(unit),
+                say::hidden_single(unit, cell, digit),
             ),
             _ => (
-                format!("Look in {unit} for a cell with only one digit left."),
-                format!("Every digit but {digit} is ruled out of {cell}, so it is {digit}."),
+                say::naked_single_nudge(unit),
+                say::naked_single(cell, digit),
             ),
         };
         Description {

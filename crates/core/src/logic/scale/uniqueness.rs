@@ -9,15 +9,16 @@
 
 use super::loops;
 use crate::board::Cell;
+use crate::language::{Count, Phrase, and, or, sentences};
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self, cannot_be, see_and_cannot_be};
 use crate::logic::subsets::Subsets;
 use crate::logic::technique::{Technique, Tenths};
-use crate::logic::units::Unit;
-use crate::logic::words::{and, box_of, cannot_be, number, one, or, see_and_cannot_be};
+use crate::logic::units::{Unit, box_of};
 
 pub(in crate::logic) struct Uniqueness {
     shape: Shape,
@@ -197,43 +198,41 @@ impl Uniqueness {
         (rating, !is_rounded_down, type_number)
     }
 
-    fn conclusion(&self) -> String {
+    fn conclusion(&self) -> Phrase {
         let Shape {
             pair, roof, extras, ..
         } = self.shape;
         let (one_of, result) = (or(roof.iter()), cannot_be(&self.removals));
         match self.argument {
-            Argument::OneCell => format!("Only {one_of} has other candidates, so {result}."),
-            Argument::OneDigit => format!(
-                "So {one_of} must be {}. {}",
-                extras.first_digit(),
-                see_and_cannot_be(self.removals.cells(), "each of them", extras)
-            ),
+            Argument::OneCell => say::unique_one_cell(roof.first(), result),
+            Argument::OneDigit => sentences([
+                say::unique_one_digit(one_of, extras.first_digit()),
+                see_and_cannot_be(self.removals.cells(), "each", extras),
+            ]),
             Argument::NakedSet {
                 unit,
                 others,
                 digits,
-            } => format!(
-                "So {one_of} must be {}. Together with {}, that cell uses up {} in {unit}, so {result}.",
-                or(extras.digits()),
-                and(others.iter()),
-                and(digits.digits())
-            ),
+            } => {
+                let (others, digits) = (and(others.iter()), and(digits.digits()));
+                say::unique_naked_set(one_of, or(extras.digits()), others, digits, unit, result)
+            }
             Argument::HiddenSet {
                 unit,
                 others,
                 digits,
-            } => format!(
-                "So at most one of {} is {}. Then the digits {} of {unit} need {} as well, so {result}.",
-                and(roof.iter()),
-                or(pair.digits()),
-                and(digits.digits()),
-                and(others.iter())
-            ),
-            Argument::Confined { unit, digit } => format!(
-                "The {digit} of {unit} must be at {one_of}, so the other of the two must avoid \
-                 both digits. That means {result}."
-            ),
+            } => {
+                let (others, digits) = (and(others.iter()), and(digits.digits()));
+                say::unique_hidden_set(
+                    and(roof.iter()),
+                    or(pair.digits()),
+                    others,
+                    digits,
+                    unit,
+                    result,
+                )
+            }
+            Argument::Confined { unit, digit } => say::unique_confined(digit, unit, one_of, result),
         }
     }
 }
@@ -283,23 +282,16 @@ impl Finding for Uniqueness {
         Description {
             pattern: Candidates::new(cells, pair) | helpers,
             area,
-            nudge: format!(
-                "Look for {}: {} cells that share two digits, starting in {}.",
-                one(self.technique()),
-                number(cells.len()),
-                box_of(cells.first())
+            nudge: say::unique_loop_nudge(
+                self.technique(),
+                Count(cells.len()),
+                box_of(cells.first()),
             ),
-            explanation: format!("{} {}", deadly_pattern(cells, pair), self.conclusion()),
+            explanation: sentences([
+                say::unique_loop(and(cells.iter()), or(pair.digits())),
+                self.conclusion(),
+            ]),
             ..Description::default()
         }
     }
-}
-
-/// Why `cells` cannot all hold digits of `pair`.
-fn deadly_pattern(cells: Cells, pair: Mask) -> String {
-    format!(
-        "If {} all held {}, those two digits could be swapped, and the puzzle would have two solutions.",
-        and(cells.iter()),
-        or(pair.digits())
-    )
 }

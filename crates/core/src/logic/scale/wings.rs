@@ -7,14 +7,15 @@
 //! ```
 
 use crate::board::Cell;
+use crate::language::{or, sentences};
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
+use crate::logic::say::{self, see_and_cannot_be};
 use crate::logic::technique::Technique;
-use crate::logic::units::in_peer_order;
-use crate::logic::words::{box_of, one, or, see_and_cannot_be};
+use crate::logic::units::{box_of, in_peer_order};
 
 pub(in crate::logic) struct Wing {
     technique: Technique,
@@ -76,26 +77,19 @@ impl Finding for Wing {
         let Self {
             pivot, wings, z, ..
         } = *self;
-        let [first, second] = wings.map(|wing| {
-            let shared = grid.other_digit(wing, z);
-            format!("If it is {shared}, {wing} must be {z}.")
-        });
+        let ([first, second], [x, y]) = (wings, wings.map(|it| grid.other_digit(it, z)));
+        let digits = or(grid.digits(pivot).digits());
         let (holders, seen) = match self.technique {
             Technique::XyWing => (or(wings), "both"),
-            _ => (or([pivot, wings[0], wings[1]]), "all three"),
+            _ => (or([pivot, wings[0], wings[1]]), "three"),
         };
         Description {
             pattern: grid.candidates(Cells::from_iter([pivot, wings[0], wings[1]]), Mask::ALL),
-            nudge: format!(
-                "Look for {} whose middle cell is in {}.",
-                one(self.technique),
-                box_of(pivot)
-            ),
-            explanation: format!(
-                "{pivot} is {}. {first} {second} So {holders} is {z}. {}",
-                or(grid.digits(pivot).digits()),
-                see_and_cannot_be(self.targets, seen, z.mask())
-            ),
+            nudge: say::wing_nudge(self.technique, box_of(pivot)),
+            explanation: sentences([
+                say::wing(pivot, digits, x, first, y, second, z, holders),
+                see_and_cannot_be(self.targets, seen, z.mask()),
+            ]),
             ..Description::default()
         }
     }
