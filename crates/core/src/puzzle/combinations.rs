@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::digit_set::{bits, digit_of};
+use super::position::MAX_SIZE;
 
 /// The highest digit in any combination. One more would double the table.
 pub(crate) const COMBINATION_DIGITS: usize = 16;
@@ -64,4 +65,26 @@ pub(crate) fn fit_combination(
         }
     }
     fits
+}
+
+/// As [`Filter::narrow`](super::Filter::narrow), for different cells that hold one of the `sets`.
+#[inline]
+pub(super) fn narrow_to_sets(
+    candidates: &mut [u32],
+    sets: impl Iterator<Item = u32>,
+) -> Option<u32> {
+    let [union, shared] = candidates.iter().fold([0; 2], |[union, shared], cell| {
+        [union | cell, shared | (union & cell)]
+    });
+    let (mut possible, mut required) = ([0; MAX_SIZE], u32::MAX);
+    for set in sets {
+        if set & !union == 0 && fit_combination(set, candidates, shared, &mut possible) {
+            required &= set;
+        }
+    }
+    candidates
+        .iter_mut()
+        .zip(possible)
+        .for_each(|(cell, possible)| *cell = possible);
+    (required != u32::MAX).then_some(required)
 }

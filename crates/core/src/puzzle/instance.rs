@@ -38,6 +38,8 @@ pub(super) struct Instance<'a> {
     /// How many constraints are within it, and a way to state the requirements of each.
     pub(super) inner_count: usize,
     pub(super) require_inner: &'a dyn Fn(usize, &mut dyn Requirements),
+    /// Lists the value and the first two cells of each constraint of its kind that is in force.
+    pub(super) alike: &'a dyn Fn() -> Vec<(u32, [CellIndex; 2])>,
     /// Lists the puzzle's marks.
     pub(super) markings: &'a dyn Fn() -> Vec<Marking>,
 }

@@ -43,6 +43,9 @@ pub(crate) trait Requirements {
 
     /// The digits pass a test of the kind's own.
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>);
+
+    /// As `filtered`, where it follows from all the constraints in force. It only helps the solver.
+    fn implied_filter(&mut self, _cells: &[CellIndex], _filter: Box<dyn Filter>) {}
 }
 
 /// What may stand in two cells, in order.

@@ -298,6 +298,13 @@ impl Rules {
             require_inner: &|index, out| {
                 self.require(&constraint.constraints[index], &mut Vec::new(), out)
             },
+            alike: &|| {
+                let alike = self.in_force().filter(|it| it.1.kind == constraint.kind);
+                let start = |it: &Constraint| {
+                    Some((it.value, it.cells.first_chunk()?.each_ref().map(index)))
+                };
+                alike.filter_map(|it| start(it.1)).collect()
+            },
             markings: &|| self.constraints().iter().filter_map(marking).collect(),
         })
     }

@@ -117,6 +117,11 @@ impl Rules {
         self.geometry().is_square()
     }
 
+    /// Whether each row and column of each grid holds every digit.
+    pub(crate) fn has_full_lines(&self) -> bool {
+        self.geometry().has_full_lines()
+    }
+
     /// The shape of each grid, with its rows and columns stated, unless it is the default.
     pub fn shape(&self) -> Option<Shape> {
         Some(self.geometry().shape).filter(|&it| it != Shape::square(self.size()))

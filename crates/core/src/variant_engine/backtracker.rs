@@ -118,7 +118,7 @@ impl Backtracker {
                 turn = Turn::first(model, meter, self.root_depth);
             }
             if self.wants_stronger(model, meter) {
-                strengthen(model, meter).await?;
+                strengthen(model, &self.whole, meter).await?;
                 self.branching.weigh_rules(model);
                 self.restart(model);
             } else if model.is_strengthened && meter.ticks - turn.start >= turn.length {
@@ -250,7 +250,7 @@ impl Backtracker {
 }
 
 fn choosing_ticks(model: &Model) -> usize {
-    (3 * model.cell_count()).max(model.house_kinds.len() * model.size) * model.size / 6
+    (3 * model.cell_count()).max(model.branching_houses() * model.size) * model.size / 6
 }
 
 /// How long the backtracker goes on alone in the subtree at this `depth`, in ticks.

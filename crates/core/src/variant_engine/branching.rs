@@ -62,14 +62,14 @@ struct Record {
 impl Branching {
     /// What it holds from the first guess on.
     pub(super) fn bytes(model: &Model) -> usize {
-        let houses = model.house_kinds.len();
+        let houses = model.branching_houses();
         let further = (houses * model.size).saturating_sub(3 * model.size.pow(2));
         let costs = (model.cell_count() + houses + 1) * model.size.div_ceil(4);
         costs * size_of::<f32x4>() + model.cell_count() * size_of::<Record>() + 32 * further
     }
 
     fn new(model: &Model) -> Self {
-        let (houses, vectors) = (model.house_kinds.len(), model.size.div_ceil(4));
+        let (houses, vectors) = (model.branching_houses(), model.size.div_ceil(4));
         let record = |_| Record {
             conflicts: 0.0,
             discount: 0.0,
@@ -112,7 +112,7 @@ impl Branching {
         }
         for (rule, cells) in model.rules.iter().zip(model.cells_of.iter()) {
             let weight = match rule {
-                Rule::Band { .. } => continue,
+                Rule::Band { .. } | Rule::Pointing(_) => continue,
                 Rule::House | Rule::Group | Rule::SameDigits => 1.0,
                 _ => 16.0 / cells.len() as f32,
             };
@@ -166,7 +166,7 @@ impl Branching {
         }
         // A digit that is placed costs 0, which ranks last.
         let house_costs: &[f32] =
-            bytemuck::cast_slice(&self.house_costs[..model.house_kinds.len() * vectors]);
+            bytemuck::cast_slice(&self.house_costs[..self.house_costs.len() - vectors]);
         let ranks = house_costs
             .iter()
             .enumerate()

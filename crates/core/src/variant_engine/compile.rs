@@ -237,6 +237,10 @@ impl Requirements for Builder {
         );
     }
 
+    fn implied_filter(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {
+        self.filtered(cells, filter);
+    }
+
     fn filtered(&mut self, cells: &[CellIndex], filter: Box<dyn Filter>) {
         self.filter_bytes += filter.bytes();
         self.cells_seen += filter.cost(cells.len()) / CELL_TICKS;

@@ -13,7 +13,7 @@ use super::model::Model;
 use super::rule::Rule;
 use crate::memory::Claim;
 use crate::pause::Pacer;
-use crate::puzzle::{CellIndex, HouseKind, MAX_SIZE};
+use crate::puzzle::{CellIndex, HouseKind, MAX_SIZE, all_digits, bits, digit_of};
 
 /// The most cells in a derived sum, unless they all differ.
 const MAX_TERMS: usize = 6;
@@ -23,13 +23,15 @@ const MAX_JOINS: usize = 4;
 const MAX_SUMS_PER_ROW: usize = 16;
 /// Up to this size every set of regions is tried, and above it only runs of them.
 const MAX_SIZE_FOR_ALL_SETS: usize = 9;
+/// The most groups that are tried for a pointing rule.
+const MAX_POINTING: usize = 256;
 /// About what an equation takes, in a list that may double.
 const EQUATION_BYTES: usize = 2 * size_of::<Equation>() + 48;
 
 /// Cells to add, cells to subtract, and the result.
 type Equation = (Vec<CellIndex>, Vec<CellIndex>, i32);
 
-/// Houses that hold every digit and do not overlap: the rows of a grid, its columns or its regions.
+/// Houses whose digits are known, and that do not overlap: the rows of a grid, its columns or its regions.
 type Family = (HouseKind, Vec<Vec<CellIndex>>);
 
 /// The stated sums that do not overlap, earlier ones first.
@@ -68,18 +70,18 @@ impl Cages {
         self.of_cell[usize::from(cell)].map(usize::from)
     }
 
-    /// Fills `equation` for an `area` of whole houses. False if no cage is taken from it.
+    /// Fills `equation` for an `area` with this `sum`. False if no cage is taken from it.
     fn subtract(
         &mut self,
         model: &Model,
-        area: &[CellIndex],
+        (area, sum): (&[CellIndex], i32),
         overlap: Overlap,
         equation: &mut Equation,
     ) -> bool {
         let (plus, minus, total) = equation;
         plus.clear();
         minus.clear();
-        *total = (area.len() * (model.size + 1) / 2) as i32;
+        *total = sum;
         for &cell in area {
             if let Some(cage) = self.of(cell) {
                 self.inside[cage] += 1;
@@ -132,7 +134,7 @@ pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
     for house in 0..model.houses().count() {
         if cages.subtract(
             model,
-            &model.cells_of[house],
+            (&model.cells_of[house], digit_sum(all_digits(model.size))),
             Overlap::Innies,
             &mut equation,
         ) && !equation.0.is_empty()
@@ -144,15 +146,21 @@ pub(super) fn sums_within_houses(model: &mut Model, meter: &mut Meter) {
 }
 
 /// Adds the rules that are worth their cost only to a long search.
-pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(), OutOfWork> {
+///
+/// They hold for searches within the candidates `whole`.
+pub(super) async fn strengthen(
+    model: &mut Model,
+    whole: &[u32],
+    meter: &mut Meter,
+) -> Result<(), OutOfWork> {
     // The model stays whole if the work ends here, for it may be used again.
     let mut claim = meter.claim();
     let mut families = model.source.house_families();
     families
         .iter_mut()
-        .for_each(|it| it.1.retain(|cells| cells.len() == model.size));
+        .for_each(|it| it.1.retain(|cells| digits_in(whole, cells).is_some()));
     families.retain(|it| !it.1.is_empty());
-    let mut sums = sums_across_houses(model, &families, meter, &mut claim).await?;
+    let mut sums = sums_across_houses(model, whole, &families, meter, &mut claim).await?;
     let most = model
         .totals
         .len()
@@ -174,27 +182,51 @@ pub(super) async fn strengthen(model: &mut Model, meter: &mut Meter) -> Result<(
     for cells in leftovers {
         model.add_rule(Rule::SameDigits, &cells);
     }
-    add_bands(model, &families);
+    if model.source.has_full_lines() {
+        add_bands(model, &families);
+    } else {
+        add_pointing(model, whole);
+    }
     model.index_readers().await;
     model.is_strengthened = true;
     meter.spend(20 * model.rules.len());
     Ok(())
 }
 
+/// The digits of a `house`, if its cells have no more among their candidates than they need.
+fn digits_in(whole: &[u32], house: &[CellIndex]) -> Option<u32> {
+    let union = house
+        .iter()
+        .fold(0, |union, &it| union | whole[usize::from(it)]);
+    (union.count_ones() as usize == house.len()).then_some(union)
+}
+
+fn digit_sum(set: u32) -> i32 {
+    bits(set).map(|it| i32::from(digit_of(it))).sum()
+}
+
+/// Where lines are too short for every digit, bands do not apply.
+fn add_pointing(model: &mut Model, whole: &[u32]) {
+    for group in 0..model.groups.len().min(MAX_POINTING) {
+        let cells = model.groups[group].to_vec();
+        if let Some(digits) = digits_in(whole, &cells).filter(|_| cells.len() > 3) {
+            model.add_rule(Rule::Pointing(digits), &cells);
+        }
+    }
+}
+
 fn add_bands(model: &mut Model, families: &[Family]) {
     let Some((height @ 2.., width @ 2..)) = model.source.boxes() else {
         return;
     };
-    if height * width < model.size {
-        return;
-    }
     for (kind, houses) in families {
         let (lines, segment) = match kind {
             HouseKind::Row => (height, width),
             HouseKind::Column => (width, height),
             _ => continue,
         };
-        for band in houses.chunks(lines) {
+        let is_whole = houses.len() == model.size;
+        for band in houses.chunks(lines).filter(|_| is_whole) {
             model.add_rule(Rule::Band { segment }, &band.concat());
         }
     }
@@ -227,6 +259,7 @@ fn area(houses: &[Vec<CellIndex>], chosen: u32, cells: &mut Vec<CellIndex>) {
 
 async fn sums_across_houses(
     model: &Model,
+    whole: &[u32],
     families: &[Family],
     meter: &mut Meter,
     claim: &mut Claim,
@@ -237,16 +270,26 @@ async fn sums_across_houses(
     let (mut cages, mut equation, mut cells) = (Cages::new(model), Equation::default(), Vec::new());
     let (mut found, mut seen) = (Vec::new(), HashSet::new());
     for (kind, family) in families {
+        let sums = Vec::from_iter(
+            family
+                .iter()
+                .filter_map(|it| digits_in(whole, it).map(digit_sum)),
+        );
         let are_regions = matches!(kind, HouseKind::Box | HouseKind::Region);
         for houses in house_sets(
             family.len(),
             are_regions && family.len() <= MAX_SIZE_FOR_ALL_SETS,
         ) {
             area(family, houses, &mut cells);
+            let sum = bits(houses)
+                .map(|it| sums[it.trailing_zeros() as usize])
+                .sum();
             for overlap in [Overlap::Innies, Overlap::Outies, Overlap::Fewest] {
-                let has_taken = cages.subtract(model, &cells, overlap, &mut equation);
+                let has_taken = cages.subtract(model, (&cells, sum), overlap, &mut equation);
                 let (plus, minus, total) = &mut equation;
-                let is_known = houses.is_power_of_two() && matches!(overlap, Overlap::Innies);
+                let is_known = houses.is_power_of_two()
+                    && cells.len() == model.size
+                    && matches!(overlap, Overlap::Innies);
                 // With no cell left, a total of anything but 0 is a contradiction.
                 let is_useful = match plus.len() + minus.len() {
                     0 => *total != 0,
@@ -284,9 +327,11 @@ async fn leftovers(
     let [(_, rows), (_, columns), (_, all_pieces)] = families else {
         return Ok(found);
     };
+    let are_all_known =
+        model.source.has_full_lines() && families.iter().all(|it| it.1.len() == size);
     for family in [rows, columns]
         .into_iter()
-        .filter(|_| rows.len() == size && model.source.grids().is_empty())
+        .filter(|_| are_all_known && model.source.grids().is_empty())
     {
         for houses in house_sets(size, false) {
             area(family, houses, &mut lines);

@@ -122,6 +122,15 @@ impl Model {
         rules.map_while(|(rule, cells)| matches!(rule, Rule::House).then_some(cells))
     }
 
+    /// How many of the houses a search may guess in. Those of constraints count only where the board's
+    /// own may be too few.
+    pub(super) fn branching_houses(&self) -> usize {
+        match self.source.has_full_lines() {
+            true => self.house_kinds.len(),
+            false => self.houses().count(),
+        }
+    }
+
     pub(super) fn add_group(&mut self, cells: &[CellIndex]) {
         self.groups.push(cells);
         let all = cell_set(cells);

@@ -14,6 +14,9 @@ pub(super) type Partners = [[u32; 32]; 2];
 pub(super) enum Rule {
     /// The cells differ, and hold every digit.
     House,
+    /// The cells differ and hold all of these digits. One that has only some places there leaves the
+    /// cells that see them all.
+    Pointing(u32),
     /// The cells differ, and are so many that some digits may have to occur.
     Group,
     /// The cells differ, and have this sum.
@@ -37,6 +40,7 @@ impl Rule {
     pub(super) fn cost(&self, cells: usize, size: usize) -> usize {
         match self {
             Self::House | Self::Group => 6 + cells,
+            Self::Pointing(_) => 10 + 2 * cells * size,
             Self::Pair(_) => 10 + size,
             Self::Band { .. } => 20 + 2 * cells,
             Self::SameDigits => 10 + 4 * cells,
@@ -77,6 +81,7 @@ impl Rule {
     ) -> bool {
         match self {
             Self::House => house(cells, grid, all_digits(size)),
+            Self::Pointing(digits) => grid.require(peers, cells, digits & !survey(cells, grid)[2]),
             Self::Group => group(cells, grid, peers),
             Self::Cage(total) => Summing { grid, peers, size }.cage(cells, *total),
             Self::Sum(parts, total) => Summing { grid, peers, size }.signed(cells, parts, *total),

@@ -42,15 +42,23 @@ impl Line {
 
     /// Whether it can be less than `other`, or equal if `may_tie`, given that their first digits are equal.
     pub(in crate::puzzle) fn can_be_less(self, other: Self, may_tie: bool, sets: &[u32]) -> bool {
-        let mut pairs = self
+        // The digits of the places in which they can at best be equal. Neither has one twice.
+        let mut used = 0;
+        for (low, high) in self
             .cells()
             .zip(other.cells())
             .skip(1)
-            .filter(|it| it.0 != it.1);
-        let order = pairs.find_map(|(low, high)| {
-            Some(digit_of(sets[low]).cmp(&highest_digit(sets[high]))).filter(|it| it.is_ne())
-        });
-        order.map_or(may_tie, |it| it.is_lt())
+            .filter(|it| it.0 != it.1)
+        {
+            let (low, high) = (sets[low] & !used, sets[high] & !used);
+            if low == 0 || high == 0 {
+                return false;
+            } else if digit_of(low) != highest_digit(high) {
+                return digit_of(low) < highest_digit(high);
+            }
+            used |= low & high;
+        }
+        may_tie
     }
 
     /// Narrows the first two cells that can differ, so that it is not greater than `other`. `None` if it must be.

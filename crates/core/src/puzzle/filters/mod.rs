@@ -1,13 +1,14 @@
 //! The filters that several kinds of constraint are made of.
 
 mod automaton;
+mod bounds;
 mod branch;
 mod counts;
 mod lines;
 mod regex;
 mod transitions;
 
-pub(super) use automaton::{Automaton, narrow_line};
+pub(super) use bounds::{above, below};
 pub(super) use branch::Branch;
 pub(super) use counts::{Count, Counts};
 pub(super) use lines::Line;

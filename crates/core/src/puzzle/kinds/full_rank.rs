@@ -8,6 +8,7 @@ use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::error::InvalidPuzzle;
 use crate::puzzle::filters::Line;
 use crate::puzzle::instance::Instance;
+use crate::puzzle::position::CellIndex;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition = Definition {
@@ -30,6 +31,15 @@ pub(super) fn require_rank(it: &Instance, may_tie: bool, out: &mut dyn Requireme
     };
     out.within(it.cells[0], rank.first_digit());
     out.filtered(&it.all_cells(), Box::new(rank));
+    // The line of the next clue with the same first digit need not be sought.
+    let is_later = |value: u32| value > it.value && value.div_ceil(4) == it.value.div_ceil(4);
+    let next = (it.alike)().into_iter().filter(|it| is_later(it.0)).min();
+    let starts_as =
+        |other: &Line| next.is_some_and(|it| other.cells().take(2).eq(it.1.map(usize::from)));
+    if let Some(other) = Line::all(it.size).find(starts_as) {
+        let cells = Vec::from_iter(line.cells().chain(other.cells()).map(|it| it as CellIndex));
+        out.implied_filter(&cells, Box::new(FirstIsLess));
+    }
 }
 
 /// Ranks are among the lines of one grid, which start with every digit on each side.
@@ -120,5 +130,22 @@ impl Filter for Rank {
 
     fn cost(&self, cells: usize) -> usize {
         12 * cells
+    }
+}
+
+/// Of two lines with one first digit, one after the other, the first is the lesser number.
+struct FirstIsLess;
+
+impl Filter for FirstIsLess {
+    fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
+        let mut lines = Line::of_side(0, candidates.len() / 2);
+        let (first, second) = (lines.next()?, lines.next()?);
+        first.can_be_less(second, false, candidates).then_some(())?;
+        first.keep_less(second, candidates).map(|()| 0)
+    }
+
+    fn fault(&self, ranks: &[u8], _: DigitRange) -> Option<String> {
+        let (first, second) = ranks.split_at(ranks.len() / 2);
+        (first >= second).then(|| "is not below the line of a higher clue".into())
     }
 }

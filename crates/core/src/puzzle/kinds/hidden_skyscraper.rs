@@ -3,8 +3,8 @@
 use super::skyscraper::check;
 use crate::puzzle::definition::{Cells, Definition, Value};
 use crate::puzzle::digit_range::DigitRange;
-use crate::puzzle::digit_set::{bit, bits, digit_of};
-use crate::puzzle::filters::{Automaton, narrow_line};
+use crate::puzzle::digit_set::bit;
+use crate::puzzle::filters::{above, below};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
@@ -25,44 +25,39 @@ fn require(it: &Instance, out: &mut dyn Requirements) {
         it.cells,
         Box::new(FirstHidden {
             rank: it.range.rank(it.value as u8),
+            is_in_line: it.is_in_line(),
         }),
     );
 }
 
-/// Its state is the highest digit so far, or `FOUND`.
 struct FirstHidden {
     rank: u8,
+    /// No digit repeats among its cells.
+    is_in_line: bool,
 }
 
-const FOUND: usize = MAX_SIZE + 1;
-
-impl Automaton for FirstHidden {
-    fn states(&self) -> usize {
-        FOUND + 1
-    }
-
-    fn moves(&self, state: usize, digits: u32, mut each: impl FnMut(u32, usize)) {
-        if state == FOUND {
-            return each(digits, FOUND);
-        }
-        for digit in bits(digits) {
-            match usize::from(digit_of(digit)) {
-                higher if higher >= state => each(digit, higher),
-                _ if digit == bit(self.rank) => each(digit, FOUND),
-                _ => {}
-            }
-        }
-    }
-
-    fn accepts(&self, state: usize) -> bool {
-        state == FOUND
-    }
-}
-
+/// The digits never fall up to some cell, which holds the hidden digit. After that they are free.
 impl Filter for FirstHidden {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
-        narrow_line(self, candidates);
-        Some(bit(self.rank))
+        let (hidden, tie) = (bit(self.rank), u32::from(!self.is_in_line));
+        let others = if self.is_in_line { !hidden } else { u32::MAX };
+        // For each cell: what it may hold if none so far is hidden, and whether it may be the first.
+        let (mut rising, mut may_be_first) = ([0; MAX_SIZE + 1], [false; MAX_SIZE + 1]);
+        rising[0] = candidates[0] & others;
+        for (index, &cell) in candidates.iter().enumerate().skip(1) {
+            let before = rising[index - 1];
+            rising[index] = cell & others & (above(before) | (before * tie));
+            may_be_first[index] = cell & hidden != 0 && before & above(hidden) != 0;
+        }
+        let (earliest, mut after) = (may_be_first.iter().position(|&it| it)?, 0);
+        for (index, cell) in candidates.iter_mut().enumerate().rev() {
+            let hiding = above(hidden) * u32::from(may_be_first[index + 1]);
+            after = rising[index] & (hiding | below(after) | (after * tie));
+            *cell &= after
+                | (hidden * u32::from(may_be_first[index]))
+                | (others * u32::from(index > earliest));
+        }
+        Some(hidden)
     }
 
     fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
@@ -77,6 +72,6 @@ impl Filter for FirstHidden {
     }
 
     fn cost(&self, cells: usize) -> usize {
-        8 * cells * cells * cells
+        12 * cells
     }
 }

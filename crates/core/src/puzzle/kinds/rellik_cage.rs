@@ -1,9 +1,10 @@
 //! A rellik cage: no digit repeats, and no choice of its digits has a given sum.
 
 use super::sum_line::check;
+use crate::puzzle::combinations::narrow_to_sets;
 use crate::puzzle::definition::{Cells, Definition, Value};
 use crate::puzzle::digit_range::DigitRange;
-use crate::puzzle::digit_set::{bits, digit_of};
+use crate::puzzle::digit_set::{all_digits, bits, digit_of};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::requirements::{Filter, Requirements};
 
@@ -15,18 +16,34 @@ pub(super) const KIND: Definition = Definition {
 
 fn require(it: &Instance, out: &mut dyn Requirements) {
     out.distinct(it.cells);
-    out.filtered(
-        it.cells,
-        Box::new(Rellik {
-            total: it.value,
-            range: it.range,
-        }),
-    );
+    let mut filter = Rellik {
+        total: it.value,
+        range: it.range,
+        sets: None,
+    };
+    if it.size <= MAX_SIZE_FOR_SETS {
+        let is_fit = |&set: &u32| {
+            set.count_ones() as usize == it.cells.len()
+                && !filter.reaches(it.range.to_digits(set).iter())
+        };
+        filter.sets = Some((1..=all_digits(it.size)).filter(is_fit).collect());
+    }
+    out.filtered(it.cells, Box::new(filter));
 }
+
+/// Up to this size, all the sets of digits that a cage may hold are listed.
+const MAX_SIZE_FOR_SETS: usize = 10;
 
 struct Rellik {
     total: u32,
     range: DigitRange,
+    sets: Option<Vec<u32>>,
+}
+
+impl Rellik {
+    fn reaches(&self, digits: impl Iterator<Item = u8>) -> bool {
+        sums(digits) >> self.total & 1 == 1
+    }
 }
 
 /// The sums that a choice of `digits` can have: bit n stands for n.
@@ -36,6 +53,9 @@ fn sums(digits: impl Iterator<Item = u8>) -> u128 {
 
 impl Filter for Rellik {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
+        if let Some(sets) = &self.sets {
+            return narrow_to_sets(candidates, sets.iter().copied());
+        }
         let filled = sums(
             candidates
                 .iter()
@@ -52,11 +72,15 @@ impl Filter for Rellik {
 
     fn fault(&self, ranks: &[u8], range: DigitRange) -> Option<String> {
         let digits = &range.digits_of(ranks)[..];
-        (sums(digits.iter().copied()) >> self.total & 1 == 1)
+        self.reaches(digits.iter().copied())
             .then(|| format!("has digits that sum to {}", self.total))
     }
 
     fn cost(&self, cells: usize) -> usize {
-        20 * cells
+        20 * cells + self.sets.as_ref().map_or(0, |it| it.len() * (2 + cells))
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + self.sets.as_ref().map_or(0, |it| 4 * it.capacity())
     }
 }

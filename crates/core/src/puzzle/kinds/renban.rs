@@ -1,11 +1,10 @@
 //! A renban line: consecutive digits in any order.
 
-use crate::puzzle::combinations::fit_combination;
+use crate::puzzle::combinations::narrow_to_sets;
 use crate::puzzle::definition::{Cells, Definition};
 use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::all_digits;
 use crate::puzzle::instance::Instance;
-use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
 
 pub(super) const KIND: Definition =
@@ -28,20 +27,7 @@ impl Renban {
 
 impl Filter for Renban {
     fn narrow(&self, candidates: &mut [u32]) -> Option<u32> {
-        let [union, shared] = candidates.iter().fold([0; 2], |[union, shared], cell| {
-            [union | cell, shared | (union & cell)]
-        });
-        let (mut possible, mut required) = ([0; MAX_SIZE], u32::MAX);
-        for run in self.runs(candidates.len()) {
-            if run & !union == 0 && fit_combination(run, candidates, shared, &mut possible) {
-                required &= run;
-            }
-        }
-        candidates
-            .iter_mut()
-            .zip(possible)
-            .for_each(|(cell, possible)| *cell = possible);
-        (required != u32::MAX).then_some(required)
+        narrow_to_sets(candidates, self.runs(candidates.len()))
     }
 
     fn digit_sets(&self, cells: usize) -> Option<Vec<u32>> {

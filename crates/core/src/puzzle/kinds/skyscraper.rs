@@ -4,6 +4,7 @@ use crate::puzzle::definition::{Cells, Definition, Value};
 use crate::puzzle::digit_range::DigitRange;
 use crate::puzzle::digit_set::{all_digits, bit};
 use crate::puzzle::error::InvalidPuzzle;
+use crate::puzzle::filters::{above, below};
 use crate::puzzle::instance::Instance;
 use crate::puzzle::position::MAX_SIZE;
 use crate::puzzle::requirements::{Filter, Requirements};
@@ -36,16 +37,6 @@ impl Skyscraper {
         let lowest = cell & cell.wrapping_neg();
         (lowest << u32::from(self.is_house)).wrapping_neg()
     }
-}
-
-/// The digits above the lowest of `set`.
-fn above(set: u32) -> u32 {
-    ((set & set.wrapping_neg()) << 1).wrapping_neg()
-}
-
-/// The digits below the highest of `set`.
-fn below(set: u32) -> u32 {
-    set.checked_ilog2().map_or(0, |it| (1 << it) - 1)
 }
 
 impl Filter for Skyscraper {
