@@ -11,6 +11,7 @@
  *
  * @typedef {object} Step
  * @property {string} technique
+ * @property {string} title
  * @property {string} nudge
  * @property {string} explanation
  * @property {Placement[]} [placements]

@@ -22,12 +22,7 @@ export class Hint {
 
   /** The technique, in words. */
   get name() {
-    const name = this.step.technique
-      .replace("TECHNIQUE_", "")
-      .toLowerCase()
-      .replace(/(?<![a-z])([wxyz]+|als|two)_/, "$1-")
-      .replace(/(?<![a-z])([wxyz]+|als|bug)(?![a-z])/g, (letters) => letters.toUpperCase())
-      .replaceAll("_", " ");
+    const name = this.step.title;
     return name[0].toUpperCase() + name.slice(1);
   }
 

@@ -3,6 +3,7 @@
 mod embedded;
 mod grading;
 mod iss_examples;
+mod languages;
 mod library;
 mod making;
 mod newer_server;

@@ -98,7 +98,8 @@ fn the_walkthrough_uses_the_technique() {
         (XWing, Some(Level::Hard)),
         (Skyscraper, None),
         (XyWing, Some(Level::Diabolical)),
-        (ForcingChain, None),
+        (SueDeCoq, None),
+        (AlternatingInferenceChain, None),
     ] {
         for it in checked(
             &recipe("technique", |it| {

@@ -52,6 +52,16 @@ fn version_1_gives_these_puzzles_for_ever_on_every_backend() {
             10,
             "4842b8294ac9d6fd",
         ),
+        (
+            recipe("é", |it| it.technique = Some(Technique::AlsXyWing)),
+            2,
+            "PIN1",
+        ),
+        (
+            recipe("é", |it| it.technique = Some(Technique::GroupedChain)),
+            3,
+            "PIN2",
+        ),
     ];
     for solver in Backend::ALL
         .iter()

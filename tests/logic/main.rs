@@ -3,7 +3,9 @@
 mod checker;
 mod corpus;
 mod examples;
+mod languages;
 mod limits;
+mod notes;
 mod outcomes;
 mod puzzles;
 mod ratings;

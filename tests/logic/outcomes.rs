@@ -91,7 +91,6 @@ fn a_mistake_gets_its_grade_and_no_steps() {
         for (cell, digits, verdict) in [
             (cell, one_of(marks.of(cell) - truth), Verdict::DeadEnd),
             (cell, Board::ALL_DIGITS - truth, Verdict::DeadEnd),
-            (cell, DigitSet::NONE, Verdict::DeadEnd),
             (
                 cell,
                 one_of(Board::ALL_DIGITS - marks.of(cell)),

@@ -61,8 +61,12 @@ fn may_pass_for(special: Technique, general: Technique) -> bool {
     use Technique::*;
     match special {
         FullHouse | HiddenSingle | NakedSingle => matches!(general, HiddenSingle | NakedSingle),
-        Skyscraper | TwoStringKite => general == SimpleColouring,
-        RemotePair => general == XyChain,
+        Skyscraper | TwoStringKite => matches!(
+            general,
+            SimpleColouring | MultiColouring | AlternatingInferenceChain
+        ),
+        RemotePair => matches!(general, XyChain | AlternatingInferenceChain),
+        WWing | XyChain => general == AlternatingInferenceChain,
         XCycle => general == ContinuousLoop,
         XChain => matches!(general, ForcingChain | Nishio | DynamicForcingChain),
         ForcingChain | Nishio | CellForcingChain | RegionForcingChain => {
@@ -96,8 +100,12 @@ fn a_pattern_that_lacks_a_mark_is_rejected() {
 
 #[test]
 fn a_chain_with_a_link_missing_or_of_the_wrong_kind_is_rejected() {
-    // These two are judged by their patterns, and their links only illustrate.
-    let illustrated = [Technique::EmptyRectangle, Technique::SimpleColouring];
+    // These are judged by their patterns, and their links only illustrate.
+    let illustrated = [
+        Technique::EmptyRectangle,
+        Technique::SimpleColouring,
+        Technique::MultiColouring,
+    ];
     for example in EXAMPLES
         .iter()
         .filter(|it| !illustrated.contains(&it.step.technique))

@@ -7,26 +7,27 @@ use crate::support::boards;
 use crate::{rating, untouched, walkthrough};
 
 #[test]
-fn every_technique_but_one_occurs_in_a_checked_step() {
+fn every_technique_but_two_occurs_in_a_checked_step() {
     let occurs = |technique| EXAMPLES.iter().any(|it| it.step.technique == technique);
     let classic = Technique::ALL
         .iter()
         .filter(|it| !it.is_only_for_variants());
     let missing = classic.copied().filter(|&it| !occurs(it));
-    use Technique::*;
-    let expected = [
-        MultiColouring,
-        AvoidableRectangle,
-        SueDeCoq,
-        YCycle,
-        AlternatingInferenceChain,
-        GroupedChain,
-        FrankenFish,
-        AlsXyWing,
-        AlsChain,
-        DeathBlossom,
-    ];
-    assert_eq!(Vec::from_iter(missing), expected);
+    assert_eq!(
+        Vec::from_iter(missing),
+        [Technique::YCycle, Technique::ForcingChain]
+    );
+}
+
+/// Hints tell it as an alternating inference chain.
+#[test]
+fn a_forcing_chain_occurs_in_a_rating() {
+    let puzzle =
+        "1...73....76...9...5.4........2....63.......8.8..9...7.3..26.....4....8.6..1....3";
+    assert_eq!(
+        rating(&boards::parse(puzzle)).hardest,
+        Some(Technique::ForcingChain)
+    );
 }
 
 /// Hints try XY-chains first, and a Y-cycle holds one.

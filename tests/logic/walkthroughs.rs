@@ -1,10 +1,12 @@
 //! The steps from seeded positions.
 
 use fastrand::Rng;
-use sudokud::analysis::{Attempt, Until, Verdict};
+use sudokud::analysis::{Attempt, Step, Technique, Until, Verdict};
 use sudokud::board::Board;
 use sudokud::engine::{Outcome, Solver};
 
+use crate::checker::marks::Marks;
+use crate::support::boards;
 use crate::{LIMIT, checked_hint, checker, puzzles, rating, untouched, walkthrough};
 
 #[test]
@@ -42,8 +44,8 @@ fn a_puzzle_of_pencil_marks_alone_has_a_rating_and_a_walkthrough() {
 
 /// Follows each walkthrough as a player would, and asks again wherever marks are to be removed.
 #[test]
-fn the_next_placement_is_the_start_of_the_walkthrough() {
-    let mut longer_hints = 0;
+fn the_next_placement_has_only_the_steps_of_the_walkthrough_that_it_needs() {
+    let (mut longer_hints, mut shortened) = (0, 0);
     for puzzle in puzzles::seeded(5, 100) {
         let mut attempt = untouched(&puzzle);
         let mut marks = checker::start(&attempt);
@@ -51,14 +53,19 @@ fn the_next_placement_is_the_start_of_the_walkthrough() {
         let stretches = steps.split_inclusive(|step| !step.placements.is_empty());
         for (i, stretch) in stretches.enumerate() {
             // Entries cannot tell a cell with one mark from a filled one.
-            let has_lone_mark = marks.0.iter().any(|digits| digits.len() == 1);
+            let has_lone_mark = marks.cells.iter().any(|digits| digits.len() == 1);
             if i == 0 || stretch.len() > 1 && !has_lone_mark {
                 let hint = checked_hint(&attempt, Until::NextPlacement, LIMIT);
                 assert_eq!(
                     (hint.outcome, hint.grade.verdict),
                     (Outcome::Unique, Verdict::OnTrack)
                 );
-                assert_eq!(hint.steps, stretch, "{attempt:?}");
+                let mut techniques = stretch.iter().map(|it| it.technique);
+                for step in &hint.steps[..hint.steps.len() - 1] {
+                    assert!(techniques.any(|it| it == step.technique), "{attempt:?}");
+                }
+                assert_none_can_be_left_out(&marks, &hint.steps);
+                shortened += usize::from(hint.steps.len() < stretch.len());
                 longer_hints += usize::from(stretch.len() > 1);
             }
             stretch.iter().for_each(|step| marks.apply(step));
@@ -66,10 +73,54 @@ fn the_next_placement_is_the_start_of_the_walkthrough() {
         }
     }
     assert!(longer_hints > 50, "{longer_hints}");
+    assert!(shortened > 25, "{shortened}");
 }
 
-fn written_out(puzzle: &Board, marks: &checker::marks::Marks) -> Board {
-    let mut cells = marks.0;
+/// Without any one step's eliminations, some later step no longer meets its definition.
+fn assert_none_can_be_left_out(start: &Marks, steps: &[Step]) {
+    for left_out in 0..steps.len() - 1 {
+        let mut marks = start.clone();
+        let all_hold = steps
+            .iter()
+            .enumerate()
+            .filter(|it| it.0 != left_out)
+            .all(|(_, step)| {
+                let holds = checker::meets_definition(&marks, step).is_ok();
+                marks.apply(step);
+                holds
+            });
+        assert!(!all_hold, "step {left_out} of {steps:#?} is needless");
+    }
+}
+
+fn techniques(puzzle: &str) -> Vec<Technique> {
+    let hint = checked_hint(
+        &untouched(&boards::parse(puzzle)),
+        Until::NextPlacement,
+        LIMIT,
+    );
+    hint.steps.iter().map(|it| it.technique).collect()
+}
+
+#[test]
+fn a_placement_after_many_eliminations_comes_with_few() {
+    let puzzle =
+        ".264..78.48.76..21...2.84.6...6..2455..923.6.26.584.9.3.....6.2..2.46...65...2..4";
+    let all = walkthrough(&untouched(&boards::parse(puzzle)));
+    assert!(all.iter().take(6).all(|it| it.placements.is_empty()));
+    assert!(techniques(puzzle).len() <= 3, "{:?}", techniques(puzzle));
+}
+
+#[test]
+fn a_naked_single_comes_before_a_hidden_pair_that_is_rated_lower() {
+    let puzzle =
+        ".28951..65..8.7.....73......5.783..2..65.2..8.8.1..3.581...54.9..5419.....4..8...";
+    assert_eq!(techniques(puzzle), [Technique::NakedSingle]);
+    assert_eq!(rating(&boards::parse(puzzle)).diamond, 2.0);
+}
+
+fn written_out(puzzle: &Board, marks: &Marks) -> Board {
+    let mut cells = marks.cells;
     let solution = puzzles::solution(puzzle);
     for cell in Board::positions().filter(|&cell| marks.of(cell).is_empty()) {
         cells[cell.index(9)] = solution.candidates(cell);

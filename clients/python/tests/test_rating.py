@@ -50,6 +50,19 @@ def test_a_hint_is_the_next_step_or_the_mistake(client):
         client.hint(PUZZLE, "123")
 
 
+def test_a_hint_comes_in_the_language_asked_for(client):
+    hint = client.hint(PUZZLE, language="es-MX")
+    (step,) = hint.steps
+    assert (hint.language, step.title) == ("es", "único oculto")
+    assert step.explanation == "En la caja 2, solo r1c6 puede llevar un 8."
+    assert step.definition.startswith("A una cifra solo le queda un sitio")
+    assert client.hint(PUZZLE, language="tlh") == client.hint(PUZZLE)
+
+
+def test_cells_with_no_notes_are_no_mistake(client):
+    assert client.hint(PUZZLE, Board(PUZZLE, "." * 729)) == client.hint(PUZZLE)
+
+
 def test_a_walkthrough_fills_the_board(client):
     steps = client.hint(HARD, to_end=True).steps
     placed = {cell: digit for step in steps for cell, digit in step.placements}

@@ -4,7 +4,7 @@ use sudokud::analysis::{Step, Technique};
 
 use super::fish::Fins;
 use super::marks::{Marks, boxes, columns, lines, rows};
-use super::{Check, basics, chains, fish, paths, uniqueness, wings};
+use super::{Check, basics, chains, fish, groups, paths, uniqueness, wings};
 
 /// Checks that the pattern is the technique and implies the changes. It has no solution to look at.
 pub fn meets_definition(marks: &Marks, step: &Step) -> Check {
@@ -23,6 +23,11 @@ pub fn meets_definition(marks: &Marks, step: &Step) -> Check {
         DynamicForcingChain | DynamicForcingChainPlus | NestedForcingChain => {
             chains::dynamic(marks, step)
         }
+        AlternatingInferenceChain => groups::alternating(marks, step, false),
+        GroupedChain => groups::alternating(marks, step, true),
+        AlsXyWing => groups::als_chain(marks, step, true),
+        AlsChain => groups::als_chain(marks, step, false),
+        DeathBlossom => groups::death_blossom(marks, step),
         _ => {
             require!(step.placements.is_empty(), "it can only eliminate");
             paths::links_are_real(marks, step)?;
@@ -61,6 +66,10 @@ pub fn meets_definition(marks: &Marks, step: &Step) -> Check {
                 UniqueRectangle => uniqueness::unique_loop(marks, step, &[4]),
                 UniqueLoop => uniqueness::unique_loop(marks, step, &[6, 8, 10, 12, 14, 16, 18]),
                 HiddenRectangle => uniqueness::hidden_rectangle(marks, step),
+                MultiColouring => fish::multi_colouring(marks, step),
+                FrankenFish => fish::franken(marks, step),
+                SueDeCoq => wings::sue_de_coq(marks, step),
+                AvoidableRectangle => uniqueness::avoidable_rectangle(marks, step),
                 Bug => uniqueness::bug(marks, step),
                 unknown => Err(format!("{unknown} has no definition here")),
             }

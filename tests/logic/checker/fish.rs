@@ -6,7 +6,7 @@ use sudokud::puzzle::Position;
 use super::Check;
 use super::marks::{
     Cells, Marks, area_of, boxes, cells_of, choices, colours, columns, digits_of, lines, rows,
-    sees, sees_all, units_of,
+    sees, sees_all, units, units_of,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -121,4 +121,91 @@ pub fn colouring(marks: &Marks, step: &Step) -> Check {
         "the colours do not rule these out"
     );
     Ok(())
+}
+
+/// Two clusters. If a colour of one sees a colour of the other, one of their opposites is true.
+pub fn multi_colouring(marks: &Marks, step: &Step) -> Check {
+    let (digit, places, targets) = one_digit(step)?;
+    let linked = |a, b| marks.are_conjugate((a, digit), (b, digit));
+    let mut first = Cells::from_iter(places.first().copied());
+    while let Some(&next) = (&places - &first)
+        .iter()
+        .find(|&&a| first.iter().any(|&b| linked(a, b)))
+    {
+        first.insert(next);
+    }
+    let (Some(a), Some(b)) = (
+        colours(&first, linked),
+        colours(&(&places - &first), linked),
+    ) else {
+        return Err("the pattern is not two clusters".into());
+    };
+    require!(
+        a.iter().chain(&b).all(|it| !it.is_empty()),
+        "a cluster is one cell"
+    );
+    let sees_any = |cell: &Position, group: &Cells| group.iter().any(|&it| sees(*cell, it));
+    let meet = |x: &Cells, y: &Cells| x.iter().any(|it| sees_any(it, y));
+    let holds = |a: &[Cells; 2], b: &[Cells; 2], i: usize, j: usize| {
+        let is_trapped = |it| sees_any(it, &a[1 - i]) && sees_any(it, &b[1 - j]);
+        meet(&a[i], &b[j])
+            && (targets.iter().all(is_trapped) || targets == a[i] && meet(&a[i], &b[1 - j]))
+    };
+    require!(
+        (0..4).any(|it| holds(&a, &b, it / 2, it % 2) || holds(&b, &a, it / 2, it % 2)),
+        "the colours do not rule these out"
+    );
+    Ok(())
+}
+
+/// Up to four units that share no place, and as many others that cover those places but for fins.
+/// One of them is a box.
+pub fn franken(marks: &Marks, step: &Step) -> Check {
+    let ((digit, places, targets), area) = (one_digit(step)?, area_of(step));
+    require!(
+        places == marks.places(&area, digit),
+        "the pattern is not the base units' places"
+    );
+    require!(targets.is_disjoint(&area), "it eliminates in a base unit");
+    let inside = Vec::from_iter(units().iter().filter(|it| it.is_subset(&area)));
+    let is_fish = |bases: Vec<&Cells>| {
+        let counts = Vec::from_iter(bases.iter().map(|&it| (it & &places).len()));
+        let has_box = bases.iter().any(|it| boxes().contains(it));
+        bases.iter().copied().flatten().copied().collect::<Cells>() == area
+            && !counts.contains(&0)
+            && counts.iter().sum::<usize>() == places.len()
+            && is_covered(&places, &targets, &targets, bases.len(), has_box)
+    };
+    require!(
+        (2..=4).flat_map(|size| choices(&inside, size)).any(is_fish),
+        "no such fish has these eliminations"
+    );
+    Ok(())
+}
+
+/// Whether `count` units hold all of `outside`, and each of `places` that some target does not see.
+fn is_covered(
+    places: &Cells,
+    targets: &Cells,
+    outside: &Cells,
+    count: usize,
+    has_box: bool,
+) -> bool {
+    let mut needed = outside
+        .iter()
+        .chain(places.iter().filter(|&&it| !sees_all(it, targets)));
+    let Some(&cell) = needed.next() else {
+        return has_box || count > 0;
+    };
+    count > 0
+        && units_of(cell).iter().any(|&unit| {
+            let has_box = has_box || boxes().contains(unit);
+            is_covered(
+                &(places - unit),
+                targets,
+                &(outside - unit),
+                count - 1,
+                has_box,
+            )
+        })
 }

@@ -112,13 +112,19 @@ pub fn colours(cells: &Cells, linked: impl Fn(Position, Position) -> bool) -> Op
     (colour_of.len() == cells.len()).then(|| [false, true].map(group))
 }
 
-/// The pencil marks of each cell. A filled cell has none.
+/// A position.
 #[derive(Clone)]
-pub struct Marks(pub [DigitSet; 81]);
+pub struct Marks {
+    /// The pencil marks of each cell. A filled cell has none.
+    pub cells: [DigitSet; 81],
+    pub placed: [Option<u8>; 81],
+    /// Whether the puzzle allows every digit in the cell.
+    pub is_free: [bool; 81],
+}
 
 impl Marks {
     pub fn of(&self, cell: Position) -> DigitSet {
-        self.0[cell.index(9)]
+        self.cells[cell.index(9)]
     }
 
     pub fn has(&self, (cell, digit): Mark) -> bool {
@@ -169,15 +175,16 @@ impl Marks {
     pub fn without(&self, marks: &[Mark]) -> Self {
         let mut rest = self.clone();
         for &(cell, digit) in marks {
-            rest.0[cell.index(9)] = rest.of(cell) - DigitSet::only(digit);
+            rest.cells[cell.index(9)] = rest.of(cell) - DigitSet::only(digit);
         }
         rest
     }
 
     pub fn place(&mut self, (cell, digit): Mark) {
-        self.0[cell.index(9)] = DigitSet::NONE;
+        self.cells[cell.index(9)] = DigitSet::NONE;
+        self.placed[cell.index(9)] = Some(digit);
         for &peer in units_of(cell).into_iter().flatten() {
-            self.0[peer.index(9)] = self.of(peer) - DigitSet::only(digit);
+            self.cells[peer.index(9)] = self.of(peer) - DigitSet::only(digit);
         }
     }
 

@@ -16,6 +16,7 @@ mod branch;
 mod chains;
 mod definitions;
 mod fish;
+mod groups;
 pub mod marks;
 mod paths;
 mod uniqueness;
@@ -33,8 +34,12 @@ pub type Check = Result<(), String>;
 /// The pencil marks that an attempt leaves.
 pub fn start(attempt: &Attempt) -> Marks {
     let allowed = |cell| attempt.puzzle.candidates(cell) & attempt.entries.candidates(cell);
-    let mut marks = Marks([DigitSet::NONE; 81]);
-    Board::positions().for_each(|cell| marks.0[cell.index(9)] = allowed(cell));
+    let mut marks = Marks {
+        cells: [DigitSet::NONE; 81],
+        placed: [None; 81],
+        is_free: std::array::from_fn(|i| attempt.puzzle.all_candidates()[i] == Board::ALL_DIGITS),
+    };
+    Board::positions().for_each(|cell| marks.cells[cell.index(9)] = allowed(cell));
     for cell in Board::positions().filter(|&cell| allowed(cell).len() == 1) {
         allowed(cell)
             .iter()

@@ -137,3 +137,38 @@ pub fn bug(marks: &Marks, step: &Step) -> Check {
     );
     Ok(())
 }
+
+/// A deadly rectangle in which the puzzle allows every digit, with two or three corners filled.
+pub fn avoidable_rectangle(marks: &Marks, step: &Step) -> Check {
+    let corners = area_of(step);
+    require!(
+        corners.len() == 4 && is_deadly(&corners),
+        "it is no deadly rectangle"
+    );
+    require!(
+        corners.iter().all(|it| marks.is_free[it.index(9)]),
+        "a corner is a given"
+    );
+    let (mut escapes, mut deadly) = (marks.within(&corners, Board::ALL_DIGITS), Vec::new());
+    for diagonal in colours(&corners, sees).into_iter().flatten() {
+        let digits =
+            DigitSet::from_iter(diagonal.iter().filter_map(|it| marks.placed[it.index(9)]));
+        require!(digits.len() == 1, "a diagonal has no digit, or two");
+        deadly.extend(marks.within(&diagonal, digits));
+    }
+    deadly.sort();
+    require!(
+        step.pattern == deadly,
+        "the pattern is not the marks that would be deadly"
+    );
+    escapes.retain(|it| !deadly.contains(it));
+    require!(
+        !escapes.is_empty()
+            && step
+                .eliminations
+                .iter()
+                .all(|&mark| escapes.iter().all(|&it| clash(mark, it))),
+        "the eliminations do not follow"
+    );
+    Ok(())
+}

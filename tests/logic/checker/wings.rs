@@ -5,7 +5,9 @@ use sudokud::board::Board;
 use sudokud::puzzle::{DigitSet, Position};
 
 use super::Check;
-use super::marks::{Cells, Mark, Marks, area_of, cells_of, clash, digits_of, sees_all, units};
+use super::marks::{
+    Cells, Mark, Marks, area_of, boxes, cells_of, clash, digits_of, lines, sees_all, units,
+};
 
 /// The cells of a pattern that has every mark of each.
 fn whole_cells(marks: &Marks, step: &Step) -> Result<Cells, String> {
@@ -118,6 +120,36 @@ pub fn exclusion(marks: &Marks, step: &Step, size: usize) -> Check {
         require!(
             base.contains(&mark.0) && !fillings.iter().any(|it| it.contains(mark)),
             "{mark:?} is still possible"
+        );
+    }
+    Ok(())
+}
+
+/// As many cells of a line and a box as they have digits, each of which lies within one of the two.
+pub fn sue_de_coq(marks: &Marks, step: &Step) -> Check {
+    let (cells, area) = (whole_cells(marks, step)?, area_of(step));
+    let digits = marks.digits_in(&cells);
+    require!(digits.len() == cells.len(), "it has more digits than cells");
+    let fits = |line: &Cells, block: &Cells| {
+        let is_in_one = |digit| {
+            [line, block]
+                .iter()
+                .any(|it| marks.places(&cells, digit).is_subset(it))
+        };
+        line | block == area
+            && (&(line & block) & &cells).len() >= 2
+            && digits.iter().all(is_in_one)
+    };
+    require!(
+        lines()
+            .iter()
+            .any(|line| boxes().iter().any(|block| fits(line, block))),
+        "a digit could occur twice"
+    );
+    for &(cell, digit) in &step.eliminations {
+        require!(
+            digits.contains(digit) && sees_all(cell, &marks.places(&cells, digit)),
+            "{cell} may still be {digit}"
         );
     }
     Ok(())

@@ -34,3 +34,14 @@ two_cases = There are two cases.
 cases_of_cell = { $cell } is { $digits }.
 cases_of_unit = The { $digit } of { $unit } is at { $cells }.
 in_every_case = In every case, { $result }.
+
+## Alternating inference chains
+
+suppose_are_not = Suppose { $cells } { $cells_count ->
+    [1] is
+   *[other] are
+} not { $digit }.
+# $cells are joined by "or".
+cells_are = { $cells } is { $digit }
+digit_is_among = the { $digit } of { $unit } is at { $cells }
+one_end_is_true = So { $first }, or else { $last }.

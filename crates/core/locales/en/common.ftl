@@ -57,7 +57,7 @@ see_and_cannot_be = { $cells } { $cells_count ->
 } { $seen ->
     [both] both
     [three] all three
-    [colours] a cell of each group
+    [colours] a cell of each of those two groups
    *[each] each of them
 }, so { $cells_count ->
     [1] it

@@ -130,3 +130,58 @@ als_of_cells = { $cells }, which take { $count } of the digits { $digits }
 als_xz_nudge = Look for an ALS-XZ in { $units }: two groups of cells, each with one digit more than it has cells.
 als_xz = One group is { $first }. The other is { $second }. Every { $x } in one sees every { $x } in the
     other, so one group goes without { $x } and must use { $z }. So { $holders } is { $z }.
+als_chain_nudge = Look for { $technique } in { $units }: groups of cells, each with one digit more than it has cells.
+als_named = Group { $name } is { $set }.
+als_start = If group { $name } has no { $lost }, it needs all its other digits, so { $places } is { $used }.
+als_next = Then group { $name } has no { $lost }, so { $places } is { $used }.
+als_end = So group A or group { $name } must use { $digit }, which means that { $holders } is { $digit }.
+blossom_nudge = Look for a death blossom: each candidate of a cell in { $unit } takes the spare digit from a
+    group of cells.
+blossom_petal = If it is { $digit }, there is no { $digit } in { $set }. That leaves no digit to spare, so
+    { $places } is { $z }.
+
+## Avoidable rectangles. $filled and $deadly are clauses such as "r1c1 is 3".
+
+so = So { $result }.
+avoidable_rectangle_nudge = Look for an avoidable rectangle: four cells with no given, of which some are filled
+    and one is empty in { $unit }.
+avoidable_rectangle = So far { $filled }. Suppose { $deadly }. None of these four cells is a given, so
+    { $digits } could be swapped in them, and the puzzle would have two solutions.
+avoidable_extra = So { $cells } must take its other candidate, { $digit }.
+
+## Multi-colouring
+
+multi_colouring_nudge = Colour two separate networks of a digit that has only two places in several rows,
+    columns or boxes. They meet near { $unit }.
+colour_is_true = { $cells } { $cells_count ->
+    [1] is
+    [2] are both
+   *[other] are all
+} { $digit }
+either_colour = either { $first }, or { $second }
+multi_colouring = Each of these pairs is the only two places for { $digit } in a row, column or box: { $pairs }.
+    So { $first }. Likewise { $second }.
+colours_meet = But { $own } sees { $theirs }, so they are not both { $digit }. So { $first }, or { $second }.
+colour_sees_both = One of { $theirs } and { $other } is { $digit }, but { $own } sees the first and { $also } the
+    second. So { $result }.
+
+## Sue de Coq
+
+sue_de_coq_nudge = Look for a Sue de Coq where { $line } crosses { $unit }: some cells with as many digits as
+    there are cells.
+sue_de_coq = The { $count } cells { $cells } have only the { $count } digits { $digits }.
+sue_de_coq_side = Of these cells, only { $cells } can hold { $digits }, and they share { $unit }.
+sue_de_coq_end = So no digit can occur twice in these cells, and each must occur once. That means { $result }.
+
+## Franken fish. $bases and $covers are lists of rows, columns and boxes.
+
+franken_fish_nudge = Look for a franken fish in { $units }: a fish in which boxes may stand in for lines.
+franken_fish = No place for { $digit } is in two of { $bases }, so their { $digit }s are in { $count } different cells.
+franken_covers = Each of their places is in { $any_cover }. So those { $count } cells are the only { $digit }s of
+    { $covers }, and { $result }.
+franken_fins = Each of their places is in { $any_cover }, except { $fins }. If { $any_fin } is { $digit }, then
+    { $targets } { $targets_count ->
+        [1] sees
+       *[other] see
+    } it. If not, those { $count } cells are the only { $digit }s of { $covers }.
+    Either way { $targets } cannot be { $digit }.

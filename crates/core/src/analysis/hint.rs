@@ -2,11 +2,12 @@
 
 use super::grade::{Attempt, Grade, Verdict};
 use super::job::{Analysis, HasWorkLimit, Replies, analysis_job};
+use super::notes;
 use super::searcher::Searcher;
 use crate::board::{Board, Cell, Digits};
 use crate::engine::{Job, Limit, Outcome, Solver, run_one};
 use crate::language::Language;
-use crate::logic::{self, End, Grid, Step, Until};
+use crate::logic::{self, End, Entries, Grid, Step, Until};
 use crate::puzzle::DigitSet;
 
 /// The next steps from where a player is, or the mistake that comes first.
@@ -132,6 +133,8 @@ impl Searcher {
         let HintOptions {
             until, language, ..
         } = options;
+        let completed = notes::completed(attempt);
+        let attempt = completed.as_ref().unwrap_or(attempt);
         let mut hint = Hint {
             outcome: self.outcomes(std::slice::from_ref(&attempt.puzzle)).await[0],
             grade: Grade {
@@ -169,8 +172,15 @@ impl Searcher {
             let grid = Grid::filled_with(&digits, &position);
             let marks = |cell: Cell| grid.pencil_marks(cell) | Digits::only(digits[cell.index()]);
             hint.candidates = Some(Box::new(Cell::table(marks).map(Into::into)));
-            let walkthrough =
-                logic::walk(&grid, *until, language, self.work(self.work_limit())).await;
+            let entries = Entries::new(&attempt.puzzle, &digits);
+            let walkthrough = logic::walk(
+                grid,
+                entries,
+                *until,
+                language,
+                self.work(self.work_limit()),
+            )
+            .await;
             if walkthrough.end != End::Complete {
                 hint.outcome = Outcome::GaveUp;
                 hint.limit_reached = (walkthrough.end == End::OutOfWork).then(|| self.limit());

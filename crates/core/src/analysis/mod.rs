@@ -14,6 +14,7 @@ pub(crate) mod explain;
 mod grade;
 pub(crate) mod hint;
 mod job;
+mod notes;
 pub(crate) mod rate;
 mod searcher;
 

@@ -39,7 +39,8 @@ pub struct Recipe {
     pub min_rating: Option<f64>,
     /// The highest rating allowed.
     pub max_rating: Option<f64>,
-    /// A technique that the puzzle's walkthrough must use.
+    /// A technique that the puzzle's walkthrough must use, in the generator's fixed order of
+    /// techniques.
     pub technique: Option<Technique>,
     /// Of the pattern of givens.
     pub symmetry: Symmetry,

@@ -204,10 +204,13 @@ mod tests {
     }
 
     #[test]
-    fn the_built_in_files_obey_the_rules_for_added_ones() {
+    fn the_built_in_files_are_complete_and_obey_the_rules_for_added_ones() {
         for (tag, catalogue) in &BUILT_IN {
             let mut ids = check::message_ids(own_files(catalogue));
             ids.sort_unstable();
+            let english = check::message_ids(&ENGLISH.files);
+            let missing = Vec::from_iter(english.into_iter().filter(|it| !ids.contains(it)));
+            assert!(missing.is_empty(), "{tag} lacks {missing:?}");
             assert_eq!(ids.windows(2).find(|it| it[0] == it[1]), None, "{tag}");
             for file in own_files(catalogue) {
                 assert_eq!(check::parse(file.source()).err(), None, "{tag}");

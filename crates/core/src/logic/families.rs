@@ -1,23 +1,29 @@
-//! The families of techniques, in the order in which they are tried.
+//! The families of techniques, in the orders in which they are tried.
 
 use super::chains::{self, Method};
-use super::finding::Finding;
+use super::entries::Entries;
+use super::finding::{Described, Found};
 use super::grid::Grid;
 use super::named::{
-    als_xz, colouring, empty_rectangle, finned_fish, hidden_rectangle, two_links, w_wing, xy_chain,
+    als_chain, als_xz, avoidable_rectangle, colouring, empty_rectangle, finned_fish, franken_fish,
+    grouped_chain, hidden_rectangle, inference_chain, multi_colouring, sue_de_coq, two_links,
+    w_wing, xy_chain,
 };
 use super::scale::{bug, direct, exclusion, fish, locked, sets, singles, uniqueness, wings};
 use super::technique::{Technique, Tenths};
 use super::work::{OutOfWork, Work};
-
-type Found = Box<dyn Finding>;
 
 enum Family {
     /// A search with a small bound, and about what it costs in ticks.
     Pattern(fn(&Grid) -> Option<Found>, usize),
     /// The same, for hints only.
     Named(fn(&Grid) -> Option<Found>, usize),
+    /// The same, with the bytes that it needs.
+    Large(fn(&Grid) -> Option<Described>, usize, usize),
+    AvoidableRectangle,
     SimpleChains,
+    /// The same, with a forcing chain told as the alternating inference chain within it.
+    InferenceChains,
     Forcing(Method),
 }
 
@@ -27,9 +33,9 @@ macro_rules! family {
     };
 }
 
-/// Without the named ones, these are the scale's 30. The generator's puzzles for a technique depend
-/// on this order, and on which step each family finds first.
-const FAMILIES: &[Family] = &[
+/// Without the named ones, these are the scale's 30. The puzzles that version 1 of the generator
+/// makes for a technique depend on this order, and on which step each family finds first.
+const VERSION_1: &[Family] = &[
     family!(Pattern, singles::hidden, 8),
     family!(Pattern, direct::after_pointing, 16),
     family!(Pattern, direct::after_hidden_set::<2>, 32),
@@ -64,6 +70,55 @@ const FAMILIES: &[Family] = &[
     family!(Named, als_xz::find, 4096),
     Family::SimpleChains,
     family!(Pattern, exclusion::triplet, 4096),
+];
+
+/// What people find easiest first. The generator's puzzles for a technique that `VERSION_1` lacks
+/// depend on this order, so a new order for hints needs a new table.
+const HINTS: &[Family] = &[
+    family!(Pattern, singles::hidden, 8),
+    family!(Pattern, singles::naked, 1),
+    family!(Pattern, direct::after_pointing, 16),
+    family!(Pattern, direct::after_hidden_set::<2>, 32),
+    family!(Pattern, locked::find, 16),
+    family!(Pattern, sets::naked::<2>, 32),
+    family!(Pattern, sets::hidden::<2>, 32),
+    family!(Pattern, sets::naked::<3>, 32),
+    family!(Pattern, direct::after_hidden_set::<3>, 64),
+    family!(Pattern, sets::hidden::<3>, 32),
+    family!(Pattern, fish::find::<2>, 32),
+    family!(Pattern, sets::naked::<4>, 32),
+    family!(Named, xy_chain::remote_pair, 64),
+    family!(Named, two_links::skyscraper, 64),
+    family!(Named, two_links::kite, 64),
+    family!(Pattern, wings::find::<2>, 32),
+    family!(Pattern, fish::find::<3>, 32),
+    family!(Pattern, wings::find::<3>, 32),
+    family!(Named, w_wing::find, 64),
+    family!(Pattern, uniqueness::find, 512),
+    family!(Pattern, bug::find, 8),
+    family!(Named, empty_rectangle::find, 256),
+    family!(Named, finned_fish::find::<2>, 512),
+    family!(Named, colouring::find, 256),
+    family!(Named, hidden_rectangle::find, 128),
+    Family::AvoidableRectangle,
+    family!(Pattern, sets::hidden::<4>, 32),
+    family!(Pattern, fish::find::<4>, 32),
+    family!(Named, multi_colouring::find, 256),
+    family!(Named, finned_fish::find::<3>, 1024),
+    family!(Named, xy_chain::find, 512),
+    family!(Named, finned_fish::find::<4>, 1024),
+    family!(Named, sue_de_coq::find, 2048),
+    family!(Pattern, exclusion::pair, 256),
+    family!(Named, als_xz::find, 4096),
+    Family::InferenceChains,
+    Family::Large(grouped_chain::find, 4096, grouped_chain::BYTES),
+    family!(Named, franken_fish::find, 4096),
+    Family::Large(als_chain::find, 4096, als_chain::BYTES),
+    family!(Pattern, exclusion::triplet, 4096),
+];
+
+/// Every order ends with these.
+const FORCING: &[Family] = &[
     Family::Forcing(Method::Nishio),
     Family::Forcing(Method::Static),
     Family::Forcing(Method::Dynamic { level: 0 }),
@@ -77,7 +132,8 @@ const FAMILIES: &[Family] = &[
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Repertoire {
     Scale,
-    WithNamedPatterns,
+    Version1,
+    Hints,
 }
 
 /// No step was found. The next one is at least this hard.
@@ -94,11 +150,17 @@ pub(crate) const BEYOND_THE_SCALE: Tenths = 200;
 /// The step of the first family that has one. No chain is sought that must be above `ceiling`.
 pub(super) async fn next(
     grid: &Grid,
+    entries: &Entries,
     repertoire: Repertoire,
     ceiling: Tenths,
     work: &mut Work,
 ) -> Result<Found, Stopped> {
-    for family in FAMILIES {
+    let families = if repertoire == Repertoire::Hints {
+        HINTS
+    } else {
+        VERSION_1
+    };
+    for family in families.iter().chain(FORCING) {
         let method = match *family {
             Family::Named(..) if repertoire == Repertoire::Scale => continue,
             Family::Pattern(find, ticks) | Family::Named(find, ticks) => {
@@ -108,7 +170,21 @@ pub(super) async fn next(
                     None => continue,
                 }
             }
-            Family::SimpleChains => None,
+            Family::Large(find, ticks, bytes) => {
+                let mut claim = work.claim();
+                claim.announce(bytes).await;
+                let found = find(grid);
+                work.count(ticks).await;
+                match found {
+                    Some(found) => return Ok(Box::new(found)),
+                    None => continue,
+                }
+            }
+            Family::AvoidableRectangle => match avoidable_rectangle::find(grid, entries) {
+                Some(found) => return Ok(Box::new(found)),
+                None => continue,
+            },
+            Family::SimpleChains | Family::InferenceChains => None,
             Family::Forcing(method) => Some(method),
         };
         let technique = method.map_or(Technique::XCycle, Method::technique);
@@ -124,6 +200,12 @@ pub(super) async fn next(
             None => chains::best_simple(grid, work).await,
         };
         if let Some(proof) = proof.map_err(|OutOfWork| stopped(true))? {
+            if let Family::InferenceChains = family
+                && let Some(nodes) = proof.refutation()
+                && let Some(chain) = inference_chain::of_forcing_chain(grid, &nodes)
+            {
+                return Ok(Box::new(chain));
+            }
             return Ok(Box::new(proof));
         }
     }

@@ -7,7 +7,10 @@ use super::step::{Link, Step};
 use super::technique::{Technique, Tenths};
 use crate::language::{Phrase, Reason};
 
-/// An instance of a technique. Each method takes the grid on which it was found.
+pub(super) type Found = Box<dyn Finding>;
+
+/// An instance of a technique. Each method takes the grid on which it was found, or an earlier one
+/// that agrees with that on its basis. `effect` takes any earlier one.
 pub(super) trait Finding: Send {
     fn technique(&self) -> Technique;
 
@@ -16,6 +19,14 @@ pub(super) trait Finding: Send {
     }
 
     fn effect(&self, grid: &Grid) -> Effect;
+
+    /// Where the pattern looks: it holds, and reads the same, whatever candidates there are elsewhere.
+    fn basis(&self, grid: &Grid) -> Candidates;
+
+    /// No less than it holds.
+    fn bytes(&self) -> usize {
+        8 * 1024
+    }
 
     /// Only hints pay for this.
     fn describe(&self, grid: &Grid) -> Description;
@@ -50,6 +61,7 @@ pub(super) struct Description {
 pub(super) struct Described {
     pub(super) technique: Technique,
     pub(super) removals: Candidates,
+    pub(super) basis: Candidates,
     pub(super) description: Description,
 }
 
@@ -60,6 +72,10 @@ impl Finding for Described {
 
     fn effect(&self, _: &Grid) -> Effect {
         Effect::Remove(self.removals)
+    }
+
+    fn basis(&self, _: &Grid) -> Candidates {
+        self.basis
     }
 
     fn describe(&self, _: &Grid) -> Description {

@@ -6,9 +6,11 @@
 //! | `scale/` | The patterns of Sudoku Explainer's scale, one file a family |
 //! | `chains/` | The scale's chains, from simple cycles to nested nets |
 //! | `named/` | Patterns that players know, which only hints use |
-//! | `families` | The order in which all of those are tried |
+//! | `families` | The orders in which all of those are tried |
 //! | `givens` | What shows at a glance about taking a given away |
+//! | `needed` | Which steps a placement needs |
 //! | `say` | The messages that explain a step |
+//! | `steps` | The steps of a reply, in words and within its size |
 //! | `rating`, `walkthrough` | The two loops over steps |
 //!
 //! The scale is Nicolas Juillerat's, as version 1.2.1 of his Sudoku Explainer computes it. This
@@ -18,12 +20,14 @@
 mod candidates;
 mod cells;
 mod chains;
+mod entries;
 mod families;
 mod finding;
 mod givens;
 mod grid;
 mod mask;
 mod named;
+mod needed;
 mod rating;
 mod say;
 mod scale;
@@ -35,6 +39,7 @@ mod units;
 mod walkthrough;
 mod work;
 
+pub(crate) use entries::Entries;
 pub(crate) use families::BEYOND_THE_SCALE;
 pub(crate) use givens::{Givens, Swaps};
 pub(crate) use grid::Grid;

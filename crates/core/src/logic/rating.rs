@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use super::entries::Entries;
 use super::families::{self, BEYOND_THE_SCALE, Repertoire};
 use super::finding::{Effect, Finding};
 use super::grid::Grid;
@@ -157,7 +158,7 @@ pub(crate) async fn rate_up_to(board: &Board, ceiling: Tenths, work: &mut Work) 
         if grid.is_full() || figures.highest > ceiling {
             return figures.rating(false);
         }
-        match families::next(&grid, Repertoire::Scale, ceiling, work).await {
+        match families::next(&grid, &Entries::NONE, Repertoire::Scale, ceiling, work).await {
             Ok(finding) => {
                 let effect = finding.effect(&grid);
                 figures.add(

@@ -92,6 +92,39 @@ messages! {
     als_xz_nudge(units: List);
     als_xz(first: Phrase, second: Phrase, x: Digit, z: Digit, holders: List);
 
+    so(result: Phrase);
+    avoidable_rectangle_nudge(unit: Unit);
+    avoidable_rectangle(filled: List, deadly: List, digits: List);
+    avoidable_extra(cells: List, digit: Digit);
+    multi_colouring_nudge(unit: Unit);
+    colour_is_true(cells: List, digit: Digit);
+    either_colour(first: Phrase, second: Phrase);
+    multi_colouring(digit: Digit, pairs: List, first: Phrase, second: Phrase);
+    colours_meet(own: Cell, theirs: Cell, digit: Digit, first: Phrase, second: Phrase);
+    colour_sees_both(own: Cell, theirs: Cell, also: Cell, other: Cell, digit: Digit, result: Phrase);
+    sue_de_coq_nudge(line: Unit, unit: Unit);
+    sue_de_coq(cells: List, count: Count, digits: List);
+    sue_de_coq_side(digits: List, cells: List, unit: Unit);
+    sue_de_coq_end(result: Phrase);
+    franken_fish_nudge(units: List);
+    franken_fish(digit: Digit, bases: List, count: Count);
+    franken_covers(digit: Digit, any_cover: List, covers: List, count: Count, result: Phrase);
+    franken_fins(
+        digit: Digit, any_cover: List, covers: List, count: Count, fins: List, any_fin: List,
+        targets: List,
+    );
+    als_chain_nudge(technique: Technique, units: List);
+    als_named(name: &'static str, set: Phrase);
+    als_start(name: &'static str, lost: Digit, used: Digit, places: List);
+    als_next(name: &'static str, lost: Digit, used: Digit, places: List);
+    als_end(name: &'static str, digit: Digit, holders: List);
+    blossom_nudge(unit: Unit);
+    blossom_petal(digit: Digit, set: Phrase, places: List, z: Digit);
+
+    suppose_are_not(cells: List, digit: Digit);
+    cells_are(cells: List, digit: Digit);
+    digit_is_among(digit: Digit, unit: Unit, cells: List);
+    one_end_is_true(first: Phrase, last: Phrase);
     chain_nudge(technique: Technique, unit: Unit);
     nishio_nudge(unit: Unit);
     suppose_is(cell: Cell, digit: Digit);

@@ -1,6 +1,6 @@
 //! One step of a walkthrough, as a screen draws it.
 
-use super::candidates::Candidate;
+use super::candidates::{Candidate, Candidates};
 use super::technique::Technique;
 use crate::language::{Language, Reason};
 use crate::puzzle::Position;
@@ -110,7 +110,7 @@ pub enum LinkKind {
     Strong,
     /// `from` is true, so `to` is false: they share a cell, or a digit and a row, column or box.
     Weak,
-    /// `from` is false, so `to` is false, by a pattern or a chain inside this one.
+    /// `from` is false, so `to` is false, by a group of places, a pattern or a chain inside this one.
     Nested,
     /// A newer server's kind, which this release does not know. Only a client gives it.
     Unknown,
@@ -136,6 +136,16 @@ impl Link {
             kind,
             branch: 0,
         }
+    }
+
+    /// From each of `causes` to each of `results`, with those to one result together.
+    pub(super) fn between(
+        causes: &Candidates,
+        kind: LinkKind,
+        results: &Candidates,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let to = |to| causes.iter().map(move |from| Self::new(from, kind, to));
+        Vec::from_iter(results.iter().flat_map(to)).into_iter()
     }
 
     /// The links along `candidates`: strong first, then weak, by turns.

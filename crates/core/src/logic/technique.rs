@@ -176,6 +176,24 @@ impl Technique {
         self as u8 > Self::NestedForcingChain as u8 && !matches!(self, Self::Unknown)
     }
 
+    /// Whether version 1's order of hints has it.
+    pub(super) const fn is_in_version_1(self) -> bool {
+        use Technique::*;
+        !self.is_only_for_variants()
+            && !matches!(
+                self,
+                MultiColouring
+                    | AvoidableRectangle
+                    | SueDeCoq
+                    | AlternatingInferenceChain
+                    | GroupedChain
+                    | FrankenFish
+                    | AlsXyWing
+                    | AlsChain
+                    | DeathBlossom
+            )
+    }
+
     pub(crate) const fn is_on_scale(self) -> bool {
         self.lowest_rating() != OFF_THE_SCALE
     }

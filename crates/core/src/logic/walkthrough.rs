@@ -1,9 +1,10 @@
 //! The steps from a position, described for a player.
 
+use super::entries::Entries;
 use super::families::{self, BEYOND_THE_SCALE, Repertoire};
-use super::finding::to_step;
+use super::finding::{Effect, Found, to_step};
 use super::grid::Grid;
-use super::step::Step;
+use super::needed::keep_needed;
 use super::steps::Steps;
 use super::technique::Technique;
 use super::work::{OutOfWork, Work};
@@ -14,7 +15,7 @@ use crate::pause::pause;
 /// How far to go.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Until {
-    /// Up to the first step that places a digit.
+    /// Up to the first placed digit, with only the steps that it needs.
     #[default]
     NextPlacement,
     /// Until the board is full.
@@ -33,73 +34,118 @@ pub(crate) enum End {
     NoTechnique,
 }
 
+/// A grid, and which of its digits were entered.
+#[derive(Clone)]
+struct State {
+    grid: Grid,
+    entries: Entries,
+}
+
+impl State {
+    fn apply(&mut self, finding: &Found) {
+        let effect = finding.effect(&self.grid);
+        effect.apply(&mut self.grid);
+        if let Effect::Place(candidate) = effect {
+            self.entries.add(candidate);
+        }
+    }
+}
+
 /// The puzzle of `grid` must have exactly one solution, and `grid` must still allow it.
 pub(crate) async fn walk(
-    grid: &Grid,
+    grid: Grid,
+    entries: Entries,
     until: Until,
     language: &Language,
     work: Work,
 ) -> Walkthrough {
-    let repertoire = Repertoire::WithNamedPatterns;
-    let named = follow(grid.clone(), until, repertoire, language, work.clone()).await;
-    let is_on_scale = |step: &Step| step.technique.is_on_scale();
-    if named.end == End::Complete || named.steps.list.iter().all(is_on_scale) {
-        return named;
+    let start = State { grid, entries };
+    let first = follow(&start, until, Repertoire::Hints, language, work.clone()).await;
+    if first.end == End::Complete || first.steps.list.is_empty() {
+        return first;
     }
-    // A named pattern may lead to longer chains, or spoil a uniqueness pattern. Without them the
-    // steps are the rating's, so a puzzle that can be rated always has a walkthrough.
-    let plain = follow(grid.clone(), until, Repertoire::Scale, language, work).await;
+    // Another order may lead to longer chains, or spoil a uniqueness pattern. In the scale's order
+    // the steps are the rating's, so a puzzle that can be rated always has a walkthrough.
+    let plain = follow(&start, until, Repertoire::Scale, language, work).await;
     match plain.end {
         End::Complete => plain,
         End::OutOfWork => Walkthrough {
             end: plain.end,
-            ..named
+            ..first
         },
-        End::NoTechnique => named,
+        End::NoTechnique => first,
     }
 }
 
 async fn follow(
-    mut grid: Grid,
+    start: &State,
     until: Until,
     repertoire: Repertoire,
     language: &Language,
     mut work: Work,
 ) -> Walkthrough {
-    let mut steps = Steps::new(language, work.claim());
-    let mut is_complete = grid.is_full();
+    let (mut state, mut steps) = (start.clone(), Steps::new(language, work.claim()));
+    // Up to the next placement, steps wait here until it is known which it needs.
+    let (mut waiting, mut claim) = (Vec::new(), work.claim());
     let end = loop {
-        if is_complete {
+        if state.grid.is_full() {
             break End::Complete;
         } else if work.is_timed_out() {
             break End::OutOfWork;
         }
-        let finding = match families::next(&grid, repertoire, BEYOND_THE_SCALE, &mut work).await {
-            Ok(finding) => finding,
-            Err(stopped) if stopped.is_out_of_work => break End::OutOfWork,
-            Err(_) => break End::NoTechnique,
-        };
-        let step = to_step(&*finding, &grid);
-        finding.effect(&grid).apply(&mut grid);
-        is_complete =
-            grid.is_full() || until == Until::NextPlacement && !step.placements.is_empty();
-        steps.push(step);
+        let State { grid, entries } = &state;
+        let finding =
+            match families::next(grid, entries, repertoire, BEYOND_THE_SCALE, &mut work).await {
+                Ok(finding) => finding,
+                Err(stopped) if stopped.is_out_of_work => break End::OutOfWork,
+                Err(_) => break End::NoTechnique,
+            };
+        let is_placement = matches!(finding.effect(grid), Effect::Place(_));
+        if until == Until::End || is_placement && waiting.is_empty() {
+            steps.push(to_step(&*finding, grid));
+            if until == Until::NextPlacement {
+                break End::Complete;
+            }
+            state.apply(&finding);
+        } else {
+            state.apply(&finding);
+            claim.add(finding.bytes());
+            waiting.push(finding);
+            if is_placement {
+                waiting = keep_needed(&start.grid, waiting);
+                break End::Complete;
+            }
+        }
         pause().await;
     };
+    state = start.clone();
+    for finding in waiting {
+        steps.push(to_step(&*finding, &state.grid));
+        state.apply(&finding);
+        pause().await;
+    }
     Walkthrough { steps, end }
 }
 
-/// Whether the walkthrough of `board` reaches `technique` before it needs any harder chain.
+/// Whether the walkthrough of `board` reaches `technique` before it needs any harder chain. It is
+/// in version 1's order, if that has the technique.
 pub(crate) async fn uses(
     board: &Board,
     technique: Technique,
     work: &mut Work,
 ) -> Result<bool, OutOfWork> {
-    let (mut grid, ceiling) = (Grid::new(board), technique.lowest_rating());
-    while !grid.is_full() {
-        match families::next(&grid, Repertoire::WithNamedPatterns, ceiling, work).await {
+    let (repertoire, ceiling) = match technique.is_in_version_1() {
+        true => (Repertoire::Version1, technique.lowest_rating()),
+        false => (Repertoire::Hints, Technique::ForcingChain.lowest_rating()),
+    };
+    let mut state = State {
+        grid: Grid::new(board),
+        entries: Entries::new(board, board.digits()),
+    };
+    while !state.grid.is_full() {
+        match families::next(&state.grid, &state.entries, repertoire, ceiling, work).await {
             Ok(finding) if finding.technique() == technique => return Ok(true),
-            Ok(finding) => finding.effect(&grid).apply(&mut grid),
+            Ok(finding) => state.apply(&finding),
             Err(stopped) if stopped.is_out_of_work => return Err(OutOfWork),
             Err(_) => break,
         }

@@ -78,7 +78,8 @@ class GenerateOptions(TypedDict, total=False):
     max_rating: float | None
     """The highest rating allowed. 0 means any."""
     technique: str | None
-    """A technique that Hint with `to_end` must use."""
+    """A technique that the walkthrough must use, in the generator's fixed order of
+    techniques. Hint with `to_end` may find another way."""
     symmetry: enums.Symmetry | None
     """Of the pattern of givens."""
     min_givens: int | None

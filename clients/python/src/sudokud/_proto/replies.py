@@ -238,7 +238,8 @@ class Hint:
     cells: list[Cell]
     """The cells of a mistake: see Verdict."""
     steps: list[Step]
-    """The easiest steps, each on the pencil marks that the one before left."""
+    """The easiest steps, each on the pencil marks that the one before left. Without
+    `to_end`, only those that the placement needs."""
     candidates: str | None
     """The 729 pencil marks before the first step, as in Board.candidates. A filled
     cell has its digit alone. Empty after a mistake, or if the puzzle is not unique."""

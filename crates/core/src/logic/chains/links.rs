@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::candidates::Candidate;
+use crate::logic::candidates::{Candidate, Candidates};
+use crate::logic::cells::Cells;
 use crate::logic::grid::Grid;
+use crate::logic::mask::Mask;
 use crate::logic::units::{Unit, homes};
 
 /// What two linked candidates share.
@@ -80,6 +82,14 @@ impl Links {
 }
 
 impl Via {
+    /// Every digit of the cell of `member`, or its digit in every cell of the unit.
+    pub(super) fn span(self, member: Candidate) -> Candidates {
+        match self {
+            Self::Cell => Candidates::new(Cells::only(member.cell), Mask::ALL),
+            Self::Unit(unit) => Candidates::new(unit.cells(), member.digit.mask()),
+        }
+    }
+
     /// The candidates of the cell, or the places in the unit, of which `member` is one.
     #[inline]
     pub(super) fn group(

@@ -10,7 +10,7 @@ use super::node::Node;
 use super::proof::{Branch, Conclusion, Form, Proof};
 use super::trace::{Cause, Helper, Trace};
 use crate::language::{Phrase, and, lines, or, sentences};
-use crate::logic::candidates::Candidate;
+use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
@@ -33,6 +33,19 @@ impl Finding for Proof {
             Conclusion::Node(node) if node.is_on() => Effect::Place(node.candidate()),
             conclusion => Effect::Remove(conclusion.removals(grid)),
         }
+    }
+
+    fn basis(&self, _: &Grid) -> Candidates {
+        self.basis_of_links()
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + self
+                .branches
+                .iter()
+                .map(|it| 64 + it.trace.bytes())
+                .sum::<usize>()
     }
 
     fn describe(&self, grid: &Grid) -> Description {

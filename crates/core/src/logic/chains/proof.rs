@@ -7,7 +7,7 @@ use super::links::Via;
 use super::method::bonus;
 use super::node::Node;
 use super::trace::{Cause, Helper, Trace};
-use crate::logic::candidates::Candidates;
+use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::Cells;
 use crate::logic::grid::Grid;
 use crate::logic::mask::Mask;
@@ -88,6 +88,42 @@ impl Proof {
             complexity: self.complexity,
             identity: hasher.finish(),
         }
+    }
+
+    /// For a simple chain that refutes its assumption, the candidates that it passes through,
+    /// from the first false one on.
+    pub(in crate::logic) fn refutation(&self) -> Option<Vec<Candidate>> {
+        let nodes = self.branches[0].trace.nodes();
+        let inner = &nodes[usize::from(nodes[0].is_on())..nodes.len() - 1];
+        (self.technique == Technique::ForcingChain)
+            .then(|| inner.iter().map(|it| it.candidate()).collect())
+    }
+
+    /// What its strong links, its cases and its patterns look at. A chain inside it keeps no such
+    /// record, so then that is everything.
+    pub(super) fn basis_of_links(&self) -> Candidates {
+        let mut basis = Candidates::NONE;
+        for Branch { trace, last } in &self.branches {
+            for position in trace.ancestry(*last) {
+                let node = trace.nodes()[position];
+                basis = basis
+                    | match (trace.cause(position), self.form) {
+                        (Cause::Link(via), _) | (Cause::Assumed, Form::Cases(via))
+                            if node.is_on() =>
+                        {
+                            via.span(node.candidate())
+                        }
+                        (Cause::Helper(helper), _) => match trace.helpers[usize::from(helper)] {
+                            Helper::Locked(locked) => locked.premises(),
+                            Helper::Set(set) => set.premises(),
+                            Helper::Fish(fish) => fish.premises(),
+                            Helper::Chain { .. } => return Candidates::new(Cells::ALL, Mask::ALL),
+                        },
+                        _ => continue,
+                    };
+            }
+        }
+        basis
     }
 
     /// The cells and units whose missing candidates make its strong links, and its cases.

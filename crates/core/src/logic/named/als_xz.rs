@@ -1,4 +1,4 @@
-//! ALS-XZ: two *almost locked sets*, each n cells of a unit with n + 1 digits between them.
+//! ALS-XZ: two [almost locked sets](super::almost_locked).
 //!
 //! ```text
 //! A: xa  az     Every x of A sees every x of B, so one set lacks x. That set must
@@ -6,32 +6,22 @@
 //! B: xbz bz     of both sets is not z.
 //! ```
 
-use crate::language::{Count, and, or, sentences};
+use super::almost_locked::AlmostLocked;
+use crate::language::{and, or, sentences};
 use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
 use crate::logic::mask::{Digit, Mask};
 use crate::logic::say::{self, see_and_cannot_be};
-use crate::logic::subsets::Subsets;
 use crate::logic::technique::Technique;
-use crate::logic::units::Unit;
 
 /// The smallest so many sets are paired. Real puzzles have a few hundred.
 const MAX_SETS: usize = 512;
 
-struct AlmostLocked {
-    unit: Unit,
-    cells: Cells,
-    size: usize,
-    digits: Mask,
-    /// For each of its digits, the cells with that digit that see all of its own.
-    watchers: Candidates,
-}
-
 /// The one with the fewest cells.
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
-    let sets = smallest_sets(grid);
+    let sets = AlmostLocked::smallest(grid, 7, MAX_SETS);
     let mut best: Option<(&AlmostLocked, &AlmostLocked, [Digit; 2])> = None;
     for (position, a) in sets.iter().enumerate() {
         for b in &sets[position + 1..] {
@@ -44,34 +34,6 @@ pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
         }
     }
     best.map(|(a, b, digits)| describe(grid, a, b, digits))
-}
-
-fn smallest_sets(grid: &Grid) -> Vec<AlmostLocked> {
-    let mut sets: Vec<AlmostLocked> = Vec::new();
-    for (size, unit) in (1..8).flat_map(|size| Unit::all().map(move |unit| (size, unit))) {
-        Subsets::new(&grid.digits_by_place(unit), size + 1).find_map(size, |places, digits| {
-            let cells = unit.cells_at(places);
-            if Unit::holding(cells).next() == Some(unit) {
-                let mut watchers = Candidates::NONE;
-                for digit in digits.digits() {
-                    let holders = grid.cells_with(digit);
-                    watchers.0[digit.index()] = (holders & cells).common_peers() & holders;
-                }
-                sets.push(AlmostLocked {
-                    unit,
-                    cells,
-                    size,
-                    digits,
-                    watchers,
-                });
-            }
-            (sets.len() >= MAX_SETS).then_some(())
-        });
-        if sets.len() >= MAX_SETS {
-            break;
-        }
-    }
-    sets
 }
 
 /// The digits x and z, if there are any that remove something.
@@ -96,10 +58,6 @@ fn targets(a: &AlmostLocked, b: &AlmostLocked, z: Digit) -> Cells {
 }
 
 fn describe(grid: &Grid, a: &AlmostLocked, b: &AlmostLocked, [x, z]: [Digit; 2]) -> Described {
-    let introduce = |set: &AlmostLocked| match set.size {
-        1 => say::als_of_one_cell(set.cells.first(), or(set.digits.digits())),
-        size => say::als_of_cells(and(set.cells.iter()), Count(size), and(set.digits.digits())),
-    };
     let (cells, targets) = (a.cells | b.cells, targets(a, b, z));
     let units = if a.unit == b.unit {
         and([a.unit])
@@ -110,12 +68,13 @@ fn describe(grid: &Grid, a: &AlmostLocked, b: &AlmostLocked, [x, z]: [Digit; 2])
     Described {
         technique: Technique::AlsXz,
         removals: Candidates::new(targets, z.mask()),
+        basis: Candidates::new(cells, Mask::ALL),
         description: Description {
             pattern: grid.candidates(cells, Mask::ALL),
             area: a.cells,
             nudge: say::als_xz_nudge(units),
             explanation: sentences([
-                say::als_xz(introduce(a), introduce(b), x, z, holders),
+                say::als_xz(a.introduce(), b.introduce(), x, z, holders),
                 see_and_cannot_be(targets, "each", z.mask()),
             ]),
             ..Description::default()

@@ -20,40 +20,63 @@ use crate::logic::technique::Technique;
 use crate::logic::units::{box_of, homes};
 
 pub(in crate::logic) fn find(grid: &Grid) -> Option<Described> {
-    Digit::all().find_map(|digit| {
-        let mut coloured = Cells::NONE;
-        grid.cells_with(digit).iter().find_map(|start| {
-            if coloured.contains(start) {
-                return None;
-            }
-            let (colours, links) = colour(grid, digit, start);
-            coloured |= colours[0] | colours[1];
-            conclude(grid, digit, colours, links)
-        })
-    })
+    Digit::all()
+        .find_map(|digit| Network::all(grid, digit).find_map(|it| conclude(grid, digit, it)))
 }
 
-/// The two colours of the cells linked to `start`, and the link by which each was reached.
-fn colour(grid: &Grid, digit: Digit, start: Cell) -> ([Cells; 2], Vec<Link>) {
-    let (mut colours, mut links) = ([Cells::only(start), Cells::NONE], Vec::new());
-    let mut waiting = vec![(start, 0)];
-    while let Some((cell, colour)) = waiting.pop() {
-        let pairs = homes(cell)
-            .iter()
-            .filter_map(|home| grid.only_two(home.unit, digit));
-        for other in pairs.flatten() {
-            if !(colours[0] | colours[1]).contains(other) {
-                colours[1 - colour] |= Cells::only(other);
-                waiting.push((other, 1 - colour));
-                let [from, to] = [cell, other].map(|it| Candidate::new(it, digit));
-                links.push(Link::new(from, LinkKind::Strong, to));
+/// Places of a digit that are linked to each other.
+pub(super) struct Network {
+    pub(super) colours: [Cells; 2],
+    /// The link by which each was reached.
+    pub(super) links: Vec<Link>,
+    /// The cells of the units of those links.
+    pub(super) units: Cells,
+}
+
+impl Network {
+    pub(super) fn all(grid: &Grid, digit: Digit) -> impl Iterator<Item = Self> {
+        let mut left = grid.cells_with(digit);
+        std::iter::from_fn(move || {
+            let network = Self::around(grid, digit, left.iter().next()?);
+            left -= network.cells();
+            Some(network)
+        })
+    }
+
+    fn around(grid: &Grid, digit: Digit, start: Cell) -> Self {
+        let mut network = Self {
+            colours: [Cells::only(start), Cells::NONE],
+            links: Vec::new(),
+            units: Cells::NONE,
+        };
+        let mut waiting = vec![(start, 0)];
+        while let Some((cell, colour)) = waiting.pop() {
+            for unit in homes(cell).map(|home| home.unit) {
+                for other in grid.only_two(unit, digit).into_iter().flatten() {
+                    if !network.cells().contains(other) {
+                        network.colours[1 - colour] |= Cells::only(other);
+                        network.units |= unit.cells();
+                        waiting.push((other, 1 - colour));
+                        let [from, to] = [cell, other].map(|it| Candidate::new(it, digit));
+                        network.links.push(Link::new(from, LinkKind::Strong, to));
+                    }
+                }
             }
         }
+        network
     }
-    (colours, links)
+
+    pub(super) fn cells(&self) -> Cells {
+        self.colours[0] | self.colours[1]
+    }
 }
 
-fn conclude(grid: &Grid, digit: Digit, colours: [Cells; 2], links: Vec<Link>) -> Option<Described> {
+fn conclude(grid: &Grid, digit: Digit, network: Network) -> Option<Described> {
+    let Network {
+        colours,
+        links,
+        units,
+    } = network;
     let all = colours[0] | colours[1];
     let clashing = colours
         .into_iter()
@@ -78,6 +101,7 @@ fn conclude(grid: &Grid, digit: Digit, colours: [Cells; 2], links: Vec<Link>) ->
     Some(Described {
         technique: Technique::SimpleColouring,
         removals,
+        basis: Candidates::new(units, digit.mask()),
         description: Description {
             pattern: Candidates::new(all, digit.mask()),
             nudge: say::colouring_nudge(box_of(all.first())),

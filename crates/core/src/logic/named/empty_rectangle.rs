@@ -58,6 +58,7 @@ fn with_box(grid: &Grid, digit: Digit, line: Unit, [near, far]: [Cell; 2]) -> Op
         Some(Described {
             technique: Technique::EmptyRectangle,
             removals: Candidates::new(target, digit.mask()),
+            basis: Candidates::new(block.cells() | line.cells(), digit.mask()),
             description: Description {
                 pattern: Candidates::new(cells | Cells::from_iter([near, far]), digit.mask()),
                 area: block.cells() | line.cells(),

@@ -87,6 +87,7 @@ fn finned(grid: &Grid, digit: Digit, kind: Kind, bases: Mask, covers: Mask) -> O
     Some(Described {
         technique,
         removals: Candidates::new(targets, digit.mask()),
+        basis: Candidates::new(base_cells, digit.mask()),
         description: Description {
             pattern: Candidates::new(cells, digit.mask()),
             area: base_cells,

@@ -12,6 +12,7 @@ use crate::logic::candidates::Candidates;
 use crate::logic::cells::Cells;
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
+use crate::logic::mask::Mask;
 use crate::logic::say::{self};
 use crate::logic::technique::Technique;
 use crate::logic::units::{Kind, box_of};
@@ -47,6 +48,7 @@ fn rectangle(grid: &Grid, holders: Cells, start: Cell, corner: Cell) -> Option<D
     Some(Described {
         technique: Technique::HiddenRectangle,
         removals: Candidates::new(Cells::only(corner), b.mask()),
+        basis: Candidates::new(Cells::only(start), Mask::ALL) | Candidates::new(area, a.mask()),
         description: Description {
             pattern: Candidates::new(cells, pair),
             area,

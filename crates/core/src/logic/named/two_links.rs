@@ -75,6 +75,7 @@ fn describe(
     Described {
         technique,
         removals: Candidates::new(targets, digit.mask()),
+        basis: Candidates::new(first.cells() | second.cells(), digit.mask()),
         description: Description {
             pattern: chain.into_iter().collect(),
             area: first.cells() | second.cells(),

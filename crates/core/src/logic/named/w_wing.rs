@@ -13,7 +13,7 @@ use crate::logic::candidates::{Candidate, Candidates};
 use crate::logic::cells::{Cells, sees};
 use crate::logic::finding::{Described, Description};
 use crate::logic::grid::Grid;
-use crate::logic::mask::Digit;
+use crate::logic::mask::{Digit, Mask};
 use crate::logic::say::{self, see_and_cannot_be};
 use crate::logic::step::Link;
 use crate::logic::technique::Technique;
@@ -48,6 +48,8 @@ fn join(grid: &Grid, [a, d]: [Cell; 2], x: Digit) -> Option<Described> {
     Some(Described {
         technique: Technique::WWing,
         removals: Candidates::new(targets, y.mask()),
+        basis: Candidates::new(Cells::from_iter([a, d]), Mask::ALL)
+            | Candidates::new(unit.cells(), x.mask()),
         description: Description {
             pattern: chain.into_iter().collect(),
             area: unit.cells(),

@@ -115,6 +115,7 @@ fn describe(grid: &Grid, technique: Technique, Chain { forced, removals }: &Chai
     Described {
         technique,
         removals: *removals,
+        basis: Candidates::new(forced.iter().map(|it| it.cell).collect(), Mask::ALL),
         description: Description {
             pattern: nodes.iter().copied().collect(),
             links: Link::alternating(&nodes),

@@ -135,6 +135,10 @@ impl Finding for Bug {
         Effect::Remove(self.removals)
     }
 
+    fn basis(&self, _: &Grid) -> Candidates {
+        Candidates::new(Cells::ALL, Mask::ALL)
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let (cells, result) = (self.surplus.cells(), cannot_be(&self.removals));
         let (mut pattern, mut area) = (self.surplus, Cells::NONE);

@@ -83,6 +83,14 @@ impl Finding for Direct {
         Effect::Place(self.candidate)
     }
 
+    fn basis(&self, _: &Grid) -> Candidates {
+        let (pattern, taken) = match &self.cause {
+            Cause::Locked(locked) => (locked.premises(), locked.cover.cells()),
+            Cause::HiddenSet(set) => (set.premises(), set.cells()),
+        };
+        pattern | Candidates::new(self.unit.cells() - taken, self.candidate.digit.mask())
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let (unit, Candidate { cell, digit }) = (self.unit, self.candidate);
         let (pattern, area, nudge, reason) = match &self.cause {

@@ -170,6 +170,10 @@ impl<const N: usize> Finding for Exclusion<N> {
         Effect::Remove(self.removals)
     }
 
+    fn basis(&self, grid: &Grid) -> Candidates {
+        Candidates::new(self.describe(grid).pattern.cells(), Mask::ALL)
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let mut told = vec![say::exclusion_start(and(self.cells))];
         let mut involved = Cells::from_iter(self.cells);

@@ -95,6 +95,10 @@ impl Finding for Fish {
         Effect::Remove(self.removals(grid))
     }
 
+    fn basis(&self, _: &Grid) -> Candidates {
+        self.premises()
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let Self { digit, kind, .. } = *self;
         let (bases, covers) = (

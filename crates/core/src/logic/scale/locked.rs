@@ -135,6 +135,10 @@ impl Finding for Locked {
         Effect::Remove(self.removals(grid))
     }
 
+    fn basis(&self, _: &Grid) -> Candidates {
+        self.premises()
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let Self { base, cover, digit } = *self;
         let (cells, result) = (self.cells(grid), cannot_be(&self.removals(grid)));

@@ -129,6 +129,10 @@ impl Finding for Set {
         Effect::Remove(self.removals(grid))
     }
 
+    fn basis(&self, _: &Grid) -> Candidates {
+        self.premises()
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let (unit, count) = (self.unit, Count(self.digits.len()));
         let (cells, digits) = (and(self.cells().iter()), and(self.digits.digits()));

@@ -6,9 +6,12 @@
 //! . . . | . . . | 1 * 4    marked * can hold a 7: a hidden single.
 //! ```
 
+use crate::board::Cell;
 use crate::logic::candidates::{Candidate, Candidates};
+use crate::logic::cells::Cells;
 use crate::logic::finding::{Description, Effect, Finding};
 use crate::logic::grid::Grid;
+use crate::logic::mask::{Digit, Mask};
 use crate::logic::say::{self};
 use crate::logic::technique::{Technique, Tenths};
 use crate::logic::units::{Kind, Unit, box_of};
@@ -32,21 +35,44 @@ pub(in crate::logic) fn hidden(grid: &Grid) -> Option<Single> {
         });
     }
     let (unit, digit) = grid.first_digit_with_one_place()?;
-    Some(Single {
-        technique: Technique::HiddenSingle,
-        unit,
-        candidate: Candidate::new(unit.cell(grid.places(unit, digit).first()), digit),
-    })
+    Some(Single::hidden(grid, unit, digit))
 }
 
 #[inline]
 pub(in crate::logic) fn naked(grid: &Grid) -> Option<Single> {
-    let cell = grid.first_cell_with_one_digit()?;
-    Some(Single {
-        technique: Technique::NakedSingle,
-        unit: box_of(cell),
-        candidate: Candidate::new(cell, grid.digits(cell).first_digit()),
-    })
+    Some(Single::naked(grid, grid.first_cell_with_one_digit()?))
+}
+
+/// Every hidden single, and then every naked one.
+pub(in crate::logic) fn all(grid: &Grid) -> impl Iterator<Item = Single> {
+    let places = Unit::all().flat_map(|unit| Digit::all().map(move |digit| (unit, digit)));
+    let hidden = places.filter(|&(unit, digit)| grid.places(unit, digit).len() == 1);
+    let hidden = hidden.map(|(unit, digit)| Single::hidden(grid, unit, digit));
+    hidden.chain(
+        grid.cells_by_count()[0]
+            .iter()
+            .map(|cell| Single::naked(grid, cell)),
+    )
+}
+
+impl Single {
+    #[inline]
+    fn hidden(grid: &Grid, unit: Unit, digit: Digit) -> Self {
+        Self {
+            technique: Technique::HiddenSingle,
+            unit,
+            candidate: Candidate::new(unit.cell(grid.places(unit, digit).first()), digit),
+        }
+    }
+
+    #[inline]
+    fn naked(grid: &Grid, cell: Cell) -> Self {
+        Self {
+            technique: Technique::NakedSingle,
+            unit: box_of(cell),
+            candidate: Candidate::new(cell, grid.digits(cell).first_digit()),
+        }
+    }
 }
 
 impl Finding for Single {
@@ -64,6 +90,14 @@ impl Finding for Single {
 
     fn effect(&self, _: &Grid) -> Effect {
         Effect::Place(self.candidate)
+    }
+
+    fn basis(&self, _: &Grid) -> Candidates {
+        let Candidate { cell, digit } = self.candidate;
+        match self.technique {
+            Technique::HiddenSingle => Candidates::new(self.unit.cells(), digit.mask()),
+            _ => Candidates::new(Cells::only(cell), Mask::ALL),
+        }
     }
 
     fn describe(&self, _: &Grid) -> Description {

@@ -263,6 +263,19 @@ impl Finding for Uniqueness {
         Effect::Remove(self.removals)
     }
 
+    fn basis(&self, _: &Grid) -> Candidates {
+        let Shape { cells, roof, .. } = self.shape;
+        let whole = |cells| Candidates::new(cells, Mask::ALL);
+        whole(cells - roof)
+            | match self.argument {
+                Argument::OneCell => Candidates::NONE,
+                Argument::OneDigit => whole(roof),
+                Argument::NakedSet { others, .. } => whole(roof | others),
+                Argument::HiddenSet { unit, digits, .. } => Candidates::new(unit.cells(), digits),
+                Argument::Confined { unit, digit } => Candidates::new(unit.cells(), digit.mask()),
+            }
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let Shape { pair, cells, .. } = self.shape;
         let (helpers, area) = match self.argument {

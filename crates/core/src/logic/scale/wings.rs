@@ -73,6 +73,11 @@ impl Finding for Wing {
         Effect::Remove(Candidates::new(self.targets, self.z.mask()))
     }
 
+    fn basis(&self, _: &Grid) -> Candidates {
+        let [first, second] = self.wings;
+        Candidates::new(Cells::from_iter([self.pivot, first, second]), Mask::ALL)
+    }
+
     fn describe(&self, grid: &Grid) -> Description {
         let Self {
             pivot, wings, z, ..
