@@ -106,7 +106,7 @@ mod schema {
     }
 
     /// The enums whose library types have a value `Unknown`, for a newer server's replies.
-    const OPEN_ENUMS: &[&str] = &["Outcome", "Verdict", "Technique", "LinkKind"];
+    const OPEN_ENUMS: &[&str] = &["Outcome", "Verdict", "Technique", "LinkKind", "Scale"];
 
     /// A call of `map_enum!` for each enum, with its values as prost names them.
     fn enum_maps(schema: &DescriptorPool) -> String {

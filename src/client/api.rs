@@ -199,7 +199,13 @@ impl Client {
 
     /// As [`Solver::rate`](crate::engine::Solver::rate), on a server.
     pub async fn rate(&self, board: &Board, work_limit: u64) -> Result<Rated, Error> {
-        self.one::<v1::RateRequest>(board.clone(), work_limit).await
+        self.rate_puzzle(&board.into(), work_limit).await
+    }
+
+    /// As [`Solver::rate_puzzle`](crate::engine::Solver::rate_puzzle), on a server.
+    pub async fn rate_puzzle(&self, puzzle: &Puzzle, work_limit: u64) -> Result<Rated, Error> {
+        self.one::<v1::RateRequest>(puzzle.clone(), work_limit)
+            .await
     }
 
     /// Rates any number of boards, with the promises of [`Client::solve_all`].
@@ -208,7 +214,16 @@ impl Client {
         boards: S,
         work_limit: u64,
     ) -> impl FusedStream<Item = Result<Rated, Error>> + Unpin + use<S> {
-        Replies::<v1::RateRequest, S>::new(self.calls(), boards, work_limit)
+        Replies::<v1::RateRequest, _>::new(self.calls(), boards.map(Puzzle::from), work_limit)
+    }
+
+    /// As [`Client::rate_all`], for any sizes and rules.
+    pub fn rate_puzzles<S: Stream<Item = Puzzle>>(
+        &self,
+        puzzles: S,
+        work_limit: u64,
+    ) -> impl FusedStream<Item = Result<Rated, Error>> + Unpin + use<S> {
+        Replies::<v1::RateRequest, S>::new(self.calls(), puzzles, work_limit)
     }
 
     /// As [`Solver::hint`](crate::engine::Solver::hint), on a server.
@@ -236,7 +251,17 @@ impl Client {
             work_limit,
             language: language.clone(),
         };
-        self.one::<v1::HintRequest>(attempt.clone(), options).await
+        self.hint_puzzle(&attempt.into(), &options).await
+    }
+
+    /// As [`Solver::hint_puzzle`](crate::engine::Solver::hint_puzzle), on a server.
+    pub async fn hint_puzzle(
+        &self,
+        attempt: &Attempt<Puzzle>,
+        options: &HintOptions,
+    ) -> Result<Hint, Error> {
+        self.one::<v1::HintRequest>(attempt.clone(), options.clone())
+            .await
     }
 
     /// As [`Solver::generate`](crate::engine::Solver::generate), spread over the servers. An error

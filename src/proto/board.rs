@@ -146,15 +146,6 @@ pub(super) fn required_puzzle(
         .map_err(|cause| cause.of_field(name))
 }
 
-/// Likewise, where it must be classic.
-pub(super) fn required_board(
-    name: &str,
-    message: Option<&v1::Board>,
-) -> Result<Board, InvalidRequest> {
-    Board::try_from(required_puzzle(name, message)?)
-        .map_err(|cause| Malformed::from(cause).of_field(name))
-}
-
 impl Malformed {
     pub(super) fn of_field(self, name: &str) -> InvalidRequest {
         let part = match &self {
@@ -311,16 +302,6 @@ pub(super) fn read_placed(
         read_position(placement.cell, rules)?,
         read_digit(placement.digit, rules)?,
     ))
-}
-
-pub(super) fn read_placement(placement: v1::Placement) -> Result<(Position, u8), BadReply> {
-    read_placed(placement, Rules::classic())
-}
-
-pub(super) fn read_placements(
-    placements: Vec<v1::Placement>,
-) -> Result<Vec<(Position, u8)>, BadReply> {
-    placements.into_iter().map(read_placement).collect()
 }
 
 pub(super) fn read_outcome(number: i32) -> Result<Outcome, BadReply> {

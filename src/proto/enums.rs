@@ -5,7 +5,7 @@
 //! belong to the schema alone, and `Unknown` to the library.
 
 use super::v1;
-use crate::analysis::{Level, LinkKind, Technique, Verdict};
+use crate::analysis::{Level, LinkKind, Scale, Technique, Verdict};
 use crate::engine::{Mode, Outcome};
 use crate::generate::{Layout, Symmetry};
 use crate::puzzle::ConstraintKind;

@@ -1,8 +1,8 @@
 //! `Hint`.
 
 use super::board::{
-    read_outcome, read_placement, read_placements, read_positions, required_board, write_cells,
-    write_placements,
+    Malformed, RawBoard, read_outcome, read_placed, read_positions, required_puzzle, write_cells,
+    write_cells_only, write_placements,
 };
 use super::check::read_grade;
 use super::enums::{OpenEnum, SchemaEnum};
@@ -11,10 +11,9 @@ use super::rate::read_technique;
 use super::remote::{Remote, Replies, named_limit, work_limit_field};
 use super::v1;
 use crate::analysis::{Attempt, Hint, Languages, Link, LinkKind, Step, Until};
-use crate::board::Board;
 use crate::engine::Outcome;
 use crate::job::{HintJob, HintOptions};
-use crate::puzzle::Rules;
+use crate::puzzle::{Puzzle, Rules};
 use crate::service::SearchLimits;
 
 impl v1::HintRequest {
@@ -22,7 +21,7 @@ impl v1::HintRequest {
         self,
         limits: &SearchLimits,
         languages: &Languages,
-    ) -> Result<(Attempt, HintOptions), InvalidRequest> {
+    ) -> Result<(Attempt<Puzzle>, HintOptions), InvalidRequest> {
         let Self {
             puzzle,
             attempt,
@@ -39,21 +38,27 @@ impl v1::HintRequest {
             work_limit: limits.work_limit("work_limit", work_limit)?,
             language: languages.find(&language),
         };
-        let puzzle = required_board("puzzle", puzzle.as_ref())?;
-        let Some(attempt) = attempt.filter(|it| *it != v1::Board::default()) else {
-            return Ok((Attempt::new(puzzle, Board::EMPTY), options));
-        };
-        let entries = required_board("attempt", Some(&attempt))?;
-        let (cells, marks) = match &attempt.variant {
-            Some(variant) => (&variant.cells, &variant.candidates),
-            None => (&attempt.cells, &attempt.candidates),
-        };
-        let attempt = match Board::from_text(cells, "") {
-            Ok(digits) if !marks.is_empty() => Attempt::with_marks(puzzle, digits, &entries),
-            _ => Attempt::new(puzzle, entries),
+        let puzzle = required_puzzle("puzzle", puzzle.as_ref())?;
+        let attempt = match attempt.filter(|it| *it != v1::Board::default()) {
+            Some(attempt) => read_attempt(puzzle, &attempt).map_err(|it| it.of_field("attempt"))?,
+            None => Attempt::blank(puzzle),
         };
         Ok((attempt, options))
     }
+}
+
+/// Where it has pencil marks, its `cells` are the digits that were really written in.
+fn read_attempt(puzzle: Puzzle, message: &v1::Board) -> Result<Attempt<Puzzle>, Malformed> {
+    let attempt = RawBoard::from(message).parse_attempt(puzzle)?;
+    let (cells, marks) = match &message.variant {
+        Some(variant) => (&variant.cells, &variant.candidates),
+        None => (&message.cells, &message.candidates),
+    };
+    if cells.is_empty() || marks.is_empty() {
+        return Ok(attempt);
+    }
+    let digits = Puzzle::from_text(attempt.puzzle.rules().clone(), cells, "")?;
+    Ok(Attempt::of_marks(attempt.puzzle, digits, &attempt.entries)?)
 }
 
 impl From<Hint> for v1::HintResponse {
@@ -75,7 +80,7 @@ impl Remote for v1::HintRequest {
 
     const MAX_ITEMS: usize = 1;
 
-    fn new(attempts: &[Attempt], options: &HintOptions) -> Self {
+    fn new(attempts: &[Attempt<Puzzle>], options: &HintOptions) -> Self {
         Self {
             puzzle: attempts.first().map(|it| (&it.puzzle).into()),
             attempt: attempts.first().map(write_entries),
@@ -88,7 +93,7 @@ impl Remote for v1::HintRequest {
     fn read_replies(
         response: v1::HintResponse,
         _: u64,
-        _: &[Attempt],
+        attempts: &[Attempt<Puzzle>],
         _: &HintOptions,
     ) -> Replies<Self> {
         let v1::HintResponse {
@@ -100,6 +105,7 @@ impl Remote for v1::HintRequest {
             detail,
             language,
         } = response;
+        let rules = attempts[0].puzzle.rules();
         let limit_reached = named_limit(&detail);
         let mut grade = read_grade(
             v1::AttemptResult {
@@ -108,14 +114,15 @@ impl Remote for v1::HintRequest {
                 detail,
                 ..Default::default()
             },
-            Rules::classic(),
+            rules,
         )?;
         let outcome = read_outcome(outcome)?;
         // `Hint::detail` writes it again for an outcome that it knows.
         if grade.verdict.is_right() && outcome != Outcome::Unknown {
             grade.detail.clear();
         }
-        let marks = (!candidates.is_empty()).then(|| Board::from_text(b"", candidates.as_bytes()));
+        let marks =
+            (!candidates.is_empty()).then(|| Puzzle::from_text(rules.clone(), "", &candidates));
         let marks = marks
             .transpose()
             .map_err(|_| BadReply("pencil marks that are not a board"))?;
@@ -125,8 +132,12 @@ impl Remote for v1::HintRequest {
         Ok(vec![Hint {
             outcome,
             grade,
-            candidates: marks.map(|it| Box::new(it.all_candidates())),
-            steps: steps.into_iter().map(read_step).collect::<Result<_, _>>()?,
+            candidates: marks.map(|it| rules.positions().map(|cell| it.candidates(cell)).collect()),
+            digits: rules.digits(),
+            steps: steps
+                .into_iter()
+                .map(|it| read_step(it, rules))
+                .collect::<Result<_, _>>()?,
             // An older server has only English, and does not say so.
             language: if language.is_empty() {
                 "en".into()
@@ -138,14 +149,14 @@ impl Remote for v1::HintRequest {
     }
 }
 
-fn write_entries(attempt: &Attempt) -> v1::Board {
+fn write_entries(attempt: &Attempt<Puzzle>) -> v1::Board {
     match attempt.written() {
         Some(digits) => v1::Board {
             cells: digits.to_string(),
             candidates: attempt.entries.candidates_text(),
             ..Default::default()
         },
-        None => (&attempt.entries).into(),
+        None => write_cells_only(&attempt.entries),
     }
 }
 
@@ -171,7 +182,13 @@ fn write_step(step: Step) -> v1::Step {
     }
 }
 
-fn read_step(step: v1::Step) -> Result<Step, BadReply> {
+fn read_step(step: v1::Step, rules: &Rules) -> Result<Step, BadReply> {
+    let read_placement = |it| read_placed(it, rules);
+    let read_placements = |list: Vec<_>| {
+        list.into_iter()
+            .map(read_placement)
+            .collect::<Result<Vec<_>, _>>()
+    };
     let link = |link: v1::Link| {
         Ok(Link {
             kind: LinkKind::from_reply(link.kind).ok_or(BadReply("a link without its kind"))?,
@@ -189,7 +206,7 @@ fn read_step(step: v1::Step) -> Result<Step, BadReply> {
         placements: read_placements(step.placements)?,
         eliminations: read_placements(step.eliminations)?,
         pattern: read_placements(step.pattern)?,
-        area: read_positions(step.area, Rules::classic())?,
+        area: read_positions(step.area, rules)?,
         links: step.links.into_iter().map(link).collect::<Result<_, _>>()?,
         constraints: step.constraints.iter().map(|&it| it as usize).collect(),
         reason: None,

@@ -6,10 +6,10 @@ use super::enums::{OpenEnum, SchemaEnum};
 use super::error::{BadReply, InvalidRequest};
 use super::remote::{Remote, Replies, limit_reached, read_in_order, work_limit_field};
 use super::v1;
-use crate::analysis::{Rated, Rating, Technique};
-use crate::board::Board;
+use crate::analysis::{Rated, Rating, Scale, Technique};
 use crate::engine::Outcome;
 use crate::job::RateJob;
+use crate::puzzle::Puzzle;
 use crate::service::SearchLimits;
 
 impl BulkRequest for v1::RateRequest {
@@ -25,9 +25,9 @@ impl BulkRequest for v1::RateRequest {
 }
 
 impl BulkResult for RateJob {
-    const USUAL_BYTES: usize = 44;
+    const USUAL_BYTES: usize = 46;
 
-    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Board, rated: &Rated) {
+    fn append(response: &mut Vec<u8>, index: u64, id: &[u8], board: &Puzzle, rated: &Rated) {
         let result = v1::RateResult {
             index,
             id: String::from_utf8_lossy(id).into_owned(),
@@ -55,7 +55,7 @@ impl Remote for v1::RateRequest {
     /// Fewer than for solving, so that a file of hard puzzles is spread over the replicas.
     const MAX_ITEMS: usize = 128;
 
-    fn new(boards: &[Board], &work_limit: &u64) -> Self {
+    fn new(boards: &[Puzzle], &work_limit: &u64) -> Self {
         Self {
             boards: boards.iter().map(Into::into).collect(),
             work_limit: work_limit_field(work_limit),
@@ -65,10 +65,10 @@ impl Remote for v1::RateRequest {
     fn read_replies(
         response: v1::RateResponse,
         index: u64,
-        boards: &[Board],
+        boards: &[Puzzle],
         _: &u64,
     ) -> Replies<Self> {
-        let read = |result: &v1::RateResult, _: &Board| {
+        let read = |result: &v1::RateResult, _: &Puzzle| {
             let outcome = read_outcome(result.outcome)?;
             let rating = result.rating.map(read_rating).transpose()?;
             if outcome == Outcome::Unique && rating.is_none() {
@@ -94,6 +94,7 @@ impl From<Rating> for v1::Rating {
             level: rating.level().number(),
             hardest: rating.hardest.map_or(0, SchemaEnum::number),
             is_lower_bound: rating.is_lower_bound,
+            scale: rating.scale.number(),
         }
     }
 }
@@ -111,6 +112,7 @@ pub(super) fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {
         level: _,
         hardest,
         is_lower_bound,
+        scale,
     } = rating;
     if ![0.0, diamond, pearl, value, f64::MAX].is_sorted() {
         return Err(BadReply("an impossible rating"));
@@ -124,5 +126,7 @@ pub(super) fn read_rating(rating: v1::Rating) -> Result<Rating, BadReply> {
         diamond,
         hardest,
         is_lower_bound,
+        // An older server has only that one, and does not say so.
+        scale: Scale::from_reply(scale).unwrap_or(Scale::Explainer),
     })
 }

@@ -25,4 +25,5 @@ mod tls;
 mod variables;
 mod variant_corpus;
 mod variant_files;
+mod variant_ratings;
 mod variants;

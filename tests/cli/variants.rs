@@ -221,7 +221,7 @@ fn check_names_the_broken_rule() {
 #[test]
 fn the_commands_for_classic_boards_say_why_they_refuse_a_variant() {
     let stated = json!({"variant": {"cells": UNIQUE}}).to_string();
-    for command in ["rate", "hint", "canonicalize", "dedup"] {
+    for command in ["canonicalize", "dedup"] {
         let refused = run(&[command, &caged("................")], "");
         assert_eq!(refused.code, 1);
         assert!(

@@ -87,8 +87,13 @@ fn explaining_grading_minimizing_and_canonical_forms() {
 
 #[test]
 fn rating_and_hints() {
-    run::<RateJob>("rate", &mixed(), 0, STEPS);
-    let peak = run::<RateJob>("rate one", &[parse(HARD)], 0, STEPS);
+    run::<RateJob>(
+        "rate",
+        &Vec::from_iter(mixed().into_iter().map(Into::into)),
+        0,
+        STEPS,
+    );
+    let peak = run::<RateJob>("rate one", &[parse(HARD).into()], 0, STEPS);
     assert!(peak.held > 300_000, "it has reached nested chains");
     for (name, board) in [("easy hint", EASY), ("hard hint", HARD)] {
         let options = HintOptions {
@@ -96,7 +101,7 @@ fn rating_and_hints() {
             ..HintOptions::default()
         };
         let attempt = Attempt::new(parse(board), Board::EMPTY);
-        run::<HintJob>(name, &[attempt], options, 3 * STEPS);
+        run::<HintJob>(name, &[attempt.into()], options, 3 * STEPS);
     }
 }
 

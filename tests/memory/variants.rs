@@ -1,8 +1,8 @@
 //! Every operation on variants, and every kind of constraint at the limits of a puzzle.
 
 use allocation_counter::measure;
-use sudokud::analysis::Attempt;
-use sudokud::engine::{Mode, Options};
+use sudokud::analysis::{Attempt, Until};
+use sudokud::engine::{Mode, Options, Solver};
 use sudokud::generate::{Layout, Recipe, Symmetry};
 use sudokud::job::*;
 use sudokud::puzzle::{ConstraintKind as Kind, Puzzle, Rules};
@@ -91,5 +91,40 @@ fn generating() {
             let plan = Plan::new(recipe, 0).unwrap();
             run::<GenerateJob>(&name, &Vec::from_iter(0..8), plan, 1_500);
         }
+    }
+}
+
+#[test]
+fn ratings_and_hints() {
+    let made = |size, layout| {
+        let mut recipe = Recipe::new("memory");
+        (recipe.rules, recipe.layout) = (Some(Rules::new(size).unwrap()), layout);
+        let mut made = Solver::new().generate(&recipe, 0..1, 0).unwrap();
+        made.next().unwrap().unwrap().puzzle
+    };
+    let mut puzzles = vec![
+        ("killer".into(), made(9, Some(Layout::Killer))),
+        ("jigsaw".into(), made(9, Some(Layout::Jigsaw))),
+        ("large".into(), made(12, None)),
+    ];
+    // Each kind at the limits, with one row to fill.
+    let grid = text(&patterned(5, 5));
+    for (&kind, len) in Kind::ALL.iter().flat_map(|it| [(it, 2), (it, 30)]) {
+        if let Some(heavy) = Setter::new(25, 1).full_of(kind, len, 200) {
+            let cells = ".".repeat(25) + &grid[25..];
+            let puzzle = Puzzle::from_text(heavy.rules().clone(), cells, "").unwrap();
+            puzzles.push((format!("{kind} of {len} cells"), puzzle));
+        }
+    }
+    let options = HintOptions {
+        until: Until::End,
+        ..HintOptions::default()
+    };
+    // The words of a language are read once in a process.
+    Solver::new().hint_puzzle(&Attempt::blank(puzzles[0].1.clone()), &options);
+    for (name, puzzle) in puzzles {
+        let attempt = Attempt::blank(puzzle.clone());
+        run::<RateJob>(&format!("rate {name}"), &[puzzle], 0, 2_000);
+        run::<HintJob>(&format!("hint {name}"), &[attempt], options.clone(), 2_000);
     }
 }

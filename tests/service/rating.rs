@@ -61,6 +61,7 @@ async fn each_board_gets_its_rating_or_its_outcome_in_order() {
         level: v1::Level::Easy.into(),
         hardest: v1::Technique::HiddenSingle.into(),
         is_lower_bound: false,
+        scale: v1::Scale::Explainer.into(),
     };
     for (index, result) in results.iter().enumerate() {
         assert_eq!(

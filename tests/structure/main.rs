@@ -29,7 +29,8 @@ const CORE_LAYERS: &Layers = &[
     ("engine",         &["memory", "pause", "learning", "lists", "puzzle", "board"]),
     ("variant_engine", &["memory", "pause", "engine", "learning", "lists", "puzzle", "board"]),
     ("logic",          &["language", "memory", "pause", "puzzle", "board"]),
-    ("analysis",       &["logic", "language", "canonical", "free_text", "memory", "pause", "variant_engine", "engine", "puzzle", "board"]),
+    ("variant_logic",  &["logic", "language", "lists", "memory", "puzzle"]),
+    ("analysis",       &["variant_logic", "logic", "language", "canonical", "free_text", "memory", "pause", "variant_engine", "engine", "puzzle", "board"]),
     ("generate",       &["analysis", "logic", "pause", "engine", "puzzle", "board"]),
     ("job",            &["generate", "analysis", "variant_engine", "engine"]),
 ];

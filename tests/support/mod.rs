@@ -11,6 +11,8 @@ mod pki;
 #[cfg(feature = "cli")]
 mod server;
 pub mod shared;
+#[cfg(feature = "analysis")]
+pub mod step_checker;
 pub mod textbook;
 pub mod variants;
 

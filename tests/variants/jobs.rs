@@ -7,7 +7,7 @@ use sudokud::analysis::{Attempt, Until};
 use sudokud::board::Board;
 use sudokud::canonical::canonicalize;
 use sudokud::engine::{Options, Solver};
-use sudokud::generate::{Recipe, Symmetry};
+use sudokud::generate::{Layout, Recipe, Symmetry};
 use sudokud::job::{
     CanonicalizeJob, CheckJob, EnumerateJob, EnumerateOptions, ExplainJob, GenerateJob, HintJob,
     HintOptions, Job, MinimizeJob, MinimizeOptions, Plan, RateJob, SolveJob,
@@ -15,6 +15,7 @@ use sudokud::job::{
 use sudokud::puzzle::Puzzle;
 
 use crate::cases;
+use crate::hints::generated;
 use crate::support::boards::{self, EASY};
 
 /// The replies of a job that makes one step at a time, and gets its items as it goes.
@@ -58,19 +59,25 @@ fn pausing_changes_no_reply_of_any_operation() {
         work_limit,
     };
     assert_replies::<MinimizeJob>(&puzzles, options, |it| solver.minimize(it, symmetry, 0));
+    let unique = [
+        boards::parse(EASY).into(),
+        generated(6, Some(Layout::Killer), &[], 1).remove(0),
+    ];
+    let puzzles = Vec::from_iter(puzzles.into_iter().chain(unique));
+    assert_replies::<RateJob>(&puzzles, 0, |it| solver.rate_puzzle(it, 0));
     let attempts = Vec::from_iter(puzzles.into_iter().map(Attempt::blank));
     assert_replies::<CheckJob>(&attempts, 0, |it| solver.check(it, 0));
 
     let boards = [boards::parse(EASY), Board::EMPTY];
-    assert_replies::<RateJob>(&boards, 0, |it| solver.rate(it, 0));
     assert_replies::<CanonicalizeJob>(&boards, (), canonicalize);
-    let (attempts, until) = (boards.map(|it| Attempt::new(it, Board::EMPTY)), Until::End);
     let options = HintOptions {
-        until,
+        until: Until::End,
         work_limit,
         ..HintOptions::default()
     };
-    assert_replies::<HintJob>(&attempts, options, |it| solver.hint(it, until, 0));
+    assert_replies::<HintJob>(&attempts, options.clone(), |it| {
+        solver.hint_puzzle(it, &options)
+    });
 
     let recipe = Recipe::new("pausing");
     let expected = Vec::from_iter(solver.generate(&recipe, 0..3, 0).unwrap());

@@ -4,6 +4,7 @@ mod cases;
 mod checking;
 mod equality;
 mod explaining;
+mod hints;
 mod jobs;
 mod limits;
 mod partial;

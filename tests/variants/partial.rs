@@ -4,7 +4,7 @@ use fastrand::Rng;
 use sudokud::analysis::{Attempt, Explanation, Until, Verdict};
 use sudokud::board::Board;
 use sudokud::engine::{Limit, Mode, Options, Outcome, Solver};
-use sudokud::generate::{Recipe, Symmetry};
+use sudokud::generate::{Layout, Recipe, Symmetry};
 use sudokud::job::{
     ExplainJob, GenerateJob, HintJob, HintOptions, Job, MinimizeJob, MinimizeOptions, Plan,
     RateJob, SolveJob,
@@ -12,6 +12,7 @@ use sudokud::job::{
 use sudokud::puzzle::Puzzle;
 
 use crate::cases::{self, assert_covers};
+use crate::hints::generated;
 use crate::support::boards::{self, EASY_SOLUTION, HARD};
 use crate::support::brute_force::Oracle;
 
@@ -217,7 +218,7 @@ fn minimizing_that_stops_short_keeps_a_unique_puzzle_on_the_way_to_the_minimal_o
 fn a_rating_that_is_timed_out_is_a_lower_bound_and_a_hint_keeps_its_steps() {
     let (board, mut last) = (boards::parse(HARD), 0.0);
     for calls in [100, 1_000] {
-        let rated = timed_out::<RateJob>(board.clone(), u64::MAX, calls);
+        let rated = timed_out::<RateJob>((&board).into(), u64::MAX, calls);
         let rating = rated.rating.unwrap();
         assert!(rating.is_lower_bound && (last..=10.7).contains(&rating.value));
         assert!(
@@ -235,6 +236,24 @@ fn a_rating_that_is_timed_out_is_a_lower_bound_and_a_hint_keeps_its_steps() {
     };
     let whole = Solver::new().hint(&attempt, Until::End, 0);
     let hints =
+        amounts().map(|calls| timed_out::<HintJob>((&attempt).into(), options.clone(), calls));
+    let short = Vec::from_iter(hints.take_while(|it| *it != whole));
+    for hint in &short {
+        assert!(whole.steps.starts_with(&hint.steps));
+        assert!(hint.detail().contains("the time limit"), "{hint:?}");
+    }
+    assert!(short.iter().any(|it| !it.steps.is_empty()));
+}
+
+#[test]
+fn a_variant_that_is_timed_out_keeps_its_steps_too() {
+    let attempt = Attempt::blank(generated(9, Some(Layout::Killer), &[], 1).remove(0));
+    let options = HintOptions {
+        until: Until::End,
+        ..HintOptions::default()
+    };
+    let whole = Solver::new().hint_puzzle(&attempt, &options);
+    let hints =
         amounts().map(|calls| timed_out::<HintJob>(attempt.clone(), options.clone(), calls));
     let short = Vec::from_iter(hints.take_while(|it| *it != whole));
     for hint in &short {
@@ -242,6 +261,10 @@ fn a_rating_that_is_timed_out_is_a_lower_bound_and_a_hint_keeps_its_steps() {
         assert!(hint.detail().contains("the time limit"), "{hint:?}");
     }
     assert!(short.iter().any(|it| !it.steps.is_empty()));
+
+    let ratings = amounts().map(|calls| timed_out::<RateJob>(attempt.puzzle.clone(), 0, calls));
+    let mut short = ratings.take_while(|it| it.outcome == Outcome::GaveUp);
+    assert!(short.any(|it| it.rating.is_some_and(|it| it.is_lower_bound)));
 }
 
 #[test]
@@ -252,7 +275,7 @@ fn a_hint_keeps_the_outcome_of_its_puzzle_when_only_the_verdict_is_unknown() {
         ..HintOptions::default()
     };
     let mut hints =
-        (0..).map(|calls| timed_out::<HintJob>(attempt.clone(), options.clone(), calls));
+        (0..).map(|calls| timed_out::<HintJob>((&attempt).into(), options.clone(), calls));
     let hint = hints.find(|it| it.outcome != Outcome::GaveUp).unwrap();
     assert_eq!(
         (hint.outcome, hint.grade.verdict),

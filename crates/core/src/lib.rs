@@ -28,3 +28,5 @@ mod memory;
 pub mod pause;
 pub mod puzzle;
 mod variant_engine;
+#[cfg(feature = "analysis")]
+mod variant_logic;

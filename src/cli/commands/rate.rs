@@ -8,7 +8,10 @@ use crate::cli::render::rate::{Format, RatingRenderer};
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 The levels are easy (below 1.5), medium (below 2.5), hard (below 5.0), diabolical (below 9.0) and
-extreme. The default work limit covers every puzzle below 10.0.
+extreme. The default work limit covers every classic puzzle below 10.0.
+
+A classic puzzle is rated as Sudoku Explainer 1.2.1 rates it. Any other size or rules get a rating on
+a scale of sudokud's own, with the same levels.
 
 Exits 0 if every board has exactly one solution and its exact rating; 1 if some board has not;
 2 for a usage, I/O or connection failure.

@@ -13,6 +13,7 @@ use crate::cli::input::Location;
 use crate::cli::output::{Text, joined};
 use crate::job::HintJob;
 use crate::proto::v1;
+use crate::puzzle::Puzzle;
 use crate::service::Operation;
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -32,7 +33,7 @@ impl Renderer for HintRenderer {
     type Operation = HintJob;
     type Request = v1::HintRequest;
 
-    fn reply(self, text: &mut Text, at: Location, attempt: &Attempt, hint: &Hint) {
+    fn reply(self, text: &mut Text, at: Location, attempt: &Attempt<Puzzle>, hint: &Hint) {
         match self.0 {
             Format::Grid => grid(text, at, attempt, hint, self.1),
             Format::Text => {
@@ -85,17 +86,25 @@ fn words(text: &mut Text, number: usize, step: &Step) {
     }
 }
 
-fn grid(text: &mut Text, at: Location, attempt: &Attempt, hint: &Hint, palette: Palette) {
+fn grid(text: &mut Text, at: Location, attempt: &Attempt<Puzzle>, hint: &Hint, palette: Palette) {
     title(text, at, hint);
     let Some(candidates) = hint
         .candidates
         .as_deref()
         .filter(|_| !hint.steps.is_empty())
     else {
-        return draw_attempt(text, &attempt.into(), &hint.grade, palette);
+        return draw_attempt(text, attempt, &hint.grade, palette);
     };
+    let position = attempt.puzzle.intersection(&attempt.entries);
+    // Pencil marks leave no room for cages, or for the regions of a jigsaw.
+    if !position.rules().constraints().is_empty() || position.rules().regions().is_some() {
+        draw_attempt(text, attempt, &hint.grade, palette);
+    }
     text.line(LEGEND);
-    let mut marks = PencilMarks::new(&attempt.puzzle.intersection(&attempt.entries), *candidates);
+    if hint.digits.contains(10) {
+        text.line("A is 10, B is 11, and so on.");
+    }
+    let mut marks = PencilMarks::new(&position, candidates);
     for (number, step) in (1..).zip(&hint.steps) {
         words(text.push("\n"), number, step);
         marks.draw(text, step, palette);

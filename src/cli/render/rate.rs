@@ -3,10 +3,9 @@
 use clap::ValueEnum;
 use serde::Serialize;
 
-use super::board_text::BoardKeys;
+use super::board_text::{BoardKeys, puzzle_field};
 use super::{csv, json};
 use crate::analysis::{Rated, Rating};
-use crate::board::Board;
 use crate::cli::bulk::Renderer;
 use crate::cli::input::Location;
 use crate::cli::output::Text;
@@ -43,7 +42,7 @@ impl Renderer for RatingRenderer {
         }
     }
 
-    fn reply(self, text: &mut Text, at: Location, board: &Board, rated: &Rated) {
+    fn reply(self, text: &mut Text, at: Location, board: &Puzzle, rated: &Rated) {
         match self.0 {
             Format::Line => one_line(text, board, rated),
             Format::Csv => csv_row(text, at, board, rated),
@@ -65,7 +64,7 @@ impl Renderer for RatingRenderer {
     }
 }
 
-fn one_line(text: &mut Text, board: &Board, rated: &Rated) {
+fn one_line(text: &mut Text, board: &Puzzle, rated: &Rated) {
     match rated.rating.filter(|it| !it.is_lower_bound) {
         Some(rating) => {
             text.tenths(rating.value)
@@ -82,9 +81,9 @@ fn one_line(text: &mut Text, board: &Board, rated: &Rated) {
     text.push("\n");
 }
 
-fn csv_row(text: &mut Text, at: Location, board: &Board, rated: &Rated) {
+fn csv_row(text: &mut Text, at: Location, board: &Puzzle, rated: &Rated) {
     let fields = (
-        board.to_string(),
+        puzzle_field(board),
         rated.outcome.name(),
         RatingFields::csv(rated.rating),
         rated.rating.map(|it| it.is_lower_bound),
@@ -102,14 +101,17 @@ struct Record {
     rating: Option<RatingFields>,
     #[serde(skip_serializing_if = "Option::is_none")]
     is_lower_bound: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scale: Option<&'static str>,
 }
 
-fn jsonl(text: &mut Text, at: Location, board: &Board, rated: &Rated) {
+fn jsonl(text: &mut Text, at: Location, board: &Puzzle, rated: &Rated) {
     let record = Record {
-        board: BoardKeys::from(&Puzzle::from(board)),
+        board: BoardKeys::from(board),
         outcome: rated.outcome.name(),
         rating: rated.rating.map(Into::into),
         is_lower_bound: rated.rating.map(|it| it.is_lower_bound),
+        scale: rated.rating.map(|it| it.scale.name()),
     };
     json::write(text, at, record, &rated.detail(board));
 }

@@ -85,29 +85,14 @@ async fn a_malformed_variant_names_its_field_and_spoils_no_other_board() {
 }
 
 #[tokio::test]
-async fn the_calls_for_classic_boards_refuse_a_variant_unless_its_rules_are_classic() {
+async fn canonicalize_refuses_a_variant_unless_its_rules_are_classic() {
     let (_server, mut client) = serve(&[]).await;
     let cage = v1::Variant {
         size: 9,
         ..caged(EASY)
     };
-    let boards = vec![board(cage.clone()), board(sized(9, EASY)), text(EASY)];
+    let boards = vec![board(cage), board(sized(9, EASY)), text(EASY)];
     let why = "only a classic 9x9 board is taken here, and this is a variant with constraints";
-
-    let request = v1::RateRequest {
-        boards: boards.clone(),
-        work_limit: 0,
-    };
-    let rated = messages(client.rate(request).await)
-        .await
-        .into_iter()
-        .flat_map(|it| it.results);
-    let rated = Vec::from_iter(rated);
-    assert_eq!(
-        (rated[0].outcome(), &*rated[0].detail),
-        (Outcome::Malformed, why)
-    );
-    assert!(rated[1].rating.is_some() && rated[1].rating == rated[2].rating);
 
     let forms = messages(
         client
@@ -121,21 +106,4 @@ async fn the_calls_for_classic_boards_refuse_a_variant_unless_its_rules_are_clas
         (Outcome::Malformed, why)
     );
     assert!(forms[1].canonical.is_some() && forms[1].canonical == forms[2].canonical);
-
-    let hint = |puzzle| v1::HintRequest {
-        puzzle: Some(board(puzzle)),
-        ..Default::default()
-    };
-    let status = client.hint(hint(cage)).await.unwrap_err();
-    assert_fault(&status, Code::InvalidArgument, "MALFORMED_BOARD");
-    assert_eq!(status.message(), format!("puzzle.variant: {why}"));
-    assert!(
-        !client
-            .hint(hint(sized(9, EASY)))
-            .await
-            .unwrap()
-            .into_inner()
-            .steps
-            .is_empty()
-    );
 }

@@ -14,9 +14,9 @@ pub type Grid = Vec<u8>;
 type Predicate = dyn Fn(&[u32]) -> bool;
 
 /// A test of the digits of some cells.
-struct Test {
-    cells: Vec<usize>,
-    passes: Box<Predicate>,
+pub struct Test {
+    pub cells: Vec<usize>,
+    pub passes: Box<Predicate>,
 }
 
 pub struct Oracle {
@@ -46,6 +46,13 @@ pub fn obeys_last_constraint(puzzle: &Puzzle, grid: &[u8]) -> bool {
     let last = puzzle.rules().constraints().last().unwrap();
     oracle.add_constraint(puzzle, last, &Board::of(puzzle.rules()));
     (0..grid.len()).all(|cell| oracle.fits(cell, grid))
+}
+
+/// What the constraint at `index` demands, apart from the houses.
+pub fn tests_of(puzzle: &Puzzle, index: usize) -> Vec<Test> {
+    let (rules, mut oracle) = (puzzle.rules(), Oracle::with_no_rules(puzzle));
+    oracle.add_constraint(puzzle, &rules.constraints()[index], &Board::of(rules));
+    oracle.tests.into_iter().flatten().collect()
 }
 
 impl Oracle {

@@ -15,13 +15,13 @@ pub struct Attempt<P = Board> {
     /// The entries, complete or not. A given left blank counts as kept. Pencil marks restrict
     /// their cells as entries do.
     pub entries: P,
-    written: Option<Box<Board>>,
+    written: Option<Box<P>>,
     is_from_text: bool,
 }
 
 impl<P> Attempt<P> {
     /// The digits really written in, for an attempt [with marks](Attempt::with_marks).
-    pub fn written(&self) -> Option<&Board> {
+    pub fn written(&self) -> Option<&P> {
         self.written.as_deref()
     }
 
@@ -91,6 +91,22 @@ impl Attempt<Puzzle> {
             entries,
             written: None,
             is_from_text: false,
+        })
+    }
+
+    /// As [`Attempt::with_marks`], for any size and rules. `digits` and `marks` are as the entries
+    /// of [`Attempt::of_puzzle`].
+    pub fn of_marks(puzzle: Puzzle, digits: Puzzle, marks: &Puzzle) -> Result<Self, InvalidPuzzle> {
+        let Self {
+            puzzle,
+            entries: digits,
+            ..
+        } = Self::of_puzzle(puzzle, digits)?;
+        let marked = Self::of_puzzle(puzzle, marks.clone())?;
+        Ok(Self {
+            entries: digits.intersection(marks),
+            written: Some(Box::new(digits)),
+            ..marked
         })
     }
 
@@ -169,7 +185,7 @@ impl Attempt<Puzzle> {
     /// As [`Puzzle::weight`].
     #[inline]
     pub(super) fn weight(&self) -> usize {
-        self.puzzle.weight() + self.entries.weight()
+        self.puzzle.weight() + self.entries.weight() + self.written().map_or(0, Puzzle::weight)
     }
 }
 
@@ -179,7 +195,7 @@ impl From<Attempt> for Attempt<Puzzle> {
         Self {
             puzzle: attempt.puzzle.into(),
             entries: attempt.entries.into(),
-            written: attempt.written,
+            written: attempt.written.map(|it| Box::new((*it).into())),
             is_from_text: attempt.is_from_text,
         }
     }
@@ -201,7 +217,7 @@ impl TryFrom<Attempt<Puzzle>> for Attempt {
         Ok(Self {
             puzzle: attempt.puzzle.try_into()?,
             entries: attempt.entries.try_into()?,
-            written: attempt.written,
+            written: (attempt.written.map(|it| (*it).try_into().map(Box::new))).transpose()?,
             is_from_text: attempt.is_from_text,
         })
     }

@@ -28,4 +28,4 @@ pub(crate) use searcher::{GaveUp, Inquiry, Property, Searcher};
 
 pub use crate::free_text::NoGrid;
 pub use crate::language::{BadLanguageFile, Join, Language, Languages, Message, Phrase, Reason};
-pub use crate::logic::{Level, Link, LinkKind, Rating, Step, Technique, Until};
+pub use crate::logic::{Level, Link, LinkKind, Rating, Scale, Step, Technique, Until};

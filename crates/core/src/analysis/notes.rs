@@ -1,8 +1,7 @@
 //! Pencil marks as players keep them: often only in some cells, or only for some digits.
 
 use super::grade::Attempt;
-use crate::board::{Board, Cell, UNITS};
-use crate::puzzle::DigitSet;
+use crate::puzzle::{DigitSet, HouseKind, Puzzle};
 
 /// Adds to `notes` the digits that the player has not got to, so that they are not taken for
 /// erased ones. A filled cell gets its digit, whatever its notes are.
@@ -48,7 +47,7 @@ pub(super) fn complete<B: IntoIterator<Item = usize, IntoIter: Clone>>(
 }
 
 /// The same attempt with its notes completed, if it has any.
-pub(super) fn completed(attempt: &Attempt) -> Option<Attempt> {
+pub(super) fn completed(attempt: &Attempt<Puzzle>) -> Option<Attempt<Puzzle>> {
     let Attempt {
         puzzle, entries, ..
     } = attempt;
@@ -56,16 +55,23 @@ pub(super) fn completed(attempt: &Attempt) -> Option<Attempt> {
         return None;
     }
     // Unless the digits were given apart, a cell with one mark counts as filled.
-    let (written, position) = (attempt.written(), puzzle.intersection(entries));
-    let boards = written.map_or([entries, puzzle, &position], |it| [it, puzzle, puzzle]);
-    let filled = Cell::table(|cell| boards.iter().find_map(|it| it.digit_at(cell)));
-    let mut notes = entries.all_candidates();
-    let boxes = UNITS[18..].iter().map(|it| it.map(Cell::index));
-    complete(&mut notes, &filled, Board::ALL_DIGITS, boxes);
-    let digits = Board::from_digits(filled.map(|it| it.unwrap_or(0)));
-    Some(Attempt::with_marks(
-        puzzle.clone(),
-        digits,
-        &Board::from_candidates(notes),
-    ))
+    let (rules, position) = (puzzle.rules(), puzzle.intersection(entries));
+    let boards = attempt
+        .written()
+        .map_or([entries, puzzle, &position], |it| [it, puzzle, puzzle]);
+    let digit = |cell| boards.iter().find_map(|it| it.digit(cell));
+    let filled = Vec::from_iter(rules.positions().map(digit));
+    let mut notes = Vec::from_iter(rules.positions().map(|it| entries.candidates(it)));
+    let mut boxes = Vec::new();
+    rules.for_each_house(|house, cells| {
+        if matches!(house.kind, HouseKind::Box | HouseKind::Region) && cells.len() == rules.size() {
+            boxes.push(Vec::from_iter(cells.iter().map(|&it| usize::from(it))));
+        }
+    });
+    complete(&mut notes, &filled, rules.digits(), boxes);
+    let digits = filled
+        .iter()
+        .map(|it| it.map_or(rules.digits(), DigitSet::only).bits());
+    let marks = puzzle.with_sets(notes.iter().map(|it| it.bits()).collect());
+    Attempt::of_marks(puzzle.clone(), puzzle.with_sets(digits.collect()), &marks).ok()
 }

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::board::Board;
 use crate::engine::{
     Answer, Job, Limit, Mode, Options, Outcome, Question, REFILL_STRIDE, STRIDE, Solver, Stats,
     or_default,
@@ -85,13 +84,6 @@ impl Searcher {
     pub(crate) fn effort(&self) -> u64 {
         let stats = self.stats.lock();
         stats.guesses + stats.rescue_nodes
-    }
-
-    /// The outcome of each board in the default mode, without finding its first solution.
-    pub(super) async fn outcomes(&mut self, boards: &[Board]) -> Vec<Outcome> {
-        let puzzles = Vec::from_iter(boards.iter().map(Puzzle::from));
-        let answers = self.solve_each(Mode::Count, puzzles).await;
-        answers.iter().map(|answer| answer.outcome).collect()
     }
 
     pub(crate) async fn solve(&mut self, mode: Mode, puzzle: Puzzle) -> Result<Answer, GaveUp> {

@@ -84,6 +84,10 @@ impl Catalogue {
             return String::new();
         };
         let (separator, ending) = match join {
+            Join::Sentences => {
+                let sentences = Vec::from_iter(items.iter().map(|it| capitalised(self.say(it))));
+                return sentences.join(&self.format("sentence_separator", []));
+            }
             _ if others.is_empty() => return self.say(last),
             Join::Lines => return all(items, "\n"),
             Join::And => ("list_separator", Some("list_and")),
@@ -91,7 +95,6 @@ impl Catalogue {
             Join::Clauses => ("list_separator", Some("list_of_clauses")),
             Join::Consequences => ("consequence_separator", None),
             Join::Cases => ("case_separator", None),
-            Join::Sentences => ("sentence_separator", None),
         };
         let Some(ending) = ending else {
             return all(items, &self.format(separator, []));
@@ -136,6 +139,17 @@ impl Catalogue {
             None => Ok(text.into_owned()),
         }
     }
+}
+
+/// A sentence may start with a phrase, such as "the cage at r1c1". A cell keeps its small letter.
+fn capitalised(mut sentence: String) -> String {
+    let mut letters = sentence.chars();
+    if let Some(first) = letters.next().filter(|it| it.is_lowercase())
+        && !letters.next().is_some_and(|it| it.is_ascii_digit())
+    {
+        sentence.replace_range(..first.len_utf8(), &first.to_uppercase().to_string());
+    }
+    sentence
 }
 
 /// A line break in a file is a space, so that long messages can be wrapped.

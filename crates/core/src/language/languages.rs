@@ -14,7 +14,7 @@ type BuiltIn = LazyLock<Arc<Catalogue>>;
 
 macro_rules! built_in {
     ($tag:literal, $fallback:expr) => {
-        built_in!($tag, $fallback, "common" "techniques" "patterns" "chains" "variants")
+        built_in!($tag, $fallback, "common" "techniques" "patterns" "chains" "variants" "constraints")
     };
     ($tag:literal, $fallback:expr, $($file:literal)*) => {
         LazyLock::new(|| {

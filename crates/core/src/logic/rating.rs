@@ -12,8 +12,7 @@ use super::technique::{Technique, Tenths};
 use super::work::Work;
 use crate::board::Board;
 
-/// How hard a puzzle is, on the scale of Sudoku Explainer 1.2.1. Each figure is a whole number of
-/// tenths, and is 0 for a full grid.
+/// How hard a puzzle is. Each figure is a whole number of tenths, and is 0 for a full grid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating {
     /// The rating of the hardest step, from 1.0 to about 11.9. It is 20.0 if the scale's
@@ -27,6 +26,37 @@ pub struct Rating {
     pub hardest: Option<Technique>,
     /// A limit was reached, so each true figure is this one or higher.
     pub is_lower_bound: bool,
+    /// What the figures are on.
+    pub scale: Scale,
+}
+
+/// What a rating is measured on. Displayed in lower case: `general`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scale {
+    /// Sudoku Explainer 1.2.1's, exactly. It is for classic boards.
+    Explainer,
+    /// This crate's own, for any other puzzle. A technique has the rating that it has on a classic
+    /// board, and the levels have the same ranges.
+    General,
+    /// A newer server's scale, which this release does not know. Only a client gives it.
+    Unknown,
+}
+
+impl Scale {
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Explainer => "explainer",
+            Self::General => "general",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl fmt::Display for Scale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
 }
 
 impl Rating {
@@ -99,8 +129,8 @@ impl fmt::Display for Level {
 
 /// The figures of the steps so far.
 #[derive(Default)]
-struct Figures {
-    highest: Tenths,
+pub(crate) struct Figures {
+    pub(crate) highest: Tenths,
     hardest: Option<Technique>,
     pearl: Option<Tenths>,
     diamond: Option<Tenths>,
@@ -108,7 +138,7 @@ struct Figures {
 
 impl Figures {
     #[inline]
-    fn add(&mut self, technique: Technique, rating: Tenths, is_placement: bool) {
+    pub(crate) fn add(&mut self, technique: Technique, rating: Tenths, is_placement: bool) {
         if rating > self.highest {
             (self.highest, self.hardest) = (rating, Some(technique));
         }
@@ -133,7 +163,7 @@ impl Figures {
         }
     }
 
-    fn rating(&self, is_lower_bound: bool) -> Rating {
+    pub(crate) fn rating(&self, is_lower_bound: bool) -> Rating {
         let value = |tenths: Tenths| f64::from(tenths) / 10.0;
         Rating {
             value: value(self.highest),
@@ -141,6 +171,7 @@ impl Figures {
             diamond: value(self.diamond.unwrap_or(self.highest)),
             hardest: self.hardest,
             is_lower_bound,
+            scale: Scale::Explainer,
         }
     }
 }

@@ -11,7 +11,8 @@ use crate::puzzle::Position;
 pub struct Step {
     /// The kind of reasoning.
     pub technique: Technique,
-    /// The digits that it places. Each also leaves the pencil marks of its row, column and box.
+    /// The digits that it places. Each also leaves the pencil marks of the cells that see it: see
+    /// [`Rules::groups`](crate::puzzle::Rules::groups).
     pub placements: Vec<(Position, u8)>,
     /// The pencil marks that it removes.
     pub eliminations: Vec<(Position, u8)>,
@@ -108,7 +109,8 @@ pub enum LinkKind {
     /// `from` is false, so `to` is true: it is the last candidate of its cell, or the last place
     /// of its digit in a row, column or box.
     Strong,
-    /// `from` is true, so `to` is false: they share a cell, or a digit and a row, column or box.
+    /// `from` is true, so `to` is false: they share a cell, or a digit and see each other, or a
+    /// constraint forbids both.
     Weak,
     /// `from` is false, so `to` is false, by a group of places, a pattern or a chain inside this one.
     Nested,

@@ -143,6 +143,7 @@ techniques! {
     LawOfLeftovers, "law_of_leftovers", "law of leftovers", OFF_THE_SCALE;
     NoWayToFill, "no_way_to_fill", "no way to fill", OFF_THE_SCALE;
     WhatIf, "what_if", "what if", OFF_THE_SCALE;
+    CageCombinations, "cage_combinations", "cage combinations", OFF_THE_SCALE;
 }
 
 const fn messages(id: &'static str) -> [Message; 3] {

@@ -31,6 +31,15 @@ impl Work {
         }
     }
 
+    /// For work that only the time limit stops.
+    pub(crate) fn unlimited(&self) -> Self {
+        let left = u64::MAX;
+        Self {
+            left,
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn claim(&self) -> Claim {
         self.claims.claim()
     }
