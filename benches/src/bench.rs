@@ -18,6 +18,8 @@ mod rating;
 mod service;
 mod traffic;
 mod turn;
+mod variant_files;
+mod variant_rating;
 mod variants;
 
 #[allow(dead_code)]
@@ -53,14 +55,14 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 #[derive(Parser)]
 struct Args {
     suite: Suite,
-    /// A folder of .txt files with one board a line, or for `variants` of .jsonl files
+    /// A folder of .txt files with one board a line, or for `variants` and `rating` of .jsonl files
     #[arg(value_parser = from_shell)]
     corpora: PathBuf,
     /// A shared library that exports TdokuSolverDpllTriadSimd
     #[arg(long, value_parser = from_shell)]
     tdoku: Option<PathBuf>,
-    /// For `rating`: boards and their ratings, in the first two columns under a header
-    #[arg(long, value_parser = from_shell, required_if_eq("suite", "rating"))]
+    /// For `rating`: classic boards and their ratings, in the first two columns under a header
+    #[arg(long, value_parser = from_shell)]
     ratings: Option<PathBuf>,
     /// The skfr binary
     #[arg(long, value_parser = from_shell)]
@@ -68,8 +70,8 @@ struct Args {
     /// The sukaku-forge-rate binary
     #[arg(long, value_parser = from_shell)]
     sukaku_forge: Option<PathBuf>,
-    /// For `variants`: a program that is given a .jsonl file, and prints a peer's mean milliseconds
-    /// for its puzzles, or nothing
+    /// For `variants`: a program that is given a .jsonl file, and prints a peer's milliseconds
+    /// for each of its puzzles, or nothing
     #[arg(long, value_parser = from_shell)]
     variant_timer: Option<PathBuf>,
     /// How long `hunt` runs
@@ -81,7 +83,7 @@ struct Args {
     /// A sudokud binary to measure in place of this checkout's
     #[arg(long, value_parser = from_shell)]
     binary: Option<PathBuf>,
-    /// Only the rows of `compare`, `hunt` or `variants` that have this text, or one part of `load`: latency, fairness,
+    /// Only the rows of `compare`, `hunt`, `rating` or `variants` that have this text, or one part of `load`: latency, fairness,
     /// memory, heavy, mixes, slice, stop or exit
     #[arg(long, value_name = "WORD")]
     only: Option<String>,
@@ -159,7 +161,12 @@ async fn main() {
         Suite::Files => files::run(&args, &args.binary()),
         Suite::Grading => grading::run(&args, &args.binary()).await,
         Suite::Packed => packed::run(&args, &args.binary()).await,
-        Suite::Rating => rating::run(&args, &args.binary()).await,
+        Suite::Rating => {
+            if let Some(ratings) = &args.ratings {
+                rating::run(&args, ratings, &args.binary()).await;
+            }
+            variant_rating::run(&args);
+        }
         Suite::Generating => generating::run(&args, &args.binary()).await,
         Suite::Load => load::run(&args, &args.binary()).await,
         Suite::Compare => compare::run(&args).await,

@@ -25,8 +25,8 @@ const PUZZLES_FOR_HINTS: usize = 300;
 
 type Row<'a> = (&'a str, f64);
 
-pub async fn run(args: &Args, binary: &Binary) {
-    let text = fs::read_to_string(args.ratings.as_ref().unwrap()).unwrap();
+pub async fn run(args: &Args, ratings: &Path, binary: &Binary) {
+    let text = fs::read_to_string(ratings).unwrap();
     let mut rows: Vec<Row> = text.lines().skip(1).map(row).collect();
     fastrand::Rng::with_seed(args.seed).shuffle(&mut rows);
 

@@ -4,41 +4,28 @@ use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
 use sudokud::engine::{Mode, Options, Outcome, Solver};
-use sudokud::formats::Reader;
+
 use sudokud::generate::{Layout, Recipe};
-use sudokud::puzzle::{Puzzle, Rules};
+use sudokud::puzzle::Rules;
 
 use crate::Args;
 use crate::measure::{percentile, thread_cpu_seconds};
+use crate::variant_files::{Case, read_folder};
 
 /// A file is solved again until it has taken this many seconds in a round.
 const SHORTEST_TURN: f64 = 0.2;
 const GENERATED: u64 = 51;
 
-/// A line of a file, with its puzzle and whether that is unique.
-struct Case {
-    line: String,
-    puzzle: Puzzle,
-    is_unique: bool,
-}
-
 pub fn run(args: &Args) {
     println!(
         "| File | Puzzles | Given up | Ours, mean ms | The peer | Times faster | By geometric mean | Most ms behind |\n|---|--:|--:|--:|--:|--:|--:|--:|"
     );
-    let files = std::fs::read_dir(&args.corpora)
-        .unwrap()
-        .map(|it| it.unwrap().path());
-    let mut files =
-        Vec::from_iter(files.filter(|it| it.extension().is_some_and(|it| it == "jsonl")));
-    files.sort();
-    for file in files {
-        let name = file.file_stem().unwrap().display().to_string();
+    for (name, cases) in read_folder(&args.corpora) {
         // To count the solutions of so large a board is other work than to find one.
-        let (any, rest): (Vec<_>, Vec<_>) =
-            read(&file).partition(|it| it.puzzle.size() > 16 && !it.is_unique);
+        let (any, rest): (Vec<_>, Vec<_>) = cases
+            .into_iter()
+            .partition(|it| it.puzzle.size() > 16 && !it.is_unique);
         for (name, cases, mode) in [
             (name.clone(), rest, Mode::Count),
             (format!("{name}, any solution"), any, Mode::Any),
@@ -51,36 +38,6 @@ pub fn run(args: &Args) {
     if args.wants("generate") {
         generating();
     }
-}
-
-/// A record has its puzzle as `board` or as `iss`, or else is one. Those that are refused, or have no
-/// known outcome, are left out.
-fn read(file: &Path) -> impl Iterator<Item = Case> {
-    let case = |line: &str| {
-        let record: Value = serde_json::from_str(line).unwrap();
-        let text = match (&record["board"], record["iss"].as_str()) {
-            (Value::Null, iss) => iss.unwrap_or(line).to_owned(),
-            (board, _) => board.to_string(),
-        };
-        let puzzle = Reader::new(text.as_bytes())
-            .next()
-            .unwrap()
-            .unwrap()
-            .board
-            .ok()?;
-        (record["outcome"] != "timeout").then(|| Case {
-            line: format!("{line}\n"),
-            puzzle,
-            is_unique: record["outcome"] == "unique",
-        })
-    };
-    Vec::from_iter(
-        std::fs::read_to_string(file)
-            .unwrap()
-            .lines()
-            .filter_map(case),
-    )
-    .into_iter()
 }
 
 /// `ambiguous_mode` is for the puzzles that are not unique: no peer finds their first solution.

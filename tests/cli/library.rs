@@ -162,7 +162,7 @@ async fn ratings_and_hints_are_those_of_this_process() {
 
     let puzzle: Board = UNIQUE.parse().unwrap();
     let marks = solver.hint(&Attempt::new(puzzle.clone(), Board::EMPTY), Until::End, 0);
-    let marks = Board::from_candidates(*marks.candidates.unwrap());
+    let marks = Board::from_candidates(marks.candidates.unwrap()[..].try_into().unwrap());
     assert!(marks.to_string().matches('.').count() < UNIQUE.matches('.').count());
     let with_lone_marks = Attempt::with_marks(puzzle, Board::EMPTY, &marks);
     let hint = client.hint(&with_lone_marks, Until::End, 0).await.unwrap();

@@ -21,6 +21,7 @@ def test_each_row_gets_its_rating_or_its_outcome(client):
         "level": "easy",
         "hardest": "hidden_single",
         "is_lower_bound": False,
+        "scale": "explainer",
         "detail": None,
     }
     lazily = [it for chunk in client.rate_chunks(iter(rows * 100)) for it in chunk["rating"]]

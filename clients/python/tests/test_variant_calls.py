@@ -163,14 +163,41 @@ def test_variants_go_through_a_frame(client):
         assert list(client.solve(frame["minimized"])["outcome"]) == result["outcome"]
 
 
-def test_calls_for_classic_boards_refuse_other_rules(client):
+def test_only_classic_rules_have_a_canonical_form(client):
     boards = [SMALL, Variant(PUZZLE, constraints=["diagonals"]), Variant(PUZZLE)]
-    for call, outcome in [(client.rate, "unique"), (client.canonicalize, "canonical")]:
-        result = call(boards)
-        assert result["outcome"] == ["malformed", "malformed", outcome]
-        assert all("only a classic 9x9 board" in it for it in result["detail"][:2])
-    with pytest.raises(MalformedBoardError, match="only a classic 9x9 board"):
-        client.hint(SMALL)
+    result = client.canonicalize(boards)
+    assert result["outcome"] == ["malformed", "malformed", "canonical"]
+    assert all("only a classic 9x9 board" in it for it in result["detail"][:2])
+
+
+def test_variants_are_rated_on_their_own_scale(client):
+    rated = client.rate([SMALL, LARGE, Variant(size=6), Variant(PUZZLE)])
+    assert rated["outcome"] == ["unique", "unique", "multiple", "unique"]
+    assert rated["scale"] == ["general", "general", None, "explainer"]
+    assert rated["level"] == ["easy", "easy", None, "easy"]
+
+
+def test_hints_lead_through_a_killer(client):
+    made = client.generate(seed="hints", size=6, layout="killer")
+    (killer,), (solution,) = made["puzzle"], made["solution"]
+    entries, named = ["."] * 36, set()
+    while "." in entries:
+        hint = client.hint(killer, "".join(entries))
+        ((cell, digit),) = hint.steps[-1].placements
+        entries[cell.row * 6 + cell.column - 7] = str(digit)
+        named.update(it for step in hint.steps for it in step.constraints)
+    assert "".join(entries) == solution
+    assert len(named) > 5
+
+    wrong = str(int(solution[0]) % 6 + 1) + "." * 35
+    assert client.hint(killer, wrong).cells == [Cell(1, 1)]
+    with pytest.raises(MalformedBoardError, match="attempt: expected 36 cells"):
+        client.hint(killer, PUZZLE)
+
+
+def test_a_hint_takes_the_marks_of_a_variant(client):
+    first = client.hint(LARGE)
+    assert client.hint(LARGE, Variant(LARGE.cells, candidates=first.candidates)) == first
     assert client.hint(Variant(PUZZLE)) == client.hint(PUZZLE)
 
 

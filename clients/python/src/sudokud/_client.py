@@ -10,6 +10,7 @@ from ._columns import Columns
 from ._enumerate import Solutions
 from ._explain import explain
 from ._health import Health, health
+from ._hint import hint
 from ._job import Job, Settings
 from ._metadata import to_headers
 from ._options import to_request, with_fields
@@ -24,14 +25,13 @@ from ._proto.options import (
     RateOptions,
     SolveOptions,
 )
-from ._proto.replies import Answer, Explanation, Hint, read_hint
+from ._proto.replies import Answer, Explanation, Hint
 from ._replicas import Replicas
 from ._results import Results
 from ._solve_one import solve_one, solve_options
 from ._source import Boards, Source
 from ._text import text_source
 from ._tls import Tls, with_absolute_paths
-from ._values import CLASSIC
 from ._variant import Variant
 
 if TYPE_CHECKING:
@@ -178,11 +178,10 @@ class Client:
     def rate(
         self, boards: Boards, *, timeout: float | None = None, **options: "Unpack[RateOptions]"
     ) -> Columns:
-        """Rates puzzles on the scale of Sudoku Explainer 1.2.1. It takes what `solve` takes.
+        """Rates puzzles of any size and rules. It takes what `solve` takes.
 
         The columns are `outcome`, `rating`, `pearl`, `diamond`, `level`, `hardest`,
-        `is_lower_bound` and `detail`. Only a board with exactly one solution has a rating.
-        A variant is "malformed" unless its rules are the classic ones.
+        `is_lower_bound`, `scale` and `detail`. Only a board with exactly one solution has a rating.
         """
         return RATE.run(self._job(timeout), boards, options).whole()
 
@@ -200,16 +199,9 @@ class Client:
         timeout: float | None = None,
         **options: "Unpack[HintOptions]",
     ) -> Hint:
-        """Gives the easiest steps to the next placement or to the end, or the attempt's mistake.
-
-        A variant raises `MalformedBoardError` unless its rules are the classic ones.
-        """
-        request = with_fields(
-            to_request(pb.HintRequest, HintOptions, options),
-            puzzle=one_message(puzzle),
-            attempt=None if attempt is None else one_message(attempt),
-        )
-        return read_hint(self._job(timeout).call("Hint", request, pb.HintResponse), CLASSIC)
+        """Gives the easiest steps to the next placement or to the end, or the attempt's mistake."""
+        request = to_request(pb.HintRequest, HintOptions, options)
+        return hint(self._job(timeout), request, puzzle, attempt)
 
     def generate(
         self,

@@ -143,14 +143,3 @@ impl Analysis for RateJob {
         }
     }
 }
-
-impl Solver {
-    #[doc(hidden)]
-    pub fn tmp_rate(p: &crate::puzzle::Puzzle) -> Rating {
-        crate::pause::finish(crate::variant_logic::rate_up_to(
-            p,
-            200,
-            &mut logic::Work::new(1_000_000, Default::default(), Default::default()),
-        ))
-    }
-}
