@@ -64,7 +64,7 @@ fn csv_and_jsonl_have_every_figure_and_can_be_read_back() {
     let expected = json!({
         "file": "argument", "line": 1, "board": UNIQUE, "outcome": "unique", "rating": 1.2,
         "pearl": 1.2, "diamond": 1.2, "level": "easy", "hardest": "hidden_single",
-        "is_lower_bound": false,
+        "is_lower_bound": false, "scale": "explainer",
     });
     assert_eq!(jsonl.json(), [expected]);
     for (written, records) in [(csv, 3), (jsonl, 1)] {

@@ -55,7 +55,7 @@ fn version_1_gives_these_puzzles_for_ever_on_every_backend() {
         (
             recipe("é", |it| it.technique = Some(Technique::AlsXyWing)),
             2,
-            "PIN1",
+            "b4a77b80cc458e3e",
         ),
         (
             recipe("é", |it| it.technique = Some(Technique::GroupedChain)),

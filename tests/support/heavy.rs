@@ -68,7 +68,7 @@ impl Setter {
     }
 
     /// Full of one `kind`: so many `different` ones of up to `len` cells, again and again. `None`
-    /// if the kind is not for this size.
+    /// if the kind is not for this board.
     pub fn full_of(&mut self, kind: Kind, len: usize, different: usize) -> Option<Puzzle> {
         if kind.is_global() {
             let rules = self
@@ -77,7 +77,9 @@ impl Setter {
                 .with_constraints([Constraint::new(kind, [])]);
             return rules.ok().map(Puzzle::new);
         }
-        if kind == Kind::Entropic && !self.rules.size().is_multiple_of(3) {
+        if kind == Kind::Doppelganger
+            || kind == Kind::Entropic && !self.rules.size().is_multiple_of(3)
+        {
             return None;
         }
         let (mut made, mut cells) = (Vec::new(), 0);

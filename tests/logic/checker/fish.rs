@@ -159,7 +159,7 @@ pub fn multi_colouring(marks: &Marks, step: &Step) -> Check {
 }
 
 /// Up to four units that share no place, and as many others that cover those places but for fins.
-/// One of them is a box.
+/// One of them is a box, and the first do not have both a row and a column.
 pub fn franken(marks: &Marks, step: &Step) -> Check {
     let ((digit, places, targets), area) = (one_digit(step)?, area_of(step));
     require!(
@@ -171,7 +171,10 @@ pub fn franken(marks: &Marks, step: &Step) -> Check {
     let is_fish = |bases: Vec<&Cells>| {
         let counts = Vec::from_iter(bases.iter().map(|&it| (it & &places).len()));
         let has_box = bases.iter().any(|it| boxes().contains(it));
+        let lines = bases.iter().filter(|it| !boxes().contains(it));
+        let is_row = |it: &&Cells| it.first().map(|it| it.row()) == it.last().map(|it| it.row());
         bases.iter().copied().flatten().copied().collect::<Cells>() == area
+            && Vec::from_iter(lines.map(is_row)).windows(2).all(|it| it[0] == it[1])
             && !counts.contains(&0)
             && counts.iter().sum::<usize>() == places.len()
             && is_covered(&places, &targets, &targets, bases.len(), has_box)
