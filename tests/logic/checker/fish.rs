@@ -174,7 +174,9 @@ pub fn franken(marks: &Marks, step: &Step) -> Check {
         let lines = bases.iter().filter(|it| !boxes().contains(it));
         let is_row = |it: &&Cells| it.first().map(|it| it.row()) == it.last().map(|it| it.row());
         bases.iter().copied().flatten().copied().collect::<Cells>() == area
-            && Vec::from_iter(lines.map(is_row)).windows(2).all(|it| it[0] == it[1])
+            && Vec::from_iter(lines.map(is_row))
+                .windows(2)
+                .all(|it| it[0] == it[1])
             && !counts.contains(&0)
             && counts.iter().sum::<usize>() == places.len()
             && is_covered(&places, &targets, &targets, bases.len(), has_box)

@@ -109,9 +109,9 @@ impl Solver {
     /// use sudokud_core::engine::Solver;
     /// use sudokud_core::puzzle::{Puzzle, Rules};
     ///
-    /// let puzzle = Puzzle::from_text(Rules::new(4)?, ".2.4 .4.. 2... ...1", "")?;
+    /// let puzzle = Puzzle::from_text(Rules::new(4)?, "12.4 .4.. 2... ...1", "")?;
     /// let hint = Solver::new().hint_puzzle(&Attempt::blank(puzzle), &Default::default());
-    /// assert_eq!(hint.steps[0].technique, Technique::HiddenSingle);
+    /// assert_eq!(hint.steps[0].technique, Technique::FullHouse);
     /// # Ok::<(), sudokud_core::puzzle::InvalidPuzzle>(())
     /// ```
     pub fn hint_puzzle(self, attempt: &Attempt<Puzzle>, options: &HintOptions) -> Hint {

@@ -66,7 +66,7 @@ impl Solver {
     /// use sudokud_core::engine::{Options, Solver};
     /// use sudokud_core::puzzle::{Puzzle, Rules};
     ///
-    /// let puzzle = Puzzle::from_text(Rules::new(4)?, ".2.4 .4.. 2... ...1", "")?;
+    /// let puzzle = Puzzle::from_text(Rules::new(4)?, "12.4 .4.. 2... ...1", "")?;
     /// let rating = Solver::new().rate_puzzle(&puzzle, Options::DEFAULT_WORK_LIMIT).rating.unwrap();
     /// assert_eq!((rating.scale, rating.level()), (Scale::General, Level::Easy));
     /// # Ok::<(), sudokud_core::puzzle::InvalidPuzzle>(())

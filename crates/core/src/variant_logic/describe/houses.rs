@@ -16,7 +16,7 @@ use crate::variant_logic::sets::{chosen, count, ones};
 
 impl Draft<'_> {
     /// Notes the constraints by which filled cells keep `digits` out of `cell`, where the board does not.
-    fn note_exclusions(&mut self, cell: CellIndex, digits: u32) {
+    pub(super) fn note_exclusions(&mut self, cell: CellIndex, digits: u32) {
         let (grid, mut causes) = (self.grid, Vec::new());
         let mut unexplained = digits;
         for peer in grid

@@ -140,18 +140,32 @@ fn suppose<'a>(
                 .map(|it| it.cell)
                 .chain(drawing.area.drain(cells..));
             let read = sorted(read.collect());
+            if !matches!(pattern, Pattern::NakedSingle(_) | Pattern::HiddenSingle(..)) {
+                arrows.name_sights(&grid, &read, drawing);
+            }
             arrows.take(&mut grid, pattern, &effect, &read, drawing);
         }
         let end = match &what_if.end {
             End::EmptyCell(cell) => {
                 drawing.area.push(*cell);
                 arrows.draw_losses(&grid, &[*cell], !0, drawing);
-                say::what_if_empty_cell(grid.model.position(*cell))
+                let mut draft = Draft::new(&grid, &Effect::Broken, drawing);
+                draft.note_exclusions(*cell, start.marks(*cell));
+                draft.say(say::what_if_empty_cell(grid.model.position(*cell)));
+                draft.finish()[1].clone()
             }
             End::NoPlace(house, digit) => {
                 arrows.draw_losses(&grid, &grid.model.groups[*house], 1 << digit, drawing);
-                let unit = Draft::new(&grid, &Effect::Broken, drawing).house(*house);
-                say::what_if_no_place(unit, grid.model.digit(*digit))
+                let mut draft = Draft::new(&grid, &Effect::Broken, drawing);
+                let unit = draft.house(*house);
+                for cell in start
+                    .having(&grid.model.groups[*house], *digit)
+                    .filter(|&it| grid.is_open(it))
+                {
+                    draft.note_exclusions(cell, 1 << digit);
+                }
+                draft.say(say::what_if_no_place(unit, grid.model.digit(*digit)));
+                draft.finish()[1].clone()
             }
             End::Effect(pattern, effect) => {
                 let (marks, cells) = (drawing.pattern.len(), drawing.area.len());
@@ -159,6 +173,7 @@ fn suppose<'a>(
                 drawing.pattern.truncate(marks);
                 let read = sorted(drawing.area[cells..].to_vec());
                 arrows.draw_losses(&grid, &read, !0, drawing);
+                arrows.name_sights(&grid, &read, drawing);
                 explanation
             }
         };
@@ -212,6 +227,19 @@ impl Arrows {
         }
         for (cause, kind, mark) in undrawn.into_iter().rev() {
             drawing.link(grid.model, cause, kind, mark);
+        }
+    }
+
+    /// Names the constraints by which a placed digit has left the marks of `cells`, which are in order.
+    fn name_sights(&self, grid: &Grid, cells: &[CellIndex], drawing: &mut Drawing) {
+        let mut draft = Draft::new(grid, &Effect::Broken, drawing);
+        for (mark, (cause, kind, _)) in &self.lost {
+            if *kind == LinkKind::Weak
+                && cause.digit == mark.digit
+                && cells.binary_search(&mark.cell).is_ok()
+            {
+                draft.note_sight(cause.cell, mark.cell);
+            }
         }
     }
 
