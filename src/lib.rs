@@ -19,8 +19,8 @@
 //! | Feature | Adds | Needs Tokio |
 //! |---|---|---|
 //! | none | [`board`], [`puzzle`], [`engine`] and [`job`]: solving, counting and enumerating | No |
-//! | `analysis` | `analysis`, `generate` and `canonical`: explaining, grading, rating, hints, and making and comparing puzzles | No |
-//! | `formats` | `formats`: reading files of boards | No |
+//! | `analysis` | `analysis`, `generate`, `picture` and `canonical`: explaining, grading, rating, hints, and making, drawing and comparing puzzles | No |
+//! | `formats` | `formats`: reading files of boards, and writing links | No |
 //! | `client` | `client`: every call on remote servers, with failover. Includes `analysis` | Yes |
 //! | `server` | `server`: the server, inside your own program or test. Includes `analysis` | Yes |
 //! | `cli` (the default) | All of these, and the `sudokud` binary | Yes |
@@ -46,7 +46,7 @@ mod service;
 
 #[cfg(feature = "analysis")]
 #[doc(inline)]
-pub use sudokud_core::{analysis, canonical, generate};
+pub use sudokud_core::{analysis, canonical, generate, picture};
 #[doc(inline)]
 pub use sudokud_core::{board, engine, job, puzzle};
 #[cfg(feature = "formats")]

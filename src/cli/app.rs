@@ -5,8 +5,8 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::commands::{
-    canonicalize, check, completions, dedup, enumerate, explain, generate, health, hint, minimize,
-    rate, serve, solve,
+    canonicalize, check, completions, convert, dedup, draw, enumerate, explain, generate, health,
+    hint, minimize, rate, serve, solve,
 };
 use super::environment;
 use super::exit::{self, Exit, Failure};
@@ -38,12 +38,16 @@ enum Command {
     Enumerate(enumerate::Args),
     /// Grade complete or partial attempts at puzzles
     Check(check::Args),
-    /// Say how hard puzzles are, on the scale of Sudoku Explainer
+    /// Say how hard puzzles are
     Rate(rate::Args),
     /// Show a player's next steps, or their mistake
     Hint(hint::Args),
     /// Make puzzles to order
-    Generate(generate::Args),
+    Generate(Box<generate::Args>),
+    /// Draw a puzzle as SVG, or many as a book in PDF
+    Draw(draw::Args),
+    /// Write puzzles as JSON, ISS text, or links to f-puzzles or SudokuPad
+    Convert(convert::Args),
     /// Remove givens from puzzles until none can go
     Minimize(minimize::Args),
     /// Give each board's canonical form, which is equal for equivalent boards
@@ -67,6 +71,7 @@ const _: fn(Rpc, Command) -> bool = |rpc, command| match rpc {
     Rpc::Rate => matches!(command, Command::Rate(_)),
     Rpc::Hint => matches!(command, Command::Hint(_)),
     Rpc::Generate => matches!(command, Command::Generate(_)),
+    Rpc::Draw => matches!(command, Command::Draw(_)),
     Rpc::Minimize => matches!(command, Command::Minimize(_)),
     Rpc::Canonicalize => matches!(command, Command::Canonicalize(_)),
 };
@@ -104,7 +109,9 @@ fn run(command: Command, warnings: Vec<String>) -> Result<Exit, Failure> {
         Command::Check(args) => check::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Hint(args) => hint::run(args),
-        Command::Generate(args) => generate::run(args),
+        Command::Generate(args) => generate::run(*args),
+        Command::Draw(args) => draw::run(args),
+        Command::Convert(args) => convert::run(args),
         Command::Minimize(args) => minimize::run(args),
         Command::Canonicalize(args) => canonicalize::run(args),
         Command::Dedup(args) => dedup::run(args),

@@ -8,10 +8,11 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::exit::{Failure, complain};
+use super::exit::{Exit, Failure, complain};
 pub(crate) use super::input_args::STDIN;
 use super::watched::{Watch, Watched};
-use crate::formats::{self, Id, Options, Reader, Record};
+use crate::formats::{self, Damage, Id, Options, Reader, Record};
+use crate::puzzle::Puzzle;
 
 /// What a source is called in output. It displays with control characters escaped.
 #[derive(Debug)]
@@ -191,6 +192,34 @@ impl Iterator for Source {
         };
         Some(item.map_err(|cause| format!("{}: {cause}", self.name)))
     }
+}
+
+/// Shows `each` board of the `arguments`, for a command that needs no workers. A file that cannot be read
+/// is reported, and makes the result [`Exit::Trouble`].
+pub(super) fn for_each(
+    arguments: &[impl AsRef<OsStr>],
+    options: &Options,
+    mut each: impl FnMut(Location, Result<Puzzle, Damage>) -> Result<(), Failure>,
+) -> Result<Exit, Failure> {
+    let mut exit = Exit::Success;
+    for (argument, position) in arguments.iter().zip(1..) {
+        let source = Source::open(argument.as_ref(), position, options);
+        let name = Arc::clone(&source.name);
+        for record in source {
+            match record {
+                Ok(it) => each(
+                    name.at(it.line)
+                        .with_id(it.id.as_deref(), options.id_column.is_some()),
+                    it.board,
+                )?,
+                Err(trouble) => {
+                    complain(trouble);
+                    exit = Exit::Trouble;
+                }
+            }
+        }
+    }
+    Ok(exit)
 }
 
 /// The size of all the input in bytes, unless some of it comes through a pipe or a terminal.

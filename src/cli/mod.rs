@@ -1,6 +1,7 @@
 //! The command line. A command parses its flags and picks a renderer; `bulk` and `runner` do the rest.
 
 mod app;
+mod book;
 mod bulk;
 mod choices;
 mod commands;

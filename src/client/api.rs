@@ -20,6 +20,7 @@ use crate::canonical::{Canonical, NoCanonicalForm};
 use crate::engine::{Answer, Options};
 use crate::generate::{Generated, Minimized, NotSymmetric, Recipe, Symmetry};
 use crate::job::{ExplainOptions, HintOptions, MinimizeOptions, Plan};
+use crate::picture::View;
 use crate::proto::{PageReader, Remote, v1};
 use crate::puzzle::Puzzle;
 use crate::service::{self, Item, Reply};
@@ -262,6 +263,11 @@ impl Client {
     ) -> Result<Hint, Error> {
         self.one::<v1::HintRequest>(attempt.clone(), options.clone())
             .await
+    }
+
+    /// As [`View::to_svg`], on a server.
+    pub async fn draw(&self, view: &View) -> Result<String, Error> {
+        self.one::<v1::DrawRequest>(view.clone(), ()).await
     }
 
     /// As [`Solver::generate`](crate::engine::Solver::generate), spread over the servers. An error

@@ -37,6 +37,8 @@ impl v1::GenerateRequest {
             work_limit,
             variant,
             layout,
+            pattern,
+            max_technique,
         } = self;
         let recipe = Recipe {
             seed: if seed.is_empty() {
@@ -48,6 +50,8 @@ impl v1::GenerateRequest {
             min_rating: (min_rating != 0.0).then_some(min_rating),
             max_rating: (max_rating != 0.0).then_some(max_rating),
             technique: read_choice("technique", technique)?,
+            max_technique: read_choice("max_technique", max_technique)?,
+            pattern: Some(pattern).filter(|it| !it.is_empty()),
             symmetry: read_symmetry(symmetry)?,
             min_givens: (min_givens != 0).then_some(min_givens),
             max_givens: (max_givens != 0).then_some(max_givens),
@@ -125,7 +129,9 @@ impl Remote for v1::GenerateRequest {
             min_givens,
             max_givens,
             rate: _,
-            version,
+            version: _,
+            max_technique,
+            pattern,
             rules,
             layout,
         } = plan.recipe().clone();
@@ -141,7 +147,9 @@ impl Remote for v1::GenerateRequest {
             min_givens: min_givens.unwrap_or(0),
             max_givens: max_givens.unwrap_or(0),
             rate: plan.recipe().wants_rating(),
-            version,
+            version: plan.version_to_send(),
+            max_technique: max_technique.map_or(0, SchemaEnum::number),
+            pattern: pattern.unwrap_or_default(),
             work_limit: work_limit_field(plan.work_limit()),
             variant: rules.as_ref().map(Into::into),
             layout: layout.map_or(0, SchemaEnum::number),

@@ -39,11 +39,18 @@ impl v1::HintRequest {
             language: languages.find(&language),
         };
         let puzzle = required_puzzle("puzzle", puzzle.as_ref())?;
-        let attempt = match attempt.filter(|it| *it != v1::Board::default()) {
-            Some(attempt) => read_attempt(puzzle, &attempt).map_err(|it| it.of_field("attempt"))?,
-            None => Attempt::blank(puzzle),
-        };
-        Ok((attempt, options))
+        Ok((optional_attempt(puzzle, attempt)?, options))
+    }
+}
+
+/// The field `attempt` of a request.
+pub(super) fn optional_attempt(
+    puzzle: Puzzle,
+    message: Option<v1::Board>,
+) -> Result<Attempt<Puzzle>, InvalidRequest> {
+    match message.filter(|it| *it != v1::Board::default()) {
+        Some(attempt) => read_attempt(puzzle, &attempt).map_err(|it| it.of_field("attempt")),
+        None => Ok(Attempt::blank(puzzle)),
     }
 }
 
@@ -149,7 +156,7 @@ impl Remote for v1::HintRequest {
     }
 }
 
-fn write_entries(attempt: &Attempt<Puzzle>) -> v1::Board {
+pub(super) fn write_entries(attempt: &Attempt<Puzzle>) -> v1::Board {
     match attempt.written() {
         Some(digits) => v1::Board {
             cells: digits.to_string(),
@@ -160,7 +167,7 @@ fn write_entries(attempt: &Attempt<Puzzle>) -> v1::Board {
     }
 }
 
-fn write_step(step: Step) -> v1::Step {
+pub(super) fn write_step(step: Step) -> v1::Step {
     let link = |link: &Link| v1::Link {
         source: Some(link.from.into()),
         target: Some(link.to.into()),

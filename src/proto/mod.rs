@@ -7,6 +7,7 @@ mod board;
 pub(crate) mod bulk;
 mod canonicalize;
 mod check;
+mod draw;
 mod enumerate;
 mod enums;
 mod error;

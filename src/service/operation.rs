@@ -5,8 +5,8 @@ use crate::analysis::{Explanation, Grade, Hint, Rated, Verdict};
 use crate::canonical::NoCanonicalForm;
 use crate::engine::{Answer, Outcome, Solver, Stats};
 use crate::job::{
-    CanonicalizeJob, CheckJob, ClassicJob, ExplainJob, GenerateJob, HintJob, Job, MinimizeJob,
-    RateJob, SolveJob,
+    CanonicalizeJob, CheckJob, ClassicJob, DrawJob, ExplainJob, GenerateJob, HintJob, Job,
+    MinimizeJob, RateJob, SolveJob,
 };
 use crate::puzzle::Puzzle;
 
@@ -68,6 +68,7 @@ pub(crate) const OPERATIONS: &[(&str, Results)] = &[
     (HintJob::NAME, Results::Verdicts),
     (GenerateJob::NAME, Results::Outcomes),
     (MinimizeJob::NAME, Results::Outcomes),
+    (DrawJob::NAME, Results::Named(&[DRAWN.name])),
     (
         CanonicalizeJob::NAME,
         Results::Named(&[
@@ -200,6 +201,17 @@ impl Operation for CanonicalizeJob {
             Err(NoCanonicalForm::PencilMarks) => Label::UNSUITABLE,
             Err(NoCanonicalForm::Unknown) => Outcome::Unknown.into(),
         }
+    }
+}
+
+const DRAWN: Label = Label::new(Outcome::Unique as usize, "drawn", true);
+
+impl Operation for DrawJob {
+    const NAME: &str = "draw";
+    const MIN_CHUNK: usize = 1;
+
+    fn label(_: &String) -> Label {
+        DRAWN
     }
 }
 

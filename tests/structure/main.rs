@@ -31,8 +31,9 @@ const CORE_LAYERS: &Layers = &[
     ("logic",          &["language", "memory", "pause", "puzzle", "board"]),
     ("variant_logic",  &["logic", "language", "lists", "memory", "puzzle"]),
     ("analysis",       &["variant_logic", "logic", "language", "canonical", "free_text", "memory", "pause", "variant_engine", "engine", "puzzle", "board"]),
-    ("generate",       &["analysis", "logic", "pause", "engine", "puzzle", "board"]),
-    ("job",            &["generate", "analysis", "variant_engine", "engine"]),
+    ("generate",       &["analysis", "variant_logic", "logic", "pause", "engine", "puzzle", "board"]),
+    ("picture",        &["analysis", "variant_logic", "language", "pause", "puzzle"]),
+    ("job",            &["picture", "generate", "analysis", "variant_engine", "engine"]),
 ];
 
 #[rustfmt::skip]

@@ -23,4 +23,6 @@ pub use crate::generate::{
     plan::Plan,
     puzzles::GenerateJob,
 };
+#[cfg(feature = "analysis")]
+pub use crate::picture::view::DrawJob;
 pub use crate::variant_engine::{EnumerateJob, EnumerateOptions, Page, Solutions, SolveJob};

@@ -26,6 +26,8 @@ mod logic;
 mod memory;
 #[doc(hidden)]
 pub mod pause;
+#[cfg(feature = "analysis")]
+pub mod picture;
 pub mod puzzle;
 mod variant_engine;
 #[cfg(feature = "analysis")]

@@ -1,4 +1,5 @@
-//! Reading files of boards, with no need to name their format.
+//! Reading files of boards, with no need to name their format. [`Export`] writes a puzzle for
+//! another program.
 //!
 //! A [`Reader`] takes lists, drawn grids, CSV, JSON, XML, .xlsx and Parquet, and the links and
 //! strings in which variants are shared. It yields a [`Record`] for each board, in order. A board
@@ -40,6 +41,7 @@ mod chat;
 mod defaults;
 mod entries;
 mod error;
+mod export;
 mod input;
 mod json;
 mod json_value;
@@ -63,6 +65,7 @@ pub use defaults::Defaults;
 pub use encoding_rs::Encoding;
 pub use entries::Entries;
 pub use error::{Damage, ReadError};
+pub use export::{Export, Unwritable};
 pub use options::{Format, Options, Target};
 pub use reader::Reader;
 pub use record::{Id, Record};

@@ -7,6 +7,7 @@ use clap::{ValueHint, value_parser};
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use crate::analysis::{Level, Technique};
+use crate::cli::book::{BookArgs, Entry, Writer};
 use crate::cli::choices::one_of;
 use crate::cli::engine_args::WorkersArg;
 use crate::cli::exit::{self, Exit, Failure};
@@ -18,17 +19,18 @@ use crate::cli::render::generate::Format;
 use crate::cli::rules_args::RulesArgs;
 use crate::cli::runner::{Runner, SearchArgs, Target};
 use crate::client::{self, ErrorKind};
-use crate::generate::{Layout, MAX_SIZE, Recipe, Symmetry, TooRare};
+use crate::generate::{Generated, Layout, Recipe, Symmetry, TooRare};
 use crate::job::Plan;
-use crate::puzzle::{MIN_SIZE, Rules};
+use crate::puzzle::Rules;
 use crate::scheduler::{Owner, TaskPanicked};
 use crate::service::until_failure;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("work_limit", |it| it.help("The work allowed for each puzzle; the default is some seconds")))]
-#[command(mut_arg("size", |it| it.help("The number of rows, from 4 to 16 [default: 9]")))]
-#[command(mut_arg("size", |it| it.value_parser(value_parser!(u8).range(MIN_SIZE as i64..=MAX_SIZE as i64))))]
+#[command(mut_arg("size", |it| it.help("The number of rows, from 4 to 25 [default: 9]")))]
+#[command(mut_arg("grids", |it| it.help("Overlapping grids: samurai, twodoku, butterfly, flower, sohei, windmill, gattai-8, shogun, sumo, or top left cells such as r1c1,r7c7")))]
 #[command(mut_arg("rules", |it| it.help("A further rule for every puzzle. Repeat it for several")))]
+#[command(mut_arg("solutions", |it| it.requires("output")))]
 #[command(after_help = "\
 A puzzle depends only on the seed, its index and the options that describe it, in every release.
 
@@ -39,7 +41,10 @@ Examples:
   sudokud generate --seed 2026-12-25 --level hard --symmetry rotate-180
   sudokud generate --seed book --count 1000 --technique x-wing --format csv
   sudokud generate --seed children --size 6 --min-givens 20
-  sudokud generate --seed week-52 --layout killer
+  sudokud generate --seed week-52 --layout thermo --level medium
+  sudokud generate --grids samurai --level hard
+  sudokud generate --count 50 --layout killer --level medium --symmetry rotate-180 \\
+      --output killers.pdf --per-page 4 --solutions
   sudokud generate --seed thermo --rules-from thermometers.json
   sudokud generate --seed big --first-index 1000000 --count 1000000 > part2.txt")]
 pub(crate) struct Args {
@@ -71,7 +76,15 @@ pub(crate) struct Args {
     #[arg(long, value_parser = one_of(Technique::ALL, Technique::name), hide_possible_values = true)]
     technique: Option<Technique>,
 
-    /// The symmetry of the pattern of givens
+    /// The last technique that they may need, in the order of hints, such as naked-single
+    #[arg(long, value_name = "TECHNIQUE", value_parser = one_of(Technique::ALL, Technique::name), hide_possible_values = true)]
+    max_technique: Option<Technique>,
+
+    /// Which cells are given: an x or a dot for each. Line breaks and spaces are ignored
+    #[arg(long, value_name = "CELLS")]
+    pattern: Option<String>,
+
+    /// The symmetry of the givens, and of what a layout invents
     #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::name), default_value = "none")]
     symmetry: Symmetry,
 
@@ -90,7 +103,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE|BOARD", value_hint = ValueHint::FilePath)]
     rules_from: Option<OsString>,
 
-    /// Invent cages or regions too
+    /// Invent cages, regions or marks too
     #[arg(long, value_parser = one_of(Layout::ALL, Layout::name))]
     layout: Option<Layout>,
 
@@ -98,12 +111,12 @@ pub(crate) struct Args {
     #[arg(long)]
     rate: bool,
 
-    /// The version of the generator
+    /// The version of the generator: 1 or 2
     #[arg(long, value_name = "N", default_value_t = 1)]
     version: u32,
 
     /// How to write the puzzles [default: grid on a terminal, else line]
-    #[arg(long, value_enum)]
+    #[arg(long, value_enum, conflicts_with = "output")]
     format: Option<Format>,
 
     #[command(flatten)]
@@ -111,6 +124,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     search: SearchArgs,
+
+    #[command(flatten)]
+    book: BookArgs,
 }
 
 impl Args {
@@ -170,10 +186,12 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         min_rating: args.min_rating,
         max_rating: args.max_rating,
         technique: args.technique,
+        max_technique: args.max_technique,
+        pattern: args.pattern.clone(),
         symmetry: args.symmetry,
         min_givens: args.min_givens,
         max_givens: args.max_givens,
-        rate: args.rate,
+        rate: args.rate || args.book.is_book(),
         version: args.version.max(1),
         rules: args.fixed_rules()?,
         layout: args.layout,
@@ -183,6 +201,13 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         Plan::indices(args.first_index, args.count)?,
     );
     let plan = Plan::new(recipe.clone(), work_limit)?;
+    let font = args.book.read_font()?;
+    let writer = args
+        .book
+        .output
+        .as_ref()
+        .map(|_| Writer::new(&args.book, font.as_deref(), args.count));
+    let mut writer = writer.transpose()?;
     let runner = Runner::new(&args.search, args.workers.get())?;
     if args.seed.is_none() {
         let _ = writeln!(io::stderr(), "seed: {}", recipe.seed);
@@ -192,7 +217,7 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         .unwrap_or(output::default_format(Format::Grid, Format::Line));
     let (palette, mut text, mut next_index) = (Palette::detect(), Text::default(), indices.start);
     output::print(format.header())?;
-    runner.block_on(async {
+    let exit = runner.block_on(async {
         let mut pieces = match &runner.target {
             Target::Local(service) => service.generate(Owner::default(), plan, indices).boxed(),
             Target::Remote(client) => {
@@ -206,10 +231,13 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         loop {
             match pieces.try_next().await {
                 Ok(Some(puzzles)) => {
-                    puzzles
-                        .iter()
-                        .for_each(|it| format.write(&mut text, &recipe, it, palette));
                     next_index += puzzles.len() as u64;
+                    for puzzle in puzzles {
+                        match &mut writer {
+                            Some(writer) => add(writer, puzzle)?,
+                            None => format.write(&mut text, &recipe, &puzzle, palette),
+                        }
+                    }
                     text.print()?;
                 }
                 Ok(None) => return Ok(Exit::Success),
@@ -225,5 +253,22 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
                 }
             }
         }
-    })
+    })?;
+    writer
+        .filter(|_| exit == Exit::Success)
+        .map_or(Ok(()), Writer::finish)?;
+    Ok(exit)
+}
+
+fn add(writer: &mut Writer, generated: Generated) -> Result<(), Failure> {
+    let name = format!("Puzzle {}", generated.index + 1);
+    let entry = Entry {
+        name: name.clone(),
+        view: generated.puzzle.into(),
+        level: generated.rating.map(|it| it.level()),
+        solution: Some(generated.solution),
+    };
+    writer
+        .add(entry)
+        .map_err(|cause| Failure::new(format_args!("{name}: {cause}")))
 }

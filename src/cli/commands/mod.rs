@@ -3,7 +3,9 @@
 pub(super) mod canonicalize;
 pub(super) mod check;
 pub(super) mod completions;
+pub(super) mod convert;
 pub(super) mod dedup;
+pub(super) mod draw;
 pub(super) mod enumerate;
 pub(super) mod explain;
 pub(super) mod generate;

@@ -8,14 +8,14 @@ use crate::puzzle::Puzzle;
 pub(crate) const BAD_PUZZLE: &str = "the puzzle: ";
 
 /// The entries in a record of a file of attempts.
-pub(super) fn entries(record: Record) -> Entries {
+pub(crate) fn entries(record: Record) -> Entries {
     record
         .attempt
         .map_or(Entries::Board(record.board), |it| *it)
 }
 
 /// The error is the cause, for people to read.
-pub(super) fn attempt(puzzle: &Puzzle, entries: &Entries) -> Result<Attempt<Puzzle>, String> {
+pub(crate) fn attempt(puzzle: &Puzzle, entries: &Entries) -> Result<Attempt<Puzzle>, String> {
     match entries {
         Entries::Text(text) => Attempt::of_text(puzzle, text).map_err(|it| it.to_string()),
         Entries::Board(Err(damage)) => Err(damage.to_string()),

@@ -7,5 +7,5 @@ mod one_file;
 mod run;
 mod two_files;
 
-pub(super) use attempt::BAD_PUZZLE;
+pub(super) use attempt::{BAD_PUZZLE, attempt, entries};
 pub(super) use run::{Pairs, run_on_puzzles};

@@ -10,7 +10,7 @@ use tonic::{Request, Response, Status, Streaming};
 use super::generated::sudoku::sudoku_service_server::SudokuService;
 use crate::analysis::Languages;
 use crate::board::CELLS;
-use crate::job::{ExplainJob, HintJob, SolveJob};
+use crate::job::{DrawJob, ExplainJob, HintJob, SolveJob};
 use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, Variants, v1};
 use crate::server::call::Call;
 use crate::server::config::Limits;
@@ -21,8 +21,8 @@ use crate::service::{Batch, Bulk, CHUNK_ALLOWANCE, SearchLimits, Service};
 const GRADE_BYTES: usize = 2 * 720;
 /// The results of so many attempts need no share of the memory budget.
 const FEW_ATTEMPTS: usize = 64;
-/// Nor does a hint of so many bytes.
-const SHORT_HINT_BYTES: usize = 32 * 1024;
+/// Nor does a hint or a picture of so many bytes.
+const SHORT_REPLY_BYTES: usize = 32 * 1024;
 /// What a unary call may hold with no shared memory, with its request: as much as its window.
 const UNARY_ALLOWANCE: usize = 256 * 1024;
 /// Likewise for the search of a stream that has no boards to keep.
@@ -142,12 +142,16 @@ impl SudokuService for Sudoku {
             .limit(&self.service, UNARY_ALLOWANCE)
             .run_one::<HintJob>(call.owner(), attempt, options, None)
             .await?;
-        let response = v1::HintResponse::from(hint);
-        let bytes = response.encoded_len();
-        if bytes > SHORT_HINT_BYTES {
-            call.reserve_for_response(2 * bytes).await?;
-        }
-        Ok(Response::new(response))
+        held(&call, v1::HintResponse::from(hint)).await
+    }
+
+    async fn draw(&self, request: Request<v1::DrawRequest>) -> Reply<v1::DrawResponse> {
+        let (call, request) = open(request)?;
+        let svg = call
+            .limit(&self.service, UNARY_ALLOWANCE)
+            .run_one::<DrawJob>(call.owner(), request.read()?, (), None)
+            .await?;
+        held(&call, v1::DrawResponse { svg }).await
     }
 
     async fn generate(&self, request: Request<v1::GenerateRequest>) -> Reply<Self::GenerateStream> {
@@ -227,6 +231,15 @@ impl Sudoku {
         );
         bulk.map_ok(|delivery| delivery.output)
     }
+}
+
+/// A long `response` waits for its share of the memory budget.
+async fn held<T: Message>(call: &Call, response: T) -> Reply<T> {
+    let bytes = response.encoded_len();
+    if bytes > SHORT_REPLY_BYTES {
+        call.reserve_for_response(2 * bytes).await?;
+    }
+    Ok(Response::new(response))
 }
 
 fn open<T>(request: Request<T>) -> Result<(Call, T), CallError> {

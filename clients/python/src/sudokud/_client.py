@@ -10,7 +10,7 @@ from ._columns import Columns
 from ._enumerate import Solutions
 from ._explain import explain
 from ._health import Health, health
-from ._hint import hint
+from ._hint import draw, hint
 from ._job import Job, Settings
 from ._metadata import to_headers
 from ._options import to_request, with_fields
@@ -25,7 +25,7 @@ from ._proto.options import (
     RateOptions,
     SolveOptions,
 )
-from ._proto.replies import Answer, Explanation, Hint
+from ._proto.replies import Answer, Explanation, Hint, Step
 from ._replicas import Replicas
 from ._results import Results
 from ._solve_one import solve_one, solve_options
@@ -203,6 +203,17 @@ class Client:
         request = to_request(pb.HintRequest, HintOptions, options)
         return hint(self._job(timeout), request, puzzle, attempt)
 
+    def draw(
+        self,
+        puzzle: OneBoard,
+        attempt: OneBoard | None = None,
+        step: Step | None = None,
+        *,
+        timeout: float | None = None,
+    ) -> str:
+        """Gives a puzzle as SVG, with any entries, pencil marks or step of a hint on top."""
+        return draw(self._job(timeout), puzzle, attempt, step)
+
     def generate(
         self,
         count: int = 1,
@@ -218,12 +229,15 @@ class Client:
             level: "easy", "medium", "hard", "diabolical" or "extreme".
             min_rating, max_rating: In place of a level.
             technique: One that the walkthrough must use, such as "x_wing".
-            symmetry: Of the pattern of givens, such as "rotate_180".
-            min_givens, max_givens: Below 22, puzzles are rare.
+            max_technique: The last that it may need, in the order of hints, such as "naked_single".
+            pattern: An "x" for each given, and a "." for each blank.
+            symmetry: Of the givens and of what a layout invents, such as "rotate_180".
+            min_givens, max_givens: Below 22, classic puzzles are rare.
             rate: Adds the columns of a rating, as a level, rating or technique does too.
-            version: Of the generator. There is only 1.
-            size, box_height, box_width, regions, constraints: Fixed rules, as `Variant` takes them.
-            layout: "killer" invents cages, and "jigsaw" regions.
+            version: Of the generator: 1 or 2.
+            size, box_height, box_width, regions, constraints, grids, shape: Fixed rules, as
+                `Variant` takes them.
+            layout: What to invent besides the givens, such as "killer", "jigsaw" or "thermo".
 
         The columns are `seed`, `index`, `puzzle` and `solution`. With rules or a layout, each
         puzzle is a `Variant`.

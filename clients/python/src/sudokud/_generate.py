@@ -18,6 +18,7 @@ from ._proto.options import GenerateOptions
 from ._proto.replies import GENERATED_PUZZLE_COLUMNS, read_generated_puzzle
 from ._results import Lists, Results, from_rows
 from ._resume import bulk_replies
+from ._shape import Shape
 from ._variant import Variant, extent_of, to_message
 
 CHUNK_PUZZLES = 2048
@@ -31,6 +32,8 @@ class Rules(TypedDict, total=False):
     box_width: int
     regions: Grid
     constraints: Iterable[Constraint | ConstraintKind]
+    grids: str | Iterable[Any]
+    shape: Shape
 
 
 class Recipe(GenerateOptions, Rules):
@@ -47,13 +50,17 @@ def to_request(recipe: Recipe) -> pb.GenerateRequest:
     rules = {
         key: it for key in Rules.__annotations__ if (it := keywords.pop(key, None)) is not None
     }
-    ranges = ("level", "min_rating", "max_rating", "technique")
+    ranges = ("level", "min_rating", "max_rating", "technique", "max_technique")
     keywords["rate"] = recipe.get("rate") or any(recipe.get(it) is not None for it in ranges)
     # Chosen here, so that every chunk has the same.
     keywords["seed"] = seed or secrets.token_hex(8)
     request = _options.to_request(pb.GenerateRequest, GenerateOptions, keywords)
     if rules:
         request.variant.CopyFrom(to_message(Variant(**rules)).variant)
+    # An older server would ignore these. It refuses version 2, which gives the same puzzles here.
+    is_new = request.pattern or request.max_technique or "grids" in rules or "shape" in rules
+    if is_new and request.version < 2:
+        request.version = 2
     return request
 
 

@@ -78,6 +78,7 @@ constraint_noun = { $kind ->
     [full_rank] der Ranghinweis
     [full_rank_with_ties] der Ranghinweis
     [no_rank_ties] die Regel gegen gleiche Ränge
+    [doppelganger] die Doppelgänger-Regel
     [table] die Tabelle
     [pair_table] die Paarlinie
     [all_pairs_table] die Paargruppe
@@ -171,6 +172,8 @@ constraint_rule = { $name } { $kind ->
     [full_rank_with_ties] gibt seiner Linie den Platz { $value } unter allen Zeilen und Spalten, in beiden
         Richtungen als Zahlen gelesen
     [no_rank_ties] verbietet zwei Zeilen oder Spalten, die in irgendeiner Richtung dieselbe Zahl ergeben
+    [doppelganger] setzt in jede Zeile, Spalte und Region eine 0 und in diese Zellen der Reihe nach die Ziffer, die
+        dort fehlt. Einheiten derselben Art fehlen verschiedene Ziffern, ebenso denen, die sich in einer 0 treffen
     [table] erlaubt nur die Ziffernfolgen, die sie nennt
     [pair_table] erlaubt von Zelle zu Zelle nur die genannten Paare
     [all_pairs_table] erlaubt in je zwei ihrer Zellen nur die genannten Paare

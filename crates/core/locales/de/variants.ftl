@@ -38,8 +38,8 @@ house_naked_nudge = Suche im Umfeld von { $unit } { $count } Zellen, die zusamme
 house_naked = { $cells } sehen einander und haben zusammen nur { $digits }, also verbrauchen sie diese
     { $count } Ziffern.
 house_technique_nudge = Beginne in { $unit }. Dort hilft { $technique }.
-house_fish = In { $bases } liegt jeder Platz der { $digit } in { $covers }. Also liefern die ersten
-    { $count } jeweils die { $digit } der anderen { $count }, und es gilt: { $result }.
+house_fish = In { $bases } liegt jeder Platz der { $digit } in { $covers }. Diese { $count } haben ihre
+    { $digit } also in { $bases }, und es gilt: { $result }.
 house_wing = { $pivot } ist { $digits }. Bei { $x } ist { $first } die { $z }, und bei { $y } ist
     { $second } die { $z }. Also ist { $holders } die { $z }.
 

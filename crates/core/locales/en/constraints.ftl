@@ -80,6 +80,7 @@ constraint_noun = { $kind ->
     [full_rank] the rank clue
     [full_rank_with_ties] the rank clue
     [no_rank_ties] the rule against tied ranks
+    [doppelganger] the doppelganger rule
     [table] the table
     [pair_table] the line of pairs
     [all_pairs_table] the group of pairs
@@ -169,6 +170,8 @@ constraint_rule = { $name } { $kind ->
     [full_rank_with_ties] gives its line the place { $value } among all rows and columns, read both ways as
         numbers
     [no_rank_ties] forbids two rows or columns that are the same number, read either way
+    [doppelganger] puts a 0 in every row, column and region, and the digit that each lacks in these cells, in that order.
+        Houses of one sort lack different digits, and so do those that meet at a 0
     [table] allows only the digits that it lists, in their order
     [pair_table] allows only the listed pairs from each cell to the next
     [all_pairs_table] allows only the listed pairs in any two of its cells

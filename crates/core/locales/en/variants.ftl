@@ -35,8 +35,8 @@ house_naked_nudge = Look around { $unit } for { $count } cells with only { $coun
 house_naked = { $cells } see each other and have only { $digits } between them, so they use up those
     { $count } digits.
 house_technique_nudge = Look for { $technique }, starting in { $unit }.
-house_fish = In { $bases }, every place for the { $digit } is in { $covers }. So the first { $count } supply
-    the { $digit } of each of the other { $count }, and { $result }.
+house_fish = In { $bases }, every place for the { $digit } is in { $covers }. Those { $count } must
+    therefore have their { $digit }s within { $bases }, so { $result }.
 house_wing = { $pivot } is { $digits }. If it is { $x }, { $first } is { $z }, and if it is { $y },
     { $second } is { $z }. So { $holders } is { $z }.
 

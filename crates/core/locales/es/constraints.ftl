@@ -78,6 +78,7 @@ constraint_noun = { $kind ->
     [full_rank] la pista de rango
     [full_rank_with_ties] la pista de rango
     [no_rank_ties] la regla contra los empates
+    [doppelganger] la regla del doppelgänger
     [table] la tabla
     [pair_table] la línea de pares
     [all_pairs_table] el grupo de pares
@@ -167,6 +168,8 @@ constraint_rule = { $name } { $kind ->
     [full_rank_with_ties] da a su línea el puesto { $value } entre todas las filas y columnas, leídas como
         números en ambos sentidos
     [no_rank_ties] prohíbe dos filas o columnas que formen el mismo número en algún sentido
+    [doppelganger] pone un 0 en cada fila, columna y región, y en estas casillas, por orden, la cifra que le falta a
+        cada una. A las de un mismo tipo les faltan cifras distintas, y también a las que se cruzan en un 0
     [table] solo admite las secuencias que enumera
     [pair_table] solo admite los pares indicados entre cada casilla y la siguiente
     [all_pairs_table] solo admite los pares indicados en dos cualesquiera de sus casillas

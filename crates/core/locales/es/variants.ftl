@@ -34,8 +34,8 @@ house_naked_nudge = Busca por { $unit } { $count } casillas con solo { $count } 
 house_naked = { $cells } se ven entre sí y solo tienen { $digits } entre ellas, así que agotan esas
     { $count } cifras.
 house_technique_nudge = Busca { $technique }, empezando en { $unit }.
-house_fish = En { $bases }, todos los lugares del { $digit } están en { $covers }. Así que las { $count }
-    primeras aportan el { $digit } de cada una de las otras { $count }, y { $result }.
+house_fish = En { $bases }, todos los lugares del { $digit } están en { $covers }. Esas { $count } tienen por
+    tanto su { $digit } en { $bases }, así que { $result }.
 house_wing = { $pivot } es { $digits }. Si es { $x }, { $first } es { $z }, y si es { $y }, { $second } es
     { $z }. Así que { $holders } es { $z }.
 

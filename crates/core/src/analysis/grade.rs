@@ -184,7 +184,7 @@ impl Attempt<Puzzle> {
 
     /// As [`Puzzle::weight`].
     #[inline]
-    pub(super) fn weight(&self) -> usize {
+    pub(crate) fn weight(&self) -> usize {
         self.puzzle.weight() + self.entries.weight() + self.written().map_or(0, Puzzle::weight)
     }
 }

@@ -4,27 +4,33 @@
 //! [`Solver::minimize`](crate::engine::Solver::minimize). They need no runtime.
 
 // A puzzle must be the same in every release. So nothing here may depend on which solution a search
-// meets first, or on how work is grouped; and a change to `random`, `candidate`, `variant`,
-// `killer`, `jigsaw`, `Plan::key` or what a plan accepts is a new version of the generator.
+// meets first, on how much work it takes, or on how work is grouped. A change to `random`, `grid`,
+// `candidate`, `variant`, `killer`, `jigsaw`, `steered`, `Plan::key` or what a plan accepts is a new
+// version of the generator.
 
 mod candidate;
+mod canvas;
+mod grid;
 mod jigsaw;
 mod killer;
 pub(crate) mod minimize;
 mod neighbours;
+mod places;
 pub(crate) mod plan;
 pub(crate) mod puzzles;
 mod random;
 mod recipe;
+mod refusals;
 mod removal;
+mod steered;
 mod symmetry;
 mod trials;
 mod variant;
+mod wishes;
 
 #[doc(hidden)]
 pub use minimize::asymmetry;
 pub use minimize::{Minimized, NotSymmetric};
-pub use plan::{InvalidRecipe, MAX_SIZE};
 pub use puzzles::{Generated, TooRare};
-pub use recipe::{Layout, Recipe};
+pub use recipe::{InvalidRecipe, Layout, Recipe};
 pub use symmetry::Symmetry;

@@ -8,24 +8,24 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::candidate::Filling;
-use super::plan::{InvalidRecipe, Plan};
-use super::recipe::Recipe;
+use super::plan::Plan;
+use super::recipe::{InvalidRecipe, Recipe};
 use super::removal::Removal;
-use super::variant::{self, Failure};
+use super::trials::Failure;
+use super::{steered, variant};
 use crate::analysis::{Analysis, GaveUp, Replies, Searcher, analysis_job};
 use crate::engine::{Job, Limit, Solver, run_all};
-use crate::logic::{self, Level, OutOfWork, Rating, Work};
+use crate::logic::{self, BEYOND_THE_SCALE, Level, OutOfWork, Rating, Work};
 use crate::pause::pause;
 use crate::puzzle::{FullGrid, Puzzle};
+use crate::variant_logic;
 
 const ROUND: usize = 128;
 /// A puzzle may take so many times the work limit, since it is one of many candidates to be rated.
 const WORK_FACTOR: u64 = 4;
-/// About what a candidate costs in units of work, apart from chains: plainly, by scanning, and in a
-/// walkthrough.
+/// About what a candidate costs in units of work: plainly, and by scanning.
 const CANDIDATE_UNITS: usize = 16;
 const SCANNING_UNITS: usize = 64;
-const WALKTHROUGH_UNITS: usize = 64;
 
 /// A puzzle with exactly one solution.
 #[derive(Clone, Debug, PartialEq)]
@@ -128,21 +128,13 @@ impl Analysis for GenerateJob {
         replies: &Replies<Self::Reply>,
     ) {
         let work_limit = searcher.work_limit().saturating_mul(WORK_FACTOR);
-        if !plan.recipe.is_classic() {
+        if !plan.recipe.is_classic() || plan.canvas.is_some() {
             for &index in indices {
-                let made = variant::make(searcher, &plan, index, work_limit).await;
-                replies.give([match made {
-                    Ok((puzzle, solution)) => Ok(Generated {
-                        index,
-                        puzzle,
-                        solution,
-                        rating: None,
-                    }),
-                    Err(failure) => Err(TooRare {
-                        is_impossible: failure == Failure::NoSolution,
-                        ..TooRare::at(searcher.limit(), index)
-                    }),
-                }]);
+                let made = Box::pin(make_alone(searcher, &plan, index, work_limit)).await;
+                replies.give([made.map_err(|failure| TooRare {
+                    is_impossible: failure == Failure::NoSolution,
+                    ..TooRare::at(searcher.limit(), index)
+                })]);
             }
             return;
         }
@@ -171,6 +163,49 @@ impl Analysis for GenerateJob {
             }
         }
     }
+}
+
+/// A variant, or a classic puzzle with a pattern. Neither shares the lanes with others.
+async fn make_alone(
+    searcher: &mut Searcher,
+    plan: &Plan,
+    index: u64,
+    work_limit: u64,
+) -> Result<Generated, Failure> {
+    let (puzzle, solution, rating) = match &plan.canvas {
+        Some(canvas) => {
+            let (puzzle, solution, rating) =
+                steered::make(searcher, plan, canvas, index, work_limit).await?;
+            (
+                puzzle,
+                solution,
+                plan.recipe.wants_rating().then_some(rating),
+            )
+        }
+        None => {
+            let (puzzle, solution) = variant::make(searcher, plan, index, work_limit).await?;
+            let mut rating = None;
+            if plan.recipe.rate {
+                let work = &mut searcher.work(work_limit);
+                rating = Some(variant_logic::rate_up_to(&puzzle, BEYOND_THE_SCALE, work).await);
+            }
+            if rating.is_some_and(|it| it.is_lower_bound) {
+                return Err(Failure::OutOfWork);
+            }
+            (puzzle, solution, rating)
+        }
+    };
+    // A classic board states its rules only if the recipe does.
+    let puzzle = match (&plan.recipe.rules, puzzle.as_board()) {
+        (None, Some(board)) => board.into(),
+        _ => puzzle,
+    };
+    Ok(Generated {
+        index,
+        puzzle,
+        solution,
+        rating,
+    })
 }
 
 /// The next candidates, each with the position of its puzzle. One that has failed often gets more,
@@ -246,11 +281,8 @@ impl PendingPuzzle {
         let Removal {
             puzzle, solution, ..
         } = candidate;
-        if let Some(technique) = plan.recipe.technique {
-            work.spend_units(WALKTHROUGH_UNITS).await?;
-            if !logic::uses(&puzzle, technique, work).await? {
-                return Ok(None);
-            }
+        if !plan.stays_within(&puzzle, work).await? || !plan.has_technique(&puzzle, work).await? {
+            return Ok(None);
         }
         let mut rating = None;
         if plan.recipe.wants_rating() {

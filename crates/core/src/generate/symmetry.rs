@@ -87,9 +87,13 @@ impl Symmetry {
             .collect()
     }
 
-    /// `cell` is its first. On a board that lacks the symmetry, some of the others may be no cells.
-    /// An extra cell is alone in its own.
-    pub(super) fn orbit(self, cell: Position, rules: &Rules) -> Orbit<Position> {
+    /// Where each of its turns and reflections takes `cell`, the first being none. On a board that
+    /// lacks the symmetry, some may be no cells. An extra cell stays in its place.
+    pub(super) fn images(
+        self,
+        cell: Position,
+        rules: &Rules,
+    ) -> impl Iterator<Item = Option<Position>> + use<> {
         let ((height, width), r, c) = (
             rules.extent(),
             usize::from(cell.row()),
@@ -97,28 +101,39 @@ impl Symmetry {
         );
         // Its row from the bottom, and its column from the right.
         let (up, left) = ((height + 1).saturating_sub(r), width + 1 - c);
-        let turns = [(up, left), (c, up), (left, r)];
-        let reflections = [(r, left), (up, c), (c, r), (left, up)];
-        let (turns, reflections) = match self {
-            _ if r > height => (&turns[..0], &reflections[..0]),
-            Self::None => (&turns[..0], &reflections[..0]),
-            Self::Rotate180 => (&turns[..1], &reflections[..0]),
-            Self::Rotate90 => (&turns[..], &reflections[..0]),
-            Self::Mirror => (&turns[..0], &reflections[..1]),
-            Self::Flip => (&turns[..0], &reflections[1..2]),
-            Self::Diagonal => (&turns[..0], &reflections[2..3]),
-            Self::AntiDiagonal => (&turns[..0], &reflections[3..]),
-            Self::Full => (&turns[..], &reflections[..]),
+        let all = [
+            (r, c),
+            (up, left),
+            (c, up),
+            (left, r),
+            (r, left),
+            (up, c),
+            (c, r),
+            (left, up),
+        ];
+        let own: &[usize] = match self {
+            Self::None => &[0],
+            Self::Rotate180 => &[0, 1],
+            Self::Rotate90 => &[0, 1, 2, 3],
+            Self::Mirror => &[0, 4],
+            Self::Flip => &[0, 5],
+            Self::Diagonal => &[0, 6],
+            Self::AntiDiagonal => &[0, 7],
+            Self::Full => &[0, 1, 2, 3, 4, 5, 6, 7],
         };
+        let images = own
+            .iter()
+            .map(move |&it| all[if r > height { 0 } else { it }]);
+        images.map(|(r, c)| Position::new(r as u8, c as u8))
+    }
+
+    /// Its [images](Self::images), each once.
+    pub(super) fn orbit(self, cell: Position, rules: &Rules) -> Orbit<Position> {
         let mut orbit = Orbit {
             cells: [cell; 8],
             len: 1,
         };
-        for image in turns
-            .iter()
-            .chain(reflections)
-            .filter_map(|&(r, c)| Position::new(r as u8, c as u8))
-        {
+        for image in self.images(cell, rules).flatten() {
             if !orbit.cells().contains(&image) {
                 orbit.cells[usize::from(orbit.len)] = image;
                 orbit.len += 1;

@@ -3,10 +3,30 @@
 use super::symmetry::Orbit;
 use crate::analysis::{GaveUp, Property, Searcher};
 use crate::engine::Mode;
+use crate::logic::OutOfWork;
 use crate::puzzle::{FullGrid, Position, Puzzle, Rules};
 
 /// A search costs one unit of work for so much of its rules' weight, and one more for each guess.
 const WEIGHT_PER_UNIT: usize = 64;
+
+/// Why no variant was made.
+#[derive(PartialEq, Eq)]
+pub(super) enum Failure {
+    OutOfWork,
+    NoSolution,
+}
+
+impl From<GaveUp> for Failure {
+    fn from(GaveUp: GaveUp) -> Self {
+        Self::OutOfWork
+    }
+}
+
+impl From<OutOfWork> for Failure {
+    fn from(OutOfWork: OutOfWork) -> Self {
+        Self::OutOfWork
+    }
+}
 
 pub(super) struct Trials<'a> {
     searcher: &'a mut Searcher,
@@ -38,6 +58,19 @@ impl<'a> Trials<'a> {
     ) -> Result<Option<FullGrid>, GaveUp> {
         self.charge(puzzle.rules())?;
         Ok(self.searcher.solve(Mode::Any, puzzle).await?.solution)
+    }
+
+    /// In row-major order.
+    pub(super) async fn first_solution(
+        &mut self,
+        puzzle: Puzzle,
+    ) -> Result<Option<FullGrid>, GaveUp> {
+        self.charge(puzzle.rules())?;
+        Ok(self
+            .searcher
+            .solve(Mode::CheckUnique, puzzle)
+            .await?
+            .solution)
     }
 
     pub(super) async fn is_unique(&mut self, puzzle: Puzzle) -> Result<bool, GaveUp> {

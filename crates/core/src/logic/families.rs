@@ -72,8 +72,8 @@ const VERSION_1: &[Family] = &[
     family!(Pattern, exclusion::triplet, 4096),
 ];
 
-/// What people find easiest first. The generator's puzzles for a technique that `VERSION_1` lacks
-/// depend on this order, so a new order for hints needs a new table.
+/// What people find easiest first. The puzzles of the generator's version 2, and those for a technique
+/// that `VERSION_1` lacks, depend on this order, so a new order for hints needs a new table.
 const HINTS: &[Family] = &[
     family!(Pattern, singles::hidden, 8),
     family!(Pattern, singles::naked, 1),

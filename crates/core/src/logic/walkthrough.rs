@@ -5,8 +5,9 @@ use super::families::{self, BEYOND_THE_SCALE, Repertoire};
 use super::finding::{Effect, Found, to_step};
 use super::grid::Grid;
 use super::needed::keep_needed;
+use super::order::comes_after;
 use super::steps::Steps;
-use super::technique::Technique;
+use super::technique::{Technique, Tenths};
 use super::work::{OutOfWork, Work};
 use crate::board::Board;
 use crate::language::Language;
@@ -127,28 +128,70 @@ async fn follow(
     Walkthrough { steps, end }
 }
 
-/// Whether the walkthrough of `board` reaches `technique` before it needs any harder chain. It is
-/// in version 1's order, if that has the technique.
+/// Whether the walkthrough of `board` reaches `technique` before it needs any harder chain. Unless
+/// `as_hints`, it is in version 1's order if that has the technique.
 pub(crate) async fn uses(
     board: &Board,
     technique: Technique,
+    as_hints: bool,
     work: &mut Work,
 ) -> Result<bool, OutOfWork> {
     let (repertoire, ceiling) = match technique.is_in_version_1() {
+        true if as_hints => (Repertoire::Hints, technique.lowest_rating()),
         true => (Repertoire::Version1, technique.lowest_rating()),
         false => (Repertoire::Hints, Technique::ForcingChain.lowest_rating()),
     };
+    let end = follow_until(board, repertoire, ceiling, |it| it == technique, work).await?;
+    Ok(end == Reached::Technique)
+}
+
+/// Whether the walkthrough of `board` has nothing that comes after `last` in the order of hints.
+pub(crate) async fn stays_within(
+    board: &Board,
+    last: Technique,
+    work: &mut Work,
+) -> Result<bool, OutOfWork> {
+    let ceiling = match last {
+        Technique::NestedForcingChain => BEYOND_THE_SCALE,
+        _ if comes_after(Technique::XCycle, last) => 0,
+        _ => last.lowest_rating().max(Technique::XCycle.lowest_rating()),
+    };
+    let end = follow_until(
+        board,
+        Repertoire::Hints,
+        ceiling,
+        |it| comes_after(it, last),
+        work,
+    )
+    .await?;
+    Ok(end == Reached::End)
+}
+
+#[derive(PartialEq, Eq)]
+enum Reached {
+    Technique,
+    Ceiling,
+    End,
+}
+
+async fn follow_until(
+    board: &Board,
+    repertoire: Repertoire,
+    ceiling: Tenths,
+    is_sought: impl Fn(Technique) -> bool,
+    work: &mut Work,
+) -> Result<Reached, OutOfWork> {
     let mut state = State {
         grid: Grid::new(board),
         entries: Entries::new(board, board.digits()),
     };
     while !state.grid.is_full() {
         match families::next(&state.grid, &state.entries, repertoire, ceiling, work).await {
-            Ok(finding) if finding.technique() == technique => return Ok(true),
+            Ok(finding) if is_sought(finding.technique()) => return Ok(Reached::Technique),
             Ok(finding) => state.apply(&finding),
             Err(stopped) if stopped.is_out_of_work => return Err(OutOfWork),
-            Err(_) => break,
+            Err(_) => return Ok(Reached::Ceiling),
         }
     }
-    Ok(false)
+    Ok(Reached::End)
 }

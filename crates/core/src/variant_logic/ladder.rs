@@ -1,7 +1,8 @@
 //! The order in which techniques are tried, and their ratings.
 //!
 //! A classic technique has its rating on Sudoku Explainer's scale. The others are set among those
-//! in the order in which guides to killers and jigsaws teach them.
+//! in the order in which guides to killers and jigsaws teach them. Generated puzzles depend on this table, and on
+//! which step each search finds first.
 
 use super::chains::{Bond, Chain};
 use super::model::Class;
@@ -95,6 +96,7 @@ ladder! {
     14 NoWayToFill Rules(Sum, Look::OneCombination, ANY);
     14 NoWayToFill Rules(Simple, Look::Unmarked, ANY);
     14 NoWayToFill Rules(Sum, Look::Unmarked, ANY);
+    14 NoWayToFill Rules(Filter, Look::Unmarked, 5);
     15 HiddenSingle HiddenSingle { in_regions: false };
     18 NoWayToFill Rules(Filter, Look::Unmarked, ANY);
     20 RuleOf45 Rules(HiddenCage, Look::Last, 1);

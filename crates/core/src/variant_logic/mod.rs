@@ -7,7 +7,7 @@
 //! | `houses/`, `chains` | The classic techniques |
 //! | `rules/` | The techniques of cages, and of every other constraint |
 //! | `probe`, `what_if` | The last resort |
-//! | `ladder`, `finder` | The order and ratings of all those, and the search for the next step |
+//! | `ladder`, `order`, `finder` | The order and ratings of all those, and the search for the next step |
 //! | `rating`, `walkthrough` | The two loops over steps |
 //! | `describe/` | A pattern as a step with its reasons, which only the walkthrough asks for |
 //!
@@ -21,6 +21,7 @@ mod grid;
 mod houses;
 mod ladder;
 mod model;
+mod order;
 mod pattern;
 mod probe;
 mod rating;
@@ -29,5 +30,7 @@ mod sets;
 mod walkthrough;
 mod what_if;
 
-pub(crate) use rating::rate_up_to;
+pub(crate) use describe::rule_in_words;
+pub(crate) use order::{HIGH_RATINGS, low_ratings, ratings_of, techniques_up_to};
+pub(crate) use rating::{Progress, Rater, rate_up_to};
 pub(crate) use walkthrough::{groups, walk};

@@ -10,7 +10,7 @@ type Object = Map<String, Value>;
 
 /// The keys of `puzzle` that no encoded rule accounts for.
 pub(super) fn unaccounted(puzzle: &Object) -> Vec<&'static str> {
-    // Setting programs draw the lines of the rules that f-puzzles itself lacks.
+    // Setting programs draw the lines and clues of the rules that f-puzzles itself lacks.
     let rules = puzzle
         .iter()
         .filter(|it| !DRAWINGS.contains(&it.0.as_str()));
@@ -22,6 +22,14 @@ pub(super) fn unaccounted(puzzle: &Object) -> Vec<&'static str> {
         "line" => {
             items(&entry["lines"]).all(|it| ruled.iter().take(4096).any(|ruled| *ruled == it))
         }
+        "text" => ["skyscraper", "xsum"]
+            .iter()
+            .filter_map(|&it| puzzle.get(it))
+            .flat_map(items)
+            .take(4096)
+            .any(|clue| {
+                clue["value"] == entry["value"] && items(&entry["cells"]).eq([&clue["cell"]])
+            }),
         // SudokuPad keeps its notes in cages with no cells.
         "cage" => {
             items(&entry["cells"]).next().is_none()

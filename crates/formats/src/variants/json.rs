@@ -123,7 +123,7 @@ fn check_alone(board: Json) -> Result<(), crate::Damage> {
     Ok(repeated_key(board, 0).map_or(Ok(()), Err)?)
 }
 
-pub(super) fn read_fpuzzles(json: &str, defaults: &Defaults) -> Reading {
+pub(crate) fn read_fpuzzles(json: &str, defaults: &Defaults) -> Reading {
     let object: serde_json::Map<String, Value> =
         serde_json::from_str(json).map_err(|it| Cause::broken_json(&it))?;
     repeated_key(Json(json.trim()), 4).map_or(Ok(()), Err)?;

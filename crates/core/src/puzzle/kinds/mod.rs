@@ -302,6 +302,17 @@ impl ConstraintKind {
     pub const fn is_global(self) -> bool {
         matches!(self.definition().cells, super::definition::Cells::None)
     }
+
+    /// Whether setters draw it as a line through its cells.
+    #[rustfmt::skip]
+    pub(crate) const fn is_line(self) -> bool {
+        use ConstraintKind::*;
+        matches!(
+            self,
+            Thermo | SlowThermo | Arrow | PillArrow | DoubleArrow | Whisper | Renban | Nabner | Palindrome
+                | Between | Lockout | RegionSumLine | Modular | Entropic | Zipper | SumLine | SumLoop
+        )
+    }
 }
 
 impl fmt::Display for ConstraintKind {

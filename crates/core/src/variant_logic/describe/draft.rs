@@ -1,6 +1,6 @@
 //! A step while it is put together, and the names of its cells, digits, houses and constraints.
 
-use super::say;
+use super::{constraint, say};
 use crate::language::{Argument, Join, List, Phrase, and, common, list, or, sentences};
 use crate::logic::{Link, LinkKind};
 use crate::puzzle::HouseKind;
@@ -269,32 +269,15 @@ impl<'a> Draft<'a> {
 
     /// "the cage at r1c1".
     pub(super) fn name(&self, index: usize) -> Phrase {
-        let mut nested =
-            std::iter::successors(Some(self.constraint(index)), |it| it.constraints.first());
-        match nested.find_map(|it| it.cells.first()) {
-            Some(&cell) => say::constraint_at(self.noun(index), cell),
-            None => self.noun(index),
-        }
+        constraint::name(self.constraint(index), None)
     }
 
     /// Says what a constraint demands. One that marks each of its cells is named by that `cell`.
     pub(super) fn state(&mut self, index: usize, cell: Option<CellIndex>) {
-        let constraint = self.constraint(index);
-        let digits = and(constraint.digits.iter().copied().take(self.model.size));
-        let [low, high] = [0, self.model.size - 1].map(|it| self.digit(it));
+        let stated = self.constraint(index);
+        let name = constraint::name(stated, cell.map(|it| self.at(it)));
         self.drawing.use_constraint(index);
-        let name = match cell {
-            Some(cell) => say::constraint_at(self.noun(index), self.at(cell)),
-            None => self.name(index),
-        };
-        self.say(say::constraint_rule(
-            constraint.kind.name(),
-            name,
-            constraint.value,
-            digits,
-            low,
-            high,
-        ));
+        self.say(constraint::rule(stated, name, &self.model.puzzle_rules));
     }
 }
 

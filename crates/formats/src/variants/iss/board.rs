@@ -120,7 +120,7 @@ pub(super) fn region_size(items: &[Item], rules: &Rules) -> Result<usize, Cause>
 }
 
 /// The squarest box of so many `cells` that tiles the board, a wide one first.
-pub(super) fn box_of(rules: &Rules, cells: usize) -> Option<(usize, usize)> {
+pub(crate) fn box_of(rules: &Rules, cells: usize) -> Option<(usize, usize)> {
     let (rows, columns) = rules.extent();
     let heights = (2..=cells.isqrt())
         .rev()

@@ -12,7 +12,9 @@ use std::collections::BTreeMap;
 use sudokud_core::puzzle::Constraint;
 use sudokud_core::puzzle::ConstraintKind as Kind;
 
+pub(crate) use self::board::box_of;
 use self::item::{Item, named};
+pub(crate) use self::rules::{FLAGS, LINES, OUTSIDE, VALUED};
 use super::draft::Draft;
 use crate::error::{Cause, Reading};
 

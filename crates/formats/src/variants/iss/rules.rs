@@ -12,7 +12,7 @@ use crate::error::Cause;
 use crate::variants::draft::Draft;
 
 /// The items with no fields.
-const FLAGS: [(&str, Kind); 12] = [
+pub(crate) const FLAGS: [(&str, Kind); 12] = [
     ("RegionSameValues", Kind::SameDigitsInHouses),
     ("AntiTaxicab", Kind::AntiTaxicab),
     ("DutchFlatmates", Kind::DutchFlatmates),
@@ -27,7 +27,7 @@ const FLAGS: [(&str, Kind); 12] = [
     ("StrictXV", Kind::AllXvGiven),
 ];
 /// The items whose fields are the cells of one constraint.
-const LINES: [(&str, Kind); 14] = [
+pub(crate) const LINES: [(&str, Kind); 14] = [
     ("CountDistinct", Kind::CountDistinct),
     ("CountingCircles", Kind::CountingCircles),
     ("DoubleArrow", Kind::DoubleArrow),
@@ -48,7 +48,7 @@ const LINES: [(&str, Kind); 14] = [
 const HAVE_OWN_FIELDS: &str = "NoBoxes Doppelganger Diagonal PillArrow ContainAtLeast ContainExact Quad LittleKiller \
     Sandwich LookAndSay Indexing Pair PairX Binary BinaryX Regex NFA FullRankTies";
 /// The items whose fields are a value and then the cells.
-const VALUED: [(&str, Kind); 6] = [
+pub(crate) const VALUED: [(&str, Kind); 6] = [
     ("Lockout", Kind::Lockout),
     ("Lunchbox", Kind::Lunchbox),
     ("Modular", Kind::Modular),
@@ -57,7 +57,7 @@ const VALUED: [(&str, Kind); 6] = [
     ("SumLine", Kind::SumLine),
 ];
 /// The items whose fields are a row or column, and the clue at either end.
-pub(super) const OUTSIDE: [(&str, Kind); 5] = [
+pub(crate) const OUTSIDE: [(&str, Kind); 5] = [
     ("FullRank", Kind::FullRank),
     ("HiddenSkyscraper", Kind::HiddenSkyscraper),
     ("NumberedRoom", Kind::NumberedRoom),
