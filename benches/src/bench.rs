@@ -19,6 +19,7 @@ mod service;
 mod traffic;
 mod turn;
 mod variant_files;
+mod variant_making;
 mod variant_rating;
 mod variants;
 
@@ -83,7 +84,7 @@ struct Args {
     /// A sudokud binary to measure in place of this checkout's
     #[arg(long, value_parser = from_shell)]
     binary: Option<PathBuf>,
-    /// Only the rows of `compare`, `hunt`, `rating` or `variants` that have this text, or one part of `load`: latency, fairness,
+    /// Only the rows of `compare`, `hunt`, `making`, `rating` or `variants` that have this text, or one part of `load`: latency, fairness,
     /// memory, heavy, mixes, slice, stop or exit
     #[arg(long, value_name = "WORD")]
     only: Option<String>,
@@ -136,6 +137,8 @@ enum Suite {
     Rating,
     /// Generating, minimizing and canonicalizing beside the peers. qqwing must be on the PATH
     Generating,
+    /// Generating and drawing variants. It reads no corpus
+    Making,
     /// Fairness, memory, cancellation and shutdown under load
     Load,
     /// The main figures of engines, service and load, beside another checkout's
@@ -168,6 +171,7 @@ async fn main() {
             variant_rating::run(&args);
         }
         Suite::Generating => generating::run(&args, &args.binary()).await,
+        Suite::Making => variant_making::run(&args, &args.binary()),
         Suite::Load => load::run(&args, &args.binary()).await,
         Suite::Compare => compare::run(&args).await,
     }

@@ -1,21 +1,16 @@
-//! Other sizes and rules: solving beside a peer, and generating.
+//! Other sizes and rules: solving beside a peer.
 
-use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
 use sudokud::engine::{Mode, Options, Outcome, Solver};
 
-use sudokud::generate::{Layout, Recipe};
-use sudokud::puzzle::Rules;
-
 use crate::Args;
-use crate::measure::{percentile, thread_cpu_seconds};
+use crate::measure::thread_cpu_seconds;
 use crate::variant_files::{Case, read_folder};
 
 /// A file is solved again until it has taken this many seconds in a round.
 const SHORTEST_TURN: f64 = 0.2;
-const GENERATED: u64 = 51;
 
 pub fn run(args: &Args) {
     println!(
@@ -34,9 +29,6 @@ pub fn run(args: &Args) {
                 row(args, &name, &cases, mode);
             }
         }
-    }
-    if args.wants("generate") {
-        generating();
     }
 }
 
@@ -111,31 +103,4 @@ fn time_peer(timer: &Path, cases: &[Case]) -> Vec<f64> {
     assert!(output.status.success(), "{output:?}");
     let lines = str::from_utf8(&output.stdout).unwrap().lines();
     lines.map(|it| it.trim().parse().unwrap()).collect()
-}
-
-fn generating() {
-    println!("\n| Generate | Median, ms | Slowest of {GENERATED} |\n|---|--:|--:|");
-    let (killer, jigsaw) = (Some(Layout::Killer), Some(Layout::Jigsaw));
-    for (size, layout) in [(6, None), (9, killer), (9, jigsaw), (12, None), (16, None)] {
-        let mut recipe = Recipe::new("benchmark");
-        (recipe.rules, recipe.layout) = (Rules::new(size).ok(), layout);
-        let make = |index| {
-            thread_cpu_seconds(|| {
-                _ = black_box(
-                    Solver::new()
-                        .generate(&recipe, index..index + 1, 0)
-                        .unwrap()
-                        .next()
-                        .unwrap()
-                        .unwrap(),
-                )
-            })
-        };
-        let mut times = Vec::from_iter((0..GENERATED).map(make));
-        let [median, slowest] = [50, 100].map(|it| percentile(&mut times, it) * 1e3);
-        println!(
-            "| {size}×{size} {} | {median:.1} | {slowest:.1} |",
-            layout.map_or("", Layout::name)
-        );
-    }
 }

@@ -9,6 +9,7 @@ mod making;
 mod newer_server;
 mod overlapping;
 mod pairing;
+mod pictures;
 mod proxies;
 mod published_files;
 mod questions;

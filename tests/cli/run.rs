@@ -120,6 +120,10 @@ impl Folder {
         Ran::of(&mut self.command(args), "")
     }
 
+    pub fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = command(args);
         command.current_dir(&self.0);

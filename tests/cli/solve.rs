@@ -225,6 +225,8 @@ fn every_command_has_examples_and_completions() {
         "minimize",
         "canonicalize",
         "dedup",
+        "draw",
+        "convert",
         "health",
     ] {
         let help = run(&[name, "--help"], "");

@@ -59,6 +59,7 @@ fn a_closed_pipe_ends_a_command_quietly() {
         &["hint"],
         &["minimize"],
         &["canonicalize"],
+        &["convert", "--to=iss"],
         &endless,
     ] {
         let ran = Dialogue::start(args).stop_listening(UNIQUE);

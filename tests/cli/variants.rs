@@ -262,8 +262,7 @@ fn generate_takes_its_rules_from_flags_or_from_a_board() {
             .run(&["generate", "--rules-from", file])
             .assert_trouble(&[cause]);
     }
-    generate(&["--layout=killer", "--level=easy"]).assert_trouble(&["number of givens"]);
-    generate(&["--rules-from", ".Shape~25x25"]).assert_trouble(&["16x16"]);
+    generate(&["--size=4", "--level=hard"]).assert_trouble(&["all are easy"]);
     for size in ["--size=3", "--size=17"] {
         let ran = generate(&[size]);
         assert!(ran.code == 2 && ran.stderr.contains("4..=16"), "{ran:?}");

@@ -4,10 +4,12 @@ mod minimizing;
 mod promises;
 mod refusals;
 mod repeating;
+mod steered;
 #[path = "../support/mod.rs"]
 mod support;
 mod variants;
 mod variety;
+mod wishes;
 
 use sudokud::board::Board;
 use sudokud::engine::{Mode, Options, Outcome, Solver};

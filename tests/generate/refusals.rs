@@ -4,19 +4,20 @@ use sudokud::analysis::{Level, Technique};
 use sudokud::engine::Solver;
 use sudokud::generate::{Recipe, Symmetry};
 
+use crate::wishes::HEART;
 use crate::{puzzles, recipe};
 
 #[test]
 fn a_contradiction_is_refused_with_its_field_and_its_reason() {
     type Change = fn(&mut Recipe);
-    let cases: [(Change, &str); 16] = [
+    let cases: [(Change, &str); 25] = [
         (
             |it| (it.level, it.min_givens) = (Some(Level::Hard), Some(80)),
             "min_givens: a puzzle with three",
         ),
         (|it| it.seed.clear(), "seed: it has 0 bytes"),
         (|it| it.seed = "x".repeat(129), "seed: it has 129"),
-        (|it| it.version = 2, "version: there is no"),
+        (|it| it.version = 3, "version: there is no"),
         (
             |it| (it.level, it.max_rating) = (Some(Level::Hard), Some(3.0)),
             "max_rating: give a level",
@@ -62,6 +63,15 @@ fn a_contradiction_is_refused_with_its_field_and_its_reason() {
             |it| it.technique = Some(Technique::YCycle),
             "technique: hints show",
         ),
+        (|it| it.pattern = Some("x.x".into()), "pattern: expected 81 characters"),
+        (|it| it.pattern = Some(HEART.replacen('x', "o", 1)), "pattern: unexpected 'o' at r1c2"),
+        (|it| it.pattern = Some(HEART.replacen('x', ".", 14)), "pattern: rows 1 and 2 have no given"),
+        (|it| it.pattern = Some("x.........".repeat(8) + "x"), "pattern: no puzzle with fewer than 17"),
+        (|it| (it.pattern, it.symmetry) = (Some(HEART.into()), Symmetry::Flip), "pattern: it lacks the symmetry"),
+        (|it| (it.pattern, it.max_givens) = (Some(HEART.into()), Some(25)), "pattern: it has 27 givens"),
+        (|it| (it.level, it.max_technique) = (Some(Level::Hard), Some(Technique::NakedSingle)), "max_technique: a puzzle that needs nothing after"),
+        (|it| (it.technique, it.max_technique) = (Some(Technique::XWing), Some(Technique::NakedPair)), "technique: x_wing comes after"),
+        (|it| it.technique = Some(Technique::RuleOf45), "technique: no classic puzzle needs"),
     ];
     for (change, expected) in cases {
         let invalid = Solver::new()

@@ -6,6 +6,8 @@ use sudokud::engine::{Backend, Solver};
 use sudokud::generate::{Generated, Layout, Recipe, Symmetry};
 use sudokud::puzzle::ConstraintKind;
 
+use crate::steered::{at_level, on, overlapping};
+use crate::wishes::HEART;
 use crate::support::variants::constraint;
 use crate::variants::variant;
 use crate::{puzzles, recipe};
@@ -13,6 +15,10 @@ use crate::{puzzles, recipe};
 fn digest(lines: impl Iterator<Item = String>) -> String {
     let hash = Sha256::digest(String::from_iter(lines));
     hash[..8].iter().map(|it| format!("{it:02x}")).collect()
+}
+
+fn solvers() -> impl Iterator<Item = Solver> {
+    Backend::ALL.iter().filter_map(|&it| Solver::with_backend(it).ok())
 }
 
 /// Users keep seeds in place of puzzles. If this fails, the change needs a new generator version.
@@ -63,10 +69,7 @@ fn version_1_gives_these_puzzles_for_ever_on_every_backend() {
             "PIN2",
         ),
     ];
-    for solver in Backend::ALL
-        .iter()
-        .filter_map(|&it| Solver::with_backend(it).ok())
-    {
+    for solver in solvers() {
         for (recipe, count, expected) in &pinned {
             let made = solver.generate(recipe, 0..*count, 0).unwrap();
             let lines = made.map(|it| format!("{}\n", it.unwrap().puzzle));
@@ -97,16 +100,53 @@ fn and_these_variants() {
         ),
         (symmetric, 3, "a395628110d0542b"),
     ];
-    let line = |Generated { puzzle, .. }: &Generated| {
+    assert_pinned(&pinned);
+}
+
+#[test]
+fn and_these_that_techniques_steer() {
+    let of = |level, layout| at_level(level, variant(9, &[], Some(layout)));
+    let second = |mut recipe: Recipe| {
+        (recipe.version, recipe.symmetry) = (2, Symmetry::Rotate180);
+        recipe
+    };
+    assert_pinned(&[
+        (of(Level::Easy, Layout::Killer), 1, "P0"),
+        (second(of(Level::Hard, Layout::Killer)), 1, "P1"),
+        (second(variant(9, &[], Some(Layout::Jigsaw))), 1, "P2"),
+        (of(Level::Medium, Layout::Thermo), 1, "P3"),
+        (of(Level::Hard, Layout::Arrow), 1, "P4"),
+        (second(of(Level::Easy, Layout::Kropki)), 1, "P5"),
+        (of(Level::Medium, Layout::Xv), 1, "P6"),
+        (of(Level::Hard, Layout::GreaterThan), 1, "P7"),
+        (of(Level::Easy, Layout::Sandwich), 1, "P8"),
+        (of(Level::Medium, Layout::Skyscraper), 1, "P9"),
+        (of(Level::Hard, Layout::Whisper), 1, "PA"),
+        (second(of(Level::Medium, Layout::Renban)), 1, "PB"),
+        (of(Level::Diabolical, Layout::OddEven), 1, "PC"),
+        (at_level(Level::Easy, on(overlapping("twodoku"), None)), 1, "PD"),
+        (at_level(Level::Hard, variant(6, &[], None)), 3, "PE"),
+        (recipe("é", |it| it.pattern = Some(HEART.into())), 3, "PF"),
+        (recipe("é", |it| it.max_technique = Some(Technique::NakedPair)), 10, "PG"),
+        (second(recipe("é", |it| it.technique = Some(Technique::WWing))), 3, "PH"),
+    ]);
+}
+
+/// Each recipe's first puzzles, with their rules, on every backend.
+fn assert_pinned(pinned: &[(Recipe, u64, &str)]) {
+    let line = |Generated { puzzle, .. }: Generated| {
         let rules = puzzle.rules();
         let constraints = rules.constraints().iter();
         let constraints = constraints.map(|it| format!("{:?}={}", it.cells, it.value));
         let regions = rules.regions().unwrap_or_default();
         format!("{puzzle} {regions} {}\n", String::from_iter(constraints))
     };
-    let made =
-        |(recipe, count, _): &(Recipe, u64, _)| digest(puzzles(recipe, *count).iter().map(line));
-    assert_eq!(pinned.each_ref().map(made), pinned.map(|it| it.2));
+    for solver in solvers() {
+        let made = |(recipe, count, _): &(Recipe, u64, _)| {
+            digest(solver.generate(recipe, 0..*count, 0).unwrap().map(|it| line(it.unwrap())))
+        };
+        assert_eq!(Vec::from_iter(pinned.iter().map(made)), Vec::from_iter(pinned.iter().map(|it| it.2)));
+    }
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use sudokud::analysis::Level;
+use sudokud::analysis::{Level, Technique};
 use sudokud::engine::{Options, Outcome, Solver};
 use sudokud::generate::{Layout, Recipe, Symmetry};
 use sudokud::puzzle::{Constraint, ConstraintKind as Kind, Puzzle, Rules};
 
+use crate::steered::{at_level, on, overlapping};
 use crate::support::brute_force::{self, Board, digits, indices};
 use crate::support::variants::{constraint, heaviest};
 use crate::{puzzles, recipe};
@@ -201,22 +202,11 @@ fn what_cannot_be_made_is_refused_with_its_field_and_its_reason() {
     let [six, killer, jigsaw] =
         [None, Some(Layout::Killer), Some(Layout::Jigsaw)].map(|it| variant(6, &[], it));
     let disjoint = [constraint(Kind::DisjointGroups, &[])];
-    let advice = "level: only classic puzzles are rated; for a variant, the number of givens sets the difficulty";
     for (recipe, expected) in [
-        (
-            changed(six.clone(), |it| it.level = Some(Level::Easy)),
-            advice,
-        ),
-        (
-            changed(killer.clone(), |it| {
-                (it.rules, it.level) = (None, Some(Level::Hard))
-            }),
-            advice,
-        ),
-        (
-            changed(six.clone(), |it| it.rate = true),
-            "rate: only classic",
-        ),
+        (at_level(Level::Medium, variant(4, &[], None)), "variant.size: hidden singles"),
+        (changed(six.clone(), |it| it.technique = Some(Technique::RuleOf45)), "technique: no puzzle with these rules"),
+        (changed(six.clone(), |it| it.technique = Some(Technique::DeathBlossom)), "technique: only classic"),
+        (changed(on(overlapping("twodoku"), None), |it| it.symmetry = Symmetry::Mirror), "symmetry: the board itself lacks"),
         (
             changed(six.clone(), |it| it.min_givens = Some(36)),
             "min_givens: a puzzle has at most 35",
@@ -228,10 +218,6 @@ fn what_cannot_be_made_is_refused_with_its_field_and_its_reason() {
         (
             changed(six, |it| it.max_givens = Some(0)),
             "max_givens: only a killer",
-        ),
-        (
-            changed(killer.clone(), |it| it.symmetry = Symmetry::Flip),
-            "symmetry: it is of the givens",
         ),
         (
             changed(killer, |it| it.rules = Some(heaviest(4).0.rules().clone())),
@@ -246,10 +232,6 @@ fn what_cannot_be_made_is_refused_with_its_field_and_its_reason() {
         (
             variant(6, &disjoint, Some(Layout::Jigsaw)),
             "layout: disjoint_groups",
-        ),
-        (
-            variant(17, &[], None),
-            "variant.size: puzzles are made up to 16x16",
         ),
     ] {
         let refusal = Solver::new()

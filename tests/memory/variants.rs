@@ -1,10 +1,11 @@
 //! Every operation on variants, and every kind of constraint at the limits of a puzzle.
 
 use allocation_counter::measure;
-use sudokud::analysis::{Attempt, Until};
+use sudokud::analysis::{Attempt, Level, Until};
 use sudokud::engine::{Mode, Options, Solver};
 use sudokud::generate::{Layout, Recipe, Symmetry};
 use sudokud::job::*;
+use sudokud::picture::View;
 use sudokud::puzzle::{ConstraintKind as Kind, Puzzle, Rules};
 
 use crate::run;
@@ -90,6 +91,35 @@ fn generating() {
             let name = format!("generate {layout:?} {size}");
             let plan = Plan::new(recipe, 0).unwrap();
             run::<GenerateJob>(&name, &Vec::from_iter(0..8), plan, 1_500);
+        }
+    }
+}
+
+#[test]
+fn generating_by_level() {
+    for layout in Layout::ALL.iter().copied().map(Some).chain([None]) {
+        for (size, level) in [(9, Level::Diabolical), (25, Level::Hard)] {
+            let mut recipe = Recipe::new("memory");
+            (recipe.rules, recipe.layout) = (Some(Rules::new(size).unwrap()), layout);
+            recipe.level = Some(level);
+            let name = format!("generate {layout:?} {size} {level}");
+            run::<GenerateJob>(&name, &[0, 1], Plan::new(recipe, 0).unwrap(), 300);
+        }
+    }
+}
+
+#[test]
+fn drawing() {
+    let marked = Puzzle::from_text(Rules::new(25).unwrap(), "", "123456789ABCDEFGHIJKLMNO.".repeat(625));
+    let kinds = Kind::ALL.iter().flat_map(|&it| [2, 30].map(|len| Setter::new(25, 1).full_of(it, len, 4)));
+    for puzzle in kinds.flatten().chain([marked.unwrap(), heaviest(5).0]) {
+        let name = format!("draw {:?}", puzzle.rules().constraints().first().map(|it| it.kind));
+        let (mut job, view) = (DrawJob::new(Solver::new()), View::from(puzzle));
+        job.push(view, ());
+        while job.pop().is_none() {
+            let claimed = job.memory();
+            let used = measure(|| job.advance(STRIDE)).bytes_max as usize;
+            assert!(used <= claimed, "{name}: {used} bytes, and {claimed} were claimed");
         }
     }
 }

@@ -7,6 +7,7 @@ mod certificates;
 mod compression;
 mod connections;
 mod corpora;
+mod drawing;
 mod enumerate;
 mod explain;
 mod fairness;

@@ -1,5 +1,7 @@
 """Variants in every call."""
 
+import xml.etree.ElementTree as ET
+
 import numpy as np
 import pandas as pd
 import polars as pl
@@ -132,6 +134,8 @@ def test_minimize_keeps_the_rules(client):
         ({"regions": "aaab abbb cccd cddd"}, set()),
         ({"size": 6, "layout": "jigsaw"}, set()),
         ({"layout": "killer"}, {"cage"}),
+        ({"layout": "thermo", "level": "medium"}, {"thermo"}),
+        ({"grids": "twodoku", "level": "easy"}, set()),
     ],
 )
 def test_generate(client, recipe, kinds):
@@ -150,8 +154,31 @@ def test_generate_refuses_what_it_cannot_make(client):
         client.generate(layout="samurai")
     with pytest.raises(ValueError, match="'diagonal'"):
         client.generate(constraints=["diagonal"])
-    with pytest.raises(RefusedError, match="givens"):
-        client.generate(size=6, level="hard")
+    with pytest.raises(RefusedError, match="all are easy"):
+        client.generate(size=4, level="hard")
+
+
+def test_generate_follows_a_pattern_and_a_last_technique(client):
+    pattern = "xx.x.. ..x.xx x..x.x x.x..x xx.x.. ..x.xx"
+    made = client.generate(3, seed="a", size=6, pattern=pattern, max_technique="hidden_single")
+    assert made["level"] == ["easy"] * 3
+    for puzzle in made["puzzle"]:
+        assert [it != "." for it in puzzle.cells] == [it == "x" for it in pattern.replace(" ", "")]
+
+
+def test_a_picture_has_the_puzzle_an_attempt_and_a_step(client):
+    def classes(*args):
+        picture = ET.fromstring(client.draw(*args))
+        return {name for it in picture.iter() for name in it.get("class", "").split()}
+
+    assert "thermo" in classes(THERMO)
+    hint = client.hint(PUZZLE)
+    assert classes(PUZZLE, "534" + PUZZLE[3:]) - classes(PUZZLE) == {"entry"}
+    assert {"candidate", "step-placement"} <= classes(PUZZLE, hint.candidates, hint.steps[0])
+    with pytest.raises(MalformedBoardError, match="off the board"):
+        client.draw(SMALL, step=hint.steps[0])
+    with pytest.raises(TypeError, match="step"):
+        client.draw(PUZZLE, step=hint)
 
 
 def test_variants_go_through_a_frame(client):

@@ -86,6 +86,7 @@ for (const [name, transport, isBidirectional] of transports()) {
       assert.deepEqual(minimized.map((it) => it.puzzle), puzzles);
       const forms = await collect(client.canonicalize({ boards: puzzles }), "results");
       assert.equal(new Set(forms.map((it) => it.canonical.cells)).size, 300);
+      assert.match((await client.draw({ puzzle: puzzles[0] })).svg, /^<svg /);
       const listed = client.enumerateSolutions({ board: { cells: EMPTY }, limit: 2500n });
       assert.equal((await collect(listed, "solutions")).length, 2500);
     });

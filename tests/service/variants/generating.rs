@@ -60,18 +60,18 @@ async fn generated_variants_are_unique_and_minimal() {
     });
     for (request, field) in [
         (plain(caged(SMALL)), "variant.cells"),
-        (plain(sized(25, "")), "variant.size"),
+        (plain(sized(26, "")), "variant.size"),
         (plain(impossible), "variant"),
         (
             v1::GenerateRequest {
-                level: v1::Level::Easy.into(),
+                pattern: "x.".into(),
                 ..plain(caged(""))
             },
-            "level",
+            "pattern",
         ),
         (
             v1::GenerateRequest {
-                layout: 9,
+                layout: 99,
                 ..plain(caged(""))
             },
             "layout",

@@ -229,6 +229,15 @@ VERDICT_NAMES: dict[int, Verdict] = {
     8: "gave_up",
 }
 
+Scale = Literal[
+    "explainer",
+    "general",
+]
+SCALE_NAMES: dict[int, Scale] = {
+    1: "explainer",
+    2: "general",
+}
+
 Level = Literal[
     "easy",
     "medium",
@@ -325,6 +334,7 @@ Technique = Literal[
     "law_of_leftovers",
     "no_way_to_fill",
     "what_if",
+    "cage_combinations",
 ]
 TECHNIQUE_NAMES: dict[int, Technique] = {
     1: "full_house",
@@ -407,6 +417,7 @@ TECHNIQUE_NAMES: dict[int, Technique] = {
     78: "law_of_leftovers",
     79: "no_way_to_fill",
     80: "what_if",
+    81: "cage_combinations",
 }
 
 LinkKind = Literal[
@@ -444,8 +455,28 @@ SYMMETRY_NAMES: dict[int, Symmetry] = {
 Layout = Literal[
     "killer",
     "jigsaw",
+    "thermo",
+    "arrow",
+    "kropki",
+    "xv",
+    "greater_than",
+    "sandwich",
+    "skyscraper",
+    "whisper",
+    "renban",
+    "odd_even",
 ]
 LAYOUT_NAMES: dict[int, Layout] = {
     1: "killer",
     2: "jigsaw",
+    3: "thermo",
+    4: "arrow",
+    5: "kropki",
+    6: "xv",
+    7: "greater_than",
+    8: "sandwich",
+    9: "skyscraper",
+    10: "whisper",
+    11: "renban",
+    12: "odd_even",
 }

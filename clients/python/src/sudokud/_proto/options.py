@@ -78,10 +78,11 @@ class GenerateOptions(TypedDict, total=False):
     max_rating: float | None
     """The highest rating allowed. 0 means any."""
     technique: str | None
-    """A technique that the walkthrough must use, in the generator's fixed order of
-    techniques. Hint with `to_end` may find another way."""
+    """A technique that the walkthrough must use. For a classic puzzle of version 1,
+    that is in the generator's own order, and Hint with `to_end` may find another way."""
     symmetry: enums.Symmetry | None
-    """Of the pattern of givens."""
+    """Of the givens, and of what a layout invents. Version 1 leaves out the cages and
+    regions of a killer with givens or a jigsaw, if their difficulty is left open."""
     min_givens: int | None
     """The fewest givens allowed. Spare givens are kept to reach it."""
     max_givens: int | None
@@ -89,12 +90,19 @@ class GenerateOptions(TypedDict, total=False):
     rate: bool | None
     """Give each puzzle's rating, as a level, rating or technique does too."""
     version: int | None
-    """Of the generator. 0 means 1, which is the only one."""
+    """Of the generator. It is 1 or 2, and 0 means 1. `pattern` and `max_technique` imply
+    2. Send 2 with those and with `variant.grids`, so that an older server refuses
+    the request and does not ignore them."""
     work_limit: int | None
     """The work allowed for each puzzle. It changes no puzzle. 0 means 1,000,000, which
     is some seconds. At most as SolveOptions.work_limit."""
     layout: enums.Layout | None
     """What is invented besides the givens."""
+    pattern: str | None
+    """One character for each cell: "x" must be given, and "." must be blank. White
+    space is ignored."""
+    max_technique: str | None
+    """The walkthrough needs nothing that comes after this in the order of hints."""
 
 
 class MinimizeOptions(TypedDict, total=False):

@@ -186,7 +186,9 @@ class Step:
     technique: enums.Technique
     """The kind of reasoning."""
     placements: list[Placement]
-    """The digits that it places. Each also leaves the marks of its row, column and box."""
+    """The digits that it places. Each also leaves the marks of the cells that see it:
+    those of its row, column and region, and those that a constraint plainly makes
+    differ from it, as in a cage, on a thermometer or a knight's move away."""
     eliminations: list[Placement]
     """The pencil marks that it removes."""
     pattern: list[Placement]
@@ -241,8 +243,9 @@ class Hint:
     """The easiest steps, each on the pencil marks that the one before left. Without
     `to_end`, only those that the placement needs."""
     candidates: str | None
-    """The 729 pencil marks before the first step, as in Board.candidates. A filled
-    cell has its digit alone. Empty after a mistake, or if the puzzle is not unique."""
+    """The pencil marks before the first step, as in Board.candidates or
+    Variant.candidates. A filled cell has its digit alone. Empty after a mistake, or
+    if the puzzle is not unique."""
     detail: str | None
     """Why there are no steps, or too few, for people to read. Always in English."""
     language: str | None
@@ -291,6 +294,7 @@ RATE_RESULT_COLUMNS = {
     "level": "str | None",
     "hardest": "str | None",
     "is_lower_bound": "bool | None",
+    "scale": "str | None",
     "detail": "str | None",
 }
 
@@ -304,6 +308,7 @@ def read_rate_result(message: pb.RateResult, extent: Extent) -> tuple[object, ..
         (read_name(enums.LEVEL_NAMES, message.rating.level)) if message.HasField("rating") else None,
         (read_name(enums.TECHNIQUE_NAMES, message.rating.hardest) if message.rating.hardest else None) if message.HasField("rating") else None,
         (message.rating.is_lower_bound) if message.HasField("rating") else None,
+        (read_name(enums.SCALE_NAMES, message.rating.scale)) if message.HasField("rating") else None,
         message.detail if message.detail else None,
     )
 
@@ -317,6 +322,7 @@ GENERATED_PUZZLE_COLUMNS = {
     "level": "str | None",
     "hardest": "str | None",
     "is_lower_bound": "bool | None",
+    "scale": "str | None",
 }
 
 
@@ -330,6 +336,7 @@ def read_generated_puzzle(message: pb.GeneratedPuzzle, extent: Extent) -> tuple[
         (read_name(enums.LEVEL_NAMES, message.rating.level)) if message.HasField("rating") else None,
         (read_name(enums.TECHNIQUE_NAMES, message.rating.hardest) if message.rating.hardest else None) if message.HasField("rating") else None,
         (message.rating.is_lower_bound) if message.HasField("rating") else None,
+        (read_name(enums.SCALE_NAMES, message.rating.scale)) if message.HasField("rating") else None,
     )
 
 

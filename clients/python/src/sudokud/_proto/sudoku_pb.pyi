@@ -127,6 +127,12 @@ class Verdict(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     VERDICT_COMPLETE: _ClassVar[Verdict]
     VERDICT_GAVE_UP: _ClassVar[Verdict]
 
+class Scale(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SCALE_UNSPECIFIED: _ClassVar[Scale]
+    SCALE_EXPLAINER: _ClassVar[Scale]
+    SCALE_GENERAL: _ClassVar[Scale]
+
 class Level(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     LEVEL_UNSPECIFIED: _ClassVar[Level]
@@ -219,6 +225,7 @@ class Technique(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     TECHNIQUE_LAW_OF_LEFTOVERS: _ClassVar[Technique]
     TECHNIQUE_NO_WAY_TO_FILL: _ClassVar[Technique]
     TECHNIQUE_WHAT_IF: _ClassVar[Technique]
+    TECHNIQUE_CAGE_COMBINATIONS: _ClassVar[Technique]
 
 class LinkKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -244,6 +251,16 @@ class Layout(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     LAYOUT_UNSPECIFIED: _ClassVar[Layout]
     LAYOUT_KILLER: _ClassVar[Layout]
     LAYOUT_JIGSAW: _ClassVar[Layout]
+    LAYOUT_THERMO: _ClassVar[Layout]
+    LAYOUT_ARROW: _ClassVar[Layout]
+    LAYOUT_KROPKI: _ClassVar[Layout]
+    LAYOUT_XV: _ClassVar[Layout]
+    LAYOUT_GREATER_THAN: _ClassVar[Layout]
+    LAYOUT_SANDWICH: _ClassVar[Layout]
+    LAYOUT_SKYSCRAPER: _ClassVar[Layout]
+    LAYOUT_WHISPER: _ClassVar[Layout]
+    LAYOUT_RENBAN: _ClassVar[Layout]
+    LAYOUT_ODD_EVEN: _ClassVar[Layout]
 CONSTRAINT_KIND_UNSPECIFIED: ConstraintKind
 CONSTRAINT_KIND_ALL_DIFFERENT: ConstraintKind
 CONSTRAINT_KIND_DIAGONALS: ConstraintKind
@@ -351,6 +368,9 @@ VERDICT_DEAD_END: Verdict
 VERDICT_ON_TRACK: Verdict
 VERDICT_COMPLETE: Verdict
 VERDICT_GAVE_UP: Verdict
+SCALE_UNSPECIFIED: Scale
+SCALE_EXPLAINER: Scale
+SCALE_GENERAL: Scale
 LEVEL_UNSPECIFIED: Level
 LEVEL_EASY: Level
 LEVEL_MEDIUM: Level
@@ -438,6 +458,7 @@ TECHNIQUE_DOUBLE_CLAIMING: Technique
 TECHNIQUE_LAW_OF_LEFTOVERS: Technique
 TECHNIQUE_NO_WAY_TO_FILL: Technique
 TECHNIQUE_WHAT_IF: Technique
+TECHNIQUE_CAGE_COMBINATIONS: Technique
 LINK_KIND_UNSPECIFIED: LinkKind
 LINK_KIND_STRONG: LinkKind
 LINK_KIND_WEAK: LinkKind
@@ -454,6 +475,16 @@ SYMMETRY_FULL: Symmetry
 LAYOUT_UNSPECIFIED: Layout
 LAYOUT_KILLER: Layout
 LAYOUT_JIGSAW: Layout
+LAYOUT_THERMO: Layout
+LAYOUT_ARROW: Layout
+LAYOUT_KROPKI: Layout
+LAYOUT_XV: Layout
+LAYOUT_GREATER_THAN: Layout
+LAYOUT_SANDWICH: Layout
+LAYOUT_SKYSCRAPER: Layout
+LAYOUT_WHISPER: Layout
+LAYOUT_RENBAN: Layout
+LAYOUT_ODD_EVEN: Layout
 
 class Board(_message.Message):
     __slots__ = ("cells", "id", "candidates", "variant", "extra_cells")
@@ -790,20 +821,22 @@ class RateResult(_message.Message):
     def __init__(self, index: _Optional[int] = ..., id: _Optional[str] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., rating: _Optional[_Union[Rating, _Mapping]] = ..., detail: _Optional[str] = ...) -> None: ...
 
 class Rating(_message.Message):
-    __slots__ = ("value", "pearl", "diamond", "level", "hardest", "is_lower_bound")
+    __slots__ = ("value", "pearl", "diamond", "level", "hardest", "is_lower_bound", "scale")
     VALUE_FIELD_NUMBER: _ClassVar[int]
     PEARL_FIELD_NUMBER: _ClassVar[int]
     DIAMOND_FIELD_NUMBER: _ClassVar[int]
     LEVEL_FIELD_NUMBER: _ClassVar[int]
     HARDEST_FIELD_NUMBER: _ClassVar[int]
     IS_LOWER_BOUND_FIELD_NUMBER: _ClassVar[int]
+    SCALE_FIELD_NUMBER: _ClassVar[int]
     value: float
     pearl: float
     diamond: float
     level: Level
     hardest: Technique
     is_lower_bound: bool
-    def __init__(self, value: _Optional[float] = ..., pearl: _Optional[float] = ..., diamond: _Optional[float] = ..., level: _Optional[_Union[Level, str]] = ..., hardest: _Optional[_Union[Technique, str]] = ..., is_lower_bound: _Optional[bool] = ...) -> None: ...
+    scale: Scale
+    def __init__(self, value: _Optional[float] = ..., pearl: _Optional[float] = ..., diamond: _Optional[float] = ..., level: _Optional[_Union[Level, str]] = ..., hardest: _Optional[_Union[Technique, str]] = ..., is_lower_bound: _Optional[bool] = ..., scale: _Optional[_Union[Scale, str]] = ...) -> None: ...
 
 class HintRequest(_message.Message):
     __slots__ = ("puzzle", "attempt", "to_end", "work_limit", "language")
@@ -876,7 +909,7 @@ class Link(_message.Message):
     def __init__(self, source: _Optional[_Union[Placement, _Mapping]] = ..., target: _Optional[_Union[Placement, _Mapping]] = ..., kind: _Optional[_Union[LinkKind, str]] = ..., branch: _Optional[int] = ...) -> None: ...
 
 class GenerateRequest(_message.Message):
-    __slots__ = ("seed", "count", "first_index", "level", "min_rating", "max_rating", "technique", "symmetry", "min_givens", "max_givens", "rate", "version", "work_limit", "variant", "layout")
+    __slots__ = ("seed", "count", "first_index", "level", "min_rating", "max_rating", "technique", "symmetry", "min_givens", "max_givens", "rate", "version", "work_limit", "variant", "layout", "pattern", "max_technique")
     SEED_FIELD_NUMBER: _ClassVar[int]
     COUNT_FIELD_NUMBER: _ClassVar[int]
     FIRST_INDEX_FIELD_NUMBER: _ClassVar[int]
@@ -892,6 +925,8 @@ class GenerateRequest(_message.Message):
     WORK_LIMIT_FIELD_NUMBER: _ClassVar[int]
     VARIANT_FIELD_NUMBER: _ClassVar[int]
     LAYOUT_FIELD_NUMBER: _ClassVar[int]
+    PATTERN_FIELD_NUMBER: _ClassVar[int]
+    MAX_TECHNIQUE_FIELD_NUMBER: _ClassVar[int]
     seed: str
     count: int
     first_index: int
@@ -907,7 +942,9 @@ class GenerateRequest(_message.Message):
     work_limit: int
     variant: Variant
     layout: Layout
-    def __init__(self, seed: _Optional[str] = ..., count: _Optional[int] = ..., first_index: _Optional[int] = ..., level: _Optional[_Union[Level, str]] = ..., min_rating: _Optional[float] = ..., max_rating: _Optional[float] = ..., technique: _Optional[_Union[Technique, str]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., min_givens: _Optional[int] = ..., max_givens: _Optional[int] = ..., rate: _Optional[bool] = ..., version: _Optional[int] = ..., work_limit: _Optional[int] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ..., layout: _Optional[_Union[Layout, str]] = ...) -> None: ...
+    pattern: str
+    max_technique: Technique
+    def __init__(self, seed: _Optional[str] = ..., count: _Optional[int] = ..., first_index: _Optional[int] = ..., level: _Optional[_Union[Level, str]] = ..., min_rating: _Optional[float] = ..., max_rating: _Optional[float] = ..., technique: _Optional[_Union[Technique, str]] = ..., symmetry: _Optional[_Union[Symmetry, str]] = ..., min_givens: _Optional[int] = ..., max_givens: _Optional[int] = ..., rate: _Optional[bool] = ..., version: _Optional[int] = ..., work_limit: _Optional[int] = ..., variant: _Optional[_Union[Variant, _Mapping]] = ..., layout: _Optional[_Union[Layout, str]] = ..., pattern: _Optional[str] = ..., max_technique: _Optional[_Union[Technique, str]] = ...) -> None: ...
 
 class GenerateResponse(_message.Message):
     __slots__ = ("seed", "puzzles")
@@ -1000,3 +1037,19 @@ class Transformation(_message.Message):
     columns: _containers.RepeatedScalarFieldContainer[int]
     digits: _containers.RepeatedScalarFieldContainer[int]
     def __init__(self, transposed: _Optional[bool] = ..., rows: _Optional[_Iterable[int]] = ..., columns: _Optional[_Iterable[int]] = ..., digits: _Optional[_Iterable[int]] = ...) -> None: ...
+
+class DrawRequest(_message.Message):
+    __slots__ = ("puzzle", "attempt", "step")
+    PUZZLE_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    STEP_FIELD_NUMBER: _ClassVar[int]
+    puzzle: Board
+    attempt: Board
+    step: Step
+    def __init__(self, puzzle: _Optional[_Union[Board, _Mapping]] = ..., attempt: _Optional[_Union[Board, _Mapping]] = ..., step: _Optional[_Union[Step, _Mapping]] = ...) -> None: ...
+
+class DrawResponse(_message.Message):
+    __slots__ = ("svg",)
+    SVG_FIELD_NUMBER: _ClassVar[int]
+    svg: str
+    def __init__(self, svg: _Optional[str] = ...) -> None: ...
