@@ -263,9 +263,9 @@ fn generate_takes_its_rules_from_flags_or_from_a_board() {
             .assert_trouble(&[cause]);
     }
     generate(&["--size=4", "--level=hard"]).assert_trouble(&["all are easy"]);
-    for size in ["--size=3", "--size=17"] {
+    for size in ["--size=3", "--size=26"] {
         let ran = generate(&[size]);
-        assert!(ran.code == 2 && ran.stderr.contains("4..=16"), "{ran:?}");
+        assert!(ran.code == 2 && ran.stderr.contains("4..=25"), "{ran:?}");
     }
 }
 

@@ -63,15 +63,45 @@ fn a_contradiction_is_refused_with_its_field_and_its_reason() {
             |it| it.technique = Some(Technique::YCycle),
             "technique: hints show",
         ),
-        (|it| it.pattern = Some("x.x".into()), "pattern: expected 81 characters"),
-        (|it| it.pattern = Some(HEART.replacen('x', "o", 1)), "pattern: unexpected 'o' at r1c2"),
-        (|it| it.pattern = Some(HEART.replacen('x', ".", 14)), "pattern: rows 1 and 2 have no given"),
-        (|it| it.pattern = Some("x.........".repeat(8) + "x"), "pattern: no puzzle with fewer than 17"),
-        (|it| (it.pattern, it.symmetry) = (Some(HEART.into()), Symmetry::Flip), "pattern: it lacks the symmetry"),
-        (|it| (it.pattern, it.max_givens) = (Some(HEART.into()), Some(25)), "pattern: it has 27 givens"),
-        (|it| (it.level, it.max_technique) = (Some(Level::Hard), Some(Technique::NakedSingle)), "max_technique: a puzzle that needs nothing after"),
-        (|it| (it.technique, it.max_technique) = (Some(Technique::XWing), Some(Technique::NakedPair)), "technique: x_wing comes after"),
-        (|it| it.technique = Some(Technique::RuleOf45), "technique: no classic puzzle needs"),
+        (
+            |it| it.pattern = Some("x.x".into()),
+            "pattern: expected 81 characters",
+        ),
+        (
+            |it| it.pattern = Some(HEART.replacen('x', "o", 1)),
+            "pattern: unexpected 'o' at r1c2",
+        ),
+        (
+            |it| it.pattern = Some(HEART.replacen('x', ".", 14)),
+            "pattern: rows 1 and 2 have no given",
+        ),
+        (
+            |it| it.pattern = Some("x.........".repeat(8) + "x"),
+            "pattern: no puzzle with fewer than 17",
+        ),
+        (
+            |it| (it.pattern, it.symmetry) = (Some(HEART.into()), Symmetry::Flip),
+            "pattern: it lacks the symmetry",
+        ),
+        (
+            |it| (it.pattern, it.max_givens) = (Some(HEART.into()), Some(25)),
+            "pattern: it has 27 givens",
+        ),
+        (
+            |it| (it.level, it.max_technique) = (Some(Level::Hard), Some(Technique::NakedSingle)),
+            "max_technique: a puzzle that needs nothing after",
+        ),
+        (
+            |it| {
+                (it.technique, it.max_technique) =
+                    (Some(Technique::XWing), Some(Technique::NakedPair))
+            },
+            "technique: x_wing comes after",
+        ),
+        (
+            |it| it.technique = Some(Technique::RuleOf45),
+            "technique: no classic puzzle needs",
+        ),
     ];
     for (change, expected) in cases {
         let invalid = Solver::new()

@@ -7,9 +7,9 @@ use sudokud::generate::{Generated, Layout, Recipe, Symmetry};
 use sudokud::puzzle::ConstraintKind;
 
 use crate::steered::{at_level, on, overlapping};
-use crate::wishes::HEART;
 use crate::support::variants::constraint;
 use crate::variants::variant;
+use crate::wishes::HEART;
 use crate::{puzzles, recipe};
 
 fn digest(lines: impl Iterator<Item = String>) -> String {
@@ -18,7 +18,9 @@ fn digest(lines: impl Iterator<Item = String>) -> String {
 }
 
 fn solvers() -> impl Iterator<Item = Solver> {
-    Backend::ALL.iter().filter_map(|&it| Solver::with_backend(it).ok())
+    Backend::ALL
+        .iter()
+        .filter_map(|&it| Solver::with_backend(it).ok())
 }
 
 /// Users keep seeds in place of puzzles. If this fails, the change needs a new generator version.
@@ -66,7 +68,7 @@ fn version_1_gives_these_puzzles_for_ever_on_every_backend() {
         (
             recipe("é", |it| it.technique = Some(Technique::GroupedChain)),
             3,
-            "PIN2",
+            "b3a141058517ebab",
         ),
     ];
     for solver in solvers() {
@@ -111,24 +113,64 @@ fn and_these_that_techniques_steer() {
         recipe
     };
     assert_pinned(&[
-        (of(Level::Easy, Layout::Killer), 1, "P0"),
-        (second(of(Level::Hard, Layout::Killer)), 1, "P1"),
-        (second(variant(9, &[], Some(Layout::Jigsaw))), 1, "P2"),
-        (of(Level::Medium, Layout::Thermo), 1, "P3"),
-        (of(Level::Hard, Layout::Arrow), 1, "P4"),
-        (second(of(Level::Easy, Layout::Kropki)), 1, "P5"),
-        (of(Level::Medium, Layout::Xv), 1, "P6"),
-        (of(Level::Hard, Layout::GreaterThan), 1, "P7"),
-        (of(Level::Easy, Layout::Sandwich), 1, "P8"),
-        (of(Level::Medium, Layout::Skyscraper), 1, "P9"),
-        (of(Level::Hard, Layout::Whisper), 1, "PA"),
-        (second(of(Level::Medium, Layout::Renban)), 1, "PB"),
-        (of(Level::Diabolical, Layout::OddEven), 1, "PC"),
-        (at_level(Level::Easy, on(overlapping("twodoku"), None)), 1, "PD"),
-        (at_level(Level::Hard, variant(6, &[], None)), 3, "PE"),
-        (recipe("é", |it| it.pattern = Some(HEART.into())), 3, "PF"),
-        (recipe("é", |it| it.max_technique = Some(Technique::NakedPair)), 10, "PG"),
-        (second(recipe("é", |it| it.technique = Some(Technique::WWing))), 3, "PH"),
+        (of(Level::Easy, Layout::Killer), 1, "f7bafef1af603361"),
+        (
+            second(of(Level::Hard, Layout::Killer)),
+            1,
+            "2460150843ef735a",
+        ),
+        (
+            second(variant(9, &[], Some(Layout::Jigsaw))),
+            1,
+            "1790ec5b58d407a1",
+        ),
+        (of(Level::Medium, Layout::Thermo), 1, "33e4ff4117d108aa"),
+        (of(Level::Hard, Layout::Arrow), 1, "8d9a8303ff388144"),
+        (
+            second(of(Level::Easy, Layout::Kropki)),
+            1,
+            "d54541a7e5a39d33",
+        ),
+        (of(Level::Medium, Layout::Xv), 1, "2cb92ae9415ff4a8"),
+        (of(Level::Hard, Layout::GreaterThan), 1, "9c004a4be7b8328f"),
+        (of(Level::Easy, Layout::Sandwich), 1, "d3307755ef8770ac"),
+        (of(Level::Medium, Layout::Skyscraper), 1, "5c120a07e4e7600e"),
+        (of(Level::Hard, Layout::Whisper), 1, "7ea14eb059322e9e"),
+        (
+            second(of(Level::Medium, Layout::Renban)),
+            1,
+            "8c20275f938db051",
+        ),
+        (
+            of(Level::Diabolical, Layout::OddEven),
+            1,
+            "c4b5279473b37e31",
+        ),
+        (
+            at_level(Level::Easy, on(overlapping("twodoku"), None)),
+            1,
+            "170effd58d188fd3",
+        ),
+        (
+            at_level(Level::Hard, variant(6, &[], None)),
+            3,
+            "bb846a71f959812c",
+        ),
+        (
+            recipe("é", |it| it.pattern = Some(HEART.into())),
+            3,
+            "79ad28211f0e8078",
+        ),
+        (
+            recipe("é", |it| it.max_technique = Some(Technique::NakedPair)),
+            10,
+            "008308f3d19f6e88",
+        ),
+        (
+            second(recipe("é", |it| it.technique = Some(Technique::WWing))),
+            3,
+            "bd76ac12d77f1376",
+        ),
     ]);
 }
 
@@ -143,9 +185,17 @@ fn assert_pinned(pinned: &[(Recipe, u64, &str)]) {
     };
     for solver in solvers() {
         let made = |(recipe, count, _): &(Recipe, u64, _)| {
-            digest(solver.generate(recipe, 0..*count, 0).unwrap().map(|it| line(it.unwrap())))
+            digest(
+                solver
+                    .generate(recipe, 0..*count, 0)
+                    .unwrap()
+                    .map(|it| line(it.unwrap())),
+            )
         };
-        assert_eq!(Vec::from_iter(pinned.iter().map(made)), Vec::from_iter(pinned.iter().map(|it| it.2)));
+        assert_eq!(
+            Vec::from_iter(pinned.iter().map(made)),
+            Vec::from_iter(pinned.iter().map(|it| it.2))
+        );
     }
 }
 

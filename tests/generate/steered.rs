@@ -14,7 +14,12 @@ use crate::variants::variant;
 use crate::{maps, puzzles, recipe};
 
 const UP_TO_HARD: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
-const LINES: [Layout; 4] = [Layout::Thermo, Layout::Arrow, Layout::Whisper, Layout::Renban];
+const LINES: [Layout; 4] = [
+    Layout::Thermo,
+    Layout::Arrow,
+    Layout::Whisper,
+    Layout::Renban,
+];
 
 pub fn at_level(level: Level, mut recipe: Recipe) -> Recipe {
     recipe.level = Some(level);
@@ -27,15 +32,23 @@ pub fn on(rules: Rules, layout: Option<Layout>) -> Recipe {
 
 pub fn overlapping(name: &str) -> Rules {
     let arrangement = Arrangement::ALL.iter().find(|it| it.name() == name);
-    Rules::classic().clone().with_grids(&arrangement.unwrap().grids()).unwrap()
+    Rules::classic()
+        .clone()
+        .with_grids(&arrangement.unwrap().grids())
+        .unwrap()
 }
 
 fn outcome(puzzle: &Puzzle) -> Outcome {
-    Solver::new().solve_puzzle(puzzle, Options::default()).outcome
+    Solver::new()
+        .solve_puzzle(puzzle, Options::default())
+        .outcome
 }
 
 pub fn techniques(puzzle: &Puzzle) -> HashSet<Technique> {
-    let options = HintOptions { until: Until::End, ..HintOptions::default() };
+    let options = HintOptions {
+        until: Until::End,
+        ..HintOptions::default()
+    };
     let hint = Solver::new().hint_puzzle(&Attempt::blank(puzzle.clone()), &options);
     assert_eq!(hint.outcome, Outcome::Unique);
     hint.steps.iter().map(|it| it.technique).collect()
@@ -44,11 +57,20 @@ pub fn techniques(puzzle: &Puzzle) -> HashSet<Technique> {
 /// Its puzzles, each with the fixed rules, one solution, and the rating that `Rate` gives it.
 pub fn checked(recipe: &Recipe, count: u64) -> Vec<Puzzle> {
     let check = |it: sudokud::generate::Generated| {
-        assert!(it.puzzle.rules().constraints().starts_with(recipe.rules().constraints()));
+        assert!(
+            it.puzzle
+                .rules()
+                .constraints()
+                .starts_with(recipe.rules().constraints())
+        );
         assert!(brute_force::solves(&it.puzzle, &digits(&it.solution)));
         assert_eq!(outcome(&it.puzzle), Outcome::Unique, "{recipe:?}");
         let rating = Solver::new().rate_puzzle(&it.puzzle, 0).rating.unwrap();
-        assert_eq!(it.rating, recipe.wants_rating().then_some(rating), "{recipe:?}");
+        assert_eq!(
+            it.rating,
+            recipe.wants_rating().then_some(rating),
+            "{recipe:?}"
+        );
         if let Some(level) = recipe.level {
             assert_eq!(rating.level(), level, "{recipe:?}");
             let guesses = techniques(&it.puzzle).contains(&Technique::WhatIf);
@@ -65,11 +87,21 @@ fn every_layout() -> impl Iterator<Item = Option<Layout>> {
 
 #[test]
 fn every_layout_is_made_from_easy_to_hard_and_its_marks_matter() {
-    for (&layout, level) in Layout::ALL.iter().flat_map(|it| UP_TO_HARD.map(|level| (it, level))) {
+    for (&layout, level) in Layout::ALL
+        .iter()
+        .flat_map(|it| UP_TO_HARD.map(|level| (it, level)))
+    {
         for puzzle in checked(&at_level(level, variant(9, &[], Some(layout))), 1) {
             let unmarked = Puzzle::from_text(Rules::classic().clone(), puzzle.to_string(), "");
-            assert_ne!(outcome(&unmarked.unwrap()), Outcome::Unique, "{layout:?} {level}");
-            assert!(puzzle.givens().count() <= 30, "{layout:?} {level}: {puzzle}");
+            assert_ne!(
+                outcome(&unmarked.unwrap()),
+                Outcome::Unique,
+                "{layout:?} {level}"
+            );
+            assert!(
+                puzzle.givens().count() <= 30,
+                "{layout:?} {level}: {puzzle}"
+            );
         }
     }
 }
@@ -93,10 +125,16 @@ fn the_hardest_levels_and_the_largest_boards_are_made_at_the_default_work_limit(
     }
     for layout in [Layout::Killer, Layout::Jigsaw, Layout::Thermo] {
         checked(&at_level(Level::Extreme, variant(9, &[], Some(layout))), 1);
-        checked(&at_level(Level::Medium, on(overlapping("twodoku"), Some(layout))), 1);
+        checked(
+            &at_level(Level::Medium, on(overlapping("twodoku"), Some(layout))),
+            1,
+        );
     }
     for arrangement in Arrangement::ALL {
-        checked(&at_level(Level::Medium, on(overlapping(arrangement.name()), None)), 1);
+        checked(
+            &at_level(Level::Medium, on(overlapping(arrangement.name()), None)),
+            1,
+        );
     }
     checked(&at_level(Level::Hard, variant(16, &[], None)), 1);
     checked(&at_level(Level::Easy, variant(25, &[], None)), 1);
@@ -110,7 +148,13 @@ fn overlapping_grids_and_other_shapes_are_made() {
     let turned = |it: &Position| Position::new(it.column(), 22 - it.row()).unwrap();
     assert!(givens.iter().all(|it| givens.contains(&turned(it))));
 
-    let shape = Shape { rows: 4, columns: 6, from_zero: true, no_houses: false, extra_cells: 0 };
+    let shape = Shape {
+        rows: 4,
+        columns: 6,
+        from_zero: true,
+        no_houses: false,
+        extra_cells: 0,
+    };
     let oblong = Rules::new(6).unwrap().with_shape(shape).unwrap();
     assert_eq!(checked(&on(oblong.clone(), None), 2)[1].rules(), &oblong);
 }
@@ -126,11 +170,20 @@ fn lines_are_connected_and_neither_meet_nor_cross() {
                 assert!(line.cells.len() >= 3 && line.cells.iter().all(|&it| cells.insert(it)));
                 for step in line.cells.windows(2) {
                     let [from, to] = [&step[0], &step[1]].map(place);
-                    assert!((0..2).all(|it| from[it].abs_diff(to[it]) <= 1), "{puzzle:?}");
-                    assert!(middles.insert([from[0] + to[0], from[1] + to[1]]), "{puzzle:?}");
+                    assert!(
+                        (0..2).all(|it| from[it].abs_diff(to[it]) <= 1),
+                        "{puzzle:?}"
+                    );
+                    assert!(
+                        middles.insert([from[0] + to[0], from[1] + to[1]]),
+                        "{puzzle:?}"
+                    );
                 }
             }
-            assert!(cells.len() >= 6 && 4 * cells.len() <= 3 * size * size, "{puzzle:?}");
+            assert!(
+                cells.len() >= 6 && 4 * cells.len() <= 3 * size * size,
+                "{puzzle:?}"
+            );
         }
     }
 }
@@ -140,7 +193,8 @@ fn under_version_2_cages_regions_and_marks_have_the_symmetry() {
     let image = |symmetry, cells: &[Position]| {
         let other = |&from: &Position| {
             let mut all = Rules::classic().positions();
-            all.find(|&to| to != from && maps(symmetry, from, to)).unwrap_or(from)
+            all.find(|&to| to != from && maps(symmetry, from, to))
+                .unwrap_or(from)
         };
         let mut cells = Vec::from_iter(cells.iter().map(other));
         cells.sort();
@@ -153,12 +207,16 @@ fn under_version_2_cages_regions_and_marks_have_the_symmetry() {
             let puzzle = checked(&recipe, 1).remove(0);
             let rules = puzzle.rules();
             let regions = brute_force::Board::of(rules).regions.concat().into_iter();
-            let regions = regions.map(|it| Vec::from_iter(it.into_iter().map(|it| rules.position(it))));
+            let regions =
+                regions.map(|it| Vec::from_iter(it.into_iter().map(|it| rules.position(it))));
             let marks = rules.constraints().iter().map(|it| it.cells.clone());
             let groups = Vec::from_iter(regions.chain(marks).chain([puzzle.givens().collect()]));
             let sorted: HashSet<_> = groups.iter().map(|it| image(Symmetry::None, it)).collect();
             for group in &groups {
-                assert!(sorted.contains(&image(symmetry, group)), "{layout:?} {symmetry}: {group:?}");
+                assert!(
+                    sorted.contains(&image(symmetry, group)),
+                    "{layout:?} {symmetry}: {group:?}"
+                );
             }
         }
     }
@@ -166,10 +224,21 @@ fn under_version_2_cages_regions_and_marks_have_the_symmetry() {
 
 #[test]
 fn the_work_limit_changes_no_puzzle() {
-    for layout in [Layout::Killer, Layout::Jigsaw, Layout::Arrow, Layout::Sandwich] {
+    for layout in [
+        Layout::Killer,
+        Layout::Jigsaw,
+        Layout::Arrow,
+        Layout::Sandwich,
+    ] {
         let recipe = at_level(Level::Hard, variant(6, &[], Some(layout)));
         let expected = puzzles(&recipe, 2).remove(1);
-        let alone = |limit| Solver::new().generate(&recipe, 1..2, limit).unwrap().next().unwrap();
+        let alone = |limit| {
+            Solver::new()
+                .generate(&recipe, 1..2, limit)
+                .unwrap()
+                .next()
+                .unwrap()
+        };
         let results = Vec::from_iter((0..20).map(|power| alone(1 << power)));
         assert!(results[0].as_ref().is_err_and(|it| !it.is_impossible) && results[19].is_ok());
         assert!(results.into_iter().flatten().all(|it| it == expected));

@@ -203,10 +203,26 @@ fn what_cannot_be_made_is_refused_with_its_field_and_its_reason() {
         [None, Some(Layout::Killer), Some(Layout::Jigsaw)].map(|it| variant(6, &[], it));
     let disjoint = [constraint(Kind::DisjointGroups, &[])];
     for (recipe, expected) in [
-        (at_level(Level::Medium, variant(4, &[], None)), "variant.size: hidden singles"),
-        (changed(six.clone(), |it| it.technique = Some(Technique::RuleOf45)), "technique: no puzzle with these rules"),
-        (changed(six.clone(), |it| it.technique = Some(Technique::DeathBlossom)), "technique: only classic"),
-        (changed(on(overlapping("twodoku"), None), |it| it.symmetry = Symmetry::Mirror), "symmetry: the board itself lacks"),
+        (
+            at_level(Level::Medium, variant(4, &[], None)),
+            "variant.size: hidden singles",
+        ),
+        (
+            changed(six.clone(), |it| it.technique = Some(Technique::RuleOf45)),
+            "technique: no puzzle with these rules",
+        ),
+        (
+            changed(six.clone(), |it| {
+                it.technique = Some(Technique::DeathBlossom)
+            }),
+            "technique: only classic",
+        ),
+        (
+            changed(on(overlapping("twodoku"), None), |it| {
+                it.symmetry = Symmetry::Mirror
+            }),
+            "symmetry: the board itself lacks",
+        ),
         (
             changed(six.clone(), |it| it.min_givens = Some(36)),
             "min_givens: a puzzle has at most 35",

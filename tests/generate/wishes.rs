@@ -37,7 +37,10 @@ fn the_givens_are_exactly_those_of_the_pattern() {
     ] {
         let expected = String::from_iter(recipe.pattern.as_ref().unwrap().split_whitespace());
         for puzzle in checked(&recipe, 2) {
-            assert_eq!(puzzle.to_string().replace(char::is_alphanumeric, "x"), expected);
+            assert_eq!(
+                puzzle.to_string().replace(char::is_alphanumeric, "x"),
+                expected
+            );
         }
     }
 }
@@ -49,25 +52,41 @@ fn a_walkthrough_needs_nothing_after_the_last_technique() {
     for (mut recipe, last, allowed) in [
         (Recipe::new("singles"), HiddenSingle, &singles[..2]),
         (Recipe::new("singles"), NakedSingle, &singles),
-        (with_pattern(HEART, Recipe::new("singles")), NakedSingle, &singles),
-        (variant(9, &[], Some(Layout::Jigsaw)), HiddenSingle, &singles[..2]),
+        (
+            with_pattern(HEART, Recipe::new("singles")),
+            NakedSingle,
+            &singles,
+        ),
+        (
+            variant(9, &[], Some(Layout::Jigsaw)),
+            HiddenSingle,
+            &singles[..2],
+        ),
     ] {
         recipe.max_technique = Some(last);
         let used = Vec::from_iter(checked(&recipe, 10).iter().flat_map(techniques));
-        assert!(used.iter().all(|it| allowed.contains(it)) && used.contains(&last), "{used:?}");
+        assert!(
+            used.iter().all(|it| allowed.contains(it)) && used.contains(&last),
+            "{used:?}"
+        );
     }
 }
 
 #[test]
 fn under_version_2_the_hints_show_the_technique_that_was_asked_for() {
     use Technique::*;
-    let classic = [XWing, Skyscraper, WWing, AlsXz].map(|it| (recipe("hints", |it| it.version = 2), it));
-    let killer = [RuleOf45, HiddenCage, CageSplitting].map(|it| (variant(9, &[], Some(Layout::Killer)), it));
+    let classic =
+        [XWing, Skyscraper, WWing, AlsXz].map(|it| (recipe("hints", |it| it.version = 2), it));
+    let killer =
+        [RuleOf45, HiddenCage, CageSplitting].map(|it| (variant(9, &[], Some(Layout::Killer)), it));
     let jigsaw = (variant(9, &[], Some(Layout::Jigsaw)), LawOfLeftovers);
     for (mut recipe, technique) in classic.into_iter().chain(killer).chain([jigsaw]) {
         recipe.technique = Some(technique);
         for puzzle in checked(&recipe, 2) {
-            assert!(techniques(&puzzle).contains(&technique), "{technique}: {puzzle:?}");
+            assert!(
+                techniques(&puzzle).contains(&technique),
+                "{technique}: {puzzle:?}"
+            );
         }
     }
 }

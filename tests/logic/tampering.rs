@@ -67,6 +67,7 @@ fn may_pass_for(special: Technique, general: Technique) -> bool {
         ),
         RemotePair => matches!(general, XyChain | AlternatingInferenceChain),
         WWing | XyChain => general == AlternatingInferenceChain,
+        EmptyRectangle => general == FrankenFish,
         XCycle => general == ContinuousLoop,
         XChain => matches!(general, ForcingChain | Nishio | DynamicForcingChain),
         ForcingChain | Nishio | CellForcingChain | RegionForcingChain => {

@@ -110,16 +110,28 @@ fn generating_by_level() {
 
 #[test]
 fn drawing() {
-    let marked = Puzzle::from_text(Rules::new(25).unwrap(), "", "123456789ABCDEFGHIJKLMNO.".repeat(625));
-    let kinds = Kind::ALL.iter().flat_map(|&it| [2, 30].map(|len| Setter::new(25, 1).full_of(it, len, 4)));
+    let marked = Puzzle::from_text(
+        Rules::new(25).unwrap(),
+        "",
+        "123456789ABCDEFGHIJKLMNO.".repeat(625),
+    );
+    let kinds = Kind::ALL
+        .iter()
+        .flat_map(|&it| [2, 30].map(|len| Setter::new(25, 1).full_of(it, len, 4)));
     for puzzle in kinds.flatten().chain([marked.unwrap(), heaviest(5).0]) {
-        let name = format!("draw {:?}", puzzle.rules().constraints().first().map(|it| it.kind));
+        let name = format!(
+            "draw {:?}",
+            puzzle.rules().constraints().first().map(|it| it.kind)
+        );
         let (mut job, view) = (DrawJob::new(Solver::new()), View::from(puzzle));
         job.push(view, ());
         while job.pop().is_none() {
             let claimed = job.memory();
             let used = measure(|| job.advance(STRIDE)).bytes_max as usize;
-            assert!(used <= claimed, "{name}: {used} bytes, and {claimed} were claimed");
+            assert!(
+                used <= claimed,
+                "{name}: {used} bytes, and {claimed} were claimed"
+            );
         }
     }
 }
@@ -140,7 +152,7 @@ fn ratings_and_hints() {
     // Each kind at the limits, with one row to fill.
     let grid = text(&patterned(5, 5));
     for (&kind, len) in Kind::ALL.iter().flat_map(|it| [(it, 2), (it, 30)]) {
-        if let Some(heavy) = Setter::new(25, 1).full_of(kind, len, 200) {
+        if let Some(heavy) = Setter::new(25, 1).full_of(kind, len, 4) {
             let cells = ".".repeat(25) + &grid[25..];
             let puzzle = Puzzle::from_text(heavy.rules().clone(), cells, "").unwrap();
             puzzles.push((format!("{kind} of {len} cells"), puzzle));

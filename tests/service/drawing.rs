@@ -7,22 +7,34 @@ use crate::support::boards::EASY;
 use crate::support::variants::heaviest;
 
 fn picture_of(puzzle: v1::Board) -> v1::DrawRequest {
-    v1::DrawRequest { puzzle: Some(puzzle), ..Default::default() }
+    v1::DrawRequest {
+        puzzle: Some(puzzle),
+        ..Default::default()
+    }
 }
 
 #[tokio::test]
 async fn a_step_of_a_hint_is_drawn_as_it_came() {
     let (_server, mut client) = serve(&[]).await;
-    let request = v1::HintRequest { puzzle: Some(text(EASY)), ..Default::default() };
+    let request = v1::HintRequest {
+        puzzle: Some(text(EASY)),
+        ..Default::default()
+    };
     let hint = client.hint(request).await.unwrap().into_inner();
     let request = v1::DrawRequest {
-        attempt: Some(v1::Board { candidates: hint.candidates, ..Default::default() }),
+        attempt: Some(v1::Board {
+            candidates: hint.candidates,
+            ..Default::default()
+        }),
         step: hint.steps.into_iter().next(),
         ..picture_of(text(EASY))
     };
     let svg = client.draw(request).await.unwrap().into_inner().svg;
     for class in ["given", "candidate", "step-area", "step-placement"] {
-        assert!(svg.contains(&format!("class=\"{class}\"")), "{class}: {svg}");
+        assert!(
+            svg.contains(&format!("class=\"{class}\"")),
+            "{class}: {svg}"
+        );
     }
 }
 
@@ -38,7 +50,10 @@ async fn a_bad_request_names_its_field() {
     let (_server, mut client) = serve(&[]).await;
     let with_step = |row, digit| v1::DrawRequest {
         step: Some(v1::Step {
-            eliminations: vec![v1::Placement { cell: Some(v1::Cell { row, column: 1 }), digit }],
+            eliminations: vec![v1::Placement {
+                cell: Some(v1::Cell { row, column: 1 }),
+                digit,
+            }],
             ..Default::default()
         }),
         ..picture_of(text(EASY))
@@ -46,7 +61,13 @@ async fn a_bad_request_names_its_field() {
     for (request, field) in [
         (Default::default(), "puzzle"),
         (picture_of(text("123")), "puzzle.cells"),
-        (v1::DrawRequest { attempt: Some(text("123")), ..picture_of(text(EASY)) }, "attempt.cells"),
+        (
+            v1::DrawRequest {
+                attempt: Some(text("123")),
+                ..picture_of(text(EASY))
+            },
+            "attempt.cells",
+        ),
         (with_step(10, 1), "step.eliminations[0]"),
         (with_step(u32::MAX, 1), "step.eliminations[0]"),
         (with_step(1, 200), "step.eliminations[0]"),

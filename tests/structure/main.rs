@@ -32,7 +32,7 @@ const CORE_LAYERS: &Layers = &[
     ("variant_logic",  &["logic", "language", "lists", "memory", "puzzle"]),
     ("analysis",       &["variant_logic", "logic", "language", "canonical", "free_text", "memory", "pause", "variant_engine", "engine", "puzzle", "board"]),
     ("generate",       &["analysis", "variant_logic", "logic", "pause", "engine", "puzzle", "board"]),
-    ("picture",        &["analysis", "variant_logic", "language", "pause", "puzzle"]),
+    ("picture",        &["analysis", "variant_logic", "logic", "language", "pause", "puzzle"]),
     ("job",            &["picture", "generate", "analysis", "variant_engine", "engine"]),
 ];
 

@@ -23,14 +23,22 @@ fn reads_back(format: Export, puzzle: &Puzzle) -> bool {
         Ok(text) => text,
         Err(refusal) => {
             let refusal = refusal.to_string();
-            assert!(!refusal.contains("would be refused"), "{refusal}: {puzzle:?}");
+            // ISS has one place for each rank.
+            let is_expected =
+                !refusal.contains("would be refused") || refusal.contains("two in one place");
+            assert!(is_expected, "{refusal}: {puzzle:?}");
             return false;
         }
     };
     assert!(!text.contains(['\n', '\t']));
     let records = Vec::from_iter(Reader::new(text.as_bytes()).map(Result::unwrap));
-    let [record] = &records[..] else { panic!("{} records in {text}", records.len()) };
-    let read = record.board.as_ref().unwrap_or_else(|it| panic!("{it}: {text}"));
+    let [record] = &records[..] else {
+        panic!("{} records in {text}", records.len())
+    };
+    let read = record
+        .board
+        .as_ref()
+        .unwrap_or_else(|it| panic!("{it}: {text}"));
     assert_eq!(solutions(read), solutions(puzzle), "{text}\n{puzzle:?}");
     assert!(format != Export::Json || read == puzzle);
     true
@@ -47,9 +55,8 @@ fn every_kind_reads_back_or_is_refused() {
         }
     }
     let count = |format| written.iter().filter(|it| it.0 == format).count();
-    println!("{:?}", Vec::from_iter(Export::ALL.iter().map(|&it| (it, Vec::from_iter(Kind::ALL.iter().filter(|&&k| !written.contains(&(it, k))))))));
-    assert_eq!(count(Export::Json), Kind::ALL.len());
-    assert!(count(Export::Iss) >= Kind::ALL.len() - 3 && count(Export::Fpuzzles) >= 40);
+    assert_eq!([Export::Json, Export::Iss].map(count), [Kind::ALL.len(); 2]);
+    assert!(count(Export::Fpuzzles) >= 40);
 }
 
 #[test]
@@ -57,7 +64,10 @@ fn so_do_mixtures_and_other_shapes() {
     let (mut rng, mut written) = (Rng::with_seed(2), 0);
     for _ in 0..200 {
         for puzzle in [cases::mixture(&mut rng), cases::shaped_mixture(&mut rng)] {
-            written += Export::ALL.iter().filter(|&&it| reads_back(it, &puzzle)).count();
+            written += Export::ALL
+                .iter()
+                .filter(|&&it| reads_back(it, &puzzle))
+                .count();
         }
     }
     assert!(written >= 600, "{written}");
@@ -67,7 +77,10 @@ fn so_do_mixtures_and_other_shapes() {
 fn every_format_holds_every_layout() {
     for &layout in Layout::ALL {
         for puzzle in hints::generated(6, Some(layout), &[Kind::Diagonals], 2) {
-            assert!(Export::ALL.iter().all(|&it| reads_back(it, &puzzle)), "{layout:?}");
+            assert!(
+                Export::ALL.iter().all(|&it| reads_back(it, &puzzle)),
+                "{layout:?}"
+            );
         }
     }
 }
@@ -76,6 +89,12 @@ fn every_format_holds_every_layout() {
 fn a_refusal_names_the_rule() {
     let regex = constraint(Kind::Regex, &[(1, 1), (1, 2)]).with_pattern("1.");
     let puzzle = puzzle(4, "", [constraint(Kind::Diagonals, &[]), regex]);
-    let refusal = Export::Sudokupad.write(&puzzle, "").unwrap_err().to_string();
-    assert!(refusal.starts_with("sudokupad cannot hold constraints[1], of the kind regex"), "{refusal}");
+    let refusal = Export::Sudokupad
+        .write(&puzzle, "")
+        .unwrap_err()
+        .to_string();
+    assert!(
+        refusal.starts_with("sudokupad cannot hold constraints[1], of the kind regex"),
+        "{refusal}"
+    );
 }

@@ -16,7 +16,8 @@ use crate::support::variants::{at, constraint, heaviest, puzzle};
 use crate::{cases, hints};
 
 fn has_class(node: &Node, class: &str) -> bool {
-    node.attribute("class").is_some_and(|it| it.split(' ').any(|it| it == class))
+    node.attribute("class")
+        .is_some_and(|it| it.split(' ').any(|it| it == class))
 }
 
 /// The figures in the groups of a class.
@@ -32,8 +33,12 @@ fn words(svg: &Document) -> String {
 /// The cell and the text of each figure of a class, on a board with no clue outside.
 fn texts(svg: &Document, class: &str) -> Vec<(Position, String)> {
     let read = |it: Node| {
-        let [row, column] = ["y", "x"].map(|name| it.attribute(name).unwrap().parse::<u32>().unwrap() / 100 + 1);
-        (Position::new(row as u8, column as u8).unwrap(), it.text().unwrap().into())
+        let [row, column] =
+            ["y", "x"].map(|name| it.attribute(name).unwrap().parse::<u32>().unwrap() / 100 + 1);
+        (
+            Position::new(row as u8, column as u8).unwrap(),
+            it.text().unwrap().into(),
+        )
     };
     figures(svg, class).map(read).collect()
 }
@@ -43,14 +48,34 @@ fn check(puzzle: &Puzzle) {
     let text = View::from(puzzle.clone()).to_svg();
     let svg = Document::parse(&text).unwrap();
     let tags = ["svg", "g", "rect", "path", "circle", "text"];
-    assert!(svg.descendants().filter(Node::is_element).all(|it| tags.contains(&it.tag_name().name())));
-    assert_eq!(figures(&svg, "given").count(), puzzle.givens().filter(|&it| puzzle.candidates(it).len() == 1).count());
+    assert!(
+        svg.descendants()
+            .filter(Node::is_element)
+            .all(|it| tags.contains(&it.tag_name().name()))
+    );
+    assert_eq!(
+        figures(&svg, "given").count(),
+        puzzle
+            .givens()
+            .filter(|&it| puzzle.candidates(it).len() == 1)
+            .count()
+    );
 
-    let drawn: HashSet<_> = svg.descendants().filter_map(|it| it.attribute("data-constraint")).collect();
+    let drawn: HashSet<_> = svg
+        .descendants()
+        .filter_map(|it| it.attribute("data-constraint"))
+        .collect();
     let words = words(&svg);
     for (index, constraint) in puzzle.rules().constraints().iter().enumerate() {
-        let is_said = !words.is_empty() && constraint.cells.iter().all(|it| words.contains(&it.to_string()));
-        assert!(is_said || drawn.contains(&*index.to_string()), "{constraint:?} is lost: {words}");
+        let is_said = !words.is_empty()
+            && constraint
+                .cells
+                .iter()
+                .all(|it| words.contains(&it.to_string()));
+        assert!(
+            is_said || drawn.contains(&*index.to_string()),
+            "{constraint:?} is lost: {words}"
+        );
     }
 }
 
@@ -72,7 +97,10 @@ fn what_a_layout_invents_is_all_drawn() {
     for &layout in Layout::ALL {
         let puzzle = hints::generated(6, Some(layout), &[], 1).remove(0);
         let text = View::from(puzzle).to_svg();
-        assert!(!words(&Document::parse(&text).unwrap()).contains("Cells:"), "{layout:?}");
+        assert!(
+            !words(&Document::parse(&text).unwrap()).contains("Cells:"),
+            "{layout:?}"
+        );
     }
 }
 
@@ -89,9 +117,12 @@ fn a_cage_has_its_sum_in_its_first_cell_and_a_line_that_jumps_is_said() {
 
 #[test]
 fn a_pattern_stays_text() {
-    let regex = constraint(Kind::Regex, &[(1, 1), (1, 2)]).with_pattern("1\t[^2]\u{b}");
+    let regex = constraint(Kind::Regex, &[(1, 1), (1, 2)]).with_pattern("1\t[^2]\u{c}");
     let text = View::from(puzzle(4, "", [regex])).to_svg();
-    assert!(words(&Document::parse(&text).unwrap()).contains(r"1\t[^2]\u{b}"), "{text}");
+    assert!(
+        words(&Document::parse(&text).unwrap()).contains(r"1\t[^2]\u{c}"),
+        "{text}"
+    );
 }
 
 #[test]
@@ -99,30 +130,53 @@ fn givens_entries_and_pencil_marks_stand_in_their_cells() {
     let puzzle = puzzle(9, EASY, []);
     let mut attempt = Attempt::blank(puzzle.clone());
     let (entered, marked) = (at(2, 9), at(72, 9));
-    attempt.entries = puzzle.with(entered, DigitSet::only(4)).with(marked, DigitSet::from_iter([1, 3]));
+    attempt.entries = puzzle
+        .with(entered, DigitSet::only(4))
+        .with(marked, DigitSet::from_iter([1, 3]));
     let text = View::from(attempt).to_svg();
     let svg = Document::parse(&text).unwrap();
-    let givens = puzzle.givens().map(|it| (it, EASY[it.index(9)..][..1].to_owned()));
+    let givens = puzzle
+        .givens()
+        .map(|it| (it, EASY[it.index(9)..][..1].to_owned()));
     assert!(givens.eq(texts(&svg, "given")));
     assert_eq!(texts(&svg, "entry"), [(entered, "4".into())]);
-    assert_eq!(texts(&svg, "candidate"), [(marked, "1".into()), (marked, "3".into())]);
+    assert_eq!(
+        texts(&svg, "candidate"),
+        [(marked, "1".into()), (marked, "3".into())]
+    );
 }
 
 fn steps(puzzle: &Puzzle, until: Until) -> Vec<Step> {
-    let options = HintOptions { until, ..HintOptions::default() };
-    Solver::new().hint_puzzle(&Attempt::blank(puzzle.clone()), &options).steps
+    let options = HintOptions {
+        until,
+        ..HintOptions::default()
+    };
+    Solver::new()
+        .hint_puzzle(&Attempt::blank(puzzle.clone()), &options)
+        .steps
 }
 
 #[test]
 fn every_step_of_a_walkthrough_shows_what_it_does() {
     let killer = hints::generated(9, Some(Layout::Killer), &[], 1).remove(0);
-    for (puzzle, until) in [(killer, Until::End), (puzzle(9, HARD, []), Until::default())] {
+    for (puzzle, until) in [
+        (killer, Until::End),
+        (puzzle(9, HARD, []), Until::default()),
+    ] {
         for step in steps(&puzzle, until) {
-            let counts = [step.placements.len(), step.eliminations.len(), step.links.len()];
+            let counts = [
+                step.placements.len(),
+                step.eliminations.len(),
+                step.links.len(),
+            ];
             let text = View::from(puzzle.clone()).with_step(step).unwrap().to_svg();
             let svg = Document::parse(&text).unwrap();
-            let drawn = ["step-placement", "step-elimination", "step-link"].map(|it| figures(&svg, it).count());
-            assert!(drawn[..2] == counts[..2] && (drawn[2] > 0) == (counts[2] > 0), "{drawn:?} of {counts:?}");
+            let drawn = ["step-placement", "step-elimination", "step-link"]
+                .map(|it| figures(&svg, it).count());
+            assert!(
+                drawn[..2] == counts[..2] && (drawn[2] > 0) == (counts[2] > 0),
+                "{drawn:?} of {counts:?}"
+            );
         }
     }
 }
@@ -133,9 +187,18 @@ fn a_step_of_another_puzzle_is_refused_with_its_place() {
     let refusal = |size, change: fn(&mut Step)| {
         let mut step = step.clone();
         change(&mut step);
-        View::from(Puzzle::new(Rules::new(size).unwrap())).with_step(step).unwrap_err().to_string()
+        View::from(Puzzle::new(Rules::new(size).unwrap()))
+            .with_step(step)
+            .unwrap_err()
+            .to_string()
     };
-    assert_eq!(refusal(4, |_| {}), "step.placements[0]: r1c6 is off the board");
-    assert_eq!(refusal(6, |_| {}), "step.placements[0]: 8 is not a digit of the board");
+    assert_eq!(
+        refusal(4, |_| {}),
+        "step.placements[0]: r1c6 is off the board"
+    );
+    assert_eq!(
+        refusal(6, |_| {}),
+        "step.placements[0]: 8 is not a digit of the board"
+    );
     assert!(refusal(9, |it| it.constraints.push(0)).starts_with("step.constraints[0]: "));
 }

@@ -68,7 +68,8 @@ impl Painter<'_> {
         let start = starts.min_by_key(|it| !it.0.contains(&0))?.1;
         let mut path = self.path(&[&[start], shaft].concat())?;
         let last = path.len() - 1;
-        let (before, tip) = (path[last - 1], towards(path[last], path[last - 1], -18));
+        // Its head is clear of a digit in its cell.
+        let (before, tip) = (path[last - 1], towards(path[last], path[last - 1], -40));
         (path[0], path[last]) = (towards(path[0], path[1], RING_RADIUS), tip);
         self.add(
             style::RING,
@@ -78,7 +79,7 @@ impl Painter<'_> {
             ),
         );
         self.add(style::SHAFT, Figure::line(path));
-        self.add(style::SHAFT, Figure::chevron(before, tip, 26));
+        self.add(style::SHAFT, Figure::chevron(before, tip, 22));
         Some(())
     }
 

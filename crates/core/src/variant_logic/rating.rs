@@ -13,7 +13,11 @@ use crate::puzzle::{Puzzle, Rules};
 pub(crate) async fn rate_up_to(puzzle: &Puzzle, ceiling: Tenths, work: &mut Work) -> Rating {
     let mut progress = Progress::default();
     let end = match Rater::new(puzzle.rules(), ceiling, work).await {
-        Ok(rater) => rater.follow(puzzle, &[], &mut progress, work).await,
+        Ok(rater) => {
+            let end = rater.follow(puzzle, &[], &mut progress, work).await;
+            rater.model.release().await;
+            end
+        }
         Err(stopped) => Err(stopped),
     };
     if end.is_ok() && !progress.is_finished && progress.figures.highest <= ceiling {

@@ -66,43 +66,51 @@ impl Walkthrough {
     ) -> Result<End, OutOfWork> {
         let stated = compile(rules, false, &mut work.unlimited()).await?;
         let grid = Grid::new(&stated, cells);
-        let marks = grid
-            .all_cells()
-            .map(|it| rules.digit_range().to_digits(grid.digits(it)));
-        self.candidates = Some(marks.collect());
-        if grid.is_full() {
+        let (is_done, cells) = (self.start(&grid, until, work).await, grid.cells);
+        stated.release().await;
+        if is_done? {
             return Ok(End::Complete);
         }
-        // Most hints are a single, which takes less time to find than the sums take to derive.
-        if until == Until::NextPlacement
-            && let Some(single) = Finder::new(&grid, work)
-                .await?
-                .next_single(SINGLES, work)
-                .await?
-        {
-            self.steps.push(
-                to_step(
-                    &grid,
-                    &single.pattern,
-                    &single.effect,
-                    single.technique,
-                    work,
-                )
-                .await?,
-            );
-            return Ok(End::Complete);
-        }
-        let cells = grid.cells;
-        drop(stated);
         let model = compile(rules, true, work).await?;
         let grid = Grid {
             model: &model,
             cells,
         };
-        match until {
+        let end = match until {
             Until::NextPlacement => next_placement(grid, &mut self.steps, work).await,
             Until::End => all_steps(&grid, &mut self.steps, work).await,
+        };
+        model.release().await;
+        end
+    }
+
+    /// Takes the marks, and any single. True if that is the whole hint.
+    async fn start(
+        &mut self,
+        grid: &Grid<'_>,
+        until: Until,
+        work: &mut Work,
+    ) -> Result<bool, OutOfWork> {
+        let range = grid.model.puzzle_rules.digit_range();
+        let marks = grid.all_cells().map(|it| range.to_digits(grid.digits(it)));
+        self.candidates = Some(marks.collect());
+        if grid.is_full() || until != Until::NextPlacement {
+            return Ok(grid.is_full());
         }
+        // Most hints are a single, which takes less time to find than the sums take to derive.
+        let mut finder = Finder::new(grid, work).await?;
+        let Some(single) = finder.next_single(SINGLES, work).await? else {
+            return Ok(false);
+        };
+        let step = to_step(
+            grid,
+            &single.pattern,
+            &single.effect,
+            single.technique,
+            work,
+        );
+        self.steps.push(step.await?);
+        Ok(true)
     }
 }
 

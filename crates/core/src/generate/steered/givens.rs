@@ -6,7 +6,7 @@
 use super::maker::{Judged, Made, Maker};
 use crate::generate::recipe::{Layout, MAX_SIZE_TO_SEARCH};
 use crate::logic::{Level, Tenths};
-use crate::puzzle::{ConstraintKind, FullGrid, Puzzle, Rules};
+use crate::puzzle::{ConstraintKind as Kind, FullGrid, Puzzle, Rules};
 use crate::variant_logic::{HIGH_RATINGS, Rater};
 
 /// The changes in a row that bring no puzzle nearer, after which another grid is tried.
@@ -21,11 +21,11 @@ impl Maker<'_> {
         let rater = self.rater(rules, Tenths::MAX).await?;
         let mut orbits = self.canvas.orbits();
         self.random.shuffle(&mut orbits);
-        // A given says all that a mark on its one cell would.
+        // These go first: a given says all that a mark on its one cell would, and hides a thin arrow.
         let marks = rules
             .constraints()
             .iter()
-            .filter(|it| matches!(it.kind, ConstraintKind::Odd | ConstraintKind::Even));
+            .filter(|it| matches!(it.kind, Kind::Odd | Kind::Even | Kind::Arrow));
         let marked = Vec::from_iter(marks.flat_map(|it| &it.cells));
         orbits.sort_by_key(|it| !marked.contains(&&rules.position(it[0])));
 

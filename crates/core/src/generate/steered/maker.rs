@@ -16,6 +16,9 @@ pub(super) type Made<T> = Result<T, Failure>;
 /// The distance of a puzzle that the allowed techniques do not finish, and of any that is further.
 pub(super) const UNFINISHED: u32 = 1 << 16;
 
+/// For the lists of one try, and the few puzzles that it keeps, each with a constraint or two for a cell.
+const BYTES_FOR_A_CELL: usize = 1536;
+
 pub(super) struct Maker<'a> {
     pub(super) plan: &'a Plan,
     pub(super) canvas: &'a Canvas,
@@ -54,6 +57,11 @@ pub(in crate::generate) async fn make(
         random: key,
         failures: 0,
     };
+    let mut claim = maker.work.claim();
+    let fixed = plan.recipe.rules().weight();
+    claim
+        .announce(BYTES_FOR_A_CELL * canvas.cell_count() + 4 * fixed)
+        .await;
     loop {
         maker.work.spend(canvas.cell_count() * 64).await?;
         if let Some(found) = maker.try_once().await?.filter(|it| it.distance == 0) {

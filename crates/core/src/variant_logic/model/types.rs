@@ -2,6 +2,7 @@
 
 use crate::lists::Lists;
 use crate::memory::{Claim, bytes_of};
+use crate::pause::pause;
 use crate::puzzle::{CellIndex, Filter, MAX_SIZE, Position, Relation, Rules};
 use crate::puzzle::{House, HouseKind};
 use crate::variant_logic::sets::{CellSets, cells_of};
@@ -146,6 +147,15 @@ pub(crate) struct Model {
 }
 
 impl Model {
+    /// Drops it, with pauses if it is large.
+    pub(crate) async fn release(mut self) {
+        const FILTERS_IN_A_STEP: usize = 200;
+        while let Some(len) = self.filters.len().checked_sub(FILTERS_IN_A_STEP) {
+            self.filters.truncate(len);
+            pause().await;
+        }
+    }
+
     #[inline]
     pub(crate) fn all_digits(&self) -> u32 {
         (1 << self.size) - 1

@@ -47,7 +47,13 @@ impl Item<'_> {
         };
         for line in self.lines().filter(|it| it.len() > 1) {
             let line = Constraint::new(kind, self.cells_in(draft, line)?);
-            draft.push_line(line.with_digits(digits.iter().copied()))?;
+            match digits.is_empty() {
+                false => draft.push_line(line.with_digits(digits.iter().copied()))?,
+                // Our tables need a pair. This cannot be met either.
+                true => draft.push(
+                    Constraint::new(Kind::Sum, [line.cells[0]]).with_value(size as u32 + 1),
+                )?,
+            }
         }
         Ok(())
     }
