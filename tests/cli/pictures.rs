@@ -74,6 +74,16 @@ fn flags_that_cannot_be_met_write_nothing() {
         "--per-page=12",
     ];
     folder.run(&crowded).assert_trouble(&["too small"]);
+    let fine_print = [
+        "generate",
+        "--seed=a",
+        "--layout=killer",
+        "-o",
+        "a.pdf",
+        "--per-page=12",
+        "--paper=a5",
+    ];
+    folder.run(&fine_print).assert_trouble(&["too small"]);
     assert_eq!(folder.read("a.pdf"), b"kept");
 }
 
@@ -107,6 +117,26 @@ fn a_book_is_the_same_from_generate_as_from_its_puzzles_and_a_bad_one_costs_no_o
         );
         assert!(folder.read("drawn.pdf") == folder.read("made.pdf"));
     }
+}
+
+#[test]
+fn a_title_that_fits_its_puzzle_is_cut_short_over_its_solution() {
+    let rows = format!("name,puzzle\n{},{UNIQUE}\n", "A long title. ".repeat(8));
+    let folder = Folder::with(&[("a.csv", &rows)]);
+    let flags = [
+        "draw",
+        "a.csv",
+        "--id-column=name",
+        "--solutions",
+        "--output=a.pdf",
+    ];
+    assert_eq!(folder.run(&flags).code, 0);
+    assert!(
+        folder
+            .run(&[&flags[..], &["--per-page=12"]].concat())
+            .stderr
+            .contains("a.csv:2: it is left out: its title is too long")
+    );
 }
 
 #[test]

@@ -141,3 +141,19 @@ fn hint_points_out_a_mistake_before_any_step() {
     assert_eq!(run(&["hint", TWO_SOLUTIONS], "").code, 1);
     assert_eq!(run(&["hint", UNIQUE, SOLUTION], "").code, 0);
 }
+
+#[test]
+fn an_attempt_may_have_entries_and_half_made_marks_together() {
+    // A 2 is noted in r1c4 and r1c6, and in no other cell.
+    let marks =
+        String::from_iter((0..729).map(|it| if [28, 46].contains(&it) { '2' } else { '.' }));
+    for (start, verdict) in [("534", "on_track"), ("531", "dead_end")] {
+        let cells = format!("{start}{}", &UNIQUE[3..]);
+        let attempt = serde_json::json!({"attempt": {"cells": cells, "candidates": marks}});
+        let ran = run(
+            &["hint", UNIQUE, "-", "--format=jsonl"],
+            &attempt.to_string(),
+        );
+        assert_eq!(ran.json()[0]["verdict"], verdict, "{ran:?}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Variants by level, and the layouts of marks and lines.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use sudokud::analysis::{Attempt, Level, Technique, Until};
 use sudokud::engine::{Options, Outcome, Solver};
@@ -157,6 +157,29 @@ fn overlapping_grids_and_other_shapes_are_made() {
     };
     let oblong = Rules::new(6).unwrap().with_shape(shape).unwrap();
     assert_eq!(checked(&on(oblong.clone(), None), 2)[1].rules(), &oblong);
+}
+
+#[test]
+fn marks_may_leave_no_givens_and_keep_clear_of_fixed_ones() {
+    let mut recipe = variant(6, &[], Some(Layout::Kropki));
+    recipe.max_givens = Some(0);
+    let dotted = checked(&recipe, 1).remove(0);
+    assert_eq!(dotted.givens().count(), 0);
+    for puzzle in checked(
+        &variant(
+            6,
+            &dotted.rules().constraints()[..8],
+            Some(Layout::GreaterThan),
+        ),
+        3,
+    ) {
+        let (mut sides, marks) = (HashSet::new(), puzzle.rules().constraints());
+        assert!(
+            marks
+                .iter()
+                .all(|it| sides.insert(BTreeSet::from_iter(&it.cells)))
+        );
+    }
 }
 
 #[test]

@@ -229,7 +229,13 @@ fn what_cannot_be_made_is_refused_with_its_field_and_its_reason() {
         ),
         (
             changed(six.clone(), |it| it.max_givens = Some(4)),
-            "max_givens: with no constraints, no 6x6 puzzle with fewer than 5",
+            "max_givens: with these rules, no 6x6 puzzle with fewer than 5",
+        ),
+        (
+            changed(variant(6, &disjoint, Some(Layout::OddEven)), |it| {
+                it.max_givens = Some(3)
+            }),
+            "max_givens: with these rules, no 6x6 puzzle with fewer than 4",
         ),
         (
             changed(six, |it| it.max_givens = Some(0)),

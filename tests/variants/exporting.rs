@@ -6,6 +6,7 @@ use fastrand::Rng;
 use sudokud::engine::Solver;
 use sudokud::formats::{Export, Reader};
 use sudokud::generate::Layout;
+use sudokud::picture::ruleset;
 use sudokud::puzzle::{ConstraintKind as Kind, Puzzle};
 
 use crate::support::variants::{constraint, puzzle};
@@ -19,7 +20,7 @@ fn solutions(puzzle: &Puzzle) -> Vec<String> {
 
 /// False if the format cannot hold it.
 fn reads_back(format: Export, puzzle: &Puzzle) -> bool {
-    let text = match format.write(puzzle, "Words for players.") {
+    let text = match format.write(puzzle, ruleset) {
         Ok(text) => text,
         Err(refusal) => {
             let refusal = refusal.to_string();
@@ -55,7 +56,11 @@ fn every_kind_reads_back_or_is_refused() {
         }
     }
     let count = |format| written.iter().filter(|it| it.0 == format).count();
-    assert_eq!([Export::Json, Export::Iss].map(count), [Kind::ALL.len(); 2]);
+    // ISS has three of the rules only for 9×9, and these cases are smaller.
+    assert_eq!(
+        [Export::Json, Export::Iss].map(count),
+        [Kind::ALL.len(), Kind::ALL.len() - 3]
+    );
     assert!(count(Export::Fpuzzles) >= 40);
 }
 
@@ -86,11 +91,33 @@ fn every_format_holds_every_layout() {
 }
 
 #[test]
+fn a_link_words_the_rules_that_it_has_and_names_the_cells_of_lines_that_look_alike() {
+    let words = |constraints: &[(Kind, &[(u8, u8)])]| {
+        let (constraints, mut words) = (
+            constraints.iter().map(|it| constraint(it.0, it.1)),
+            String::new(),
+        );
+        let describe = |rules: &_| {
+            words = ruleset(rules);
+            words.clone()
+        };
+        Export::Fpuzzles
+            .write(&puzzle(6, "", constraints), describe)
+            .unwrap();
+        words
+    };
+    let (top, next) = (&[(1, 1), (1, 2)][..], &[(2, 1), (2, 2)][..]);
+    assert!(words(&[(Kind::GreaterThan, top)]).contains("thermometer"));
+    assert!(!words(&[(Kind::Renban, top), (Kind::Renban, next)]).contains("r2c2"));
+    assert!(words(&[(Kind::Renban, top), (Kind::Nabner, next)]).contains("r2c1, r2c2"));
+}
+
+#[test]
 fn a_refusal_names_the_rule() {
     let regex = constraint(Kind::Regex, &[(1, 1), (1, 2)]).with_pattern("1.");
     let puzzle = puzzle(4, "", [constraint(Kind::Diagonals, &[]), regex]);
     let refusal = Export::Sudokupad
-        .write(&puzzle, "")
+        .write(&puzzle, ruleset)
         .unwrap_err()
         .to_string();
     assert!(

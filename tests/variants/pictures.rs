@@ -116,6 +116,38 @@ fn a_cage_has_its_sum_in_its_first_cell_and_a_line_that_jumps_is_said() {
 }
 
 #[test]
+fn what_could_be_read_in_two_ways_is_drawn_otherwise_or_said() {
+    let said = |constraints: [(Kind, &[(u8, u8)]); 2]| {
+        let text = View::from(puzzle(6, "", constraints.map(|it| constraint(it.0, it.1)))).to_svg();
+        words(&Document::parse(&text).unwrap())
+    };
+    let [down, across, turning_right, turning_down] = [
+        [(1, 2), (2, 2), (3, 2)],
+        [(2, 1), (2, 2), (2, 3)],
+        [(1, 2), (2, 2), (2, 3)],
+        [(2, 1), (2, 2), (3, 2)],
+    ];
+    assert_eq!(said([(Kind::Arrow, &down), (Kind::Arrow, &across)]), "");
+    assert_eq!(
+        said([(Kind::Arrow, &down), (Kind::Arrow, &turning_right)]),
+        ""
+    );
+    assert!(
+        said([(Kind::Arrow, &turning_right), (Kind::Arrow, &turning_down)])
+            .contains("r2c1, r2c2, r3c2")
+    );
+    assert!(
+        said([(Kind::Thermo, &down), (Kind::Thermo, &[(4, 2), (3, 2)])]).contains("r4c2, r3c2")
+    );
+    for grey in [Kind::Thermo, Kind::AllDifferent] {
+        assert_eq!(
+            said([(grey, &down), (Kind::Odd, &[(1, 2)])]),
+            "A cell marked O holds an odd digit."
+        );
+    }
+}
+
+#[test]
 fn a_pattern_stays_text() {
     let regex = constraint(Kind::Regex, &[(1, 1), (1, 2)]).with_pattern("1\t[^2]\u{c}");
     let text = View::from(puzzle(4, "", [regex])).to_svg();

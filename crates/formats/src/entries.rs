@@ -30,6 +30,13 @@ const MAX_DEPTH: usize = 12;
 pub enum Entries {
     /// A board, or what is wrong with it.
     Board(Result<Puzzle, Damage>),
+    /// The two texts of a board that has both, for `Attempt::of_marks`.
+    Marked {
+        /// The digits that are written in.
+        cells: String,
+        /// The pencil marks.
+        candidates: String,
+    },
     /// Any text, for `Attempt::of_text`.
     Text(String),
 }
@@ -54,6 +61,16 @@ impl Entries {
         if let Some(chat) = messages(json) {
             let reply = chat.into_iter().rfind(|it| it.0 == Author::Model);
             return Self::Text(reply.map(|it| it.1).unwrap_or_default());
+        }
+        let board = json.get("variant").unwrap_or(json);
+        let text = |key| {
+            board
+                .get(key)
+                .filter(|it| it.0.starts_with('"') && it.0.len() > 2)
+        };
+        if let (Some(cells), Some(candidates)) = (text("cells"), text("candidates")) {
+            let [cells, candidates] = [cells, candidates].map(|it| it.text().into_owned());
+            return Self::Marked { cells, candidates };
         }
         let mut items = json
             .items()

@@ -18,6 +18,7 @@ const VARIANT_WORDS: &[&str] = &[
     "antiking", "consecutive", "nonconsecutive", "kropki", "xv", "thermo", "thermometer", "arrow",
     "sandwich", "skyscraper", "whisper", "renban", "palindrome", "inequality", "inequalities",
     "greaterthan", "samurai", "miracle", "argyle", "asterisk", "girandola", "killercage", "extraregion",
+    "zipper", "xsum", "nabner", "lockout", "entropic", "lunchbox", "littlekiller", "quadruple", "regex",
 ];
 
 /// The first word of `text` that names a variant, in lower case.

@@ -16,6 +16,8 @@ const SAMPLE_SCALE: f32 = 0.3;
 /// The smallest cell that can still be written in, and that in which a solution is easy to read.
 const MIN_CELL: f32 = 10.0;
 const SOLUTION_CELL: f32 = 14.0;
+/// Of the smallest clue, such as the sum of a cage.
+const MIN_TEXT_SIZE: f32 = 4.0;
 
 /// A line of the rules, with any sample before it.
 struct Line<'a> {
@@ -97,18 +99,24 @@ impl<'a> Book<'a> {
         let column = (drawn[0] * scale_over(self.lines(picture, width).len())).max(0.7 * width);
         let lines = self.lines(picture, column);
         let scale = scale_over(lines.len()).min(column / drawn[0]);
-        if scale * (CELL as f32) < MIN_CELL && self.heading.is_none() {
-            return Err("its cells would be too small to write in: give a lower --per-page or a larger --paper".into());
+        let is_tiny =
+            |it: &Element| it.style.size > 0 && scale * (it.style.size as f32) < MIN_TEXT_SIZE;
+        let is_small = scale * (CELL as f32) < MIN_CELL || picture.elements.iter().any(is_tiny);
+        if is_small && self.heading.is_none() {
+            return Err("its cells or clues would be too small: give a lower --per-page or a larger --paper".into());
         }
         let left = MARGIN + (self.used % columns) as f32 * (width + GAP) + (width - column) / 2.0;
         let mut y = MARGIN + HEAD + (self.used / columns) as f32 * (height + GAP) + CAPTION_SIZE;
         let (inset, level_width) = (9.0 * scale, CAPTION_SIZE * font.text_width(level));
-        let name_size = CAPTION_SIZE
-            .min((column - 2.0 * inset - level_width - CAPTION_SIZE) / font.text_width(name));
-        if name_size < CAPTION_SIZE / 2.0 {
-            return Err("its title is too long".into());
-        }
-        self.document.text([left + inset, y], name_size, 0.0, name);
+        let room = column - 2.0 * inset - level_width - CAPTION_SIZE;
+        let name = match wrap(name, room / (CAPTION_SIZE / 2.0) - 1.0, |it| font.width(it))[..] {
+            [] | [_] => name.to_owned(),
+            // It is whole over its puzzle.
+            [start, ..] if self.heading.is_some() => format!("{start}..."),
+            _ => return Err("its title is too long".into()),
+        };
+        let name_size = CAPTION_SIZE.min(room / font.text_width(&name).max(1.0));
+        self.document.text([left + inset, y], name_size, 0.0, &name);
         self.document.text(
             [left + column - inset - level_width, y],
             CAPTION_SIZE,
@@ -176,10 +184,11 @@ impl<'a> Book<'a> {
         let (number, [width, height]) = (self.document.page_count() + 1, self.size);
         let head = Vec::from_iter(self.title.as_deref().into_iter().chain(self.heading)).join(": ");
         let head_size = if number == 1 { 20.0 } else { 12.0f32 };
-        for (text, size, y) in [
+        let texts = [
             (head, head_size, MARGIN + 12.0),
             (number.to_string(), 9.0, height - MARGIN + 6.0),
-        ] {
+        ];
+        for (text, size, y) in texts.into_iter().filter(|it| !it.0.is_empty()) {
             let unit_width = self.document.font.text_width(&text);
             let size = size.min((width - 2.0 * MARGIN) / unit_width);
             self.document

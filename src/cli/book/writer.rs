@@ -11,10 +11,11 @@ use super::layout::Book;
 use crate::analysis::{Attempt, Level};
 use crate::cli::exit::Failure;
 use crate::cli::output;
-use crate::picture::{Picture, View};
+use crate::picture::{Colour, Picture, View};
 use crate::puzzle::{FullGrid, Puzzle};
 
 const MAX_TITLE_CHARACTERS: usize = 120;
+const SOLUTION_GREY: Colour = 0x444444;
 
 /// One puzzle.
 pub(crate) struct Entry {
@@ -153,12 +154,13 @@ impl<'a> Writer<'a> {
                     .max()
                     .into_iter()
                     .for_each(|it| book.start_solutions(it));
-                for (name, picture) in pictures() {
-                    // A name that fitted over its puzzle may not fit over the solution.
-                    let picture = Picture {
-                        notes: Vec::new(),
-                        ..picture
-                    };
+                for (name, mut picture) in pictures() {
+                    picture.notes.clear();
+                    let entries = picture
+                        .elements
+                        .iter_mut()
+                        .filter(|it| it.style.class == "entry");
+                    entries.for_each(|it| it.style.fill = Some(SOLUTION_GREY));
                     book.add(name, "", &picture)
                         .map_err(|it| Failure::new(format_args!("the solution of {name}: {it}")))?;
                 }

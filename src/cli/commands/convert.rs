@@ -6,8 +6,7 @@ use crate::cli::input;
 use crate::cli::input_args::{BoardsArg, InputArgs};
 use crate::cli::output;
 use crate::formats::Export;
-use crate::picture::View;
-use crate::puzzle::Puzzle;
+use crate::picture::ruleset;
 
 #[derive(Debug, clap::Args)]
 #[command(mut_arg("id_column", |it| it.help("A column or JSON key to write after each puzzle and a tab")))]
@@ -36,9 +35,10 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     let mut exit = Exit::Success;
     let trouble = input::for_each(&args.boards.inputs, &args.input.puzzles()?, |at, board| {
         let line = match board {
-            Ok(puzzle) => {
-                write(args.to, &puzzle).map_err(|it| format!("unsupported\t{}", at.describe(it)))
-            }
+            Ok(puzzle) => args
+                .to
+                .write(&puzzle, ruleset)
+                .map_err(|it| format!("unsupported\t{}", at.describe(it))),
             Err(cause) => Err(format!("malformed\t{}", at.describe(cause))),
         };
         exit = exit.max(Exit::of(line.is_ok()));
@@ -52,15 +52,4 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
         ))
     })?;
     Ok(exit.max(trouble))
-}
-
-fn write(format: Export, puzzle: &Puzzle) -> Result<String, impl std::fmt::Display> {
-    let is_link = matches!(format, Export::Fpuzzles | Export::Sudokupad);
-    let notes = is_link
-        .then(|| View::from(puzzle.emptied()).to_picture().notes)
-        .unwrap_or_default();
-    format.write(
-        puzzle,
-        &output::joined(notes.into_iter().map(|it| it.text), " "),
-    )
 }

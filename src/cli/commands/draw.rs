@@ -35,7 +35,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE|BOARD", value_hint = ValueHint::FilePath, conflicts_with = "solutions")]
     attempt: Option<OsString>,
 
-    /// Draw the first step of the next hint, on all the pencil marks
+    /// Draw the first step of the next hint, on its pencil marks
     #[arg(long, conflicts_with = "solutions")]
     hint: bool,
 

@@ -18,6 +18,13 @@ pub(crate) fn entries(record: Record) -> Entries {
 pub(crate) fn attempt(puzzle: &Puzzle, entries: &Entries) -> Result<Attempt<Puzzle>, String> {
     match entries {
         Entries::Text(text) => Attempt::of_text(puzzle, text).map_err(|it| it.to_string()),
+        Entries::Marked { cells, candidates } => {
+            let read =
+                |cells: &str, marks: &str| Puzzle::from_text(puzzle.rules().clone(), cells, marks);
+            let attempt = read(cells, "")
+                .and_then(|it| Attempt::of_marks(puzzle.clone(), it, &read("", candidates)?));
+            attempt.map_err(|it| it.to_string())
+        }
         Entries::Board(Err(damage)) => Err(damage.to_string()),
         Entries::Board(Ok(board)) => {
             let attempt = Attempt::of_puzzle(puzzle.clone(), board.clone());

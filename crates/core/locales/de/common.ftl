@@ -3,6 +3,7 @@
 list_separator = {", "}
 list_and = { $others } und { $last }
 list_or = { $others } oder { $last }
+list_nor = { $others } oder { $last }
 list_of_clauses = { $others }, und { $last }
 consequence_separator = {" → "}
 case_separator = {"; "}

@@ -147,7 +147,7 @@ constraint_rule = { $name } { $kind ->
     [odd] erlaubt nur ungerade Ziffern
     [even] erlaubt nur gerade Ziffern
     [one_of] erlaubt nur { $digits }
-    [skyscraper] zählt { $value } Ziffern, die höher sind als alle davor
+    [skyscraper] sieht genau { $value } der Ziffern, da eine höhere die niedrigeren dahinter verdeckt
     [hidden_skyscraper] macht { $value } zur ersten Ziffer, vor der eine höhere steht
     [x_sum] ergibt { $value } in so vielen Zellen, wie ihre erste Ziffer angibt
     [numbered_room] hat seine { $value } an der Stelle, die seine erste Ziffer angibt

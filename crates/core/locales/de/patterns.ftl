@@ -127,7 +127,7 @@ avoidable_extra = Also muss { $cells } ihren anderen Kandidaten nehmen, die { $d
 multi_colouring_nudge = Färbe zwei getrennte Netze einer Ziffer, die in mehreren Zeilen, Spalten oder Blöcken nur
     zwei Plätze hat. Sie treffen sich bei { $unit }.
 colour_is_true = { $cells_count ->
-        [1] ist { $cells }
+        [1] ist { $cells } eine
         [2] sind { $cells } beide
        *[other] sind { $cells } alle
     } { $digit }
@@ -147,7 +147,7 @@ sue_de_coq_end = Also kann keine Ziffer in diesen Zellen zweimal vorkommen, und 
     folgt: { $result }.
 franken_fish_nudge = Suche einen Franken-Fisch in { $units }: einen Fisch, in dem Blöcke für Zeilen oder Spalten
     eintreten dürfen.
-franken_fish = { $bases } haben keinen Platz der { $digit } gemeinsam, also steht sie dort in { $count }
+franken_fish = Keine zwei von { $bases } haben einen Platz der { $digit } gemeinsam, also steht sie dort in { $count }
     verschiedenen Zellen.
 franken_covers = Jeder dieser Plätze liegt in { $any_cover }. Also enthalten diese { $count } Zellen jede { $digit }
     von { $covers }, und { $result }.

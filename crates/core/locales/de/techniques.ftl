@@ -229,7 +229,7 @@ technique_rule_of_45 = 45er-Regel
     .definition = Ganze Käfige decken einige Zeilen, Spalten oder Blöcke bis auf eine Zelle ab, deren Ziffer sich aus den bekannten Summen ergibt.
 
 technique_required_digit = nötige Ziffer
-    .definition = Jede Belegung eines Käfigs verwendet eine bestimmte Ziffer, sodass Zellen, die alle ihre Plätze im Käfig sehen, sie verlieren.
+    .definition = Jede Belegung eines Käfigs oder einer anderen Bedingung verwendet eine bestimmte Ziffer, sodass Zellen, die alle ihre Plätze dort sehen, sie verlieren.
 
 technique_bounds = Schranken
     .definition = Der kleinste und der größte Gesamtwert der anderen Zellen einer Summe begrenzen, was eine Zelle enthalten kann.
@@ -250,19 +250,19 @@ technique_hard_combinations = schwierige Kombinationen
     .definition = Ein Kandidat entfällt, wenn mit ihm keine Kombination seines Käfigs zu den Kandidaten der Käfigzellen passt.
 
 technique_killer_pair = Killer-Paar
-    .definition = Zwei Käfige oder ein Käfig und eine Zelle brauchen je eine derselben zwei Ziffern, sodass der Rest ihrer Zeile, ihrer Spalte oder ihres Blocks beide verliert.
+    .definition = Zwei Käfige, andere Bedingungen oder Zellen brauchen je eine derselben zwei Ziffern, sodass der Rest ihrer Zeile, ihrer Spalte oder ihres Blocks beide verliert.
 
 technique_killer_triple = Killer-Tripel
-    .definition = Drei Käfige oder Zellen brauchen je eine derselben drei Ziffern, sodass der Rest ihrer Zeile, ihrer Spalte oder ihres Blocks alle drei verliert.
+    .definition = Drei Käfige, andere Bedingungen oder Zellen brauchen je eine derselben drei Ziffern, sodass der Rest ihrer Zeile, ihrer Spalte oder ihres Blocks alle drei verliert.
 
 technique_parity = Parität
     .definition = Die bekannten Summen entscheiden, ob eine Zelle gerade oder ungerade ist.
 
 technique_cage_comparison = Käfigvergleich
-    .definition = Eine Kombination eines Käfigs entfällt, weil sie einem anderen Käfig keine ließe.
+    .definition = Eine Kombination eines Käfigs oder einer anderen Bedingung entfällt, weil sie einer zweiten keine ließe.
 
-technique_cage_chain = Kette durch Käfige
-    .definition = Eine Annahme wird durch die Kombinationen mehrerer Käfige verfolgt, bis sie scheitert.
+technique_cage_chain = Kette durch Bedingungen
+    .definition = Eines der beiden Enden einer Kette ist wahr, und ein Glied führt durch einen Käfig oder eine andere Bedingung.
 
 technique_common_peers = gemeinsame Nachbarn
     .definition = Eine Zelle, die jeden Platz einer Ziffer in einer Zeile, Spalte oder Region sieht, verliert diese Ziffer.

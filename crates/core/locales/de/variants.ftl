@@ -5,7 +5,9 @@
 ## Names and clauses
 
 constraint_at = { $noun } bei { $cell }
-constraint_keeps_apart = { $name } verbietet gleiche Ziffern in { $pairs }.
+constraint_between = { $noun } zwischen { $first } und { $second }
+constraint_along = { $noun } von { $first } bis { $last }
+constraint_keeps_apart = Dabei gilt: { $name } verbietet gleiche Ziffern in { $pairs }.
 cell_and_cell = { $first }/{ $second }
 house_region = Gebiet { $number }
 house_in_grid = { $unit } von Gitter { $grid }
@@ -15,6 +17,7 @@ cells_must_be = { $cells } { $cells_count ->
     [1] muss
    *[other] müssen
 } { $digits } sein
+cell_has_only = für { $cell } bleibt nur { $digits }
 cell_is_not = { $cell } ist nicht { $digit }
 
 ## The classic techniques
@@ -38,8 +41,8 @@ house_naked_nudge = Suche im Umfeld von { $unit } { $count } Zellen, die zusamme
 house_naked = { $cells } sehen einander und haben zusammen nur { $digits }, also verbrauchen sie diese
     { $count } Ziffern.
 house_technique_nudge = Beginne in { $unit }. Dort hilft { $technique }.
-house_fish = In { $bases } liegt jeder Platz der { $digit } in { $covers }. Diese { $count } haben ihre
-    { $digit } also in { $bases }, und es gilt: { $result }.
+house_fish = In { $bases } liegt jeder Platz der { $digit } in { $covers }. Also liefern die ersten { $count } jede
+    { $digit } der anderen { $count }, und es gilt: { $result }.
 house_wing = { $pivot } ist { $digits }. Bei { $x } ist { $first } die { $z }, und bei { $y } ist
     { $second } die { $z }. Also ist { $holders } die { $z }.
 
@@ -68,14 +71,14 @@ rule_lacks = Es { $digits_count ->
     [1] kommt
    *[other] kommen
 }.
-rule_example = Mit einer { $digit } in { $cell } etwa gilt: { $facts }, und Zellen, die einander sehen,
-    gerieten in Konflikt.
+rule_example = Eine { $digit } in { $cell } etwa erzwänge die { $forced } in { $first } und { $second }, die
+    einander sehen.
 rule_given = { $facts }.
 rule_no_partner = Keine Ziffer kann der Partner von { $digits } sein.
 rule_order = Das heißt: { $formula }.
 rule_counting_up = Aufwärts gezählt sind { $cells } mindestens { $digits }.
 rule_counting_down = Abwärts gezählt sind { $cells } höchstens { $digits }.
-rule_fillings = Mit den übrigen Kandidaten bleibt für { $cells } nur { $fillings }{ $cells_count ->
+rule_fillings = Mit den verbliebenen Kandidaten bleibt für { $cells } nur { $fillings }{ $cells_count ->
     [1] {""}
    *[other] , in dieser Reihenfolge
 }.
@@ -83,8 +86,8 @@ rule_digit_sets = Die Zellen können nur { $sets } enthalten.
 rule_sandwich_lengths = Die Zahl der Zellen zwischen der { $low } und der { $high } kann nur { $lengths }
     sein.
 rule_sandwich_ends = Damit stehen die { $low } und die { $high } in irgendeiner Reihenfolge in { $pairs }.
-rule_tried = Probiert man die Füllungen mit den Kandidaten durch, so gilt: { $result }.
-rule_unmet = Mit den übrigen Kandidaten geht das nicht.
+rule_tried = Probiert man die Belegungen mit den Kandidaten durch, so gilt: { $result }.
+rule_unmet = Keine Wahl der verbliebenen Kandidaten erfüllt das.
 rule_implied_house = { $name } verlangt auch in { $cells } jede Ziffer einmal: Sie sind das, was neben
     ganzen Fenstern von ihren Zeilen und Spalten bleibt.
 leftovers_nudge = Sieh nach, welche Gebiete größtenteils in { $lines } liegen und welche Zellen übrig bleiben.
@@ -116,7 +119,7 @@ sum_of_cages = { $are_cages ->
     [1] ergibt
    *[other] ergeben
 } { $total }.
-sum_left_over = Gegeneinander aufgerechnet bleibt { $formula }.
+sum_left_over = Der Unterschied liegt in den Zellen, die nur zu einer Seite gehören: { $formula }.
 sum_rest_of_cage = Für seinen Rest bleibt { $formula }.
 sum_open = Mit den schon gesetzten Ziffern gilt { $formula }.
 sum_combinations = { $has_marks ->
@@ -142,14 +145,14 @@ sum_cannot_make = Mit { $digits } in { $cell } wäre { $formula } gleich { $tota
 ## A constraint and its surroundings
 
 required_nudge = Suche im Umfeld von { $unit } eine Ziffer, die { $noun } enthalten muss.
-required_in = Jede Füllung hat eine { $digit } in { $cells }.
+required_in = Jede Belegung hat eine { $digit } in { $cells }.
 overlap_nudge = Suche in { $unit } eine Ziffer, die { $noun } liefern muss.
 overlap_combinations = Die Kombinationen mit einer { $digit } sind { $sets }.
-overlap_uses = Gleich welche dieser Zellen die { $digit } hat, es gilt: { $result }.
+overlap_uses = Probiert man alle Belegungen mit der { $digit } in einer dieser Zellen durch, so gilt: { $result }.
 holder_sets = { $cells } { $cells_count ->
-    [1] enthält
-   *[other] enthalten
-} { $sets }.
+    [1] enthält { $sets }
+   *[other] enthalten { $sets }, in irgendeiner Reihenfolge
+}.
 killer_set_nudge = Suche in { $unit } { $count } Bedingungen oder Zellen, die jeweils eine von denselben
     { $count } Ziffern brauchen.
 killer_set = Diese { $count } brauchen jeweils { $digits }, also verbrauchen sie zusammen diese Ziffern in

@@ -7,6 +7,7 @@ list_separator = {", "}
 # $others are joined already.
 list_and = { $others } and { $last }
 list_or = { $others } or { $last }
+list_nor = { $others } or { $last }
 list_of_clauses = { $others }, and { $last }
 consequence_separator = {", so "}
 case_separator = {"; "}

@@ -147,7 +147,7 @@ constraint_rule = { $name } { $kind ->
     [odd] allows only odd digits
     [even] allows only even digits
     [one_of] allows only { $digits }
-    [skyscraper] counts { $value } digits that are higher than all before them
+    [skyscraper] sees exactly { $value } of its digits, as a higher digit hides the lower ones behind it
     [hidden_skyscraper] makes { $value } the first digit with a higher one before it
     [x_sum] sums to { $value } in as many cells as its first digit says
     [numbered_room] has its { $value } in the place that its first digit says

@@ -176,7 +176,7 @@ sue_de_coq_end = So no digit can occur twice in these cells, and each must occur
 ## Franken fish. $bases and $covers are lists of rows, columns and boxes.
 
 franken_fish_nudge = Look for a franken fish in { $units }: a fish in which boxes may stand in for lines.
-franken_fish = No place for { $digit } is in two of { $bases }, so their { $digit }s are in { $count } different cells.
+franken_fish = No two of { $bases } share a place for { $digit }, so their { $digit }s are in { $count } different cells.
 franken_covers = Each of their places is in { $any_cover }. So those { $count } cells are the only { $digit }s of
     { $covers }, and { $result }.
 franken_fins = Each of their places is in { $any_cover }, except { $fins }. If { $any_fin } is { $digit }, then

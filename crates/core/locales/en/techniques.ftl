@@ -229,7 +229,7 @@ technique_rule_of_45 = rule of 45
     .definition = Whole cages cover some rows, columns or boxes but for one cell, and the known totals give that cell's digit.
 
 technique_required_digit = required digit
-    .definition = Every way to fill a cage uses a certain digit, so cells that see all its places in the cage lose it.
+    .definition = Every way to fill a cage or another constraint uses a certain digit, so cells that see all its places there lose it.
 
 technique_bounds = bounds
     .definition = The least and the greatest total of the other cells of a sum limit what a cell can hold.
@@ -250,19 +250,19 @@ technique_hard_combinations = hard combinations
     .definition = A candidate goes if no combination for its cage fits the candidates of the cage's cells with it.
 
 technique_killer_pair = killer pair
-    .definition = Two cages, or a cage and a cell, each need one of the same two digits, so the rest of their row, column or box loses both.
+    .definition = Two cages, other constraints or cells each need one of the same two digits, so the rest of their row, column or box loses both.
 
 technique_killer_triple = killer triple
-    .definition = Three cages or cells each need one of the same three digits, so the rest of their row, column or box loses all three.
+    .definition = Three cages, other constraints or cells each need one of the same three digits, so the rest of their row, column or box loses all three.
 
 technique_parity = parity
     .definition = The known totals decide whether a cell is odd or even.
 
 technique_cage_comparison = cage comparison
-    .definition = A combination for one cage goes because it would leave another cage with none.
+    .definition = A combination for a cage or another constraint goes because it would leave a second one with none.
 
-technique_cage_chain = chain through cages
-    .definition = An assumption is followed through the combinations of several cages until it fails.
+technique_cage_chain = chain through constraints
+    .definition = One end of a chain or the other is true, and a link passes through a cage or another constraint.
 
 technique_common_peers = common peers
     .definition = A cell that sees every place of a digit in a row, column or region loses that digit.

@@ -7,13 +7,16 @@
 ## Names and clauses
 
 constraint_at = { $noun } at { $cell }
-constraint_keeps_apart = { $name } forbids equal digits in { $pairs }.
+constraint_between = { $noun } between { $first } and { $second }
+constraint_along = { $noun } from { $first } to { $last }
+constraint_keeps_apart = This holds since { $name } forbids equal digits in { $pairs }.
 cell_and_cell = { $first }/{ $second }
 house_region = region { $number }
 house_in_grid = { $unit } of grid { $grid }
 house_whole_board = the grid
 so_that = So { $result }.
 cells_must_be = { $cells } must be { $digits }
+cell_has_only = { $cell } has only { $digits } left
 cell_is_not = { $cell } is not { $digit }
 
 ## The classic techniques
@@ -35,8 +38,8 @@ house_naked_nudge = Look around { $unit } for { $count } cells with only { $coun
 house_naked = { $cells } see each other and have only { $digits } between them, so they use up those
     { $count } digits.
 house_technique_nudge = Look for { $technique }, starting in { $unit }.
-house_fish = In { $bases }, every place for the { $digit } is in { $covers }. Those { $count } must
-    therefore have their { $digit }s within { $bases }, so { $result }.
+house_fish = In { $bases }, every place for the { $digit } is in { $covers }. So the first { $count } supply all
+    the { $digit }s of the other { $count }, and { $result }.
 house_wing = { $pivot } is { $digits }. If it is { $x }, { $first } is { $z }, and if it is { $y },
     { $second } is { $z }. So { $holders } is { $z }.
 
@@ -59,8 +62,8 @@ rule_partners = { $facts }, which leaves { $digits } for { $cell }.
 rule_needs = With { $digits } in { $cell }, { $other } would have to be { $partners }, which it cannot be.
 rule_again = { $name } applies again.
 rule_lacks = It still lacks { $digits }, which only { $cells } can take.
-rule_example = For example, with { a_digit } in { $cell }, { $facts }, and cells that see each other would
-    clash.
+rule_example = For example, { a_digit } in { $cell } would force the same digit, { $forced }, into
+    { $first } and { $second }, which see each other.
 rule_given = { $facts }.
 rule_no_partner = No digit can be the partner of { $digits }.
 rule_order = That is, { $formula }.
@@ -74,7 +77,7 @@ rule_digit_sets = Its cells can only hold { $sets }.
 rule_sandwich_lengths = The number of cells between the { $low } and the { $high } can only be { $lengths }.
 rule_sandwich_ends = That puts the { $low } and the { $high }, in some order, at { $pairs }.
 rule_tried = Trying the ways to fill it from the candidates shows that { $result }.
-rule_unmet = The candidates that are left cannot do that.
+rule_unmet = No choice of the remaining candidates satisfies it.
 rule_implied_house = { $name } also puts every digit once in { $cells }: they are what is left of their rows
     and columns beside whole windows.
 leftovers_nudge = See which regions lie mostly in { $lines }, and which cells are left over.
@@ -106,7 +109,7 @@ sum_of_cages = The { $are_cages ->
     [1] comes
    *[other] come
 } to { $total }.
-sum_left_over = Setting one against the other leaves { $formula }.
+sum_left_over = The difference lies in the cells that only one side covers: { $formula }.
 sum_rest_of_cage = For the rest of it, that leaves { $formula }.
 sum_open = With the digits already placed, { $formula }.
 sum_combinations = { $has_marks ->
@@ -135,11 +138,11 @@ required_nudge = Look for a digit that { $noun } must have, around { $unit }.
 required_in = Every way to fill it has { a_digit } in { $cells }.
 overlap_nudge = Look in { $unit } for a digit that { $noun } must supply.
 overlap_combinations = The combinations with { a_digit } are { $sets }.
-overlap_uses = Whichever of those cells has the { $digit }, { $result }.
+overlap_uses = Trying the ways to fill it with the { $digit } in one of those cells shows that { $result }.
 holder_sets = { $cells } { $cells_count ->
-    [1] holds
-   *[other] hold
-} { $sets }.
+    [1] holds { $sets }
+   *[other] hold { $sets }, in some order
+}.
 killer_set_nudge = Look in { $unit } for { $count } constraints or cells that each need one of the same
     { $count } digits.
 killer_set = Each of these { $count } needs { $digits }, so together they use up those digits in { $unit },

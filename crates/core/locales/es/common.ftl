@@ -7,6 +7,7 @@ list_or = { $others } { $last ->
     [11] u
    *[other] o
 } { $last }
+list_nor = { $others } ni { $last }
 list_of_clauses = { $others }, y { $last }
 consequence_separator = {", luego "}
 case_separator = {"; "}

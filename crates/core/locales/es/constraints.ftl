@@ -144,7 +144,7 @@ constraint_rule = { $name } { $kind ->
     [odd] solo admite cifras impares
     [even] solo admite cifras pares
     [one_of] solo admite { $digits }
-    [skyscraper] cuenta { $value } cifras más altas que todas las anteriores
+    [skyscraper] ve exactamente { $value } de sus cifras, pues una más alta tapa las más bajas que tiene detrás
     [hidden_skyscraper] hace del { $value } la primera cifra con otra más alta delante
     [x_sum] da { $value } en tantas casillas como indica su primera cifra
     [numbered_room] tiene su { $value } en el lugar que indica su primera cifra

@@ -228,7 +228,7 @@ technique_rule_of_45 = regla del 45
     .definition = Jaulas enteras cubren unas filas, columnas o cajas salvo por una casilla, y los totales conocidos dan su cifra.
 
 technique_required_digit = cifra obligada
-    .definition = Toda forma de llenar una jaula usa cierta cifra, así que la pierden las casillas que ven todos sus sitios en la jaula.
+    .definition = Toda forma de llenar una jaula u otra restricción usa cierta cifra, así que la pierden las casillas que ven todos sus sitios en ella.
 
 technique_bounds = cotas
     .definition = El total mínimo y el máximo de las otras casillas de una suma limitan lo que puede llevar una casilla.
@@ -249,19 +249,19 @@ technique_hard_combinations = combinaciones difíciles
     .definition = Un candidato se descarta si con él ninguna combinación de su jaula encaja en los candidatos de sus casillas.
 
 technique_killer_pair = pareja killer
-    .definition = Dos jaulas, o una jaula y una casilla, necesitan cada una alguna de las mismas dos cifras, así que el resto de su fila, columna o caja pierde ambas.
+    .definition = Dos jaulas, otras restricciones o casillas necesitan cada una alguna de las mismas dos cifras, así que el resto de su fila, columna o caja pierde ambas.
 
 technique_killer_triple = trío killer
-    .definition = Tres jaulas o casillas necesitan cada una alguna de las mismas tres cifras, así que el resto de su fila, columna o caja pierde las tres.
+    .definition = Tres jaulas, otras restricciones o casillas necesitan cada una alguna de las mismas tres cifras, así que el resto de su fila, columna o caja pierde las tres.
 
 technique_parity = paridad
     .definition = Los totales conocidos deciden si una casilla es par o impar.
 
 technique_cage_comparison = comparación de jaulas
-    .definition = Una combinación de una jaula se descarta porque dejaría a otra jaula sin ninguna.
+    .definition = Una combinación de una jaula u otra restricción se descarta porque dejaría a una segunda sin ninguna.
 
-technique_cage_chain = cadena a través de jaulas
-    .definition = Un supuesto se sigue por las combinaciones de varias jaulas hasta que falla.
+technique_cage_chain = cadena a través de restricciones
+    .definition = Uno de los dos extremos de una cadena es cierto, y un eslabón pasa por una jaula u otra restricción.
 
 technique_common_peers = vecinas comunes
     .definition = Una casilla que ve todos los sitios de una cifra en una fila, columna o región pierde esa cifra.

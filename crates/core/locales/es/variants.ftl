@@ -3,7 +3,9 @@
 ## Names and clauses
 
 constraint_at = { $noun } de { $cell }
-constraint_keeps_apart = { $name } prohíbe cifras iguales en { $pairs }.
+constraint_between = { $noun } entre { $first } y { $second }
+constraint_along = { $noun } de { $first } a { $last }
+constraint_keeps_apart = Aquí se usa que { $name } prohíbe cifras iguales en { $pairs }.
 cell_and_cell = { $first }/{ $second }
 house_region = la región { $number }
 house_in_grid = { $unit } de la cuadrícula { $grid }
@@ -13,6 +15,7 @@ cells_must_be = { $cells } { $cells_count ->
     [1] debe
    *[other] deben
 } ser { $digits }
+cell_has_only = a { $cell } solo le queda { $digits }
 cell_is_not = { $cell } no es { $digit }
 
 ## The classic techniques
@@ -34,8 +37,8 @@ house_naked_nudge = Busca por { $unit } { $count } casillas con solo { $count } 
 house_naked = { $cells } se ven entre sí y solo tienen { $digits } entre ellas, así que agotan esas
     { $count } cifras.
 house_technique_nudge = Busca { $technique }, empezando en { $unit }.
-house_fish = En { $bases }, todos los lugares del { $digit } están en { $covers }. Esas { $count } tienen por
-    tanto su { $digit } en { $bases }, así que { $result }.
+house_fish = En { $bases }, todos los lugares del { $digit } están en { $covers }. Así que las primeras { $count } aportan
+    todos los { $digit } de las otras { $count }, y { $result }.
 house_wing = { $pivot } es { $digits }. Si es { $x }, { $first } es { $z }, y si es { $y }, { $second } es
     { $z }. Así que { $holders } es { $z }.
 
@@ -64,7 +67,7 @@ rule_lacks = Aún le { $digits_count ->
     [1] puede
    *[other] pueden
 } tener.
-rule_example = Por ejemplo, con un { $digit } en { $cell }, { $facts }, y chocarían casillas que se ven.
+rule_example = Por ejemplo, un { $digit } en { $cell } forzaría un { $forced } en { $first } y { $second }, que se ven.
 rule_given = { $facts }.
 rule_no_partner = Ninguna cifra puede ser pareja de { $digits }.
 rule_order = Es decir, { $formula }.
@@ -81,7 +84,7 @@ rule_digit_sets = Sus casillas solo pueden tener { $sets }.
 rule_sandwich_lengths = El número de casillas entre el { $low } y el { $high } solo puede ser { $lengths }.
 rule_sandwich_ends = Eso pone el { $low } y el { $high }, en algún orden, en { $pairs }.
 rule_tried = Al probar las formas de rellenar sus casillas con los candidatos, se ve que { $result }.
-rule_unmet = Los candidatos que quedan no lo permiten.
+rule_unmet = Ninguna elección de los candidatos que quedan lo cumple.
 rule_implied_house = { $name } también pone cada cifra una vez en { $cells }: son lo que queda de sus filas
     y columnas junto a ventanas enteras.
 leftovers_nudge = Mira qué regiones están casi enteras en { $lines }, y qué casillas sobran.
@@ -113,7 +116,7 @@ sum_of_cages = { $are_cages ->
     [1] da
    *[other] dan
 } { $total }.
-sum_left_over = Al restar una cosa de la otra queda { $formula }.
+sum_left_over = La diferencia está en las casillas que solo cubre uno de los dos lados: { $formula }.
 sum_rest_of_cage = Para el resto de ella queda { $formula }.
 sum_open = Con las cifras ya puestas, { $formula }.
 sum_combinations = { $has_marks ->
@@ -142,11 +145,11 @@ required_nudge = Busca por { $unit } una cifra que { $noun } deba tener.
 required_in = Toda forma de rellenar sus casillas tiene un { $digit } en { $cells }.
 overlap_nudge = Busca en { $unit } una cifra que { $noun } deba aportar.
 overlap_combinations = Las combinaciones con un { $digit } son { $sets }.
-overlap_uses = Sea cual sea la casilla que tenga el { $digit }, { $result }.
+overlap_uses = Al probar las formas de rellenar sus casillas con el { $digit } en una de esas, se ve que { $result }.
 holder_sets = { $cells } { $cells_count ->
-    [1] tiene
-   *[other] tienen
-} { $sets }.
+    [1] tiene { $sets }
+   *[other] tienen { $sets }, en algún orden
+}.
 killer_set_nudge = Busca en { $unit } { $count } restricciones o casillas que necesiten cada una alguna de
     las mismas { $count } cifras.
 killer_set = Cada una de estas { $count } partes necesita { $digits }, así que juntas agotan esas cifras en

@@ -13,6 +13,7 @@ pub struct ConstraintCorrection {
     /// Its index among the constraints.
     pub constraint: usize,
     /// The values that, in place of its own, leave exactly one solution. They ascend, and may be none.
+    /// None are sought for a weighted sum that can pass 20,000.
     pub values: Vec<u32>,
 }
 
@@ -25,7 +26,6 @@ impl Searcher {
         corrections: &mut Vec<ConstraintCorrection>,
     ) -> Result<(), GaveUp> {
         let (rules, violation) = (puzzle.rules(), puzzle.violation());
-        let mut end = Ok(());
         for index in suspects {
             // Without any other constraint, a rule that is broken outright would still be.
             let may_help = violation
@@ -42,10 +42,7 @@ impl Searcher {
                 rules.constraints()[index].highest_value(rules.size()),
                 Vec::new(),
             );
-            if highest > Some(MAX_VALUES) {
-                end = Err(GaveUp);
-                continue;
-            }
+            let highest = highest.filter(|&it| it <= MAX_VALUES);
             for value in highest.into_iter().flat_map(|it| 0..=it as u32) {
                 if let Some(rules) = rules.with_value(index, value)
                     && self.has(OneSolution, puzzle.under(rules)).await?
@@ -58,6 +55,6 @@ impl Searcher {
                 values,
             });
         }
-        end
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::recipe::{InvalidRecipe, Layout, Recipe};
 use crate::logic::{self, BEYOND_THE_SCALE, Technique, Tenths};
+use crate::puzzle::{Constraint, ConstraintKind};
 use crate::variant_logic;
 
 /// McGuire, Tugemann and Civario proved that no classic puzzle has fewer.
@@ -111,6 +112,35 @@ pub(super) fn pattern(recipe: &Recipe) -> Result<Option<Vec<usize>>, InvalidReci
     Ok(Some((0..cells).filter(|&it| marks[it] != '.').collect()))
 }
 
+/// Two digits that no rule tells apart can be swapped in any solution, unless one of them is given.
+fn fewest_different_digits(recipe: &Recipe) -> usize {
+    use ConstraintKind::*;
+    let rules = recipe.rules();
+    let ignores_values = |it: &Constraint| {
+        let is_house = matches!(
+            it.kind,
+            Diagonals | RisingDiagonal | FallingDiagonal | Windoku | DisjointGroups
+        );
+        is_house
+            || matches!(
+                it.kind,
+                AntiKnight
+                    | AntiKing
+                    | AllDifferent
+                    | CageWithoutSum
+                    | Palindrome
+                    | Clone
+                    | SameValues
+            )
+    };
+    match recipe.layout {
+        _ if !rules.has_full_lines() || !rules.constraints().iter().all(ignores_values) => 0,
+        None | Some(Layout::Jigsaw) => rules.size() - 1,
+        Some(Layout::OddEven) => rules.size() - 2,
+        Some(_) => 0,
+    }
+}
+
 /// `pattern` is the number of givens in any pattern.
 pub(super) fn givens(
     recipe: &Recipe,
@@ -138,8 +168,7 @@ pub(super) fn givens(
     if recipe.layout == Some(Layout::Killer) && min == 0 {
         return Ok(0..=0);
     }
-    // With no constraint, two digits that are never given can be swapped in any solution.
-    let has_swaps = !recipe.has_constraints() && rules.has_full_lines();
+    let needed = fewest_different_digits(recipe);
     let range = min.max(fewest)..=max.min(most);
     let (field, cause) = match recipe.symmetry {
         _ if min > max => (low, format!("{min} is above max_givens, {max}")),
@@ -148,15 +177,20 @@ pub(super) fn givens(
             high,
             format!("no puzzle with fewer than {FEWEST_GIVENS} givens has one solution"),
         ),
-        _ if max == 0 && pattern.is_none() => (
-            high,
-            "only a killer, or a pattern of blanks, is made with no givens".into(),
-        ),
-        _ if has_swaps && (max as usize) < size - 1 => (
+        _ if max == 0
+            && pattern.is_none()
+            && recipe.layout.is_none_or(|it| it == Layout::Jigsaw) =>
+        {
+            (
+                high,
+                "only a killer, a layout of marks or a pattern of blanks is made with no givens"
+                    .into(),
+            )
+        }
+        _ if (max as usize) < needed => (
             high,
             format!(
-                "with no constraints, no {size}x{size} puzzle with fewer than {} givens has one solution",
-                size - 1
+                "with these rules, no {size}x{size} puzzle with fewer than {needed} givens has one solution"
             ),
         ),
         symmetry if rules.is_square() && !range.clone().any(|it| symmetry.allows(it, size)) => (

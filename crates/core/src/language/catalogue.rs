@@ -92,6 +92,7 @@ impl Catalogue {
             Join::Lines => return all(items, "\n"),
             Join::And => ("list_separator", Some("list_and")),
             Join::Or => ("list_separator", Some("list_or")),
+            Join::Nor => ("list_separator", Some("list_nor")),
             Join::Clauses => ("list_separator", Some("list_of_clauses")),
             Join::Consequences => ("consequence_separator", None),
             Join::Cases => ("case_separator", None),

@@ -49,6 +49,8 @@ pub enum Join {
     And,
     /// "a, b or c".
     Or,
+    /// The same after a negation, where some languages have another word.
+    Nor,
     /// "a, b, and c", for items that may have an "and" of their own.
     Clauses,
     /// "a, so b, so c".

@@ -6,7 +6,7 @@ use super::mask::{Digit, Mask};
 use super::technique::Technique;
 use super::units::{Kind, Unit};
 use crate::board::Cell;
-use crate::language::{Argument, Count, Join, List, Phrase, and, common, list, messages, or};
+use crate::language::{Argument, Count, Join, List, Phrase, and, common, list, messages};
 use crate::puzzle::Position;
 
 messages! {
@@ -195,7 +195,7 @@ pub(super) fn units(kind: Kind, numbers: Mask) -> Phrase {
 
 /// "r1c1 sees both, so it cannot be 7."
 pub(super) fn see_and_cannot_be(cells: Cells, seen: &'static str, digits: Mask) -> Phrase {
-    common::see_and_cannot_be(and(cells.iter()), seen, or(digits.digits()))
+    common::see_and_cannot_be(and(cells.iter()), seen, list(Join::Nor, digits.digits()))
 }
 
 /// "r1c1 is 7".
@@ -214,7 +214,7 @@ pub(super) fn cannot_be(candidates: &Candidates) -> Phrase {
         }
     }
     let clause = |(cells, digits): (Cells, Mask)| {
-        common::cells_cannot_be(and(cells.iter()), or(digits.digits()))
+        common::cells_cannot_be(and(cells.iter()), list(Join::Nor, digits.digits()))
     };
     list(Join::Clauses, groups.into_iter().map(clause)).phrase()
 }

@@ -18,7 +18,9 @@ impl Painter<'_> {
             self.constraint = Some((index, constraint.kind));
             let drawn = self.draw(constraint);
             let said_of_kind = drawn.and_then(|(kind, sample)| {
-                let (text, is_customary) = sentences::of_kind(kind, constraint.value, rules)?;
+                let letter = sentences::of_parity_letter(kind).filter(|_| self.has_parity_letters);
+                let (text, is_customary) =
+                    letter.or_else(|| sentences::of_kind(kind, constraint.value, rules))?;
                 Some(Note {
                     sample,
                     text,

@@ -44,6 +44,7 @@ impl Painter<'_> {
 
     pub(super) fn thermometer(&mut self, cells: &[Position], is_slow: bool) -> Option<()> {
         let path = self.path(cells)?;
+        self.take([Spot::Tip(*cells.last()?)])?;
         let (bulb, radius) = if is_slow {
             (style::HOLLOW_BULB, 33)
         } else {
@@ -67,6 +68,7 @@ impl Painter<'_> {
             .filter_map(|&it| Some((self.touch(it, *shaft.first()?)?, it)));
         let start = starts.min_by_key(|it| !it.0.contains(&0))?.1;
         let mut path = self.path(&[&[start], shaft].concat())?;
+        self.pass(&path)?;
         let last = path.len() - 1;
         // Its head is clear of a digit in its cell.
         let (before, tip) = (path[last - 1], towards(path[last], path[last - 1], -40));
@@ -80,6 +82,25 @@ impl Painter<'_> {
         );
         self.add(style::SHAFT, Figure::line(path));
         self.add(style::SHAFT, Figure::chevron(before, tip, 22));
+        Some(())
+    }
+
+    /// Notes where an arrow runs, unless it would join another and leave it again. They may cross straight.
+    fn pass(&mut self, path: &[Point]) -> Option<()> {
+        let mut has_joined = false;
+        for step in path.windows(3) {
+            let Some(&[before, after]) = self.passages.get(&step[1]) else {
+                continue;
+            };
+            let is_straight =
+                |from: Point, to: Point| [0, 1].map(|it| (from[it] + to[it]) / 2) == step[1];
+            let crosses =
+                before != step[0] && is_straight(before, after) && is_straight(step[0], step[2]);
+            has_joined |= before != step[0] && !crosses;
+            (!has_joined || after == step[2]).then_some(())?;
+        }
+        self.passages
+            .extend(path.windows(3).map(|it| (it[1], [it[0], it[2]])));
         Some(())
     }
 

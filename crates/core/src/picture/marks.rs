@@ -72,9 +72,14 @@ impl Painter<'_> {
     }
 
     pub(super) fn parity(&mut self, cells: &[Position], is_odd: bool) -> Option<()> {
-        self.take(cells.iter().map(|&it| Spot::Shade(it)))?;
+        self.take(cells.iter().map(|&it| Spot::Parity(it)))?;
         for &cell in cells {
             let centre = self.centre(cell);
+            if self.has_parity_letters {
+                let corner = [centre[0] + 36, centre[1] + 35];
+                self.text(style::MARK_TEXT, corner, if is_odd { "O" } else { "E" });
+                continue;
+            }
             self.add(
                 style::PARITY,
                 if is_odd {

@@ -22,6 +22,7 @@ mod marks;
 mod outline;
 mod outside;
 mod painter;
+mod ruleset;
 mod sentences;
 mod step;
 mod style;
@@ -31,6 +32,8 @@ mod words;
 
 #[doc(hidden)]
 pub use figure::{CELL, Element, Figure, Note, Picture, Point, SAMPLE_WIDTH, wrap};
+#[doc(hidden)]
+pub use ruleset::ruleset;
 #[doc(hidden)]
 pub use style::{Align, Colour, Style};
 pub use view::View;

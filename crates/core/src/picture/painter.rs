@@ -1,6 +1,6 @@
 //! A picture while it is put together, and where its cells are.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::figure::{CELL, Element, Figure, Note, Picture, Point};
 use super::outline::outline;
@@ -20,6 +20,9 @@ pub(super) enum Spot {
     Label(Position),
     Shade(Position),
     Ring(Position),
+    Parity(Position),
+    /// Of a thermometer. Two that met there would look like one.
+    Tip(Position),
     /// A cell, for the lines of one kind and value.
     Line(Position, Kind, u32),
     /// For a kind whose drawing does not show which cells belong together.
@@ -35,10 +38,25 @@ pub(super) struct Painter<'a> {
     /// The kinds and values of the plain lines so far, and the kinds of the clues outside.
     pub(super) line_keys: Vec<(Kind, u32)>,
     pub(super) clue_kinds: Vec<Kind>,
+    /// For a point that an arrow passes: the points before and after it.
+    pub(super) passages: HashMap<Point, [Point; 2]>,
+    /// Odd and even cells have a letter, since a grey circle or square would hide something or look like it.
+    pub(super) has_parity_letters: bool,
     taken: HashSet<Spot>,
     /// Between the board and any extra cells.
     gap: i32,
     bounds: [Point; 2],
+}
+
+/// Whether it is drawn with a bulb or with shaded cells.
+fn is_grey(kind: Kind) -> bool {
+    use Kind::*;
+    let is_indexer = matches!(kind, RowIndexer | ColumnIndexer | BoxIndexer);
+    is_indexer
+        || matches!(
+            kind,
+            Thermo | SlowThermo | Zipper | AllDifferent | Windoku | Clone | Minimum | Maximum
+        )
 }
 
 impl<'a> Painter<'a> {
@@ -51,6 +69,8 @@ impl<'a> Painter<'a> {
             constraint: None,
             line_keys: Vec::new(),
             clue_kinds: Vec::new(),
+            passages: HashMap::new(),
+            has_parity_letters: rules.constraints().iter().any(|it| is_grey(it.kind)),
             taken: HashSet::new(),
             gap: CELL / 2 + rings * CELL,
             bounds: [[i32::MAX; 2], [i32::MIN; 2]],

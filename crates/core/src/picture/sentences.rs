@@ -86,6 +86,14 @@ pub(super) fn of_kind(kind: Kind, value: u32, rules: &Rules) -> Option<(String, 
     Some((text, false))
 }
 
+pub(super) fn of_parity_letter(kind: Kind) -> Option<(String, bool)> {
+    match kind {
+        Kind::Odd => Some(("A cell marked O holds an odd digit.".into(), false)),
+        Kind::Even => Some(("A cell marked E holds an even digit.".into(), false)),
+        _ => None,
+    }
+}
+
 #[rustfmt::skip]
 fn customary(kind: Kind) -> Option<&'static str> {
     Some(match kind {

@@ -51,7 +51,7 @@ pub(super) enum Layer {
 const BLACK: Colour = 0x111111;
 const WHITE: Colour = 0xffffff;
 const GREY: Colour = 0x777777;
-const PALE: Colour = 0xcfcfcf;
+const PALE: Colour = 0xc8c8c8;
 const RED: Colour = 0xc62828;
 const BLUE: Colour = 0x1d5fbf;
 
@@ -117,7 +117,7 @@ pub(super) const ENTRY: Style = on(Layer::Digit, "entry").filled(BLUE).sized(60)
 pub(super) const GIVEN_MARK: Style = on(Layer::Digit, "given-candidate").filled(BLACK);
 pub(super) const PENCIL_MARK: Style = on(Layer::Digit, "candidate").filled(BLUE);
 
-pub(super) const SHADE: Style = on(Layer::Shade, "shade").filled(0xe2e2e2);
+pub(super) const SHADE: Style = on(Layer::Shade, "shade").filled(0xe8e8e8);
 pub(super) const PARITY: Style = on(Layer::Shade, "parity").filled(PALE);
 pub(super) const CAGE: Style = on(Layer::Mark, "outline").stroked(BLACK, 2).dashed(&[7, 7]);
 pub(super) const DOTTED_CAGE: Style = on(Layer::Mark, "outline").stroked(BLACK, 3).dashed(&[0, 8]);

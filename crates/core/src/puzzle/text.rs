@@ -102,7 +102,21 @@ fn read_symbols(
     let (range, has_shape) = (rules.digit_range(), rules.shape().is_some());
     let (mut count, most) = (0, rules.cell_count() * per_cell);
     let (mut cell, mut place) = (0, 1);
-    for (offset, byte) in significant(text).filter(|it| it.1 != ROW_END || !has_shape) {
+    for (offset, byte) in significant(text) {
+        if byte == ROW_END && has_shape {
+            let is_row_end = cell == 0
+                || cell >= rules.board_cell_count()
+                || rules.position(cell).row() != rules.position(cell - 1).row();
+            if is_row_end {
+                continue;
+            }
+            let cause = format!(
+                "the '/' at position {} is not at the end of a row: {} is missing",
+                offset + 1,
+                rules.position(cell)
+            );
+            return Err(InvalidPuzzle::new(field, cause));
+        }
         count += 1;
         let (digit, due) = (range.read(byte), range.digit(place));
         let is_symbol = digit.is_some() || matches!(byte, BLANK | b'0');

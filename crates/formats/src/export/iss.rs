@@ -156,7 +156,12 @@ impl Writer<'_> {
             (Doppelganger, _) => {
                 (self.depth == 0 && self.board.lacking > 0).then(|| ".Doppelganger".into())
             }
+            // ISS refuses these, or fails on them.
             (Windoku, _) if !rules.is_square() => None,
+            (GlobalEntropy | GlobalMod | DutchFlatmates, _) if rules.size() != 9 => None,
+            (GlobalEntropy | DutchFlatmates | AntiTaxicab, _) if rules.digits().contains(0) => None,
+            (EqualityCage, _) if cells.len() % 2 == 1 => None,
+            (Lunchbox, 1..) | (Between, _) if cells.len() < 3 => None,
             (DisjointGroups, _) if !self.board.has_boxes => places::disjoint_groups(rules)
                 .iter()
                 .map(|it| self.item("AllDifferent", it))

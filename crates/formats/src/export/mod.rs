@@ -11,7 +11,7 @@ mod target;
 pub use target::{Export, Unwritable};
 
 use sudokud_core::engine::{Options, Outcome, Solver};
-use sudokud_core::puzzle::Puzzle;
+use sudokud_core::puzzle::{Puzzle, Rules};
 
 use crate::defaults::Defaults;
 use crate::variants::{self, BoardJson};
@@ -19,18 +19,22 @@ use crate::variants::{self, BoardJson};
 impl Export {
     /// `puzzle` on one line, which a [`Reader`](crate::Reader) reads as a puzzle with the same solutions.
     ///
-    /// A link shows players the `rules_in_words`, if the puzzle has exactly one solution. With any other
-    /// outcome a reader could not tell whether those words add a rule.
+    /// A link shows players what `describe` says of its own rules, if the puzzle has exactly one solution.
+    /// With any other outcome a reader could not tell whether those words add a rule.
     ///
     /// ```
     /// use sudokud_core::puzzle::{Puzzle, Rules};
     /// use sudokud_formats::Export;
     ///
     /// let puzzle = Puzzle::from_text(Rules::new(4)?, "12.. .... .... ....", "")?;
-    /// assert_eq!(Export::Iss.write(&puzzle, "")?, ".Shape~4x4.~R1C1_1~R1C2_2");
+    /// assert_eq!(Export::Iss.write(&puzzle, |_| String::new())?, ".Shape~4x4.~R1C1_1~R1C2_2");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write(self, puzzle: &Puzzle, rules_in_words: &str) -> Result<String, Unwritable> {
+    pub fn write(
+        self,
+        puzzle: &Puzzle,
+        describe: impl FnOnce(&Rules) -> String,
+    ) -> Result<String, Unwritable> {
         let unwritable = |what| Unwritable { target: self, what };
         let unreadable =
             |cause| unwritable(format!("this puzzle, whose text would be refused: {cause}"));
@@ -44,7 +48,7 @@ impl Export {
             Self::Sudokupad => "https://sudokupad.app/fpuzzles",
         };
         let mut object = fpuzzles::write(puzzle).map_err(unwritable)?;
-        variants::json::read_fpuzzles(&object.to_string(), &Defaults::default())
+        let read = variants::json::read_fpuzzles(&object.to_string(), &Defaults::default())
             .map_err(unreadable)?;
         let is_unique = || {
             Solver::new()
@@ -52,8 +56,9 @@ impl Export {
                 .outcome
                 == Outcome::Unique
         };
-        if !rules_in_words.is_empty() && !puzzle.rules().constraints().is_empty() && is_unique() {
-            object["ruleset"] = rules_in_words.into();
+        let words = describe(read.rules());
+        if !words.is_empty() && !read.rules().constraints().is_empty() && is_unique() {
+            object["ruleset"] = words.into();
         }
         let payload = lz_str::compress_to_base64(&object.to_string());
         let escaped = payload

@@ -23,6 +23,8 @@ pub(super) struct IssLines {
     lines: Vec<Part>,
     bytes: usize,
     given_cells: BTreeSet<String>,
+    /// The groups, such as an `Or`, that the lines so far leave open.
+    depth: usize,
     is_list: bool,
     /// The line after one that was answered at a pause, though it may have been a part.
     after_part: Option<u64>,
@@ -31,13 +33,14 @@ pub(super) struct IssLines {
 struct Part {
     line: u64,
     items: String,
+    has_givens: bool,
     /// Whether it needs no other line. It is found out only if there are others.
     is_whole: Option<bool>,
 }
 
 impl Part {
     fn has_givens_and_rules(&self) -> bool {
-        iss::given_cells(&self.items).next().is_some() && iss::rule_count(&self.items) > 0
+        self.has_givens && iss::rule_count(&self.items) > 0
     }
 
     fn is_small(&self) -> bool {
@@ -60,10 +63,14 @@ impl Part {
 
 impl IssLines {
     pub(super) fn push(&mut self, line: u64, items: String, defaults: &Defaults, out: &mut Grids) {
+        let is_in_group = self.depth > 0;
+        let cells = iss::given_cells(&items, &mut self.depth).into_iter();
+        let cells = BTreeSet::from_iter(cells.map(str::to_lowercase));
         let mut part = Part {
             line,
             items,
-            is_whole: None,
+            has_givens: !cells.is_empty(),
+            is_whole: is_in_group.then_some(false),
         };
         if self.after_part.take() == Some(line) && !part.has_givens_and_rules() && !part.is_whole()
         {
@@ -71,9 +78,6 @@ impl IssLines {
             return out.push((line, Cause::IssLines.into()));
         }
         if !self.is_list {
-            let cells: BTreeSet<_> = iss::given_cells(&part.items)
-                .map(str::to_lowercase)
-                .collect();
             self.is_list = !self.given_cells.is_disjoint(&cells)
                 || (!self.lines.is_empty()
                     && part.is_whole()
@@ -90,6 +94,7 @@ impl IssLines {
     /// Somebody may be waiting for the answer to a line that looks complete.
     pub(super) fn pause(&mut self, defaults: &Defaults, out: &mut Grids) {
         if let [only] = &mut self.lines[..]
+            && self.depth == 0
             && (only.has_givens_and_rules() || iss::read(&only.items).is_err() || only.is_whole())
         {
             self.after_part = (!only.is_whole()).then_some(only.line + 1);
@@ -103,6 +108,7 @@ impl IssLines {
             mem::take(&mut self.bytes) > MAX_ROW,
         );
         self.given_cells.clear();
+        self.depth = 0;
         let read =
             |items: &str| Found::Board(iss::read(items).and_then(|it| defaults.check_stated(it)));
         if self.is_list || lines.len() <= 1 {

@@ -113,7 +113,14 @@ fn without_facts(object: Json) -> String {
 /// Refuses cells or rules that stand beside the variant that they are meant for.
 fn check_alone(board: Json) -> Result<(), crate::Damage> {
     let is_set = |value: Json| !["null", "\"\"", "[]"].contains(&value.0);
-    let misplaced = ["cells", "candidates", "constraints", "regions", "grids"];
+    let misplaced = [
+        "cells",
+        "candidates",
+        "constraints",
+        "regions",
+        "grids",
+        "shape",
+    ];
     if let Some((key, _)) = board
         .members()
         .find(|it| misplaced.contains(&&*it.0) && is_set(it.1))

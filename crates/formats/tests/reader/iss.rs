@@ -77,6 +77,35 @@ fn the_items_of_iss_are_translated() {
 }
 
 #[test]
+fn an_item_that_would_be_lost_or_misplaced_is_refused() {
+    for (text, cause) in [
+        (".Or.Diagonal~1.~R1C1_1.End", "Diagonal within Or"),
+        (".Or.And.NoBoxes.End.~R1C1_1.End", "NoBoxes within Or"),
+        (
+            ".Replicate~C.Skyscraper~C1~4.End",
+            "Skyscraper within Replicate",
+        ),
+        (".EqualSum~R1C1~R1C2", "between its groups"),
+        (".Regex~MTI", "it has no cells"),
+        (".Shape~4x4.Pair~AA~R9C9", "a cell of the board"),
+        (
+            ".Shape~4x4.NoBoxes.RegionSumLine~R1C1~R9C9",
+            "a cell of the board",
+        ),
+        (
+            r#"{"variant":{"size":4},"shape":{"rows":2}}"#,
+            "belongs inside",
+        ),
+        (
+            r#"{"variant":{"size":4,"shape":{"rows":2,"columns":3},"cells":"1./3..2/"}}"#,
+            "r1c3 is missing",
+        ),
+    ] {
+        assert_damage(text, cause);
+    }
+}
+
+#[test]
 fn groups_of_iss_items_are_read_whole_on_one_line_or_many() {
     for between in ["", "\n"] {
         let read = |items: &[&str]| read(&items.join(between));
@@ -94,6 +123,11 @@ fn groups_of_iss_items_are_read_whole_on_one_line_or_many() {
             ]
         );
         assert_eq!(read(&[".Or", ".~R1C1_1", ".~R1C2_2", ".End"]), ["- or"]);
+        assert_eq!(read(&[".Or", ".~R1C1_1", ".~R1C1_2", ".End"]), ["- or"]);
+        assert_eq!(
+            read(&[".Or.~R1C1_1.~R4C4_1.End", ".Or.~R1C1_2.~R4C3_1.End"]),
+            ["- or or"]
+        );
     }
     let copies = ".Replicate~____________".repeat(7) + ".~R1C1_1";
     assert_eq!(read(&copies).len(), 1);

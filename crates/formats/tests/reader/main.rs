@@ -73,6 +73,12 @@ fn entries(record: Record) -> Result<Puzzle, String> {
         Entries::Text(text) => Attempt::of_text(record.board.unwrap_or(Board::EMPTY.into()), &text)
             .map(|it| it.entries)
             .map_err(|it| it.to_string()),
+        Entries::Marked { cells, candidates } => Puzzle::from_text(
+            sudokud_core::puzzle::Rules::classic().clone(),
+            cells,
+            candidates,
+        )
+        .map_err(|it| it.to_string()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! What each layout draws on a grid, other than a killer and a jigsaw.
 
+use std::collections::HashSet;
+
 use super::lines::LineRule;
 use super::maker::{Made, Maker};
 use crate::generate::places::outside_lines;
@@ -17,7 +19,20 @@ impl Maker<'_> {
     pub(super) async fn lay_marks(&mut self, layout: Layout) -> Made<Option<(Rules, FullGrid)>> {
         let fixed = self.plan.recipe.rules();
         let (grid, mut orbits) = self.marks(layout).await?;
-        let mut is_whole = !self.canvas.is_symmetric();
+        let count = orbits.len();
+        let taken =
+            HashSet::<_>::from_iter(fixed.constraints().iter().filter_map(
+                |it| match it.cells[..] {
+                    [one, other] => {
+                        Some([fixed.index(one.min(other))?, fixed.index(one.max(other))?])
+                    }
+                    _ => None,
+                },
+            ));
+        // Two marks cannot stand between the same cells.
+        let is_taken = |it: &Mark| matches!(it.1[..], [one, other] if taken.contains(&[one.min(other), one.max(other)]));
+        orbits.retain(|it| !it.iter().any(is_taken));
+        let mut is_whole = !self.canvas.is_symmetric() && orbits.len() == count;
         if self.failures >= TRIES_WITH_ALL
             && self.plan.pattern.is_none()
             && self.random.below(2) == 0

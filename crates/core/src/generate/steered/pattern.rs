@@ -74,7 +74,9 @@ impl Maker<'_> {
         let mut first = self.judge(quick, puzzle.clone()).await?;
         let is_finished = first.distance < UNFINISHED;
         let may_be_harder = plan.aim > *Level::Medium.tenths().end() || puzzle.as_board().is_some();
-        if !is_finished && !(may_be_harder && self.trials.is_unique(puzzle.clone()).await?) {
+        let is_unique =
+            is_finished || may_be_harder && self.trials.is_unique(puzzle.clone()).await?;
+        if !is_unique {
             return Ok(first);
         }
         let Some(board) = puzzle.as_board() else {

@@ -234,7 +234,12 @@ impl Parser<'_> {
     fn rank(&mut self) -> Parsed<u8> {
         let next = self.peek().ok_or("the pattern ends too early")?;
         let digit = self.range.read(next);
-        let digit = digit.ok_or("expected a digit of the board")?;
+        let digit = digit.ok_or(match next {
+            b'^' | b'$' => "a pattern always matches the whole line, so leave out ^ and $",
+            b'\\' => "there are no escapes: write . for any digit",
+            b'?' => "there are no lazy counts or special groups, so leave out this ?",
+            _ => "expected a digit of the board",
+        })?;
         self.take(next);
         Ok(self.range.rank(digit))
     }

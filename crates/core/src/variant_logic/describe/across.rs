@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use super::say;
 use crate::language::{Count, and, or};
+use crate::puzzle::ConstraintKind as Kind;
 use crate::variant_logic::grid::Effect;
 use crate::variant_logic::model::RuleIndex;
 use crate::variant_logic::rules::across::{
@@ -62,6 +63,21 @@ impl Draft<'_> {
         self.say(say::overlap_uses(self.digit(digit), self.result()));
     }
 
+    /// What stands between the digits of a set: a plus only where they add up to a clue.
+    fn sign_within(&self, rule: RuleIndex) -> &'static str {
+        let is_total = |it| {
+            matches!(
+                it,
+                Kind::Cage | Kind::Sum | Kind::LittleKiller | Kind::X | Kind::V
+            )
+        };
+        if self.kind_of(rule).is_some_and(is_total) {
+            "+"
+        } else {
+            "-"
+        }
+    }
+
     fn holding(&mut self, holding: &Holding) {
         self.highlight(holding.cells.clone(), !0);
         let sentence = match holding.holder {
@@ -69,14 +85,9 @@ impl Draft<'_> {
             Holder::Rule(rule) => {
                 self.introduce(rule);
                 self.note_sights_within(rule, Look::Fillings);
-                let between = if self.model.sum(rule).is_some() {
-                    "+"
-                } else {
-                    "-"
-                };
                 say::holder_sets(
                     and(self.cells(holding.cells.clone())),
-                    self.sets(&holding.sets, between),
+                    self.sets(&holding.sets, self.sign_within(rule)),
                 )
             }
         };
@@ -108,14 +119,9 @@ impl Draft<'_> {
         if let Some(([own, other], lost)) = comparison.parts(self.grid, &mut 0) {
             self.holding(&own);
             self.holding(&other);
-            let between = if self.model.sum(comparison.rule).is_some() {
-                "+"
-            } else {
-                "-"
-            };
             let [own, other] = [own, other].map(|it| and(self.cells(it.cells)));
             self.say(say::comparison(
-                self.sets(&lost, between),
+                self.sets(&lost, self.sign_within(comparison.rule)),
                 own,
                 other,
                 unit,

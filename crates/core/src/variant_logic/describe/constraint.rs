@@ -2,15 +2,36 @@
 
 use super::say;
 use crate::language::{Phrase, and};
-use crate::puzzle::{Constraint, Position, Rules};
+use crate::puzzle::{Constraint, ConstraintKind, Position, Rules};
 
-/// "the cage at r1c1", by this `cell` or else by its first.
+/// "the cage at r1c1", by this `cell` or else by its first. Marks and clues that often start in the same
+/// cell have their last one too.
 pub(super) fn name(constraint: &Constraint, cell: Option<Position>) -> Phrase {
+    use ConstraintKind::*;
     let mut nested = std::iter::successors(Some(constraint), |it| it.constraints.first());
     let noun = say::constraint_noun(constraint.kind.name());
-    match cell.or_else(|| nested.find_map(|it| it.cells.first().copied())) {
-        Some(cell) => say::constraint_at(noun, cell),
-        None => noun,
+    let is_mark = matches!(
+        constraint.kind,
+        WhiteDot | BlackDot | Difference | Ratio | X | V | GreaterThan
+    );
+    let is_clue = matches!(
+        constraint.kind,
+        Sandwich
+            | Skyscraper
+            | HiddenSkyscraper
+            | XSum
+            | NumberedRoom
+            | FullRank
+            | FullRankWithTies
+    );
+    match (
+        cell.or_else(|| nested.find_map(|it| it.cells.first().copied())),
+        &constraint.cells[..],
+    ) {
+        (_, &[first, second]) if is_mark => say::constraint_between(noun, first, second),
+        (_, &[first, .., last]) if is_clue => say::constraint_along(noun, first, last),
+        (Some(cell), _) => say::constraint_at(noun, cell),
+        (None, _) => noun,
     }
 }
 

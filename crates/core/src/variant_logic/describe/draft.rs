@@ -92,11 +92,11 @@ impl<'a> Draft<'a> {
         common::cell_is(self.at(candidate.cell), self.digit(candidate.digit.into()))
     }
 
-    /// "r1c1 is 7", or "r1c1 must be 3 or 4".
+    /// "r1c1 is 7", or "r1c1 has only 3 or 4 left".
     pub(super) fn holds(&self, cell: CellIndex, digits: u32) -> Phrase {
         match self.digits(digits)[..] {
             [only] => common::cell_is(self.at(cell), only),
-            ref several => say::cells_must_be(and([self.at(cell)]), or(several.to_vec())),
+            ref several => say::cell_has_only(self.at(cell), or(several.to_vec())),
         }
     }
 
@@ -129,12 +129,11 @@ impl<'a> Draft<'a> {
             }
         }
         let clause = |((is_kept, digits), cells): ((bool, u32), Vec<CellIndex>)| {
-            let say = if is_kept {
-                say::cells_must_be
-            } else {
-                common::cells_cannot_be
-            };
-            say(and(self.cells(cells)), or(self.digits(digits)))
+            let (cells, digits) = (and(self.cells(cells)), self.digits(digits));
+            match is_kept {
+                true => say::cells_must_be(cells, or(digits)),
+                false => common::cells_cannot_be(cells, list(Join::Nor, digits)),
+            }
         };
         list(Join::Clauses, groups.into_iter().map(clause)).phrase()
     }
@@ -160,7 +159,7 @@ impl<'a> Draft<'a> {
         self.say(common::see_and_cannot_be(
             and(self.cells(targets)),
             seen,
-            or(self.digits(digits)),
+            list(Join::Nor, self.digits(digits)),
         ));
     }
 

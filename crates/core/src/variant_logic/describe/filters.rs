@@ -3,17 +3,17 @@
 use super::draft::Draft;
 use super::say;
 use super::sums::MAX_LISTED;
-use crate::language::{Join, and, list, or};
+use crate::language::{and, or};
 use crate::puzzle::ConstraintKind;
-use crate::variant_logic::grid::FILLED;
+use crate::variant_logic::grid::{Effect, FILLED};
 use crate::variant_logic::model::{Body, RuleIndex};
 use crate::variant_logic::rules::across::is_handy;
 use crate::variant_logic::rules::fillings::Fillings;
 use crate::variant_logic::rules::narrow::{Look, Sets, narrow_digits};
-use crate::variant_logic::sets::{count, ones};
+use crate::variant_logic::sets::{is_single, ones};
 
 impl Draft<'_> {
-    fn kind_of(&self, rule: RuleIndex) -> Option<ConstraintKind> {
+    pub(super) fn kind_of(&self, rule: RuleIndex) -> Option<ConstraintKind> {
         self.constraint_of(rule).map(|it| self.constraint(it).kind)
     }
 
@@ -65,6 +65,10 @@ impl Draft<'_> {
         let is_listed = (1..=MAX_LISTED).contains(&listed.len());
         if is_listed {
             self.say(say::rule_digit_sets(self.sets(&listed, "-")));
+            let filled = Vec::from_iter(cells.iter().copied().filter(|&it| !self.grid.is_open(it)));
+            if matches!(self.effect, Effect::Place(_)) && !filled.is_empty() {
+                self.say_marks(&filled);
+            }
         }
         is_listed && explains
     }
@@ -170,7 +174,7 @@ impl Draft<'_> {
         }
     }
 
-    /// Where only the cells' sight rules a mark out: what the rule alone makes of that mark.
+    /// Where only the cells' sight rules a mark out: two cells that the rule alone would make equal.
     pub(super) fn give_example(&mut self, rule: RuleIndex, look: Look) {
         let (grid, cells) = (self.grid, &self.model.rule_cells[rule]);
         let Some(&(cell, lost)) = self
@@ -188,23 +192,30 @@ impl Draft<'_> {
                 grid.digits(it)
             }
         }));
-        if narrow_digits(self.model, rule, &mut sets, &mut 0).is_some() {
-            let is_forced =
-                |it: &(&_, u32)| *it.0 != cell && it.1 != grid.digits(*it.0) && count(it.1) <= 3;
-            let facts = Vec::from_iter(
-                cells
-                    .iter()
-                    .zip(sets)
-                    .filter(is_forced)
-                    .map(|it| self.holds(*it.0, it.1)),
-            );
-            if (1..=MAX_LISTED).contains(&facts.len()) {
-                self.say(say::rule_example(
-                    self.digit(digit),
-                    self.at(cell),
-                    list(Join::Clauses, facts),
-                ));
-            }
+        if narrow_digits(self.model, rule, &mut sets, &mut 0).is_none() {
+            return;
+        }
+        let mut pairs = (0..cells.len()).flat_map(|last| (0..last).map(move |first| [first, last]));
+        let clashes = |&[one, other]: &[usize; 2]| {
+            let both = [cells[one], cells[other]];
+            let is_equal = is_single(sets[one]) && sets[one] == sets[other] && both[0] != both[1];
+            is_equal
+                && self
+                    .model
+                    .groups_with_all(both.into_iter())
+                    .next()
+                    .is_some()
+        };
+        if let Some(pair) = pairs.find(clashes) {
+            let [first, second] = pair.map(|it| self.at(cells[it]));
+            let forced = self.digit(sets[pair[0]].trailing_zeros() as usize);
+            self.say(say::rule_example(
+                self.digit(digit),
+                self.at(cell),
+                forced,
+                first,
+                second,
+            ));
         }
     }
 }

@@ -95,6 +95,11 @@ impl Draft<'_> {
                     ConstraintKind::Odd | ConstraintKind::Even | ConstraintKind::OneOf
                 );
                 self.state(index as usize, is_mark.then_some(cells[0]));
+                if let (ConstraintKind::GreaterThan, &[greater, less]) =
+                    (kind, &self.constraint(index as usize).cells[..])
+                {
+                    self.say(say::rule_order(format!("{less} < {greater}")));
+                }
                 return matches!(
                     kind,
                     ConstraintKind::Cage | ConstraintKind::Sum | ConstraintKind::LittleKiller
@@ -292,11 +297,14 @@ impl Draft<'_> {
                 .take(MAX_CELLS)
                 .map(|&it| self.at(it).to_string()),
         );
-        self.say(say::rule_order(order.join(if gap == 0 {
-            " ≤ "
-        } else {
-            " < "
-        })));
+        // The order of a sign is said with its rule.
+        if self.kind_of(rule) != Some(ConstraintKind::GreaterThan) {
+            self.say(say::rule_order(order.join(if gap == 0 {
+                " ≤ "
+            } else {
+                " < "
+            })));
+        }
         if let Effect::Place(_) = self.effect {
             return self.say_marks(&Vec::from_iter(
                 cells.iter().copied().filter(|&it| !self.grid.is_open(it)),

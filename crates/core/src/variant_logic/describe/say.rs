@@ -7,6 +7,8 @@ use crate::puzzle::Position;
 messages! {
     constraint_noun(kind: &'static str);
     constraint_at(noun: Phrase, cell: Position);
+    constraint_between(noun: Phrase, first: Position, second: Position);
+    constraint_along(noun: Phrase, first: Position, last: Position);
     constraint_rule(kind: &'static str, name: Phrase, value: u32, digits: List, low: u8, high: u8);
     constraint_house(kind: &'static str, number: usize);
     constraint_keeps_apart(name: Phrase, pairs: List);
@@ -17,6 +19,7 @@ messages! {
     house_whole_board();
     so_that(result: Phrase);
     cells_must_be(cells: List, digits: List);
+    cell_has_only(cell: Position, digits: List);
     cell_is_not(cell: Position, digit: u8);
 
     house_last_cell_nudge(unit: Phrase);
@@ -52,7 +55,7 @@ messages! {
     rule_needs(digits: List, cell: Position, other: Position, partners: List);
     rule_again(name: Phrase);
     rule_lacks(digits: List, cells: List);
-    rule_example(digit: u8, cell: Position, facts: List);
+    rule_example(digit: u8, cell: Position, forced: u8, first: Position, second: Position);
     rule_given(facts: List);
     rule_no_partner(digits: List);
     rule_order(formula: String);

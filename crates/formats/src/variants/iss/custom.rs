@@ -16,8 +16,12 @@ const MAX_LAST_BREAKS: usize = 4;
 
 impl Item<'_> {
     /// The lists of cells after its first field. A name, or an empty field, starts a new one.
-    fn lines(&self) -> impl Iterator<Item = &[&str]> {
-        let lines = self.fields[1..].split(|it| it.is_empty() || it.starts_with('_'));
+    pub(super) fn lines(&self) -> impl Iterator<Item = &[&str]> {
+        let lines = self
+            .fields
+            .get(1..)
+            .unwrap_or_default()
+            .split(|it| it.is_empty() || it.starts_with('_'));
         lines.filter(|it| !it.is_empty())
     }
 
@@ -45,9 +49,10 @@ impl Item<'_> {
         } else {
             Kind::PairTable
         };
-        for line in self.lines().filter(|it| it.len() > 1) {
+        for line in self.lines() {
             let line = Constraint::new(kind, self.cells_in(draft, line)?);
             match digits.is_empty() {
+                _ if line.cells.len() == 1 => {}
                 false => draft.push_line(line.with_digits(digits.iter().copied()))?,
                 // Our tables need a pair. This cannot be met either.
                 true => draft.push(

@@ -133,6 +133,12 @@ impl Item<'_> {
 
     /// The cells of a row or column such as `R3`, from the left or the top.
     pub(super) fn line(&self, draft: &Draft, name: &str) -> Result<Vec<Position>, Cause> {
+        if self.shift != [0; 2] {
+            return Err(Cause::unsupported(&format!(
+                "{} within Replicate",
+                self.name
+            )));
+        }
         let number = name.get(1..).and_then(|it| it.parse().ok()).unwrap_or(0);
         let cells = match name.as_bytes().first() {
             Some(b'R') => draft.ray(draft.cell(number, 1), 0, 1),

@@ -21,6 +21,11 @@ use crate::error::{Cause, Reading};
 /// The most fields that are read, with those of every copy.
 const MAX_FIELDS: usize = 200_000;
 const MAX_DEPTH: usize = 8;
+/// The items that open a group.
+const OPENERS: [&str; 3] = ["And", "Or", "Replicate"];
+/// The items that are read before all others, and so cannot be one branch of a choice.
+const OF_WHOLE_BOARD: &str =
+    "Shape Jigsaw RegionSize Var NoBoxes Doppelganger Diagonal FullRankTies";
 
 /// What comes before the items of a line, and the items with no white space.
 pub(crate) fn find(line: &str) -> Option<(&str, String)> {
@@ -55,14 +60,20 @@ fn is_item(text: &str) -> bool {
     }
 }
 
-/// The names of the cells that `items` give digits to.
-pub(crate) fn given_cells(items: &str) -> impl Iterator<Item = &str> {
-    let givens = items
-        .split('.')
-        .filter_map(|it| it.strip_prefix('~').or(it.strip_prefix("Given~")));
-    givens
-        .flat_map(|it| it.split('~'))
-        .filter_map(|it| it.split('_').next())
+/// The names of the cells that `items` give digits to, outside any group. `depth` is the number of
+/// groups that are open before them, and then after them.
+pub(crate) fn given_cells<'a>(items: &'a str, depth: &mut usize) -> Vec<&'a str> {
+    let mut cells = Vec::new();
+    for mut fields in items.split('.').map(|it| it.split('~')) {
+        match fields.next().unwrap_or_default() {
+            "" | "Given" if *depth == 0 => {
+                cells.extend(fields.filter_map(|it| it.split('_').next()))
+            }
+            "End" => *depth = depth.saturating_sub(1),
+            name => *depth += usize::from(OPENERS.contains(&name)),
+        }
+    }
+    cells
 }
 
 /// How many of `items` are not givens.
@@ -167,6 +178,12 @@ impl Reader {
         shift: [isize; 2],
         depth: usize,
     ) -> Result<(), Cause> {
+        if let Some(item) = items
+            .iter()
+            .find(|item| OF_WHOLE_BOARD.split(' ').any(|it| it == item.name))
+        {
+            return Err(Cause::unsupported(&format!("{} within Or", item.name)));
+        }
         let (mut branches, mut always_holds) = (Vec::new(), false);
         while let Some((first, rest)) = items.split_first() {
             let length = if opens_group(first) {
@@ -212,7 +229,7 @@ impl Reader {
 }
 
 fn opens_group(item: &Item) -> bool {
-    matches!(item.name, "And" | "Or" | "Replicate")
+    OPENERS.contains(&item.name)
 }
 
 /// How many of `items` come before the `End` of the group that they are in.

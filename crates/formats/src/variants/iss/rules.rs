@@ -99,7 +99,8 @@ impl Item<'_> {
             ("DisjointSets", _) if !draft.has_boxes() => {
                 Err(Cause::unsupported("DisjointSets with no boxes"))
             }
-            ("RegionSumLine", _) if !draft.has_regions() => Ok(()),
+            // With no regions, the line is all one stretch.
+            ("RegionSumLine", _) if !draft.has_regions() => self.cells(draft, 0).map(drop),
             ("Windoku", []) if (draft.rules.extent(), options.window_size) != ((9, 9), 9) => {
                 add_windows(draft, options.window_size)
             }
@@ -190,6 +191,14 @@ impl Item<'_> {
             ),
             ("Indexing", ["R", ..]) => draft.add(Kind::RowIndexer, &self.cells(draft, 1)?),
             ("Indexing", ["C", ..]) => draft.add(Kind::ColumnIndexer, &self.cells(draft, 1)?),
+            ("Pair" | "PairX" | "Binary" | "BinaryX" | "Regex" | "NFA", _)
+                if self.lines().next().is_none() =>
+            {
+                Err(self.fault("it has no cells"))
+            }
+            ("EqualSum", fields) if !fields.contains(&"-") => {
+                Err(self.fault("it needs a '-' between its groups"))
+            }
             ("Pair" | "PairX" | "Binary" | "BinaryX", [key, ..]) => self.add_pair_table(draft, key),
             ("Regex", [pattern, ..]) => self.add_regex(draft, pattern),
             ("NFA", [machine, ..]) => self.add_machine(draft, machine),
