@@ -80,20 +80,13 @@ fn each_published_puzzle_is_solved_as_a_record_a_drawing_and_our_own_drawing() {
 }
 
 #[test]
-fn a_sheet_may_leave_both_blanks_and_gaps_empty() {
-    let made = run(
-        &["generate", "--seed=a", "--grids=samurai", "--level=easy"],
-        "",
+fn a_drawing_that_leaves_its_blanks_empty_is_told_to_mark_them() {
+    let ran = run(
+        &["solve", "--size=4", "--grids=r1c1,r3c3"],
+        &TWIN.replace('.', " "),
     );
-    let cells = made.json()[0]["variant"]["cells"].clone();
-    let mut cells = cells.as_str().unwrap().chars();
-    let mut field = |row: usize, column: usize| {
-        let is_gap = |a, b| (9..12).contains(&a) && !(6..15).contains(&b);
-        let cell = (!is_gap(row, column) && !is_gap(column, row)).then(|| cells.next().unwrap());
-        String::from_iter(cell.filter(char::is_ascii_digit))
-    };
-    let sheet =
-        (0..21).map(|row| Vec::from_iter((0..21).map(|it| field(row, it))).join(",") + "\n");
-    let solved = run(&["solve", "--grids=samurai"], &String::from_iter(sheet));
-    assert_eq!((solved.code, solved), (0, run(&["solve"], &made.stdout)));
+    assert!(
+        ran.code == 1 && ran.stdout.contains("'.' or '0' for a blank"),
+        "{ran:?}"
+    );
 }

@@ -67,7 +67,9 @@ fn may_pass_for(special: Technique, general: Technique) -> bool {
         ),
         RemotePair => matches!(general, XyChain | AlternatingInferenceChain),
         WWing | XyChain => general == AlternatingInferenceChain,
-        EmptyRectangle => general == FrankenFish,
+        // A box can cover the fins.
+        EmptyRectangle | FinnedXWing | SashimiXWing | FinnedSwordfish | SashimiSwordfish
+        | FinnedJellyfish | SashimiJellyfish => general == FrankenFish,
         XCycle => general == ContinuousLoop,
         XChain => matches!(general, ForcingChain | Nishio | DynamicForcingChain),
         ForcingChain | Nishio | CellForcingChain | RegionForcingChain => {
@@ -80,14 +82,22 @@ fn may_pass_for(special: Technique, general: Technique) -> bool {
 
 #[test]
 fn a_step_under_another_name_is_rejected() {
+    let mut passed = Vec::new();
     for example in EXAMPLES.iter() {
         let own = example.step.technique;
-        for &other in Technique::ALL {
-            if other != own && !may_pass_for(own, other) {
-                assert_rejected(example, |step| step.technique = other);
-            }
+        for &other in Technique::ALL
+            .iter()
+            .filter(|&&it| it != own && !may_pass_for(own, it))
+        {
+            let step = tampered(example, |step| step.technique = other);
+            passed.extend(
+                check(&example.marks, &example.solution, &step)
+                    .ok()
+                    .map(|_| (own, other)),
+            );
         }
     }
+    assert_eq!(passed, []);
 }
 
 #[test]

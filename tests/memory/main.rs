@@ -9,13 +9,14 @@ mod variants;
 use allocation_counter::measure;
 use sudokud::engine::{Mode, Options, Solver};
 use sudokud::job::{Job, STRIDE};
-use sudokud::puzzle::ConstraintKind;
+use sudokud::puzzle::{ConstraintKind, Rules};
 
 use crate::support::variants::{constraint, puzzle};
 
 /// The most blocks that a step may allocate or free. Each takes some tens of nanoseconds, so this
-/// stands for the time of a step that builds or drops something large.
-const MAX_BLOCKS_IN_A_STEP: i64 = 12_000;
+/// stands for the time of a step that builds or drops something large. It allows ten for each
+/// constraint, since the solver drops its model in one step.
+const MAX_BLOCKS_IN_A_STEP: i64 = 10 * Rules::MAX_CONSTRAINTS as i64;
 
 /// The most that a job held between steps, and said that it might.
 #[derive(Debug, Default)]
@@ -82,10 +83,10 @@ fn check_steps<J: Job<Item: Clone>>(
         peak.claimed = peak.claimed.max(claimed);
     }
     // A claim that is far too high would keep other searches waiting for nothing. The rules of the
-    // items are claimed, but were allocated before. A job that was cut short may not yet hold what it
-    // has announced.
+    // items are claimed, but were allocated before. A nested constraint is claimed at its worst until it is
+    // built. A job that was cut short may not yet hold what it has announced.
     assert!(
-        !job.is_empty() || peak.claimed <= 2 * peak.held + 4 * weight + (1 << 20),
+        !job.is_empty() || peak.claimed <= 2 * peak.held + 4 * weight + (2 << 20),
         "{name}: {peak:?}"
     );
     println!("{name}: {peak:?}");

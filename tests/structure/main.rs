@@ -29,7 +29,7 @@ const CORE_LAYERS: &Layers = &[
     ("engine",         &["memory", "pause", "learning", "lists", "puzzle", "board"]),
     ("variant_engine", &["memory", "pause", "engine", "learning", "lists", "puzzle", "board"]),
     ("logic",          &["language", "memory", "pause", "puzzle", "board"]),
-    ("variant_logic",  &["logic", "language", "lists", "memory", "puzzle"]),
+    ("variant_logic",  &["logic", "language", "lists", "memory", "pause", "puzzle"]),
     ("analysis",       &["variant_logic", "logic", "language", "canonical", "free_text", "memory", "pause", "variant_engine", "engine", "puzzle", "board"]),
     ("generate",       &["analysis", "variant_logic", "logic", "pause", "engine", "puzzle", "board"]),
     ("picture",        &["analysis", "variant_logic", "logic", "language", "pause", "puzzle"]),

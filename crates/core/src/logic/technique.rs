@@ -136,7 +136,7 @@ techniques! {
     KillerTriple, "killer_triple", "killer triple", OFF_THE_SCALE;
     Parity, "parity", "parity", OFF_THE_SCALE;
     CageComparison, "cage_comparison", "cage comparison", OFF_THE_SCALE;
-    CageChain, "cage_chain", "chain through cages", OFF_THE_SCALE;
+    CageChain, "cage_chain", "chain through constraints", OFF_THE_SCALE;
     CommonPeers, "common_peers", "common peers", OFF_THE_SCALE;
     DoublePointing, "double_pointing", "double pointing", OFF_THE_SCALE;
     DoubleClaiming, "double_claiming", "double claiming", OFF_THE_SCALE;

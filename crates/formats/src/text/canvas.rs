@@ -111,7 +111,6 @@ pub(super) fn read(rows: &[DrawnRow], defaults: &Defaults) -> Option<Reading> {
     if let Some(board) = &defaults.board {
         let cells = picture
             .cells_of(board)
-            .or_else(|| picture.givens_on(board))
             .ok_or_else(|| misfit(rows, board, &board.board_name()));
         return Some(
             cells
@@ -195,8 +194,14 @@ fn misfit(rows: &[DrawnRow], board: &Rules, name: &str) -> Cause {
             String::new(),
         ),
     };
+    let has_blanks = rows.iter().flatten().any(|it| is_blank(it.1));
+    let advice = if has_blanks || found > expected {
+        ""
+    } else {
+        ": write '.' or '0' for a blank"
+    };
     Cause::Misfit(format!(
-        "expected {expected} cells{place} for a {name}, found {found}"
+        "expected {expected} cells{place} for a {name}, found {found}{advice}"
     ))
 }
 
@@ -284,25 +289,6 @@ impl<'a> Picture<'a> {
         }
         let has_count = self.count == board.board_cell_count() || self.count == board.cell_count();
         (has_count && self.has_outline_of(board)).then(|| self.symbols().collect())
-    }
-
-    /// The same, if it leaves blanks empty, as a sheet does. Each edge must have a given, or they might
-    /// all be shifted.
-    fn givens_on(&self, board: &Rules) -> Option<Vec<u8>> {
-        let (height, width) = board.extent();
-        let left = *self.columns.first()?;
-        let reaches_edges = self.rows.len() == height && self.columns.last()? - left + 1 == width;
-        (reaches_edges && !board.grids().is_empty() && !self.symbols().any(is_blank))
-            .then_some(())?;
-        let mut cells = vec![BLANK; board.board_cell_count()];
-        for (row, symbols) in self.rows.iter().enumerate() {
-            for &(column, symbol) in symbols {
-                *cells.get_mut(board.index(Position::at(row * width + column - left, width))?)? =
-                    symbol;
-            }
-        }
-        // Rows that are nearly full are more likely a solution with a cell missing.
-        (3 * self.count < 2 * cells.len()).then_some(cells)
     }
 
     /// Whether nothing in how its cells are spaced says that they are not those of `board`.

@@ -87,7 +87,8 @@ class ConstraintCorrection:
     constraint: int
     """Its position from 0 in Variant.constraints."""
     values: list[int]
-    """The values that, in place of its own, leave exactly one solution. May be empty."""
+    """The values that, in place of its own, leave exactly one solution. May be empty.
+    None are sought for a weighted sum that can pass 20,000."""
 
     def __repr__(self) -> str:
         return short_record(self)
