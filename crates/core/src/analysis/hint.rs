@@ -230,14 +230,10 @@ impl Searcher {
     }
 
     /// The outcome of the puzzle, and the grade of the attempt, which leads to `position`. One search
-    /// gives both for a variant whose attempt is right.
+    /// gives both if the attempt is right.
     async fn judge(&mut self, attempt: &Attempt<Puzzle>, position: &Puzzle) -> (Outcome, Grade) {
-        let mode = match attempt.puzzle.as_board() {
-            Some(_) => Mode::Count,
-            None => Mode::CheckUnique,
-        };
         let answer = self
-            .solve_each(mode, [attempt.puzzle.clone()])
+            .solve_each(Mode::CheckUnique, [attempt.puzzle.clone()])
             .await
             .remove(0);
         let outcome = answer.known_outcome();
