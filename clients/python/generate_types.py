@@ -217,6 +217,9 @@ def reading(member: Member, owner: str) -> tuple[str, str]:
 
 def reading_one(member: Member, value: str) -> tuple[str, str]:
     name = member.type_name
+    if name == "Scale":
+        # An older server names none.
+        value += " or pb.SCALE_EXPLAINER"
     if member.field.type == Field.TYPE_ENUM:
         return f"enums.{name}", f"read_name(enums.{snake(name).upper()}_NAMES, {value})"
     if name == "Board" and member.field.name.endswith("solution"):

@@ -42,6 +42,7 @@ def test_a_level_a_technique_and_a_link(answering):
     rated = pb.RateResponse(results=[{"outcome": 1, "rating": rating}])
     (row,) = answering(rated).rate(PUZZLE).rows()
     assert (row["rating"], row["level"], row["hardest"]) == (4.5, "unknown_98", "unknown_99")
+    assert row["scale"] == "explainer"
 
     end = {"cell": {"row": 1, "column": 1}, "digit": 1}
     step = {"technique": 99, "links": [{"source": end, "target": end, "kind": 98}]}

@@ -135,7 +135,7 @@ def test_minimize_keeps_the_rules(client):
         ({"size": 6, "layout": "jigsaw"}, set()),
         ({"layout": "killer"}, {"cage"}),
         ({"layout": "thermo", "level": "medium"}, {"thermo"}),
-        ({"grids": "twodoku", "level": "easy"}, set()),
+        ({"grids": "r1c1 r7c7", "level": "easy"}, set()),
     ],
 )
 def test_generate(client, recipe, kinds):

@@ -309,7 +309,7 @@ def read_rate_result(message: pb.RateResult, extent: Extent) -> tuple[object, ..
         (read_name(enums.LEVEL_NAMES, message.rating.level)) if message.HasField("rating") else None,
         (read_name(enums.TECHNIQUE_NAMES, message.rating.hardest) if message.rating.hardest else None) if message.HasField("rating") else None,
         (message.rating.is_lower_bound) if message.HasField("rating") else None,
-        (read_name(enums.SCALE_NAMES, message.rating.scale)) if message.HasField("rating") else None,
+        (read_name(enums.SCALE_NAMES, message.rating.scale or pb.SCALE_EXPLAINER)) if message.HasField("rating") else None,
         message.detail if message.detail else None,
     )
 
@@ -337,7 +337,7 @@ def read_generated_puzzle(message: pb.GeneratedPuzzle, extent: Extent) -> tuple[
         (read_name(enums.LEVEL_NAMES, message.rating.level)) if message.HasField("rating") else None,
         (read_name(enums.TECHNIQUE_NAMES, message.rating.hardest) if message.rating.hardest else None) if message.HasField("rating") else None,
         (message.rating.is_lower_bound) if message.HasField("rating") else None,
-        (read_name(enums.SCALE_NAMES, message.rating.scale)) if message.HasField("rating") else None,
+        (read_name(enums.SCALE_NAMES, message.rating.scale or pb.SCALE_EXPLAINER)) if message.HasField("rating") else None,
     )
 
 
