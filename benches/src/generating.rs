@@ -63,9 +63,11 @@ pub async fn run(args: &Args, binary: &Binary) {
             symmetry: symmetry.into(),
             ..Default::default()
         };
-        row(name, &mut || Work::Generate(request.clone()), &|| {
-            by_crate(kind, &easy)
-        })
+        row(
+            name,
+            &mut || Work::Generate(request.clone().into()),
+            &|| by_crate(kind, &easy),
+        )
         .await;
     }
     for (level, difficulty, count) in LEVELS {
@@ -108,7 +110,7 @@ pub async fn run(args: &Args, binary: &Binary) {
 }
 
 enum Work {
-    Generate(v1::GenerateRequest),
+    Generate(Box<v1::GenerateRequest>),
     Minimize(Vec<v1::Board>),
     Canonicalize(Vec<v1::Board>),
 }
@@ -116,7 +118,7 @@ enum Work {
 impl Work {
     async fn run(self, mut client: Client) -> usize {
         match self {
-            Self::Generate(request) => count!(client.generate(request), puzzles),
+            Self::Generate(request) => count!(client.generate(*request), puzzles),
             Self::Minimize(boards) => count!(
                 client.minimize(v1::MinimizeRequest {
                     boards,
@@ -133,12 +135,12 @@ impl Work {
 }
 
 /// The server chooses a new seed each time.
-fn of_level(level: v1::Level, count: u64) -> v1::GenerateRequest {
-    v1::GenerateRequest {
+fn of_level(level: v1::Level, count: u64) -> Box<v1::GenerateRequest> {
+    Box::new(v1::GenerateRequest {
         level: level.into(),
         count,
         ..Default::default()
-    }
+    })
 }
 
 fn messages(lines: &[Line]) -> Vec<v1::Board> {

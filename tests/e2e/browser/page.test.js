@@ -97,13 +97,26 @@ play("a hint is a nudge, then the whole step, then a move; notes do not mislead 
   assert.equal(await player.text("#title"), "A nudge");
 });
 
-play("hints draw chains, and finish a diabolical puzzle", { level: "diabolical" }, async (player) => {
-  const { steps } = await call("Hint", { puzzle: { cells: diabolical.puzzle }, toEnd: true });
-  assert.ok(steps.some((step) => step.links?.length > 4));
+play("hints draw chains, and finish a diabolical puzzle", { level: "diabolical" }, async (player, page) => {
+  let request, steps = [], mostLinks = 0;
+  const eliminated = new Set();
+  page.on("request", (it) => {
+    if (it.url().endsWith("/Hint") && it.method() === "POST") request = it.postDataJSON();
+  });
   await player.press("h");
-  for (const { explanation, links = [], eliminations = [] } of steps) {
+  while ((await player.text("#title")) !== "Solved") {
+    if (!steps.length) ({ steps } = await call("Hint", request));
     // Closing the hint makes the page ask anew, so it must have remembered the eliminations.
-    if (links.length) await player.press("Escape", "h");
+    if (steps[0].links) {
+      await player.press("Escape", "h");
+      ({ steps } = await call("Hint", request));
+    }
+    const { explanation, links = [], eliminations = [] } = steps.shift();
+    mostLinks = Math.max(mostLinks, links.length);
+    for (const mark of eliminations.map((it) => JSON.stringify(it))) {
+      assert.ok(!eliminated.has(mark), `${mark} goes twice`);
+      eliminated.add(mark);
+    }
     await player.page.keyboard.press("h");
     assert.equal(await player.text("#text"), explanation);
     if (eliminations.length) {
@@ -116,7 +129,7 @@ play("hints draw chains, and finish a diabolical puzzle", { level: "diabolical" 
     await player.press("h");
   }
   assert.equal(await player.board(), diabolical.solution);
-  assert.equal(await player.text("#title"), "Solved");
+  assert.ok(mostLinks > 4);
 });
 
 play("each level has its puzzle, and keeps its progress", {}, async (player) => {
