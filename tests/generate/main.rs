@@ -29,6 +29,22 @@ fn puzzles(recipe: &Recipe, count: u64) -> Vec<Generated> {
     puzzles
 }
 
+/// The last of `count` puzzles, made alone under any work limit, is the same or is not found.
+#[track_caller]
+fn assert_same_at_any_work_limit(recipe: &Recipe, count: u64) {
+    let expected = puzzles(recipe, count).pop().unwrap();
+    let alone = |limit| {
+        Solver::new()
+            .generate(recipe, count - 1..count, limit)
+            .unwrap()
+            .next()
+            .unwrap()
+    };
+    let results = Vec::from_iter((0..20).map(|power| alone(1 << power)));
+    assert!(results[0].as_ref().is_err_and(|it| !it.is_impossible) && results[19].is_ok());
+    assert!(results.into_iter().flatten().all(|it| it == expected));
+}
+
 fn classic(puzzle: &Puzzle) -> &Board {
     puzzle.as_board().unwrap()
 }

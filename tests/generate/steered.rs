@@ -11,7 +11,7 @@ use sudokud::puzzle::{Arrangement, ConstraintKind as Kind, Position, Puzzle, Rul
 use crate::support::brute_force::{self, digits};
 use crate::support::variants::constraint;
 use crate::variants::variant;
-use crate::{maps, puzzles, recipe};
+use crate::{assert_same_at_any_work_limit, maps, puzzles, recipe};
 
 const UP_TO_HARD: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 const LINES: [Layout; 4] = [
@@ -254,16 +254,6 @@ fn the_work_limit_changes_no_puzzle() {
         Layout::Sandwich,
     ] {
         let recipe = at_level(Level::Hard, variant(6, &[], Some(layout)));
-        let expected = puzzles(&recipe, 2).remove(1);
-        let alone = |limit| {
-            Solver::new()
-                .generate(&recipe, 1..2, limit)
-                .unwrap()
-                .next()
-                .unwrap()
-        };
-        let results = Vec::from_iter((0..20).map(|power| alone(1 << power)));
-        assert!(results[0].as_ref().is_err_and(|it| !it.is_impossible) && results[19].is_ok());
-        assert!(results.into_iter().flatten().all(|it| it == expected));
+        assert_same_at_any_work_limit(&recipe, 2);
     }
 }

@@ -10,7 +10,7 @@ use sudokud::puzzle::{Constraint, ConstraintKind as Kind, Puzzle, Rules};
 use crate::steered::{at_level, on, overlapping};
 use crate::support::brute_force::{self, Board, digits, indices};
 use crate::support::variants::{constraint, heaviest};
-use crate::{puzzles, recipe};
+use crate::{assert_same_at_any_work_limit, puzzles, recipe};
 
 pub fn variant(size: usize, rules: &[Constraint], layout: Option<Layout>) -> Recipe {
     let rules = Rules::new(size).unwrap().with_constraints(rules.to_vec());
@@ -179,17 +179,7 @@ fn equal_wishes_give_equal_puzzles() {
 fn neither_the_work_limit_nor_its_neighbours_change_a_puzzle() {
     for layout in [None, Some(Layout::Killer), Some(Layout::Jigsaw)] {
         let recipe = variant(6, &[constraint(Kind::AntiKing, &[])], layout);
-        let expected = puzzles(&recipe, 3).remove(2);
-        let alone = |limit| {
-            Solver::new()
-                .generate(&recipe, 2..3, limit)
-                .unwrap()
-                .next()
-                .unwrap()
-        };
-        let results = Vec::from_iter((0..20).map(|power| alone(1 << power)));
-        assert!(results[0].as_ref().is_err_and(|it| !it.is_impossible) && results[19].is_ok());
-        assert!(results.into_iter().flatten().all(|it| it == expected));
+        assert_same_at_any_work_limit(&recipe, 3);
     }
 }
 

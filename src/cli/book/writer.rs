@@ -11,7 +11,7 @@ use super::layout::Book;
 use crate::analysis::{Attempt, Level};
 use crate::cli::exit::Failure;
 use crate::cli::output;
-use crate::picture::{Colour, Picture, View};
+use crate::picture::{Colour, View};
 use crate::puzzle::{FullGrid, Puzzle};
 
 const MAX_TITLE_CHARACTERS: usize = 120;
@@ -32,6 +32,8 @@ pub(crate) struct Writer<'a> {
     /// None for a picture.
     book: Option<Book<'a>>,
     entries: Vec<Entry>,
+    /// The longest side of a picture whose solution is in the book. Solving it changes no size.
+    longest_side: Option<i32>,
     bar: ProgressBar,
 }
 
@@ -94,6 +96,7 @@ impl<'a> Writer<'a> {
             wants_solutions: args.solutions,
             book: args.is_book().then(|| new_book(args, font)).transpose()?,
             entries: Vec::new(),
+            longest_side: None,
             bar: if args.is_book() {
                 ProgressBar::new(count).with_style(style?)
             } else {
@@ -113,7 +116,13 @@ impl<'a> Writer<'a> {
         if let Some(book) = &mut self.book {
             let mut level = entry.level.map_or("", Level::name).to_owned();
             level.get_mut(..1).map(str::make_ascii_uppercase);
-            book.add(&entry.name, &level, &entry.view.to_picture())?;
+            let picture = entry.view.to_picture();
+            book.add(&entry.name, &level, &picture)?;
+            if self.wants_solutions && entry.solution.is_some() {
+                let [low, high] = picture.bounds;
+                let side = (high[0] - low[0]).max(high[1] - low[1]);
+                self.longest_side = self.longest_side.max(Some(side));
+            }
         }
         self.entries.push(entry);
         Ok(())
@@ -140,21 +149,14 @@ impl<'a> Writer<'a> {
                 .to_svg()
                 .into_bytes(),
             (_, Some(mut book)) => {
-                let pictures = || {
-                    self.entries
-                        .iter()
-                        .filter_map(|it| Some((&it.name, solved(it)?.to_picture())))
-                };
-                let side = |Picture {
-                                bounds: [low, high],
-                                ..
-                            }| (high[0] - low[0]).max(high[1] - low[1]);
-                pictures()
-                    .map(|it| side(it.1))
-                    .max()
-                    .into_iter()
-                    .for_each(|it| book.start_solutions(it));
-                for (name, mut picture) in pictures() {
+                if let Some(side) = self.longest_side {
+                    book.start_solutions(side);
+                }
+                let pictures = self
+                    .entries
+                    .iter()
+                    .filter_map(|it| Some((&it.name, solved(it)?.to_picture())));
+                for (name, mut picture) in pictures {
                     picture.notes.clear();
                     let entries = picture
                         .elements

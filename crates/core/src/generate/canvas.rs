@@ -26,7 +26,7 @@ impl Canvas {
     /// None if the board lacks the symmetry.
     pub(super) fn new(rules: &Rules, symmetry: Symmetry) -> Option<Self> {
         let index = |cell| Some(rules.index(cell)? as u16);
-        let on_board = |cell| index(cell).filter(|&it| usize::from(it) < rules.board_cell_count());
+        let on_board = |cell| index(cell).filter(|_| rules.is_on_board(cell));
         let mut maps = vec![Vec::new(); symmetry.images(rules.position(0), rules).count()];
         symmetry.suits(rules.extent()).then_some(())?;
         for cell in rules.positions() {

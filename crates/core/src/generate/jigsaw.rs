@@ -4,7 +4,7 @@
 //! grid, and makes only changes that keep the one a solution of the other: two regions trade cells
 //! with the same digit, or two digits change places along a closed chain of cells.
 
-use super::neighbours::neighbours;
+use super::neighbours::{neighbours, reachable};
 use super::random::Random;
 use super::trials::Trials;
 use crate::analysis::GaveUp;
@@ -134,17 +134,4 @@ impl Jigsaw {
             .collect();
         (rules.clone().with_regions(&labels)).expect("a trade keeps the sizes of the regions")
     }
-}
-
-fn reachable<I: Iterator<Item = usize>>(start: usize, next: impl Fn(usize) -> I) -> Vec<usize> {
-    let (mut found, mut done) = (vec![start], 0);
-    while let Some(&cell) = found.get(done) {
-        for other in next(cell) {
-            if !found.contains(&other) {
-                found.push(other);
-            }
-        }
-        done += 1;
-    }
-    found
 }

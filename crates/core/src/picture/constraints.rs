@@ -81,8 +81,9 @@ impl Painter<'_> {
             Quadruple => plain(self.quadruple(cells, &it.digits)),
             CountingCircles => plain(self.circles(cells)),
             LittleKiller => self.little_killer(cells, value),
-            Sandwich | Lunchbox | Skyscraper | HiddenSkyscraper | XSum | NumberedRoom
-            | FullRank | FullRankWithTies => self.outside_clue(it.kind, cells, value),
+            kind if kind.is_outside_clue() || kind == Lunchbox => {
+                self.outside_clue(it.kind, cells, value)
+            }
             _ => plain(it.kind.is_global().then_some(())),
         }
     }

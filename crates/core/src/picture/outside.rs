@@ -12,19 +12,7 @@ pub(super) const RINGS: i32 = 2;
 const NEARER: i32 = 8;
 
 pub(super) fn may_be_outside(kind: Kind) -> bool {
-    use Kind::*;
-    matches!(
-        kind,
-        Sum | LittleKiller
-            | Sandwich
-            | Lunchbox
-            | Skyscraper
-            | HiddenSkyscraper
-            | XSum
-            | NumberedRoom
-            | FullRank
-            | FullRankWithTies
-    )
+    kind.is_outside_clue() || matches!(kind, Kind::Sum | Kind::LittleKiller | Kind::Lunchbox)
 }
 
 /// What the clues of the kind with this place in a puzzle stand in. The first have nothing.
@@ -43,12 +31,12 @@ impl Painter<'_> {
     fn clue_place(&mut self, cells: &[Position], step: Point) -> Option<Point> {
         let beyond =
             |cell: Position, by: i32| cell.moved((step[1] * by) as isize, (step[0] * by) as isize);
-        let is_off = |cell, by| beyond(cell, by).is_none_or(|it| !self.is_on_board(it));
+        let is_off = |cell, by| beyond(cell, by).is_none_or(|it| !self.rules.is_on_board(it));
         let (&first, &last) = (cells.first()?, cells.last()?);
         let is_straight = cells
             .windows(2)
             .all(|it| self.touch(it[0], it[1]) == Some(step));
-        (is_straight && self.is_on_board(first) && is_off(last, 1)).then_some(())?;
+        (is_straight && self.rules.is_on_board(first) && is_off(last, 1)).then_some(())?;
         let place = |ring| [0, 1].map(|it| self.centre(first)[it] - step[it] * ring * CELL);
         // Between overlapping grids, the second ring may be as near to another line.
         let rings = if self.rules.grids().is_empty() {

@@ -129,12 +129,6 @@ impl<'a> Painter<'a> {
         is_free.then(|| self.taken.extend(spots))
     }
 
-    pub(super) fn is_on_board(&self, cell: Position) -> bool {
-        self.rules
-            .index(cell)
-            .is_some_and(|it| it < self.rules.board_cell_count())
-    }
-
     pub(super) fn centre(&self, cell: Position) -> Point {
         let is_extra = usize::from(cell.row()) > self.rules.extent().0;
         let [x, y] = [cell.column(), cell.row()].map(|it| i32::from(it) * CELL - CELL / 2);

@@ -14,8 +14,8 @@ pub(super) fn regions(rules: &Rules) -> Option<&'static str> {
 }
 
 fn ends(rules: &Rules) -> [char; 2] {
-    let digits = || rules.digits().iter().map(|it| char::from(symbol(it)));
-    [digits().next(), digits().last()].map(Option::unwrap_or_default)
+    let range = rules.digit_range();
+    [range.lowest(), range.highest()].map(|it| char::from(symbol(it)))
 }
 
 pub(super) fn board(rules: &Rules) -> (String, bool) {

@@ -21,21 +21,7 @@ pub(super) fn describe(it: &Constraint, rules: &Rules) -> String {
             text += &format!(" {name}: {value}.");
         }
     };
-    let mut rest = &it.cells[..];
-    let groups = Vec::from_iter(
-        it.lengths
-            .iter()
-            .filter_map(|&it| rest.split_off(..it as usize))
-            .map(list),
-    );
-    add(
-        "Cells",
-        if groups.is_empty() {
-            list(&it.cells)
-        } else {
-            groups.join("; ")
-        },
-    );
+    add("Cells", joined(it.groups().map(list), "; "));
     let tuple = match it.kind {
         Kind::Table => it.cells.len(),
         Kind::PairTable | Kind::AllPairsTable => 2,

@@ -98,6 +98,12 @@ impl Constraint {
         }
     }
 
+    /// Its cells as its lengths cut them, or else whole.
+    #[doc(hidden)]
+    pub fn groups(&self) -> impl Iterator<Item = &[Position]> {
+        super::instance::cut(&self.cells, &self.lengths)
+    }
+
     /// What it adds to the counts that [`Rules::check_counts`](super::Rules::check_counts) takes.
     #[doc(hidden)]
     pub fn counts(&self) -> [usize; 4] {

@@ -169,12 +169,7 @@ impl Instance<'_> {
 
     /// Its cells as its lengths cut them, or else whole.
     pub(super) fn groups(&self) -> impl Iterator<Item = &[CellIndex]> {
-        let (lengths, mut rest) = (self.lengths, self.cells);
-        let whole = lengths.is_empty().then_some(rest);
-        lengths
-            .iter()
-            .filter_map(move |&it| rest.split_off(..it as usize))
-            .chain(whole)
+        cut(self.cells, self.lengths)
     }
 
     /// Every cell of the board, in order, without the extra ones.
@@ -225,4 +220,13 @@ pub(super) fn equate_sums(groups: &[&[CellIndex]], out: &mut dyn Requirements) {
             out.equal_sums(first, second);
         }
     }
+}
+
+/// `cells` in groups of these `lengths`, or with none, whole.
+pub(super) fn cut<'a, T>(mut cells: &'a [T], lengths: &'a [u32]) -> impl Iterator<Item = &'a [T]> {
+    let whole = lengths.is_empty().then_some(cells);
+    let groups = lengths
+        .iter()
+        .filter_map(move |&it| cells.split_off(..it as usize));
+    groups.chain(whole)
 }

@@ -148,6 +148,13 @@ impl Rules {
         self.geometry().board_cells()
     }
 
+    /// Whether `cell` is one of its cells, and not an extra one.
+    #[doc(hidden)]
+    pub fn is_on_board(&self, cell: Position) -> bool {
+        self.index(cell)
+            .is_some_and(|it| it < self.board_cell_count())
+    }
+
     /// Every cell, in row-major order.
     pub fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + Clone + use<> {
         let rules = self.clone();

@@ -56,19 +56,6 @@ fn joined(numbers: impl IntoIterator<Item = impl ToString>, separator: &str) -> 
     Vec::from_iter(numbers.into_iter().map(|it| it.to_string())).join(separator)
 }
 
-/// The lines or groups into which its `lengths` cut its cells.
-fn groups(it: &Constraint) -> Vec<&[Position]> {
-    let mut rest = &it.cells[..];
-    match it.lengths[..] {
-        [] => vec![rest],
-        _ => it
-            .lengths
-            .iter()
-            .filter_map(|&it| rest.split_off(..it as usize))
-            .collect(),
-    }
-}
-
 impl Writer<'_> {
     /// The digits that it leaves to each of its cells, if it says no more.
     fn allowed(&self, it: &Constraint) -> Option<DigitSet> {
@@ -216,7 +203,7 @@ impl Writer<'_> {
                 ),
             (EqualSums, _) => Some(format!(
                 ".EqualSum{}",
-                joined(groups(it).into_iter().map(|it| self.board.fields(it)), "~-")
+                joined(it.groups().map(|it| self.board.fields(it)), "~-")
             )),
             (PillArrow, _) if cells[..value as usize].is_sorted() => {
                 self.item(format_args!("PillArrow~{value}"), cells)
@@ -398,9 +385,9 @@ impl Writer<'_> {
             BTreeSet::from_iter(it.digits.chunks(2).map(|it| [it[0], it[1]].map(u32::from)));
         let allows = |a, b| listed.contains(&[a, b]);
         if it.kind == Kind::PairTable {
-            return self.pairs("Pair", it.kind, &groups(it), allows);
+            return self.pairs("Pair", it.kind, &Vec::from_iter(it.groups()), allows);
         } else if listed.iter().all(|&[a, b]| allows(b, a)) {
-            return self.pairs("PairX", it.kind, &groups(it), allows);
+            return self.pairs("PairX", it.kind, &Vec::from_iter(it.groups()), allows);
         }
         let each = |group: &[Position]| {
             Vec::from_iter(
@@ -410,7 +397,7 @@ impl Writer<'_> {
         self.pairs(
             "Pair",
             it.kind,
-            &Vec::from_iter(groups(it).into_iter().flat_map(each)),
+            &Vec::from_iter(it.groups().flat_map(each)),
             allows,
         )
     }
@@ -433,7 +420,7 @@ impl Writer<'_> {
         let machine = it.machine.as_ref()?;
         let key = iss_machine::pack(machine, &Vec::from_iter(self.board.rules.digits().iter()))?;
         let (mut text, mut place) = (String::new(), 0);
-        for line in groups(it) {
+        for line in it.groups() {
             text += &format!(".NFA~{key}~_automaton");
             for &cell in line {
                 text += &"~-".repeat(machine.breaks.iter().filter(|&&it| it == place).count());

@@ -2,12 +2,6 @@
 
 use sudokud_core::puzzle::{Constraint, ConstraintKind as Kind, Position, Rules};
 
-pub(super) fn is_on_board(rules: &Rules, cell: Position) -> bool {
-    rules
-        .index(cell)
-        .is_some_and(|it| it < rules.board_cell_count())
-}
-
 /// The rows down and the columns right.
 fn step(from: Position, to: Position) -> (isize, isize) {
     let along = |line: fn(Position) -> u8| isize::from(line(to)) - isize::from(line(from));
@@ -20,25 +14,25 @@ pub(super) fn is_domino(rules: &Rules, cells: &[Position]) -> bool {
         return false;
     };
     let (down, right) = step(first, second);
-    down.abs() + right.abs() == 1 && cells.iter().all(|&it| is_on_board(rules, it))
+    down.abs() + right.abs() == 1 && cells.iter().all(|&it| rules.is_on_board(it))
 }
 
 pub(super) fn neighbours(rules: &Rules, cell: Position) -> impl Iterator<Item = Position> {
     let around = [(-1, 0), (0, -1), (0, 1), (1, 0)]
         .into_iter()
         .filter_map(move |(down, right)| cell.moved(down, right));
-    around.filter(|&it| is_on_board(rules, it))
+    around.filter(|&it| rules.is_on_board(it))
 }
 
 /// The step between `cells`, if they are a whole row, column or diagonal in order, of two or more.
 pub(super) fn whole_line(rules: &Rules, cells: &[Position]) -> Option<(isize, isize)> {
     let (down, right) = step(*cells.first()?, *cells.get(1)?);
-    let is_off = |cell: Option<Position>| cell.is_none_or(|it| !is_on_board(rules, it));
+    let is_off = |cell: Option<Position>| cell.is_none_or(|it| !rules.is_on_board(it));
     let is_whole = down.abs().max(right.abs()) == 1
         && cells
             .windows(2)
             .all(|it| step(it[0], it[1]) == (down, right))
-        && cells.iter().all(|&it| is_on_board(rules, it))
+        && cells.iter().all(|&it| rules.is_on_board(it))
         && is_off(cells[0].moved(-down, -right))
         && is_off(cells.last()?.moved(down, right));
     is_whole.then_some((down, right))
@@ -50,7 +44,7 @@ pub(super) fn square(rules: &Rules, cells: &[Position]) -> Option<Position> {
     let is_there = |it: isize| {
         first
             .moved(it / 2, it % 2)
-            .is_some_and(|it| cells.contains(&it) && is_on_board(rules, it))
+            .is_some_and(|it| cells.contains(&it) && rules.is_on_board(it))
     };
     (cells.len() == 4 && (0..4).all(is_there)).then_some(first)
 }

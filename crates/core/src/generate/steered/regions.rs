@@ -6,6 +6,7 @@
 
 use super::maker::{Made, Maker};
 use crate::generate::canvas::Canvas;
+use crate::generate::neighbours::reachable;
 use crate::generate::places::{borders, zones};
 use crate::puzzle::{FullGrid, Position, Puzzle, Rules};
 
@@ -121,16 +122,12 @@ impl Maker<'_> {
 
 /// How many cells of its region can be reached from `start`.
 fn reach(canvas: &Canvas, regions: &[u16], start: usize) -> usize {
-    let (mut found, mut done) = (vec![start], 0);
-    while let Some(&cell) = found.get(done) {
-        for other in canvas.neighbours(cell) {
-            if regions[other] == regions[start] && !found.contains(&other) {
-                found.push(other);
-            }
-        }
-        done += 1;
-    }
-    found.len()
+    let in_region = |cell| {
+        canvas
+            .neighbours(cell)
+            .filter(|&it| regions[it] == regions[start])
+    };
+    reachable(start, in_region).len()
 }
 
 fn is_rectangle(rules: &Rules, regions: &[u16], region: u16) -> bool {

@@ -303,6 +303,16 @@ impl ConstraintKind {
         matches!(self.definition().cells, super::definition::Cells::None)
     }
 
+    /// Whether setters write it outside the board, before a whole row or column.
+    #[rustfmt::skip]
+    pub(crate) const fn is_outside_clue(self) -> bool {
+        use ConstraintKind::*;
+        matches!(
+            self,
+            Sandwich | Skyscraper | HiddenSkyscraper | XSum | NumberedRoom | FullRank | FullRankWithTies
+        )
+    }
+
     /// Whether setters draw it as a line through its cells.
     #[rustfmt::skip]
     pub(crate) const fn is_line(self) -> bool {

@@ -14,16 +14,7 @@ pub(super) fn name(constraint: &Constraint, cell: Option<Position>) -> Phrase {
         constraint.kind,
         WhiteDot | BlackDot | Difference | Ratio | X | V | GreaterThan
     );
-    let is_clue = matches!(
-        constraint.kind,
-        Sandwich
-            | Skyscraper
-            | HiddenSkyscraper
-            | XSum
-            | NumberedRoom
-            | FullRank
-            | FullRankWithTies
-    );
+    let is_clue = constraint.kind.is_outside_clue();
     match (
         cell.or_else(|| nested.find_map(|it| it.cells.first().copied())),
         &constraint.cells[..],
@@ -38,15 +29,14 @@ pub(super) fn name(constraint: &Constraint, cell: Option<Position>) -> Phrase {
 /// A sentence, which calls it by this `name`.
 pub(super) fn rule(constraint: &Constraint, name: Phrase, rules: &Rules) -> Phrase {
     let digits = and(constraint.digits.iter().copied().take(rules.size()));
-    let all = || rules.digits().iter();
-    let [low, high] = [all().next(), all().last()].map(Option::unwrap_or_default);
+    let range = rules.digit_range();
     say::constraint_rule(
         constraint.kind.name(),
         name,
         constraint.value,
         digits,
-        low,
-        high,
+        range.lowest(),
+        range.highest(),
     )
 }
 
