@@ -3,12 +3,12 @@
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=proto");
     println!("cargo::rerun-if-changed=src/server/handlers/health.proto");
-    #[cfg(any(feature = "client", feature = "server"))]
+    #[cfg(feature = "calls")]
     schema::generate()?;
     Ok(())
 }
 
-#[cfg(any(feature = "client", feature = "server"))]
+#[cfg(feature = "calls")]
 mod schema {
     use std::error::Error;
     use std::path::{Path, PathBuf};

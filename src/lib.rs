@@ -28,6 +28,9 @@
 // A part of the crate leaves some private items unused. The whole is checked for dead code.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "calls")]
+#[doc(hidden)]
+pub mod calls;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -35,14 +38,16 @@ pub mod cli;
 pub mod client;
 #[cfg(any(feature = "client", feature = "server"))]
 mod pki;
-#[cfg(any(feature = "client", feature = "server"))]
+#[cfg(feature = "calls")]
 mod proto;
-#[cfg(any(feature = "client", feature = "server"))]
+#[cfg(feature = "calls")]
 mod scheduler;
 #[cfg(feature = "server")]
 pub mod server;
-#[cfg(any(feature = "client", feature = "server"))]
+#[cfg(feature = "calls")]
 mod service;
+#[cfg(any(feature = "client", feature = "server"))]
+mod token_text;
 
 #[cfg(feature = "analysis")]
 #[doc(inline)]

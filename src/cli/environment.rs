@@ -11,6 +11,7 @@ use clap::Command;
 use strsim::osa_distance as distance;
 
 use super::exit::Failure;
+use super::token_args::TOKEN_VARIABLE;
 
 const PREFIX: &str = "SUDOKUD";
 /// The most edits that count as a slip, in the prefix and again in the rest of a name.
@@ -29,7 +30,8 @@ const COMMON_STEMS: [&str; 8] = [
 
 /// Fails at an unknown variable about TLS or tokens, and returns a warning for each other one.
 pub(super) fn check(program: &Command, command: &Command) -> Result<Vec<String>, Failure> {
-    let settings: Vec<Name> = program.get_subcommands().flat_map(variables_of).collect();
+    let of_flags = program.get_subcommands().flat_map(variables_of);
+    let settings: Vec<Name> = of_flags.chain(Name::parse(TOKEN_VARIABLE)).collect();
     let own: Vec<Name> = variables_of(command).collect();
     let mut warnings = Vec::new();
     if own.is_empty() {
@@ -71,6 +73,12 @@ pub(super) fn check_no_client_ca_is_meant() -> Result<(), Failure> {
     let others = ["SUDOKUD_CLIENT_TLS", "SUDOKUD_CLIENT_TLS_CERT"];
     refuse_mix_up("SUDOKUD_CLIENT_TLS_CA", &others, "SUDOKUD_TLS_CLIENT_CA")?;
     refuse_mix_up("TLS_CLIENT_CA", &[], "SUDOKUD_TLS_CLIENT_CA")
+}
+
+/// For a server that would ask for no token.
+pub(super) fn check_no_tokens_are_meant() -> Result<(), Failure> {
+    let mut found = [TOKEN_VARIABLE, "SUDOKUD_CLIENT_TOKEN_FILE"].into_iter();
+    found.try_for_each(|it| refuse_mix_up(it, &["SUDOKUD_SERVER"], "SUDOKUD_TOKEN_FILE"))
 }
 
 /// For a client that would call in plaintext.

@@ -22,6 +22,7 @@ mod resources;
 mod rules_args;
 mod runner;
 mod signals;
+mod token_args;
 mod traces;
 mod watched;
 

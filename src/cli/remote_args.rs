@@ -8,6 +8,7 @@ use clap::builder::BoolishValueParser;
 
 use super::environment;
 use super::exit::Failure;
+use super::token_args::TokenArgs;
 use crate::client::{Client, Tls};
 
 #[derive(Debug, clap::Args)]
@@ -25,13 +26,19 @@ pub(super) struct RemoteArgs {
 
     #[command(flatten)]
     tls: TlsArgs,
+
+    #[command(flatten)]
+    token: TokenArgs,
 }
 
 impl RemoteArgs {
     /// `None` if the work is to be done in this process.
     pub(super) fn client(&self) -> Result<Option<Client>, Failure> {
-        let client = (!self.servers.is_empty()).then(|| self.tls.client(&self.servers));
-        Ok(client.transpose()?.map(|it| it.retry_for(self.retry_for)))
+        if self.servers.is_empty() {
+            return Ok(None);
+        }
+        let client = self.token.add_to(self.tls.client(&self.servers)?)?;
+        Ok(Some(client.retry_for(self.retry_for)))
     }
 }
 

@@ -13,7 +13,7 @@ use super::replies::Replies;
 use super::retry::Servers;
 use super::solutions::{Pages, Solutions, pages};
 use super::target::Target;
-use super::{Error, ErrorKind, Tls, health};
+use super::{Error, ErrorKind, Tls, Token, health};
 use crate::analysis::{Attempt, Explanation, Grade, Hint, Language, Rated, Until};
 use crate::board::Board;
 use crate::canonical::{Canonical, NoCanonicalForm};
@@ -68,11 +68,19 @@ impl Client {
         let servers = Servers {
             pool: Arc::new(Pool::new(targets)),
             retry_for: Self::DEFAULT_RETRY_FOR,
+            authorization: None,
         };
         Ok(Self {
             servers,
             time_limit_ms: 0,
         })
+    }
+
+    /// Sends `token` with every call. It fails if that would go to another host without TLS, unless
+    /// the token [allows that](Token::allow_plaintext).
+    pub fn with_token(mut self, token: Token) -> Result<Self, Error> {
+        self.servers.authorization = Some(token.header_for(self.servers.pool.targets())?);
+        Ok(self)
     }
 
     /// Sets how long to go on trying while no server answers. It does not limit the time that a

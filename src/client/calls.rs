@@ -182,7 +182,7 @@ impl<B: Batch> CallTask<B> {
     ) -> Result<(), CallFailure> {
         let (mut request, mut answered) = (R::new(&items[..count], options), 0);
         request.set_time_limit(self.time_limit_ms);
-        let mut responses = lease.call(request).await?;
+        let mut responses = lease.call(self.retry.request(request)).await?;
         while let Some(response) = responses.message().await? {
             let replies = R::read_replies(
                 response,

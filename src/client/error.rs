@@ -13,7 +13,7 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// An address, a certificate, a key or a recipe cannot be used.
+    /// An address, a certificate, a key, a token or a recipe cannot be used.
     Settings,
     /// No server answered for as long as the client retries. A later try may work. Whatever a
     /// proxy says counts as no answer.

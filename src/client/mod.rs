@@ -53,8 +53,10 @@ mod retry;
 mod solutions;
 mod target;
 mod tls;
+mod token;
 
 pub use api::Client;
 pub use error::{Error, ErrorKind};
 pub use solutions::Solutions;
 pub use tls::Tls;
+pub use token::Token;

@@ -4,6 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::{Instant, timeout_at};
+use tonic::Request;
+use tonic::metadata::AsciiMetadataValue;
 
 use super::failure::CallFailure;
 use super::pool::{Lease, NoReplica, Pool};
@@ -14,6 +16,7 @@ use super::{Error, ErrorKind};
 pub(crate) struct Servers {
     pub(super) pool: Arc<Pool>,
     pub(super) retry_for: Duration,
+    pub(super) authorization: Option<AsciiMetadataValue>,
 }
 
 /// The tries at one piece of work. They end when neither this work nor any other has had an
@@ -32,6 +35,17 @@ impl Retry {
             since: Instant::now(),
             has_failed: false,
         }
+    }
+
+    /// `message`, with the client's headers.
+    pub(super) fn request<R>(&self, message: R) -> Request<R> {
+        let mut request = Request::new(message);
+        if let Some(value) = &self.servers.authorization {
+            request
+                .metadata_mut()
+                .insert("authorization", value.clone());
+        }
+        request
     }
 
     /// Waits for a replica to try.

@@ -110,7 +110,10 @@ impl RemoteEnumeration {
         loop {
             let Some((lease, mut responses)) = self.call.take() else {
                 let lease = self.retry.lease().await?;
-                match lease.call(self.reader.begin_call()).await {
+                match lease
+                    .call(self.retry.request(self.reader.begin_call()))
+                    .await
+                {
                     Ok(responses) => self.call = Some((lease, responses)),
                     Err(status) => self.retry.note_failure(lease, status.into())?,
                 }

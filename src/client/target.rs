@@ -1,7 +1,7 @@
 //! A server as the caller named it: finding its addresses, and connecting to one.
 
 use std::error::Error as _;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
 use http::uri::Authority;
@@ -59,6 +59,20 @@ impl Target {
 
     pub(super) fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Whether what is sent to it is encrypted, or stays on this machine.
+    pub(super) fn is_private(&self) -> bool {
+        let host = self
+            .origin
+            .host()
+            .unwrap_or_default()
+            .trim_matches(['[', ']']);
+        self.connector.has_tls()
+            || host.eq_ignore_ascii_case("localhost")
+            || host
+                .parse()
+                .is_ok_and(|it: IpAddr| it.to_canonical().is_loopback())
     }
 
     /// How to speak of one of this target's addresses.

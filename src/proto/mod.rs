@@ -25,7 +25,7 @@ mod tests;
 pub(crate) mod v1;
 mod variant;
 
-pub(crate) use bulk::{BulkRequest, Encoded, EncodedBatch, Variants, check_variant_sizes};
+pub(crate) use bulk::{BulkRequest, Encoded, EncodedBatch, Variants, decode_whole};
 pub(crate) use enumerate::PageReader;
 pub(crate) use error::{BadReply, ERROR_DOMAIN, InvalidRequest, one_line};
 pub(crate) use packed::PackedBatch;

@@ -13,5 +13,6 @@ mod workers;
 pub(crate) use owner::{Holdings, Level, Owner};
 pub(crate) use steps::Steps;
 pub(crate) use workers::{
-    Helper, Progress, Running, Scheduler, Task, TaskPanicked, default_workers,
+    Helper, Progress, Running, Scheduler, StartWorker, Task, TaskPanicked, default_workers,
+    on_blocking_pool,
 };

@@ -193,7 +193,7 @@ impl<F: FnMut() -> Progress + Send + 'static> Task for F {
 
 #[tokio::test]
 async fn a_cancelled_task_is_dropped_without_waiting_for_its_turn() {
-    let scheduler = Scheduler::new(1, drop);
+    let scheduler = Scheduler::new(1, super::on_blocking_pool, drop);
     let (open, gate) = mpsc::channel();
     let blocking = scheduler.submit(Owner::default(), move || {
         gate.recv().map(|()| Progress::Deliver).unwrap()
@@ -208,7 +208,7 @@ async fn a_cancelled_task_is_dropped_without_waiting_for_its_turn() {
 
 #[tokio::test]
 async fn one_worker_serves_others_beside_an_endless_task_and_after_a_panic() {
-    let scheduler = Scheduler::new(1, drop);
+    let scheduler = Scheduler::new(1, super::on_blocking_pool, drop);
     let _endless = scheduler.submit(owner(1, 1, 1), || Progress::Working);
     let panicking = scheduler.submit(owner(1, 1, 2), || panic!("told to"));
     assert!(panicking.await.is_err());
@@ -239,7 +239,10 @@ impl Task for Helped {
 
 #[tokio::test]
 async fn idle_workers_help_a_task_and_leave_it_for_any_other() {
-    let (scheduler, (sender, steps)) = (Scheduler::new(3, drop), mpsc::sync_channel(1));
+    let (scheduler, (sender, steps)) = (
+        Scheduler::new(3, super::on_blocking_pool, drop),
+        mpsc::sync_channel(1),
+    );
     let _helped = scheduler.submit(owner(1, 1, 1), Helped(sender));
     steps.recv().unwrap();
     // These end only if two workers run them at once.

@@ -1,4 +1,4 @@
-//! The workers: `spawn_blocking` loops that run slices, and end when nothing is waiting.
+//! The workers: loops that run slices, and end when nothing is waiting.
 //!
 //! Blocking work cannot be aborted, and a runtime waits for it when it shuts down. So a task is cut
 //! into slices, and is dropped between two of them once nobody wants it. A worker never waits for
@@ -14,9 +14,10 @@ use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, ready};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tokio::sync::oneshot;
+use web_time::Instant;
 
 use super::fair_queue::{Arrival, FairQueue, HasAge, SLICE};
 use super::owner::Owner;
@@ -56,12 +57,21 @@ pub(crate) fn default_workers() -> NonZeroUsize {
     std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
-/// Clones share their workers. It must be used inside a Tokio runtime.
+/// Gives a worker's loop a thread.
+pub(crate) type StartWorker = fn(Box<dyn FnOnce() + Send>);
+
+/// It must be called inside a Tokio runtime.
+pub(crate) fn on_blocking_pool(worker: Box<dyn FnOnce() + Send>) {
+    tokio::task::spawn_blocking(worker);
+}
+
+/// Clones share their workers.
 #[derive(Clone)]
 pub(crate) struct Scheduler(Arc<Inner>);
 
 struct Inner {
     workers: usize,
+    start: StartWorker,
     tasks_submitted: AtomicU64,
     queue: Mutex<FairQueue<Waiting>>,
     /// It changes only under the lock of `queue`, and may be read without.
@@ -84,9 +94,14 @@ impl HasAge for Waiting {
 
 impl Scheduler {
     /// `on_wait` is told how long each slice waited for a worker.
-    pub(crate) fn new(workers: usize, on_wait: impl Fn(Duration) + Send + Sync + 'static) -> Self {
+    pub(crate) fn new(
+        workers: usize,
+        start: StartWorker,
+        on_wait: impl Fn(Duration) + Send + Sync + 'static,
+    ) -> Self {
         Self(Arc::new(Inner {
             workers,
+            start,
             tasks_submitted: AtomicU64::new(0),
             queue: Mutex::new(FairQueue::new()),
             busy_workers: AtomicUsize::new(0),
@@ -143,10 +158,10 @@ impl Scheduler {
             self.0.busy_workers.fetch_add(1, Ordering::Relaxed);
             drop(queue);
             let scheduler = self.clone();
-            tokio::task::spawn_blocking(move || {
+            (self.0.start)(Box::new(move || {
                 helper.into_iter().for_each(|it| scheduler.help(it));
                 scheduler.work();
-            });
+            }));
         }
     }
 
@@ -159,33 +174,45 @@ impl Scheduler {
 
     fn work(&self) {
         let mut queue = self.queue();
-        while let Some(Waiting {
+        while let Some(waiting) = queue.pop() {
+            drop(queue);
+            queue = self.run(waiting);
+        }
+        // Under the same lock as the last look, so that no new task finds it counted and gone.
+        self.0.busy_workers.fetch_sub(1, Ordering::Relaxed);
+    }
+
+    /// Runs the next slice on this thread, for a program that has no other.
+    pub(crate) fn run_slice(&self) {
+        let next = self.queue().pop();
+        drop(next.map(|waiting| self.run(waiting)));
+    }
+
+    /// Runs one slice of a task, and returns with the queue locked.
+    fn run(&self, waiting: Waiting) -> MutexGuard<'_, FairQueue<Waiting>> {
+        let Waiting {
             owner,
             number,
             since,
             task,
-        }) = queue.pop()
-        {
-            drop(queue);
-            let start = Instant::now();
-            (self.0.on_wait)(start - since);
-            let unfinished = task.run_until(start + SLICE, self);
-            let since = Instant::now();
+        } = waiting;
+        let start = Instant::now();
+        (self.0.on_wait)(start - since);
+        let unfinished = task.run_until(start + SLICE, self);
+        let since = Instant::now();
 
-            queue = self.queue();
-            if let Some(task) = unfinished {
-                let waiting = Waiting {
-                    owner,
-                    number,
-                    since,
-                    task,
-                };
-                queue.push(owner, waiting, Arrival::Resumed);
-            }
-            queue.charge(owner, since - start);
+        let mut queue = self.queue();
+        if let Some(task) = unfinished {
+            let waiting = Waiting {
+                owner,
+                number,
+                since,
+                task,
+            };
+            queue.push(owner, waiting, Arrival::Resumed);
         }
-        // Under the same lock as the last look, so that no new task finds it counted and gone.
-        self.0.busy_workers.fetch_sub(1, Ordering::Relaxed);
+        queue.charge(owner, since - start);
+        queue
     }
 
     fn queue(&self) -> MutexGuard<'_, FairQueue<Waiting>> {

@@ -20,6 +20,7 @@ pub struct Config {
     pub(crate) health_listen: Option<String>,
     pub(crate) metrics_listen: Option<String>,
     pub(crate) tls: Option<TlsFiles>,
+    pub(crate) token_file: Option<PathBuf>,
     pub(crate) caller_header: Option<HeaderName>,
     pub(crate) cors_origins: Vec<AllowedOrigin>,
     pub(crate) tracing: Tracing,
@@ -39,6 +40,7 @@ impl Config {
             health_listen: None,
             metrics_listen: None,
             tls: None,
+            token_file: None,
             caller_header: None,
             cors_origins: Vec::new(),
             tracing: Tracing::default(),
@@ -54,6 +56,13 @@ impl Config {
     #[must_use]
     pub fn with_workers(self, workers: NonZeroUsize) -> Self {
         Self { workers, ..self }
+    }
+
+    /// Makes calls need a token from this file, as `serve --token-file` does.
+    #[must_use]
+    pub fn with_token_file(self, path: impl Into<PathBuf>) -> Self {
+        let token_file = Some(path.into());
+        Self { token_file, ..self }
     }
 
     /// Sets the languages that hints can be asked for in.

@@ -7,23 +7,24 @@ use humantime::format_duration;
 use tonic::{Code, Status};
 use tonic_types::{ErrorDetails, StatusExt};
 
-use crate::engine::Limit;
-use crate::generate::TooRare;
+use crate::calls::Failure;
 use crate::proto::{ERROR_DOMAIN, InvalidRequest};
 use crate::scheduler::TaskPanicked;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum CallError {
     #[error(transparent)]
-    Invalid(#[from] InvalidRequest),
+    Failed(#[from] Failure),
     #[error(
         "a message of {size} bytes is above this server's maximum of {maximum} (max-message-bytes)"
     )]
     TooLarge { size: usize, maximum: usize },
     #[error("{0} is above this server's maximum of {1} bytes (max-message-bytes)")]
     GrewTooLarge(&'static str, usize),
-    #[error(transparent)]
-    TooRare(#[from] TooRare),
+    #[error("this server needs a token, in the header `authorization: Bearer TOKEN`")]
+    NoToken,
+    #[error("this server does not accept the token")]
+    UnknownToken,
     #[error("the server is at its limit of {maximum} ({setting}); retry with backoff")]
     Overloaded {
         setting: &'static str,
@@ -72,23 +73,18 @@ impl CallError {
     /// The code, the reason, and the request field at fault.
     fn classify(&self) -> (Code, &'static str, Option<&str>) {
         let (code, reason) = match self {
-            Self::Invalid(invalid) => {
-                let (reason, field) = invalid.reason_and_field();
-                return (Code::InvalidArgument, reason, field);
+            Self::Failed(failure) => {
+                let (code, reason, field) = failure.classify();
+                return (Code::from(code as i32), reason, field);
             }
+            Self::NoToken => (Code::Unauthenticated, "TOKEN_MISSING"),
+            Self::UnknownToken => (Code::Unauthenticated, "TOKEN_REFUSED"),
             Self::TooLarge { .. } | Self::GrewTooLarge(..) => {
                 (Code::ResourceExhausted, "MESSAGE_TOO_LARGE")
             }
             Self::Overloaded { .. } | Self::CallerOverloaded { .. } | Self::MemoryReclaimed => {
                 (Code::Unavailable, "OVERLOADED")
             }
-            Self::TooRare(it) if it.is_impossible => {
-                return (Code::InvalidArgument, "INVALID_OPTIONS", Some("variant"));
-            }
-            Self::TooRare(it) if it.limit == Limit::Time => {
-                (Code::ResourceExhausted, "TIME_LIMIT_REACHED")
-            }
-            Self::TooRare(_) => (Code::ResourceExhausted, "WORK_LIMIT_REACHED"),
             Self::ShuttingDown => (Code::Unavailable, "SHUTTING_DOWN"),
             Self::Idle(_) => (Code::Unavailable, "STREAM_IDLE"),
             Self::Deadline => (Code::DeadlineExceeded, "DEADLINE_PASSED"),
@@ -101,6 +97,12 @@ impl CallError {
             Self::Bug => (Code::Internal, "SERVER_BUG"),
         };
         (code, reason, None)
+    }
+}
+
+impl From<InvalidRequest> for CallError {
+    fn from(invalid: InvalidRequest) -> Self {
+        Self::Failed(invalid.into())
     }
 }
 
@@ -127,8 +129,8 @@ impl From<InvalidRequest> for Status {
     }
 }
 
-impl From<TaskPanicked> for Status {
-    fn from(panicked: TaskPanicked) -> Self {
-        CallError::from(panicked).into()
+impl From<Failure> for Status {
+    fn from(failure: Failure) -> Self {
+        CallError::from(failure).into()
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{fmt, io};
 
 use tokio::net::TcpListener;
-use tokio::sync::Notify;
+use tokio::sync::watch;
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -16,12 +16,15 @@ use super::call::{Admission, Callers, Endpoint, Environment, Pools};
 use super::certificates::{Certificates, Flaw, TlsError};
 use super::config::Config;
 use super::descriptors::ConnectionLimits;
+use super::discovery::Discovery;
 use super::handlers::Routes;
 use super::net::{self, Transport};
 use super::port::Port;
 use super::protocol::Cors;
 use super::quota::Quota;
+use super::reload::keep_current;
 use super::telemetry::{Metrics, serve_metrics};
+use super::tokens::{TokenFile, TokenFileError};
 use crate::service::Service;
 
 const CALLS_PER_CONNECTION: u32 = 100;
@@ -42,6 +45,8 @@ enum Cause {
     Listen { address: String, cause: io::Error },
     #[error(transparent)]
     Tls(#[from] TlsError),
+    #[error(transparent)]
+    Tokens(#[from] TokenFileError),
     #[error("cannot register the metrics: {0}")]
     Metrics(#[from] prometheus::Error),
     #[error("cannot describe the services: {0}")]
@@ -58,8 +63,8 @@ pub struct Server {
     /// Lower than was asked for if file descriptors are short.
     pub(crate) max_connections: usize,
     pub(crate) certificate_flaw: Option<Flaw>,
-    /// Has the certificates read again, if there are any.
-    pub(crate) reload_requests: Option<Arc<Notify>>,
+    /// Has the certificates and the tokens read again. Sending fails if there are neither.
+    pub(crate) reload_requests: watch::Sender<()>,
     environment: Arc<Environment>,
     /// Of the gRPC port. The health and metrics ports serve to the very end.
     listener: AbortHandle,
@@ -102,8 +107,11 @@ impl Server {
 
         let load = |files| Certificates::load(files, metrics.certificates.clone());
         let certificates = config.tls.map(load).transpose()?;
+        let load = |path| TokenFile::load(path, metrics.token_reload_failures.clone());
+        let token_file = config.token_file.map(load).transpose()?;
+        let tokens = token_file.as_ref().map(|it| it.tokens.clone());
         let callers = Arc::new(Callers::new(config.caller_header));
-        let port = |tls, calls_per_connection, closing, admission, connections| Port {
+        let port = |tls, calls_per_connection, closing, endpoint, connections| Port {
             transport: Transport {
                 tls,
                 calls_per_connection,
@@ -111,10 +119,7 @@ impl Server {
                 max_age: limits.connection_age,
                 closing,
             },
-            endpoint: Arc::new(Endpoint {
-                environment: Arc::clone(&environment),
-                admission,
-            }),
+            endpoint: Arc::new(endpoint),
             callers: Arc::clone(&callers),
             connections,
             excess_connections: Quota::new("excess connections", most.excess),
@@ -125,7 +130,12 @@ impl Server {
             certificates.as_ref().map(Certificates::acceptor),
             CALLS_PER_CONNECTION,
             environment.draining.clone(),
-            Admission::all(&limits),
+            Endpoint {
+                environment: Arc::clone(&environment),
+                admission: Admission::all(&limits),
+                discovery: Some(Discovery::new(tokens.is_some())),
+                tokens,
+            },
             Quota::new("max-connections", most.grpc),
         );
         let (grpc_listener, address) = listen(&config.listen).await?;
@@ -137,7 +147,12 @@ impl Server {
                 None,
                 HEALTH_PORT_CALLS_PER_CONNECTION,
                 CancellationToken::new(),
-                Admission::health_only(most.health),
+                Endpoint {
+                    environment: Arc::clone(&environment),
+                    admission: Admission::health_only(most.health),
+                    discovery: None,
+                    tokens: None,
+                },
                 Quota::new("health connections", most.health),
             );
             tasks.spawn(health_port.serve(listener, TaskTracker::new()));
@@ -151,11 +166,13 @@ impl Server {
         }
 
         let certificate_flaw = certificates.as_ref().and_then(Certificates::flaw);
-        let reload_requests = certificates.map(|certificates| {
-            let requests = Arc::new(Notify::new());
-            tasks.spawn(certificates.renew(Arc::clone(&requests)));
-            requests
-        });
+        let reload_requests = watch::Sender::new(());
+        if let Some(certificates) = certificates {
+            tasks.spawn(keep_current(certificates, reload_requests.subscribe()));
+        }
+        if let Some(token_file) = token_file {
+            tasks.spawn(keep_current(token_file, reload_requests.subscribe()));
+        }
         let connections = TaskTracker::new();
         let accepting =
             connections.track_future(grpc_port.serve(grpc_listener, connections.clone()));

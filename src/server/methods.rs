@@ -97,6 +97,11 @@ impl Method {
         }
     }
 
+    /// Whether it is served with no token. An unknown one is refused anyway, and says more so.
+    pub(crate) fn is_open(self) -> bool {
+        matches!(self.service, GrpcService::Health | GrpcService::Unknown)
+    }
+
     /// Every method, and last the one that stands for unknown paths.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let solver = Rpc::ALL.iter().copied().map(Self::solver);

@@ -27,6 +27,7 @@ mod call;
 mod certificates;
 mod config;
 mod descriptors;
+mod discovery;
 mod error;
 mod handlers;
 mod lifecycle;
@@ -35,10 +36,12 @@ mod net;
 mod port;
 mod protocol;
 mod quota;
+mod reload;
 mod schemas;
 mod telemetry;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
+mod tokens;
 
 pub use config::Config;
 pub(crate) use config::{Limits, TlsFiles};

@@ -72,8 +72,15 @@ impl Port {
         open.inc();
         let number = self.callers.next_number();
         let start = |peer: &Peer, exchange: Exchange| {
+            let headers = &exchange.head.headers;
+            let mut owner = self.callers.owner(peer, number, headers);
+            let bearer = self.endpoint.tokens.as_ref().map(|it| it.check(headers));
+            if let Some(Ok(bearer)) = &bearer {
+                owner = self.callers.with_name(owner, &bearer.name);
+            }
             let origin = Origin {
-                owner: self.callers.owner(peer, number, &exchange.head.headers),
+                owner,
+                bearer,
                 address,
                 refusal: is_excess.then(|| self.connections.exhausted()),
             };

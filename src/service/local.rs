@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use futures_util::FutureExt;
+use web_time::Instant;
 
 use super::batch::Batch;
 use super::bulk::Executor;
@@ -15,7 +16,9 @@ use super::spare_memory::{BYTES_PER_WORKER, Spare, SpareMemory};
 use super::tally::Label;
 use crate::engine::{Solver, Stats};
 use crate::job::{Job, READ_AHEAD, REFILL_STRIDE, Timed};
-use crate::scheduler::{Helper, Owner, Progress, Scheduler, Task, TaskPanicked};
+use crate::scheduler::{
+    Helper, Owner, Progress, Scheduler, StartWorker, Task, TaskPanicked, on_blocking_pool,
+};
 
 /// What the job of a chunk may hold with no lease: enough to solve classic boards.
 pub(crate) const CHUNK_ALLOWANCE: usize = 320 * 1024;
@@ -57,11 +60,21 @@ pub(crate) struct Service {
 }
 
 impl Service {
+    /// Its workers are threads of the blocking pool of the Tokio runtime that it is used in.
     pub(crate) fn new(solver: Solver, workers: usize, observer: Arc<dyn Observer>) -> Self {
+        Self::with_threads(solver, workers, on_blocking_pool, observer)
+    }
+
+    pub(crate) fn with_threads(
+        solver: Solver,
+        workers: usize,
+        start: StartWorker,
+        observer: Arc<dyn Observer>,
+    ) -> Self {
         let of_waits = Arc::clone(&observer);
         Self {
             solver,
-            scheduler: Scheduler::new(workers, move |time| of_waits.waited(time)),
+            scheduler: Scheduler::new(workers, start, move |time| of_waits.waited(time)),
             observer,
             spare: SpareMemory::new(workers * BYTES_PER_WORKER),
             allowance: None,

@@ -23,6 +23,7 @@ mod streams;
 mod support;
 mod time_limits;
 mod tls;
+mod tokens;
 mod variables;
 mod variant_corpus;
 mod variant_files;

@@ -50,8 +50,7 @@ fn a_slip_about_tls_or_tokens_stops_the_server() {
     for name in [
         "SUDOKUD_TLS",
         "SUDOKUD_TLS_PORT",
-        "SUDOKUD_TOKEN",
-        "SUDOKUD_TOKEN_FILE",
+        "SUDOKUD_TOKENS_FILE",
         "SUDOKUD_TOKNE",
         "SUDOKU_TOKENS",
         "SUDOKUD_API_KEY",
@@ -60,6 +59,18 @@ fn a_slip_about_tls_or_tokens_stops_the_server() {
     }
     // The slip is named, and not the flag that it leaves out.
     assert_stopped(serve(&["--tls-cert=a"]), "SUDOKUD_TLS_KY", "TLS_KEY.");
+}
+
+#[test]
+fn a_clients_token_does_not_pass_for_a_servers_tokens() {
+    for name in ["SUDOKUD_TOKEN", "SUDOKUD_CLIENT_TOKEN_FILE"] {
+        let ran = with(serve(&[]), &[(name, SECRET)]);
+        ran.assert_trouble(&[name, "did you mean SUDOKUD_TOKEN_FILE"]);
+        assert!(!ran.stderr.contains(SECRET));
+        // Beside a server's address, it is a client's.
+        with(serve(&[]), &[(name, SECRET), ("SUDOKUD_SERVER", "a")])
+            .assert_trouble(&["cannot listen"]);
+    }
 }
 
 #[test]

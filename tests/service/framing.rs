@@ -91,7 +91,7 @@ async fn only_a_post_of_a_known_content_type_is_served() {
         ("POST", "application/grpc+json", 415),
         ("POST", "application/grpcx", 415),
         ("PUT", "application/grpc", 405),
-        ("GET", "application/grpc", 405),
+        ("GET", "application/grpc", 400),
     ] {
         let mut call = connection.request(verb, "Solve", &[("content-type", content_type)]);
         call.send(&one(EASY));

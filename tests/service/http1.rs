@@ -88,9 +88,9 @@ fn each_failure_has_its_http_status_and_keeps_the_connection() {
             Some(env!("CARGO_PKG_VERSION"))
         );
     }
-    let get = socket.request("GET /sudoku.v1.SudokuService/Solve", &[], b"");
+    let get = socket.request("GET /sudoku.v1.SudokuService/Rate", &[], b"");
     assert_eq!((get.status, get.header("allow")), (405, Some("post")));
-    assert_eq!(socket.request("GET /", &[], b"").status, 404);
+    assert_eq!(socket.request("GET /index.html", &[], b"").status, 404);
     assert_eq!(
         socket.post("Solve", &[JSON], format!("{easy:1000}")).status,
         200

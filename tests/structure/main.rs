@@ -39,12 +39,14 @@ const CORE_LAYERS: &Layers = &[
 #[rustfmt::skip]
 const SERVICE_LAYERS: &Layers = &[
     ("pki",       &[]),
+    ("token_text", &[]),
     ("scheduler", &[]),
     ("service",   &["scheduler"]),
     ("proto",     &["service"]),
-    ("client",    &["pki", "proto", "service"]),
-    ("server",    &["pki", "proto", "service", "scheduler"]),
-    ("cli",       &["server", "client", "pki", "proto", "service", "scheduler"]),
+    ("calls",     &["proto", "service", "scheduler"]),
+    ("client",    &["pki", "token_text", "proto", "service"]),
+    ("server",    &["calls", "pki", "token_text", "proto", "service", "scheduler"]),
+    ("cli",       &["server", "client", "pki", "token_text", "proto", "service", "scheduler"]),
 ];
 
 /// It declares the modules, and re-exports the other crates. So it is in no layer.

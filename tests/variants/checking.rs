@@ -142,3 +142,23 @@ fn entries_with_another_size_or_other_rules_are_no_attempt() {
         );
     }
 }
+
+#[test]
+fn the_distinct_groups_are_the_houses_and_what_plainly_differs() {
+    use Kind::{AntiKing, Cage, Sum, Thermo};
+    let rules = sudokud::puzzle::Rules::new(4).unwrap().with_constraints([
+        constraint(Cage, &[(1, 1), (2, 3)]).with_value(5),
+        constraint(Sum, &[(1, 2), (3, 3)]).with_value(4),
+        constraint(Thermo, &[(4, 1), (3, 2), (2, 3)]),
+        constraint(AntiKing, &[]),
+    ]);
+    let groups = rules.unwrap().distinct_groups();
+    let differ = |one, other| {
+        groups
+            .iter()
+            .any(|it| it.contains(&one) && it.contains(&other))
+    };
+    assert!(differ(0, 3) && differ(0, 12) && differ(0, 5));
+    assert!(differ(0, 6) && differ(12, 6) && differ(5, 10));
+    assert!(!differ(1, 10) && !differ(0, 15));
+}

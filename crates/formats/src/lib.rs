@@ -35,6 +35,9 @@
 // names the format once, from the head of the file. `text` finds boards in lines, whether those are
 // a file or one field of a row. It leaves symbols to `cells`, and foreign formats to `variants`.
 
+// Much of the crate serves only the reader. The whole is checked for dead code.
+#![cfg_attr(not(feature = "reader"), allow(dead_code, unused_imports))]
+
 mod argument;
 mod cells;
 mod chat;
@@ -48,11 +51,13 @@ mod json_value;
 mod names;
 mod options;
 mod parser;
+#[cfg(feature = "reader")]
 mod reader;
 mod record;
 mod reply_file;
 mod rows;
 mod sniff;
+#[cfg(feature = "reader")]
 mod source;
 mod table;
 mod text;
@@ -67,6 +72,7 @@ pub use entries::Entries;
 pub use error::{Damage, ReadError};
 pub use export::{Export, Unwritable};
 pub use options::{Format, Options, Target};
+#[cfg(feature = "reader")]
 pub use reader::Reader;
 pub use record::{Id, Record};
 pub use variants::BoardJson;

@@ -55,6 +55,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", env = "SUDOKUD_IO_THREADS", value_parser = up_to::<usize>(1024))]
     io_threads: Option<usize>,
 
+    /// Lines of a caller's name, a space and a token; every call but health then needs a token
+    #[arg(long, value_name = "FILE", env = "SUDOKUD_TOKEN_FILE")]
+    token_file: Option<PathBuf>,
+
     /// Request header that names the caller, such as one set by a proxy [default: the IP address]
     #[arg(long, value_name = "NAME", env = "SUDOKUD_CALLER_HEADER")]
     caller_header: Option<HeaderName>,
@@ -140,6 +144,9 @@ pub(crate) fn run(args: Args, mut warnings: Vec<String>) -> Result<Exit, Failure
     if tls_cert.is_some() && client_ca.is_none() {
         environment::check_no_client_ca_is_meant()?;
     }
+    if args.token_file.is_none() {
+        environment::check_no_tokens_are_meant()?;
+    }
     let mut config = Config {
         listen: args.listen,
         health_listen: args.health_listen,
@@ -149,6 +156,7 @@ pub(crate) fn run(args: Args, mut warnings: Vec<String>) -> Result<Exit, Failure
             key,
             client_ca,
         }),
+        token_file: args.token_file,
         caller_header: args.caller_header,
         cors_origins: args.cors_origin,
         tracing: Tracing::default(),
@@ -184,6 +192,7 @@ async fn serve(
     let mut signals = Signals::new()?;
     let (backend, workers) = (config.solver.backend(), config.workers.get());
     let (tls, traces) = (config.tls.is_some(), config.tracing.tracer.is_some());
+    let tokens = config.token_file.is_some();
     let server = Server::start(config).await?;
     tracing::info!(
         address = %server.address(),
@@ -191,6 +200,7 @@ async fn serve(
         metrics_address = server.metrics_address.map(tracing::field::display),
         version = env!("CARGO_PKG_VERSION"),
         tls,
+        tokens,
         traces,
         %backend,
         workers,
@@ -229,13 +239,13 @@ async fn serve(
     Ok(())
 }
 
-/// Waits for a signal to stop, and meanwhile reloads the certificates at each SIGHUP.
+/// Waits for a signal to stop, and meanwhile reloads the certificates and tokens at each SIGHUP.
 async fn next_stop(signals: &mut Signals, server: &Server) -> Signal {
     loop {
-        match (signals.next().await, &server.reload_requests) {
-            (Signal::Reload, Some(requests)) => requests.notify_one(),
-            (Signal::Reload, None) => tracing::info!("there are no certificates to reload"),
-            (stop, _) => return stop,
+        match signals.next().await {
+            Signal::Reload if server.reload_requests.send(()).is_ok() => {}
+            Signal::Reload => tracing::info!("there are no certificates or tokens to reload"),
+            stop => return stop,
         }
     }
 }

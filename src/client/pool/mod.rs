@@ -113,12 +113,12 @@ impl Lease {
     /// Makes a call with one request. On the wire, a unary call is a stream of one response.
     pub(super) async fn call<R: RpcRequest>(
         &self,
-        request: R,
+        request: Request<R>,
     ) -> Result<Streaming<R::Response>, Status> {
         let origin = self.pool.targets[self.id.target].origin.clone();
         let mut grpc = Grpc::with_origin(self.channel.clone(), origin);
         let path = PathAndQuery::from_static(R::RPC.path());
-        let response = grpc.server_streaming(Request::new(request), path, ProstCodec::default());
+        let response = grpc.server_streaming(request, path, ProstCodec::default());
         Ok(response.await?.into_inner())
     }
 

@@ -112,6 +112,7 @@ fn one_server() -> Servers {
     Servers {
         pool: Arc::new(pool),
         retry_for: RETRY_FOR,
+        authorization: None,
     }
 }
 

@@ -17,4 +17,4 @@ mod variants;
 pub(crate) use batch::{BulkRequest, Encoded, EncodedBatch};
 pub(super) use items::{BAD_PUZZLE, raw_attempt};
 pub(super) use results::{BulkResult, PlainResult, ResultWriter, append_result};
-pub(crate) use variants::{Variants, check_variant_sizes};
+pub(crate) use variants::{Variants, decode_whole};

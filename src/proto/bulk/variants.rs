@@ -1,5 +1,7 @@
 //! What can be told of a request's variants before any is decoded.
 
+use bytes::Bytes;
+
 use super::fields::{Fields, Value};
 use crate::generate::InvalidRecipe;
 use crate::proto::board::{Malformed, RawBoard, RawVariant};
@@ -39,9 +41,16 @@ impl Variants {
     }
 }
 
-/// Refuses a request that is not bulk, and is about to be decoded whole, if its variants are too
-/// large. In each such request, a board is in field 1 or 2.
-pub(crate) fn check_variant_sizes(request: &[u8]) -> Result<(), InvalidRequest> {
+/// Decodes a request that is not bulk, unless its variants are too large.
+pub(crate) fn decode_whole<M: prost::Message + Default>(
+    request: Bytes,
+) -> Result<M, InvalidRequest> {
+    check_variant_sizes(&request)?;
+    M::decode(request).map_err(InvalidRequest::undecodable)
+}
+
+/// In each request that is not bulk, a board is in field 1 or 2.
+fn check_variant_sizes(request: &[u8]) -> Result<(), InvalidRequest> {
     if request.len() <= 2 * Rules::MAX_CONSTRAINTS {
         return Ok(());
     }

@@ -46,6 +46,12 @@ impl Callers {
         }
     }
 
+    /// `owner`, as the caller that a token names. That outranks all else that is known of it.
+    pub(crate) fn with_name(&self, owner: Owner, name: &str) -> Owner {
+        let caller = self.hasher.hash_one(("token", name));
+        Owner { caller, ..owner }
+    }
+
     /// Of several values the last counts, since that is the one that a proxy adds.
     fn name_in<'a>(&self, headers: &'a HeaderMap) -> Option<&'a HeaderValue> {
         let last = headers.get_all(self.header.as_ref()?).iter().next_back();

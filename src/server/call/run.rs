@@ -7,10 +7,12 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use http::Request;
 use http::request::Parts;
 use http_body_util::BodyExt;
 use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
 use tonic::Status;
 use tonic::body::Body;
 use tracing::Instrument;
@@ -25,11 +27,13 @@ use super::reader::RequestReader;
 use super::writer::ResponseWriter;
 use crate::proto::RpcKind;
 use crate::scheduler::Owner;
+use crate::server::discovery::Discovery;
 use crate::server::error::CallError;
 use crate::server::methods::Method;
 use crate::server::net::Exchange;
-use crate::server::protocol::{Protocol, Responder, grpc};
+use crate::server::protocol::{Protocol, Responder, connect_get, grpc};
 use crate::server::telemetry::{CallRecord, CallTrace};
+use crate::server::tokens::{Bearer, Tokens};
 
 /// How long after its status a call waits for its caller to stop sending.
 const LINGER_TIME: Duration = Duration::from_millis(250);
@@ -38,11 +42,15 @@ const LINGER_TIME: Duration = Duration::from_millis(250);
 pub(crate) struct Endpoint {
     pub(crate) environment: Arc<Environment>,
     pub(crate) admission: Admission,
+    pub(crate) discovery: Option<Discovery>,
+    pub(crate) tokens: Option<Tokens>,
 }
 
 /// Where a call comes from.
 pub(crate) struct Origin {
     pub(crate) owner: Owner,
+    /// What came of its token, if the port has any.
+    pub(crate) bearer: Option<Result<Bearer, CallError>>,
     pub(crate) address: SocketAddr,
     /// Why its connection may only probe.
     pub(crate) refusal: Option<CallError>,
@@ -58,10 +66,15 @@ impl Endpoint {
             ..
         } = &*self.environment;
         let Exchange { head, sink, .. } = &mut exchange;
-        if pages::answer(head, &mut **sink, cors, || !unready.is_cancelled()) {
+        let discovery = self.discovery.as_ref();
+        if pages::answer(head, &mut **sink, cors, discovery, || {
+            !unready.is_cancelled()
+        }) {
             return;
         }
         let method = Method::at(head.uri.path());
+        connect_get::turn_into_post(&mut exchange, method, cors);
+        let head = &exchange.head;
         let (protocol, peer) = (Protocol::of(head, method), origin.address);
         let trace = CallTrace::start(tracing, &head.headers, method, protocol.name(), peer);
         // At this level, so that a line of any level has it.
@@ -120,8 +133,9 @@ impl Endpoint {
         let mut writer = ResponseWriter { responder, stall };
 
         let (result, place) = match self.admit(method, origin, protocol, &head) {
-            Ok(place) => (
-                self.supervise(method, head, &call, &mut writer).await,
+            Ok((place, revoked)) => (
+                self.supervise(method, head, revoked, &call, &mut writer)
+                    .await,
                 Some(place),
             ),
             Err(refusal) => (Err(refusal), None),
@@ -145,26 +159,30 @@ impl Endpoint {
         }
     }
 
-    /// Refusals come before response headers, so that clients may retry by themselves.
+    /// Refusals come before the body is read, and before response headers, so that clients may retry
+    /// by themselves. It gives the call's place, and what says that its token is revoked.
     fn admit(
         &self,
         method: Method,
         origin: Origin,
         protocol: Protocol,
         head: &Parts,
-    ) -> Result<Admitted<'_>, CallError> {
+    ) -> Result<(Admitted<'_>, Option<CancellationToken>), CallError> {
         protocol.check(&head.headers)?;
-        match origin.refusal {
-            Some(refusal) if !method.is_probe => Err(refusal),
-            _ => self.admission.admit(method, origin.owner),
+        let bearer = origin.bearer.filter(|_| !method.is_open()).transpose()?;
+        if let Some(refusal) = origin.refusal.filter(|_| !method.is_probe) {
+            return Err(refusal);
         }
+        let place = self.admission.admit(method, origin.owner)?;
+        Ok((place, bearer.map(|it| it.revoked)))
     }
 
-    /// Runs the handler against the deadline, the shutdown and the loss of its memory.
+    /// Runs the handler against the deadline, the shutdown, and the loss of its memory or its token.
     async fn supervise(
         &self,
         method: Method,
         mut head: Parts,
+        revoked: Option<CancellationToken>,
         call: &Call,
         writer: &mut ResponseWriter,
     ) -> Result<Status, CallError> {
@@ -195,6 +213,7 @@ impl Endpoint {
         tokio::select! {
             biased;
             () = sleep(allowed.unwrap_or_default()), if allowed.is_some() => Err(CallError::Deadline),
+            Some(()) = OptionFuture::from(revoked.as_ref().map(|it| it.cancelled())) => Err(CallError::UnknownToken),
             status = buffer.receive_during(self.respond(method, request, converter, writer)) => status,
             () = memory.reclaimed.cancelled() => Err(CallError::MemoryReclaimed),
             () = call.search_refused() => Err(CallError::short_of_memory(limits.buffered_bytes)),

@@ -25,7 +25,7 @@ pub(crate) struct TlsError {
 
 /// The files, as they were at one moment.
 #[derive(Clone, PartialEq)]
-pub(super) struct PemFiles {
+pub(crate) struct PemFiles {
     pub(super) certificate: PemFile,
     key: PemFile,
     pub(super) client_ca: Option<PemFile>,

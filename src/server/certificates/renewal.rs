@@ -1,22 +1,14 @@
-//! Reading the certificates again, when their files change or on request.
-//!
-//! The contents are compared at intervals. That works however the files are replaced: Kubernetes
-//! swaps a link to their folder, which a watch on the files themselves would miss.
+//! The certificates in use, and their replacement.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::Duration;
 
-use tokio::sync::{Notify, watch};
-use tokio::task::spawn_blocking;
-use tokio::time::timeout;
+use tokio::sync::watch;
 use tokio_rustls::TlsAcceptor;
 
 use super::pem_files::{PemFiles, TlsError};
 use crate::server::config::TlsFiles;
+use crate::server::reload::Reload;
 use crate::server::telemetry::CertificateMetrics;
-
-const CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(crate) struct Certificates {
     files: TlsFiles,
@@ -42,30 +34,34 @@ impl Certificates {
         self.acceptor.subscribe()
     }
 
-    /// Runs until it is dropped.
-    pub(crate) async fn renew(mut self, requests: Arc<Notify>) {
-        let (mut previous, mut refused) = (self.in_use.clone(), None);
-        loop {
-            let is_requested = timeout(CHECK_INTERVAL, requests.notified()).await.is_ok();
-            let files = self.files.clone();
-            let Ok(current) = spawn_blocking(move || PemFiles::read(&files)).await else {
-                return;
-            };
-            // Files that differ between two looks may be half written, or from two pairs. Refused
-            // ones are tried again, since a certificate becomes valid with time.
-            if is_requested || (current == previous && current != self.in_use) {
-                match self.replace(&current) {
-                    Ok(()) => refused = None,
-                    Err(error) if is_requested || refused.as_ref() != Some(&current) => {
-                        self.metrics.reload_failures.inc();
-                        tracing::error!(%error, "the old certificates stay in use");
-                        refused = Some(current.clone());
-                    }
-                    Err(_) => {}
-                }
-            }
-            previous = current;
-        }
+    fn export_expiry(&self) {
+        let PemFiles {
+            certificate,
+            client_ca,
+            ..
+        } = &self.in_use;
+        self.metrics.set_expiry("server", certificate.expiry());
+        let expiry = client_ca.as_ref().and_then(|file| file.expiry());
+        self.metrics.set_expiry("client_ca", expiry);
+    }
+
+    pub(crate) fn flaw(&self) -> Option<Flaw> {
+        let (cause, file) = (self.in_use.flaw()?, self.in_use.certificate.path.clone());
+        Some(Flaw { cause, file })
+    }
+}
+
+impl Reload for Certificates {
+    type Contents = PemFiles;
+    type Error = TlsError;
+
+    fn in_use(&self) -> &PemFiles {
+        &self.in_use
+    }
+
+    fn reader(&self) -> impl FnOnce() -> PemFiles + Send + 'static {
+        let files = self.files.clone();
+        move || PemFiles::read(&files)
     }
 
     fn replace(&mut self, files: &PemFiles) -> Result<(), TlsError> {
@@ -81,20 +77,9 @@ impl Certificates {
         Ok(())
     }
 
-    fn export_expiry(&self) {
-        let PemFiles {
-            certificate,
-            client_ca,
-            ..
-        } = &self.in_use;
-        self.metrics.set_expiry("server", certificate.expiry());
-        let expiry = client_ca.as_ref().and_then(|file| file.expiry());
-        self.metrics.set_expiry("client_ca", expiry);
-    }
-
-    pub(crate) fn flaw(&self) -> Option<Flaw> {
-        let (cause, file) = (self.in_use.flaw()?, self.in_use.certificate.path.clone());
-        Some(Flaw { cause, file })
+    fn report(&self, error: TlsError) {
+        self.metrics.reload_failures.inc();
+        tracing::error!(%error, "the old certificates stay in use");
     }
 }
 

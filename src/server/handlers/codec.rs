@@ -6,7 +6,7 @@ use bytes::{Buf, BufMut};
 use tonic::Status;
 use tonic::codec::{DecodeBuf, Decoder, EncodeBuf, Encoder};
 
-use crate::proto::{Encoded, InvalidRequest, check_variant_sizes};
+use crate::proto::{Encoded, InvalidRequest, decode_whole};
 
 /// A generated message, or an [`Encoded`] one.
 pub(crate) trait Message: Sized + Send + 'static {
@@ -26,8 +26,7 @@ impl<M: 'static> Message for Encoded<M> {
 
 impl<M: prost::Message + Default + 'static> Message for M {
     fn read(buffer: &mut DecodeBuf<'_>) -> Result<Self, InvalidRequest> {
-        check_variant_sizes(buffer.chunk())?;
-        Self::decode(buffer).map_err(InvalidRequest::undecodable)
+        decode_whole(buffer.copy_to_bytes(buffer.remaining()))
     }
 
     fn write(self, buffer: &mut EncodeBuf<'_>) {

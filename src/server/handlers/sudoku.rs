@@ -10,7 +10,7 @@ use tonic::{Request, Response, Status, Streaming};
 use super::generated::sudoku::sudoku_service_server::SudokuService;
 use crate::analysis::Languages;
 use crate::board::CELLS;
-use crate::job::{DrawJob, ExplainJob, HintJob, SolveJob};
+use crate::calls::Operations;
 use crate::proto::{BulkRequest, Encoded, EncodedBatch, InvalidRequest, PackedBatch, Variants, v1};
 use crate::server::call::Call;
 use crate::server::config::Limits;
@@ -50,14 +50,8 @@ impl SudokuService for Sudoku {
 
     async fn solve(&self, request: Request<v1::SolveRequest>) -> Reply<v1::SolveResponse> {
         let (call, request) = open(request)?;
-        let (id, board, options, time_limit) = request.read(&self.limits.search)?;
-        let answer = call
-            .limit(&self.service, UNARY_ALLOWANCE)
-            .run_one::<SolveJob>(call.owner(), board.clone(), options, time_limit)
-            .await?;
-        Ok(Response::new(v1::SolveResponse::new(
-            0, id, &board, &answer,
-        )))
+        let operations = self.operations(&call, UNARY_ALLOWANCE);
+        Ok(Response::new(operations.solve(request).await?))
     }
 
     async fn solve_batch(
@@ -89,12 +83,8 @@ impl SudokuService for Sudoku {
 
     async fn explain(&self, request: Request<v1::ExplainRequest>) -> Reply<v1::ExplainResponse> {
         let (call, request) = open(request)?;
-        let (board, options, time_limit) = request.read(&self.limits.search)?;
-        let found = call
-            .limit(&self.service, UNARY_ALLOWANCE)
-            .run_one::<ExplainJob>(call.owner(), board.clone(), options, time_limit)
-            .await?;
-        Ok(Response::new(v1::ExplainResponse::new(&board, &found)))
+        let operations = self.operations(&call, UNARY_ALLOWANCE);
+        Ok(Response::new(operations.explain(request).await?))
     }
 
     async fn enumerate_solutions(
@@ -102,15 +92,9 @@ impl SudokuService for Sudoku {
         request: Request<v1::EnumerateSolutionsRequest>,
     ) -> Reply<Self::EnumerateSolutionsStream> {
         let (call, request) = open(request)?;
-        let (board, limit, work_limit) = request.read(&self.limits.search)?;
-        let pages = call.limit(&self.service, NO_INPUT_ALLOWANCE).enumerate(
-            call.owner(),
-            board.clone(),
-            limit,
-            work_limit,
-        );
-        let responses =
-            pages.map_ok(move |page| v1::EnumerateSolutionsResponse::encoded(&board, &page));
+        let responses = self
+            .operations(&call, NO_INPUT_ALLOWANCE)
+            .enumerate(request)?;
         Ok(Response::new(responses.err_into().boxed()))
     }
 
@@ -127,7 +111,8 @@ impl SudokuService for Sudoku {
             call.reserve_for_response(bytes).await?;
         }
         let allowance = UNARY_ALLOWANCE.saturating_sub(batch.shared_bytes());
-        let response = self.results(&call, batch, allowance).try_concat().await?;
+        let pieces = self.operations(&call, allowance).outputs(batch);
+        let response = pieces.try_concat().await?;
         Ok(Response::new(Encoded::new(response)))
     }
 
@@ -137,31 +122,21 @@ impl SudokuService for Sudoku {
 
     async fn hint(&self, request: Request<v1::HintRequest>) -> Reply<v1::HintResponse> {
         let (call, request) = open(request)?;
-        let (attempt, options) = request.read(&self.limits.search, &self.languages)?;
-        let hint = call
-            .limit(&self.service, UNARY_ALLOWANCE)
-            .run_one::<HintJob>(call.owner(), attempt, options, None)
-            .await?;
-        held(&call, v1::HintResponse::from(hint)).await
+        let operations = self.operations(&call, UNARY_ALLOWANCE);
+        held(&call, operations.hint(request, &self.languages).await?).await
     }
 
     async fn draw(&self, request: Request<v1::DrawRequest>) -> Reply<v1::DrawResponse> {
         let (call, request) = open(request)?;
-        let svg = call
-            .limit(&self.service, UNARY_ALLOWANCE)
-            .run_one::<DrawJob>(call.owner(), request.read()?, (), None)
-            .await?;
-        held(&call, v1::DrawResponse { svg }).await
+        let operations = self.operations(&call, UNARY_ALLOWANCE);
+        held(&call, operations.draw(request).await?).await
     }
 
     async fn generate(&self, request: Request<v1::GenerateRequest>) -> Reply<Self::GenerateStream> {
         let (call, request) = open(request)?;
-        let (plan, indices) = request.read(&self.limits.search)?;
-        let puzzles = call
-            .limit(&self.service, NO_INPUT_ALLOWANCE)
-            .generate::<CallError>(call.owner(), plan.clone(), indices);
-        let responses =
-            puzzles.map_ok(move |it| v1::GenerateResponse::new(&plan.recipe().seed, &it));
+        let responses = self
+            .operations(&call, NO_INPUT_ALLOWANCE)
+            .generate(request)?;
         Ok(Response::new(responses.err_into().boxed()))
     }
 
@@ -188,7 +163,7 @@ impl Sudoku {
     ) -> Reply<Responses<Encoded<R::Response>>> {
         let (call, request) = open(request)?;
         let batch = EncodedBatch::new(request, &self.limits.search)?;
-        let results = self.results(&call, batch, CHUNK_ALLOWANCE);
+        let results = self.operations(&call, CHUNK_ALLOWANCE).outputs(batch);
         Ok(Response::new(
             results.map_ok(Encoded::new).err_into().boxed(),
         ))
@@ -218,18 +193,13 @@ impl Sudoku {
         Ok(results.map_ok(|delivery| delivery.output).err_into())
     }
 
-    /// The pieces of a response.
-    fn results<R: BulkRequest>(
-        &self,
-        call: &Call,
-        batch: EncodedBatch<R>,
-        allowance: usize,
-    ) -> impl Stream<Item = Result<Vec<u8>, CallError>> + Send + use<R> {
-        let bulk = Bulk::new(
-            call.limit(&self.service, allowance).workers(call.owner()),
-            stream::iter([Ok(batch)]),
-        );
-        bulk.map_ok(|delivery| delivery.output)
+    /// For `call`, whose task may hold `allowance` bytes with no shared memory.
+    fn operations(&self, call: &Call, allowance: usize) -> Operations {
+        Operations {
+            service: call.limit(&self.service, allowance),
+            owner: call.owner(),
+            limits: self.limits.search,
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-//! Which web pages may call the server. A browser asks before it sends any of our content types.
+//! Which web pages may call the server. A browser asks before it sends a POST of any of our
+//! content types.
 
 use std::str::FromStr;
 
@@ -56,6 +57,17 @@ impl Cors {
             headers.insert(ACCESS_CONTROL_EXPOSE_HEADERS, exposed);
         }
         headers
+    }
+
+    /// Whether a browser sent the request for a page that may not call. It asks before no `GET`, so
+    /// any page could start work with an image's address. A person who follows a link may.
+    pub(super) fn is_from_foreign_page(&self, request: &HeaderMap) -> bool {
+        let is = |name, value| request.get(name).is_some_and(|it| it == value);
+        let is_foreign = match request.contains_key("sec-fetch-site") {
+            true => !is("sec-fetch-site", "same-origin") && !is("sec-fetch-dest", "document"),
+            false => request.contains_key(ORIGIN),
+        };
+        is_foreign && self.allowed_origin(request).is_none()
     }
 
     pub(crate) fn is_preflight(head: &Parts) -> bool {

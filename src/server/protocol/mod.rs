@@ -5,6 +5,7 @@
 //! short steps, so that it can run on the workers.
 
 mod connect;
+pub(super) mod connect_get;
 mod cors;
 mod envelope;
 pub(super) mod grpc;

@@ -49,7 +49,7 @@ const CONTENT_TYPES: [(&str, Framing, bool); 12] = [
 ];
 
 /// Why a request is in no protocol that its method has.
-type Refusal = (StatusCode, &'static str);
+pub(super) type Refusal = (StatusCode, &'static str);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Protocol {
@@ -67,6 +67,8 @@ pub(crate) struct Protocol {
     pub(super) refusal: Option<Refusal>,
     /// The response to a `HEAD` has no body.
     pub(super) is_head: bool,
+    /// The HTTP methods that its path takes.
+    pub(super) allowed: &'static str,
 }
 
 impl Protocol {
@@ -96,6 +98,11 @@ impl Protocol {
                 .find_map(|it| it.parse().ok()),
             refusal: found.err(),
             is_head: head.method == http::Method::HEAD,
+            allowed: if method.kind == RpcKind::Unary {
+                "GET, POST"
+            } else {
+                "POST"
+            },
         }
     }
 
@@ -203,6 +210,9 @@ impl Framing {
 
 /// The framing, and whether the messages are JSON.
 fn framing(head: &Parts, method: Method) -> Result<(Framing, bool), Refusal> {
+    if let Some(&refusal) = head.extensions.get() {
+        return Err(refusal);
+    }
     let content_type = head
         .headers
         .get(CONTENT_TYPE)
@@ -229,7 +239,7 @@ fn framing(head: &Parts, method: Method) -> Result<(Framing, bool), Refusal> {
         None | Some((Framing::ConnectUnary, _)) if is_unknown => Err((StatusCode::NOT_FOUND, "")),
         _ if head.method != http::Method::POST => Err((
             StatusCode::METHOD_NOT_ALLOWED,
-            "its HTTP method is not POST",
+            "its HTTP method is not POST, nor GET on a unary method",
         )),
         None => unsupported(
             "its content-type is not application/json, nor one of gRPC, gRPC-Web or Connect",

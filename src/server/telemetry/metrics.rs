@@ -56,6 +56,7 @@ pub(crate) struct Metrics {
     work_bytes: IntGauge,
     pub(crate) connections: IntGauge,
     pub(crate) certificates: CertificateMetrics,
+    pub(crate) token_reload_failures: IntCounter,
 }
 
 #[derive(Clone)]
@@ -119,6 +120,10 @@ impl Metrics {
         };
         let metrics = Self {
             certificates,
+            token_reload_failures: counter(
+                "sudokud_token_reload_failures_total",
+                "New token files that were refused.",
+            )?,
             started: counters("grpc_server_started_total", "Calls begun.", &call[..3])?,
             handled: counters("grpc_server_handled_total", "Calls ended.", &call)?,
             handling_seconds: add(registry, HistogramVec::new(handling, &call[..3]))?,

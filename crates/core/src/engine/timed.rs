@@ -8,7 +8,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+// The standard one, except in WebAssembly, where that has no clock.
+use web_time::Instant;
 
 use super::answer::Stats;
 use super::job::Job;

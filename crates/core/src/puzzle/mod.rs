@@ -29,6 +29,7 @@ mod filters;
 mod full_grid;
 mod geometry;
 mod givens;
+mod groups;
 mod houses;
 mod instance;
 mod kinds;

@@ -1,23 +1,12 @@
 //! Finding a method's messages in the schemas.
 
-use std::sync::LazyLock;
-
-use prost_reflect::{DescriptorPool, DynamicMessage, FieldDescriptor, MessageDescriptor};
+use prost_reflect::{DynamicMessage, FieldDescriptor, MessageDescriptor};
 
 use super::{request, response};
 use crate::proto::InvalidRequest;
 use crate::server::error::CallError;
 use crate::server::methods::Method;
-use crate::server::schemas::SCHEMAS;
-
-static POOL: LazyLock<DescriptorPool> = LazyLock::new(|| {
-    let mut pool = DescriptorPool::new();
-    for schema in SCHEMAS {
-        pool.decode_file_descriptor_set(schema)
-            .expect("the schemas are built in");
-    }
-    pool
-});
+use crate::server::schemas::POOL;
 
 /// The request and the response of one method.
 #[derive(Clone)]
