@@ -17,6 +17,7 @@ spec:
         prometheus.io/scrape: "true"
         prometheus.io/port: "9090"
     spec:
+      serviceAccountName: sudokud
       automountServiceAccountToken: false
       # Service links would add SUDOKUD_* variables, the prefix of the server's settings.
       enableServiceLinks: false

@@ -1,6 +1,7 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
+  - service-account.yaml
   - deployment.yaml
   - services.yaml
   - autoscaler.yaml

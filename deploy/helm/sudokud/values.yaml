@@ -27,6 +27,35 @@ resources:
     # The server's bound with its default limits, 768 MiB, and room for TLS and socket buffers.
     memory: 1Gi
 
+# For every object, and for the pods.
+commonLabels: {}
+commonAnnotations: {}
+podLabels: {}
+podAnnotations: {}
+
+# As in a pod's spec.
+nodeSelector: {}
+tolerations: []
+affinity: {}
+priorityClassName: ""
+
+# The server calls no API, so it gets no role and no token.
+serviceAccount:
+  create: true
+  # Empty means the name of the other objects, or `default` if none is created.
+  name: ""
+  annotations: {}
+
+service:
+  annotations: {}
+  # Empty means grpc, or tls. Some gateways want kubernetes.io/h2c.
+  appProtocol: ""
+
+tokens:
+  # A Secret with lines of a name, a space and a token. Naming one makes calls need a token.
+  secretName: ""
+  key: tokens
+
 tls:
   # A Secret with tls.crt and tls.key. Naming one turns on TLS for the gRPC port.
   secretName: ""
@@ -35,13 +64,56 @@ tls:
     secretName: ""
     key: ca.crt
 
-# For the Prometheus Operator, whose CRD must be installed.
+ingress:
+  enabled: false
+  className: ""
+  # Those that make your controller speak HTTP/2 to the pods, and lift its limits on time and size.
+  annotations: {}
+  hosts: []
+  # The Secret with the hosts' certificate. Empty serves plain HTTP.
+  tlsSecretName: ""
+
+# A route of the Gateway API, whose CRDs must be installed.
+route:
+  enabled: false
+  # HTTPRoute carries every protocol, and GRPCRoute only gRPC.
+  kind: HTTPRoute
+  parentRefs: []
+  hostnames: []
+  annotations: {}
+
+networkPolicy:
+  enabled: false
+  # The peers that may call. Empty means the pods of this namespace.
+  from: []
+  # Likewise, those that may read the metrics.
+  metricsFrom: []
+  # Rules for what the pods may reach, such as DNS and a trace collector. Empty means nothing.
+  egress: []
+
+# For the Prometheus Operator, whose CRDs must be installed.
 serviceMonitor:
   enabled: false
   # Empty means Prometheus's own interval.
   interval: ""
   # Those by which your Prometheus selects its ServiceMonitors.
   labels: {}
+
+# The alerts of files/alerts.yaml, as a PrometheusRule.
+alerts:
+  enabled: false
+  # Those by which your Prometheus selects its rules.
+  labels: {}
+  # PromQL matchers for this release's series. Empty means those that the ServiceMonitor gives.
+  selector: ""
+
+# files/dashboard.json in a ConfigMap. It shows any release, so one of them is enough.
+dashboard:
+  enabled: false
+  # Those by which Grafana's sidecar finds it.
+  labels:
+    grafana_dashboard: "1"
+  annotations: {}
 
 # Yours are merged with these. Each is a plain value, or `valueFrom:` as in a container's `env`.
 env:

@@ -14,6 +14,46 @@ resources:
     memory: 128Mi
   limits:
     memory: 3Gi
+commonLabels: {team: games}
+commonAnnotations: {owner: games}
+podLabels: {tier: compute}
+podAnnotations: {note: pod}
+nodeSelector: {kubernetes.io/arch: amd64}
+tolerations: [{key: compute, operator: Exists, effect: NoSchedule}]
+affinity:
+  nodeAffinity:
+    requiredDuringSchedulingIgnoredDuringExecution:
+      nodeSelectorTerms: [{matchExpressions: [{key: pool, operator: In, values: [fast]}]}]
+priorityClassName: games
+serviceAccount:
+  annotations: {note: account}
+service:
+  annotations: {note: service}
+tokens:
+  secretName: callers
+  key: list
+ingress:
+  enabled: true
+  className: edge
+  annotations: {note: ingress}
+  hosts: [sudoku.example.com, "*.sudoku.example.com"]
+  tlsSecretName: edge
+route:
+  enabled: true
+  parentRefs: [{name: edge, namespace: gateways}]
+  hostnames: [sudoku.example.com]
+  annotations: {note: route}
+networkPolicy:
+  enabled: true
+  from: [{namespaceSelector: {matchLabels: {team: games}}}]
+  metricsFrom: [{namespaceSelector: {matchLabels: {team: monitoring}}}]
+  egress: [{ports: [{port: 53, protocol: UDP}]}]
+alerts:
+  enabled: true
+  labels: {release: prometheus}
+dashboard:
+  enabled: true
+  annotations: {grafana_folder: Games}
 tls:
   secretName: server
   clientCA:

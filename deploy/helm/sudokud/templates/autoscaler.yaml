@@ -2,10 +2,7 @@
 apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:
-  name: {{ include "sudokud.name" . }}
-  namespace: {{ quote .Release.Namespace }}
-  labels:
-    {{- include "sudokud.labels" . | nindent 4 }}
+  {{- include "sudokud.metadata" (dict "root" .) | nindent 2 }}
 spec:
   scaleTargetRef:
     apiVersion: apps/v1

@@ -9,10 +9,7 @@
 apiVersion: apps/v1
 kind: Deployment
 metadata:
-  name: {{ include "sudokud.name" . }}
-  namespace: {{ quote .Release.Namespace }}
-  labels:
-    {{- include "sudokud.labels" . | nindent 4 }}
+  {{- include "sudokud.metadata" (dict "root" .) | nindent 2 }}
 spec:
   {{- if not (kindIs "invalid" .Values.replicas) }}
   replicas: {{ int .Values.replicas }}
@@ -28,14 +25,20 @@ spec:
   template:
     metadata:
       labels:
-        {{- include "sudokud.labels" . | nindent 8 }}
+        {{- include "sudokud.labels" (dict "root" . "labels" .Values.podLabels) | nindent 8 }}
       {{- /* With both, a pod could be scraped twice. */}}
-      {{- if not .Values.serviceMonitor.enabled }}
+      {{- $scrape := empty .Values.serviceMonitor.enabled | ternary (dict "prometheus.io/scrape" "true" "prometheus.io/port" "9090") dict }}
+      {{- with merge (dict) (.Values.podAnnotations | default dict) (.Values.commonAnnotations | default dict) $scrape }}
       annotations:
-        prometheus.io/scrape: "true"
-        prometheus.io/port: "9090"
+        {{- toYaml . | nindent 8 }}
       {{- end }}
     spec:
+      serviceAccountName: {{ include "sudokud.serviceAccount" . | quote }}
+      {{- range $name := list "nodeSelector" "tolerations" "affinity" "priorityClassName" }}
+      {{- with get $.Values $name }}
+      {{- dict $name . | toYaml | nindent 6 }}
+      {{- end }}
+      {{- end }}
       automountServiceAccountToken: false
       enableServiceLinks: false
       terminationGracePeriodSeconds: {{ int .Values.terminationGracePeriodSeconds }}
@@ -96,28 +99,18 @@ spec:
             readOnlyRootFilesystem: true
             capabilities:
               drop: [ALL]
-      {{- if $tls.secretName }}
+      {{- with include "sudokud.secrets" . | fromYaml }}
           {{- /* Whole volumes: the kubelet never updates a file that is mounted by subPath. */}}
           volumeMounts:
-            - name: tls
-              mountPath: /etc/sudokud/tls
-              readOnly: true
-            {{- if $tls.clientCA.secretName }}
-            - name: client-ca
-              mountPath: /etc/sudokud/client-ca
+            {{- range $name, $_ := . }}
+            - name: {{ $name }}
+              mountPath: /etc/sudokud/{{ $name }}
               readOnly: true
             {{- end }}
       volumes:
-        - name: tls
+        {{- range $name, $secret := . }}
+        - name: {{ $name }}
           secret:
-            secretName: {{ quote $tls.secretName }}
-        {{- if $tls.clientCA.secretName }}
-        - name: client-ca
-          secret:
-            secretName: {{ quote $tls.clientCA.secretName }}
-            {{- /* This key alone, since the Secret may also hold the authority's private key. */}}
-            items:
-              - key: {{ quote $tls.clientCA.key }}
-                path: ca.crt
+            {{- toYaml $secret | nindent 12 }}
         {{- end }}
       {{- end }}

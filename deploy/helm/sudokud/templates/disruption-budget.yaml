@@ -1,10 +1,7 @@
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
-  name: {{ include "sudokud.name" . }}
-  namespace: {{ quote .Release.Namespace }}
-  labels:
-    {{- include "sudokud.labels" . | nindent 4 }}
+  {{- include "sudokud.metadata" (dict "root" .) | nindent 2 }}
 spec:
   selector:
     matchLabels:

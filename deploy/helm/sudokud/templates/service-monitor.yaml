@@ -3,11 +3,7 @@
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ include "sudokud.name" . }}-metrics
-  namespace: {{ quote .Release.Namespace }}
-  labels:
-    {{- include "sudokud.labels" . | nindent 4 }}
-    app.kubernetes.io/component: metrics
+  {{- include "sudokud.metadata" (dict "root" . "suffix" "-metrics" "labels" (dict "app.kubernetes.io/component" "metrics")) | nindent 2 }}
 spec:
   clusterIP: None
   selector:
@@ -21,10 +17,7 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
-  name: {{ include "sudokud.name" . }}
-  namespace: {{ quote .Release.Namespace }}
-  labels:
-    {{- merge (include "sudokud.labels" . | fromYaml) (.Values.serviceMonitor.labels | default dict) | toYaml | nindent 4 }}
+  {{- include "sudokud.metadata" (dict "root" . "labels" .Values.serviceMonitor.labels) | nindent 2 }}
 spec:
   selector:
     matchLabels:

@@ -2,10 +2,7 @@
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ include "sudokud.name" . }}
-  namespace: {{ quote .Release.Namespace }}
-  labels:
-    {{- include "sudokud.labels" . | nindent 4 }}
+  {{- include "sudokud.metadata" (dict "root" . "annotations" (.Values.service).annotations) | nindent 2 }}
 spec:
   selector:
     {{- include "sudokud.selector" . | nindent 4 }}
@@ -16,10 +13,7 @@ spec:
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ include "sudokud.name" . }}-headless
-  namespace: {{ quote .Release.Namespace }}
-  labels:
-    {{- include "sudokud.labels" . | nindent 4 }}
+  {{- include "sudokud.metadata" (dict "root" . "suffix" "-headless") | nindent 2 }}
 spec:
   clusterIP: None
   selector:

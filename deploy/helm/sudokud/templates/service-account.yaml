@@ -1,0 +1,7 @@
+{{- if (.Values.serviceAccount).create -}}
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  {{- include "sudokud.metadata" (dict "root" . "name" (include "sudokud.serviceAccount" .) "annotations" .Values.serviceAccount.annotations) | nindent 2 }}
+automountServiceAccountToken: false
+{{- end }}
