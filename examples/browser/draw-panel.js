@@ -1,81 +1,78 @@
-// Draws what surrounds the board: the controls, the message and any failure.
+// Draws what surrounds the board: the choices, the controls, the message and any failure.
 
-import { Unreachable, server } from "./api.js";
-import { DIGITS } from "./cells.js";
+import { today } from "./choice.js";
 import { add, byId, setText } from "./dom.js";
+import { KINDS, LEVELS } from "./kinds.js";
+import * as messages from "./messages.js";
+import { symbolOf } from "./puzzle.js";
 
-/** @import { State } from "./main.js" */
+/** @import { App } from "./app.js" */
 
-export const levelButtons = [...byId("levels").querySelectorAll("button")];
-export const digitButtons = DIGITS.map((digit) => add(byId("pad"), "button", {}, `${digit}`));
+const kinds = /** @type {HTMLSelectElement} */ (byId("kinds"));
+add(kinds, "option", { value: "", hidden: "" }, "Pasted");
+for (const [value, { name }] of KINDS) add(kinds, "option", { value }, name);
+const levelButtons = LEVELS.map((level) => add(byId("levels"), "button", { "data-value": level }, level[0].toUpperCase() + level.slice(1)));
 
-/**
- * @param {number} number
- * @param {string} noun
- */
-const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
-/**
- * A title and a text.
- * @param {State} state
- */
-function message({ game, hint, noHint, pending, failures }) {
-  if (!game) return failures.size ? ["No puzzle yet", ""] : ["Setting the puzzle…", ""];
-  if (game.solved) return ["Solved", "Well done. Try another level, or come back tomorrow."];
-  if (hint?.explained) return [hint.name, hint.step.explanation];
-  if (hint) return ["A nudge", hint.step.nudge];
-  if (pending.has("hint")) return ["Thinking…", ""];
-  if (game.mistakes.size) {
-    const text = noHint ? "Hints go on once the crossed-out digits are gone." : "Wrong digits are crossed out.";
-    return [count(game.mistakes.size, "mistake"), text];
-  }
-  if (noHint) return ["No hint", noHint];
-  const blanks = game.digits.filter((digit) => !digit).length;
-  if (!blanks) return ["Not checked yet", ""];
-  return [
-    `${count(blanks, "cell")} to go`,
-    "Every row, column and box takes the digits 1 to 9. If you are stuck, a hint starts with a nudge.",
-  ];
-}
-
-/** @param {unknown} error */
-function drawFailure(error) {
-  byId("failure").hidden = !error;
-  let [title, text] = ["", ""];
-  if (error instanceof Unreachable) {
-    title = `Cannot reach the server at ${server}.`;
-    text = `Check that it is running, and allows this page: sudokud serve --cors-origin ${location.origin}`;
-  } else if (error) {
-    title = "The call to the server failed.";
-    text = error instanceof Error ? error.message : `${error}`;
-  }
-  setText("failure-title", title);
-  setText("failure-text", text);
-}
-
-/** @param {State} state */
-export function drawPanel(state) {
-  const { game, hint } = state;
-  const day = state.today.toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
-  setText("edition", game ? `${day} · rated ${game.rating.toFixed(1)}` : day);
-  for (const button of levelButtons) {
-    button.setAttribute("aria-pressed", `${button.value === state.level}`);
-  }
-
-  digitButtons.forEach((button, n) => {
-    const placed = game?.digits.filter((digit, index) => digit === n + 1 && !game.mistakes.has(index));
-    button.classList.toggle("done", placed?.length === 9);
+/** @param {App} app */
+function drawChoices({ choice, game }) {
+  const day = new Date(`${choice.day}T12:00`).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
+  setText("edition", [choice.pasted ? "Your puzzle" : day, game?.puzzle.facts.rating].filter(Boolean).join(" · "));
+  const kind = choice.pasted ? "" : choice.kind;
+  if (kinds.value !== kind) kinds.value = kind;
+  levelButtons.forEach((button, n) => {
+    button.setAttribute("aria-pressed", `${!choice.pasted && LEVELS[n] === choice.level}`);
+    button.toggleAttribute("disabled", !KINDS.get(choice.kind)?.levels.includes(LEVELS[n]));
   });
-  byId("pad").classList.toggle("noting", state.noting);
-  byId("notes").setAttribute("aria-pressed", `${state.noting}`);
-  for (const button of [...digitButtons, ...byId("tools").children]) {
-    button.toggleAttribute("disabled", !game || game.solved);
-  }
-  setText("hint", !hint ? "Hint" : hint.explained ? "Apply" : "Show me");
+  byId("today").hidden = !choice.pasted && choice.day === today();
+}
 
-  const [title, text] = message(state);
+/** @param {App} app */
+function drawControls({ game, hint, noting }) {
+  const pad = byId("pad");
+  const digits = game?.puzzle.digits;
+  if (digits && pad.textContent !== digits.map(symbolOf).join("")) {
+    pad.replaceChildren();
+    pad.style.setProperty("--columns", `${Math.ceil(Math.sqrt(digits.length))}`);
+    for (const digit of digits) add(pad, "button", { "data-value": `${digit}` }, symbolOf(digit));
+  }
+  digits?.forEach((digit, n) => {
+    const isDone = game?.puzzle.solution.every((right, index) => right !== digit || game.now.digits[index] === digit);
+    pad.children[n].classList.toggle("done", isDone);
+  });
+  pad.classList.toggle("noting", noting);
+  byId("notes").setAttribute("aria-pressed", `${noting}`);
+  for (const button of [...pad.children, byId("notes"), byId("erase")]) button.toggleAttribute("disabled", !game?.isPlayable);
+  byId("undo").toggleAttribute("disabled", !game || game.positions.length < 2);
+  // Apply is another button in another place, so that no second tap can reach it.
+  byId("hint").toggleAttribute("disabled", !game?.isPlayable || Boolean(hint?.explained));
+  byId("apply").toggleAttribute("disabled", !hint?.explained);
+  setText("hint", hint ? "Show me" : "Hint");
+}
+
+/** @param {App} app */
+function drawCard(app) {
+  const { hint, noHint, tasks } = app;
+  const [title, text] = messages.progress(app);
   setText("title", title);
   setText("text", text);
-  byId("grid").setAttribute("aria-busy", `${state.pending.size > 0}`);
-  drawFailure([...state.failures.values()].at(-1));
+  setText("term-name", hint?.step.title ?? "");
+  setText("definition", hint?.step.definition ?? "");
+  for (const id of ["text", "term-name", "definition"]) byId(id).lang = hint?.language ?? "en";
+  byId("title").lang = hint?.explained ? hint.language : "en";
+  byId("hint-actions").hidden = !hint && !noHint && !tasks.has("hint");
+  byId("term").hidden = !hint?.step.definition;
+  byId("legend").hidden = !hint;
+}
+
+/** @param {App} app */
+export function drawPanel(app) {
+  drawChoices(app);
+  drawControls(app);
+  drawCard(app);
+  const error = messages.refusal(app) ? undefined : app.tasks.failure;
+  const [title, text] = error ? messages.failure(error) : ["", ""];
+  byId("failure").hidden = !error;
+  setText("failure-title", title);
+  setText("failure-text", text);
+  byId("grid").setAttribute("aria-busy", `${app.tasks.isBusy}`);
 }

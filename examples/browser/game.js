@@ -1,33 +1,49 @@
-// The state of one puzzle in play. It knows neither the page nor the solution.
+// One puzzle in play: the entries, the notes, and what to undo. It knows nothing of the page.
 
-import { CELLS, DIGITS, indexOf, sees } from "./cells.js";
+import { symbolOf } from "./puzzle.js";
 
-/** @import { Board, Grade, Puzzle, Step } from "./api.js" */
+/** @import { Step } from "sudokud" */
+/** @import { Puzzle } from "./puzzle.js" */
 
-/** @returns {Set<number>[]} */
-const noMarks = () => CELLS.map(() => new Set());
+/**
+ * Each list has an item for each cell.
+ * @typedef {object} Position
+ * @property {(number | null)[]} digits
+ * @property {number[][]} notes
+ * @property {number[][]} struck The cells that lost a note to this one's entry, and get it back when that goes.
+ */
+
+const MAX_UNDO = 200;
 
 export class Game {
-  /** The player's pencil marks. */
-  notes = noMarks();
-  /** The digits that hints have eliminated. */
-  ruledOut = noMarks();
-  /** @type {Set<number>} The cells with a wrong entry. */
-  mistakes = new Set();
-  solved = false;
-
-  /** @param {Puzzle} generated */
-  constructor({ puzzle, rating }) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Position[]} [positions] The last is the present.
+   */
+  constructor(puzzle, positions) {
     this.puzzle = puzzle;
-    this.rating = rating.value;
-    /** 0 is a blank, here and in `digits`. */
-    this.givens = [...puzzle.cells].map((character) => Number(character) || 0);
-    this.digits = [...this.givens];
+    const marksOf = (/** @type {number[]} */ digits) => (digits.length > 1 && digits.length < puzzle.digits.length ? digits : []);
+    this.positions = positions ?? [
+      { digits: puzzle.givens, notes: puzzle.cells.map((cell) => marksOf(cell.digits)), struck: puzzle.cells.map(() => []) },
+    ];
   }
 
-  /** @param {number} index */
-  isEditable(index) {
-    return !this.solved && !this.givens[index];
+  get now() {
+    return this.positions[this.positions.length - 1];
+  }
+
+  get isSolved() {
+    return !this.puzzle.diagnosis && this.now.digits.every((digit, index) => digit === this.puzzle.solution[index]);
+  }
+
+  get isPlayable() {
+    return !this.puzzle.diagnosis && !this.isSolved;
+  }
+
+  /** The cells with a wrong entry. */
+  get mistakes() {
+    const { givens, solution } = this.puzzle;
+    return this.now.digits.flatMap((digit, index) => (digit !== givens[index] && digit !== solution[index] ? [index] : []));
   }
 
   /**
@@ -35,8 +51,7 @@ export class Game {
    * @param {number} digit
    */
   enter(index, digit) {
-    if (this.digits[index] !== digit) this.mistakes.delete(index);
-    this.digits[index] = digit;
+    this.#move((next) => this.#put(next, index, digit));
   }
 
   /**
@@ -44,8 +59,10 @@ export class Game {
    * @param {number} index
    */
   erase(index) {
-    if (this.digits[index]) this.enter(index, 0);
-    else this.notes[index].clear();
+    this.#move((next) => {
+      if (next.digits[index] === null) next.notes[index] = [];
+      else this.#put(next, index, null);
+    });
   }
 
   /**
@@ -53,57 +70,80 @@ export class Game {
    * @param {number} digit
    */
   toggleNote(index, digit) {
-    if (!this.digits[index] && !this.notes[index].delete(digit)) this.notes[index].add(digit);
+    if (this.now.digits[index] !== null) return;
+    this.#move(({ notes }) => (notes[index] = notes[index].includes(digit) ? without(notes[index], digit) : withDigit(notes[index], digit)));
+  }
+
+  /**
+   * Takes a hint's pencil marks as the notes. They are the player's own, completed.
+   * @param {number[][]} marks
+   */
+  takeMarks(marks) {
+    this.#move((next) => (next.notes = marks.map((digits, index) => (next.digits[index] === null ? digits : next.notes[index]))));
   }
 
   /** @param {Step} step */
-  apply({ placements = [], eliminations = [] }) {
-    for (const { cell, digit } of placements) this.enter(indexOf(cell), digit);
-    for (const { cell, digit } of eliminations) {
-      this.ruledOut[indexOf(cell)].add(digit);
-      this.notes[indexOf(cell)].delete(digit);
-    }
-  }
-
-  /**
-   * The attempt to send to Hint. The player's notes stay out of it: they may be half finished,
-   * and the server takes a missing mark as ruled out, and a lone one as an entry.
-   * @returns {Board}
-   */
-  attempt() {
-    const marks = CELLS.flatMap((index) =>
-      DIGITS.map((digit) => (!this.digits[index] && this.ruledOut[index].has(digit) ? "." : digit)),
-    );
-    return { cells: this.digits.join(""), candidates: marks.join("") };
-  }
-
-  #entries() {
-    return CELLS.filter((index) => this.digits[index] && !this.givens[index]);
-  }
-
-  /**
-   * The attempts to send to CheckAttempts: the whole board, then each entry alone. A verdict on
-   * the whole would name both cells of a clash, and no other mistake while there is one.
-   * @returns {Board[]}
-   */
-  attemptsToCheck() {
-    const alone = this.#entries().map((entry) => this.givens.with(entry, this.digits[entry]));
-    return [this.digits, ...alone].map((digits) => ({ cells: digits.join("") }));
-  }
-
-  /** @param {Grade[]} grades Those of `attemptsToCheck`, with no entry changed since. */
-  grade([whole, ...alone]) {
-    this.solved = whole.verdict === "VERDICT_COMPLETE";
-    this.mistakes.clear();
-    this.#entries().forEach((entry, n) => {
-      if (["VERDICT_RULE_BROKEN", "VERDICT_DEAD_END"].includes(alone[n].verdict)) {
-        this.mistakes.add(entry);
-      } else if (alone[n].verdict === "VERDICT_ON_TRACK") {
-        // Only now, so that a slip of the finger costs no notes.
-        for (const index of CELLS) {
-          if (sees(entry, index)) this.notes[index].delete(this.digits[entry]);
-        }
+  apply({ placements, eliminations }) {
+    this.#move((next) => {
+      for (const { cell, digit } of placements) this.#put(next, this.puzzle.indexOf(cell), digit);
+      for (const { cell, digit } of eliminations) {
+        const index = this.puzzle.indexOf(cell);
+        next.notes[index] = without(next.notes[index], digit);
       }
     });
   }
+
+  undo() {
+    if (this.positions.length > 1) this.positions.pop();
+  }
+
+  /** The entries and notes, as Hint takes them. */
+  attempt() {
+    const { digits, notes } = this.now;
+    const marks = digits.flatMap((entry, index) =>
+      this.puzzle.digits.map((digit) => ((entry === null ? notes[index] : [entry]).includes(digit) ? symbolOf(digit) : ".")),
+    );
+    return { cells: digits.map((digit) => (digit === null ? "." : symbolOf(digit))).join(""), candidates: marks.join("") };
+  }
+
+  /** @param {(next: Position) => void} change It changes a copy, which is kept if it then differs. */
+  #move(change) {
+    const next = structuredClone(this.now);
+    change(next);
+    if (JSON.stringify(next) !== JSON.stringify(this.now)) this.positions = [...this.positions.slice(-MAX_UNDO), next];
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} index
+   * @param {number | null} digit
+   */
+  #put({ digits, notes, struck }, index, digit) {
+    const { givens, peers } = this.puzzle;
+    const old = digits[index];
+    digits[index] = digit;
+    for (const cell of struck[index].splice(0)) {
+      // Another entry may rule the note out too.
+      const other = [...peers[cell]].find((peer) => digits[peer] === old && givens[peer] === null);
+      if (other !== undefined) struck[other].push(cell);
+      else if (old !== null) notes[cell] = withDigit(notes[cell], old);
+    }
+    if (digit === null) return;
+    for (const cell of [...peers[index]].filter((peer) => notes[peer].includes(digit))) {
+      notes[cell] = without(notes[cell], digit);
+      struck[index].push(cell);
+    }
+  }
 }
+
+/**
+ * @param {number[]} digits
+ * @param {number} digit
+ */
+const without = (digits, digit) => digits.filter((it) => it !== digit);
+
+/**
+ * @param {number[]} digits
+ * @param {number} digit
+ */
+const withDigit = (digits, digit) => [...without(digits, digit), digit].sort((a, b) => a - b);

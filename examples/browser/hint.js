@@ -1,38 +1,44 @@
 // A hint on show: one step, first as a nudge and then in full.
 
-import { CELLS, DIGITS, indexOf } from "./cells.js";
+import { symbolOf } from "./puzzle.js";
 
-/** @import { Step } from "./api.js" */
+/** @import { HintResponse, Step } from "sudokud" */
+/** @import { Puzzle } from "./puzzle.js" */
 
 export class Hint {
   explained = false;
 
   /**
    * @param {Step[]} steps This one, and those that follow it up to a placement.
-   * @param {string} candidates The 729 pencil marks before the first.
+   * @param {string} language
+   * @param {number[][]} [marks] Those that it rests on, unless they are the notes already.
    */
-  constructor([step, ...later], candidates) {
+  constructor([step, ...later], language, marks) {
     this.step = step;
     this.later = later;
-    this.candidates = candidates;
-    this.marks = CELLS.map(
-      (index) => new Set(DIGITS.filter((digit) => candidates[index * 9 + digit - 1] === `${digit}`)),
-    );
+    this.language = language;
+    this.marks = marks;
+  }
+
+  /**
+   * @param {HintResponse} reply With at least one step.
+   * @param {Puzzle} puzzle
+   */
+  static of({ steps, language, candidates }, { cells, digits }) {
+    const marks = cells.map((_, index) => digits.filter((digit, n) => candidates[index * digits.length + n] === symbolOf(digit)));
+    // A single is plain without them, and they would clutter the board of a player who makes none.
+    const needsMarks = steps[0].eliminations.length || steps[0].links.length;
+    return new Hint(steps, language, needsMarks ? marks : undefined);
   }
 
   /** The technique, in words. */
   get name() {
     const name = this.step.title;
-    return name[0].toUpperCase() + name.slice(1);
+    return name.charAt(0).toLocaleUpperCase(this.language) + name.slice(1);
   }
 
-  /** The reply's next step, on the marks that this one leaves. */
+  /** The reply's next step, for once this one is applied. */
   next() {
-    if (!this.later.length) return undefined;
-    const candidates = [...this.candidates];
-    for (const { cell, digit } of this.step.eliminations ?? []) {
-      candidates[indexOf(cell) * 9 + digit - 1] = ".";
-    }
-    return new Hint(this.later, candidates.join(""));
+    return this.later.length ? new Hint(this.later, this.language) : undefined;
   }
 }

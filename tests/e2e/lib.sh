@@ -4,6 +4,8 @@
 # Tools that CI installs are kept here between runs.
 export CI_TOOLS=${CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sudokud-ci}
 export SUDOKUD=${SUDOKUD:-$PWD/target/release/sudokud}
+# The wheel sudokud-engine and the npm tarball, which .ci/bindings builds.
+export PACKAGES=${PACKAGES:-$PWD/target/packages}
 mkdir -p "$CI_TOOLS"
 
 # shellcheck disable=SC2034
@@ -89,9 +91,10 @@ apt_install() {
     flock "$CI_TOOLS/apt.lock" "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Installs packages from conda-forge, each in an environment of its own, and puts them on PATH.
+# Installs packages from conda-forge, and puts them on PATH. Each argument gets an environment of
+# its own, and may name several.
 conda_install() {
-    local package prefix
+    local package prefix names
     for package; do
         prefix=$CI_TOOLS/conda/${package//[^a-z0-9.-]/_}
         (
@@ -99,11 +102,24 @@ conda_install() {
             [[ ! -e $prefix/.complete ]] || exit 0
             command -v micromamba >/dev/null || fail "micromamba is needed to install $package"
             rm -rf "$prefix"
-            micromamba create -q -y -p "$prefix" -c conda-forge "$package" >/dev/null
+            read -ra names <<<"$package"
+            micromamba create -q -y -p "$prefix" -c conda-forge "${names[@]}" >/dev/null
             touch "$prefix/.complete"
         ) 9>"$CI_TOOLS/conda.lock"
         PATH=$prefix/bin:$PATH
     done
+}
+
+# built PATTERN: prints the path of a file that .ci/bindings has built.
+built() {
+    compgen -G "$PACKAGES/$1" || fail "there is no $1 in $PACKAGES: run .ci/bindings"
+}
+
+# Installs the npm package in the current folder. It must have the server's version.
+install_npm_package() {
+    local tarball
+    tarball=$(built "$("$SUDOKUD" --version | tr ' ' -).tgz")
+    npm install --no-save --ignore-scripts --no-audit --no-fund "$tarball"
 }
 
 # Starts `sudokud serve` on free ports. Sets SERVER_ADDRESS, SERVER_METRICS_ADDRESS and SERVER_PID.

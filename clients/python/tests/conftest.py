@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from sudokud import Client
+from sudokud import Client, Solver
 
 from servers import ScriptedServer, Server, client_threads
 
@@ -15,9 +15,22 @@ def server():
 
 
 @pytest.fixture
-def client(server):
+def solver():
+    pytest.importorskip("sudokud_engine", reason="sudokud-engine is not installed")
+    with Solver() as solver:
+        yield solver
+
+
+@pytest.fixture
+def remote(server):
     with Client(server.address) as client:
         yield client
+
+
+@pytest.fixture(params=["remote", "solver"])
+def client(request):
+    """So one suite runs on a server and in this process."""
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 
-from boards import CLASH, PUZZLE, SOLUTION, TYPO, digits, distinct
+from sudokud import Board, Variant
+
+from boards import CLASH, HARD, PUZZLE, SMALL, SOLUTION, TYPO, digits, distinct
 
 
 @pytest.mark.parametrize("shape", [(-1, 81), (-1, 9, 9)])
@@ -90,3 +92,21 @@ def test_another_shape_is_refused(client, shape):
 def test_another_dtype_is_refused(client, dtype):
     with pytest.raises(TypeError, match="numbers or text"):
         client.solve(np.zeros((1, 81), dtype))
+
+
+@pytest.mark.parametrize("form", [list, iter])
+@pytest.mark.parametrize("repeats", [0, 1, 1000])
+def test_solve_grids_gives_the_columns_of_solve_as_arrays(client, form, repeats):
+    boards = [PUZZLE, None, CLASH, "." * 81, "12", TYPO, Variant(PUZZLE), Board(PUZZLE)] * repeats
+    expected, grids = client.solve(boards), client.solve_grids(form(boards))
+    assert grids.outcome.tolist() == expected["outcome"]
+    assert grids.detail.tolist() == expected["detail"]
+    assert grids.solution.dtype == np.uint8 and np.array_equal(grids.solution, expected.grids(9))
+
+
+def test_solve_grids_names_what_has_no_grid(client):
+    grids = client.solve_grids([SMALL, HARD], work_limit=1)
+    assert grids.outcome.tolist() == ["malformed", "gave_up"]
+    assert "not 9x9" in grids.detail[0] and "limit" in grids.detail[1] and not grids.solution.any()
+    with pytest.raises(ValueError, match="count"):
+        client.solve_grids(PUZZLE, count_limit=3)

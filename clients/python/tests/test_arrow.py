@@ -1,5 +1,6 @@
 """Arrow columns as input, and results of one schema as output."""
 
+import numpy as np
 import pandas as pd
 import polars as pl
 import pyarrow as pa
@@ -195,3 +196,23 @@ def test_json_is_a_board_wherever_a_variant_is(client):
     assert details[3] is None
     with pytest.raises(MalformedBoardError):
         Variant("123").to_json()
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [PUZZLE, None, PUZZLE[1:], "x" * 81, "é" + PUZZLE[2:], "\0" * 80 + "1", "55" + PUZZLE[2:]],
+)
+def test_a_column_of_bare_boards_is_answered_as_its_list_is(client, odd):
+    rows = [PUZZLE, odd, PUZZLE[::-1], f'{{"variant": {{"size": 4}}{" " * 57}}}']
+    assert len(rows[-1]) == 81
+    columns = [
+        pa.array(["1", *rows, "2"])[1:-1],
+        pa.chunked_array([rows[:1], [], rows[1:]], pa.large_string()),
+        pd.Series(rows, dtype="string[pyarrow]"),
+        pl.Series(rows),
+    ]
+    if odd is not None:
+        columns += [np.array(rows), np.array([it.encode() for it in rows]), np.repeat(rows, 2)[::2]]
+    expected = client.solve(rows).to_arrow()
+    for column in columns:
+        assert client.solve(column).to_arrow() == expected

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from sudokud import Client, Tls, UnavailableError
+from sudokud import Client, RefusedError, Tls, UnavailableError
 from sudokud._proto import sudoku_pb as pb
 
 from boards import PUZZLE, SOLUTION
@@ -108,3 +108,44 @@ def test_a_job_uses_every_address(start):
 def test_bad_settings_raise_at_once(settings, complaint):
     with pytest.raises(ValueError, match=complaint):
         Client(**settings)
+
+
+def test_a_token_is_sent_in_every_kind_of_call_and_never_shown(start, connect, tmp_path):
+    (tmp_path / "tokens").write_text("team s3cret\n")
+    server = start("--token-file", tmp_path / "tokens")
+    client = connect(server, token="s3cret\n")
+    with pickle.loads(pickle.dumps(client)) as copy:
+        assert copy.solve(PUZZLE)["solution"] == [client.solve_one(PUZZLE).solution] == [SOLUTION]
+    assert "s3cre" not in repr(client)
+    for token, reason in [(None, "TOKEN_MISSING"), ("s3cre", "TOKEN_REFUSED")]:
+        assert connect(server, token=token).health()
+        with pytest.raises(RefusedError) as caught:
+            connect(server, token=token).solve(PUZZLE)
+        assert caught.value.reason == reason and "s3cre" not in str(caught.value)
+
+
+@pytest.mark.parametrize("host", ["sudoku.invalid", "localhost.invalid", "[2001:db8::1]"])
+def test_a_token_goes_to_another_host_only_with_tls_or_leave(host):
+    # A client connects only when it is called.
+    with pytest.raises(ValueError, match="plain text"):
+        Client(["localhost", host], token="s3cret")
+    Client(host, token="s3cret", tls=Tls()).close()
+    Client(host, token="s3cret", allow_plaintext_token=True).close()
+    Client("localhost,127.0.0.2:1,[::1]", token="s3cret").close()
+
+
+def test_a_token_in_plain_text_passes_no_proxy(server, connect, monkeypatch):
+    proxy = Relay(server.address)
+    monkeypatch.setenv("grpc_proxy", f"http://{proxy.address}")
+    monkeypatch.setenv("no_grpc_proxy", "sudoku.invalid")
+    assert connect(server, token="s3cret").solve(PUZZLE)["solution"] == [SOLUTION]
+    assert proxy.bytes_sent == 0
+    connect(server, token="s3cret", allow_plaintext_token=True).health(timeout=0.5)
+    assert proxy.bytes_sent > 0
+
+
+@pytest.mark.parametrize("token", ["", "s3cret 2", "s3creté", b"s3cret"])
+def test_a_bad_token_is_not_quoted(token):
+    with pytest.raises(ValueError, match="token must") as caught:
+        Client(token=token)
+    assert "s3cret" not in str(caught.value)

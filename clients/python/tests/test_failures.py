@@ -75,7 +75,7 @@ def test_retries_end(start, connect):
 
 
 def test_only_a_client_that_was_answered_waits_long(start, connect, monkeypatch):
-    monkeypatch.setattr("sudokud._job.FIRST_RETRY_SECONDS", 0)
+    monkeypatch.setattr("sudokud._remote_job.FIRST_RETRY_SECONDS", 0)
     server = start()
     answered, new, patient = connect(server), connect(server), connect(server, retry_for=60)
     answered.solve(PUZZLE)

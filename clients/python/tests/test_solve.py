@@ -127,9 +127,9 @@ def test_the_work_limit_gives_up(client):
     assert "work limit" in row["detail"]
 
 
-def test_a_limit_above_the_servers_is_refused(client):
+def test_a_limit_above_the_servers_is_refused(remote):
     with pytest.raises(RefusedError, match="count_limit") as caught:
-        client.solve(PUZZLE, count_limit=10**12)
+        remote.solve(PUZZLE, count_limit=10**12)
     assert caught.value.reason == "LIMIT_TOO_HIGH"
 
 

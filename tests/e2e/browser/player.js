@@ -23,8 +23,8 @@ export async function call(method, request) {
 }
 
 /** The puzzle that the page should show, with the indexes of its blanks. */
-export async function todays(level) {
-  const { puzzles } = await call("Generate", { seed: TODAY, level, symmetry: "SYMMETRY_ROTATE_180" });
+export async function todays(level, seed = TODAY) {
+  const { puzzles } = await call("Generate", { seed, level, symmetry: "SYMMETRY_ROTATE_180" });
   const { puzzle, solution } = puzzles[0];
   const blanks = [...puzzle.cells].flatMap((character, index) => (character === "." ? [index] : []));
   return { puzzle: puzzle.cells, solution: solution.cells, blanks };
@@ -33,13 +33,13 @@ export async function todays(level) {
 export class Player {
   errors = [];
 
-  static async open(browser, query = {}, options = {}) {
+  static async open(browser, query = {}, { hasRealClock, ...options } = {}) {
     const viewport = { width: 1120, height: 800 };
-    const page = await browser.newPage({ timezoneId: "Pacific/Auckland", viewport, ...options });
+    const page = await browser.newPage({ timezoneId: "Pacific/Auckland", viewport, serviceWorkers: "block", ...options });
     const player = new Player(page);
     page.setDefaultTimeout(60_000);
-    await page.clock.setFixedTime(NOW);
-    await page.goto(`${PAGE}/?${new URLSearchParams({ server: SERVER, ...query })}`);
+    if (!hasRealClock) await page.clock.install({ time: NOW });
+    await page.goto(`${PAGE}/?${new URLSearchParams(query)}`);
     await player.settled();
     return player;
   }
@@ -63,7 +63,31 @@ export class Player {
     }
   }
 
-  /** The 81 digits on show, with "." for a blank. */
+  async enter(index, ...keys) {
+    await this.cell(index).click();
+    await this.press(...keys);
+  }
+
+  async paste(text) {
+    await this.click("Paste a puzzle");
+    await this.page.locator("#pasted").fill(text);
+    await this.click("Open");
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** The marks on show in each cell, such as "139". */
+  marks() {
+    return this.page
+      .locator("[role=gridcell]")
+      .evaluateAll((cells) => cells.map((cell) => (cell.querySelector(".digit") ? "" : cell.textContent)));
+  }
+
+  /** The digits on show, with "." for a blank. */
   board() {
     return this.page
       .locator("[role=gridcell]")

@@ -42,6 +42,22 @@ async function collect(stream, field) {
   return (await Array.fromAsync(stream)).flatMap((message) => [...message[field]]);
 }
 
+for (const useBinaryFormat of [true, false]) {
+  test(`a unary call by GET, in ${useBinaryFormat ? "protobuf" : "JSON"}`, async () => {
+    const methods = [];
+    const settings = { baseUrl: `http://${process.env.SERVER}`, useBinaryFormat, useHttpGet: true };
+    const noting = (url, init) => (methods.push(init.method), globalThis.fetch(url, init));
+    for (const transport of [
+      web.createConnectTransport({ ...settings, fetch: noting }),
+      node.createConnectTransport({ ...settings, httpVersion: "2", sendCompression: node.compressionGzip, compressMinBytes: 0, idleConnectionTimeoutMs: 100 }),
+    ]) {
+      const { solution } = await createClient(SudokuService, transport).solve({ board: { cells: PUZZLE } });
+      assert.equal(solution.cells, SOLUTION);
+    }
+    assert.deepEqual(methods, ["GET"]);
+  });
+}
+
 function failure(code, reason) {
   return (error) => {
     assert.equal(error.code, code, error.message);

@@ -1,4 +1,4 @@
-"""The client of sudokud, a Sudoku solving service. Start with `Client`."""
+"""sudokud, a Sudoku solving service. Start with `Client` for a server, or `Solver` for none."""
 
 from ._boards import Board
 from ._client import Client
@@ -18,6 +18,8 @@ from ._machine import Machine
 from ._proto.enums import ConstraintKind, Layout, Mode, Outcome, Verdict
 from ._proto.replies import Answer, Correction, Explanation, Hint, Link, Placement, Step
 from ._shape import Shape
+from ._solve_grids import Grids
+from ._solver import Solver
 from ._tls import Tls
 from ._values import Cell
 from ._variant import Variant
@@ -35,6 +37,7 @@ __all__ = [
     "DeadlineError",
     "Error",
     "Explanation",
+    "Grids",
     "Health",
     "Hint",
     "Layout",
@@ -47,6 +50,7 @@ __all__ = [
     "RefusedError",
     "Shape",
     "Solutions",
+    "Solver",
     "Step",
     "Tls",
     "UnavailableError",

@@ -14,6 +14,7 @@ from ._arrays import BOARD_SHAPES, JUNK, Array, describe_junk, to_ascii
 from ._arrow import to_numpy, unwrap
 from ._errors import MalformedBoardError
 from ._proto import sudoku_pb as pb
+from ._text_column import TextColumn
 from ._values import Extent, square
 from ._variant import Variant
 
@@ -41,12 +42,7 @@ def pack(rows: Rows) -> bytes:
     """Returns 81 bytes a row. A row that has no packed form becomes a malformed board."""
     if isinstance(rows, np.ndarray):
         return to_ascii(rows).tobytes()
-    if isinstance(rows[0], str) and rows[0].endswith("\n"):
-        # The lines of a file are common enough to deserve a loop that runs in C.
-        with suppress(TypeError):
-            rows = list(map(str.rstrip, rows, repeat("\r\n")))
-    texts = [row if type(row) is str and len(row) == 81 else _bare_cells(row) for row in rows]
-    packed = "".join(texts).encode("ascii", "replace")
+    packed = rows.cells if isinstance(rows, TextColumn) else _joined(rows)
     codes = np.frombuffer(packed, np.uint8)
     # The server would take these control characters for the values 0 to 9.
     if codes.min() <= 9:
@@ -94,6 +90,15 @@ def sized_message(row: object, extent: Extent) -> pb.Board | str:
 
 def select(rows: Rows, indices: list[int]) -> Rows:
     return rows[indices] if isinstance(rows, np.ndarray) else [rows[index] for index in indices]
+
+
+def _joined(rows: Sequence[Any]) -> bytes:
+    if isinstance(rows[0], str) and rows[0].endswith("\n"):
+        # The lines of a file are common enough to deserve a loop that runs in C.
+        with suppress(TypeError):
+            rows = list(map(str.rstrip, rows, repeat("\r\n")))
+    texts = [row if type(row) is str and len(row) == 81 else _bare_cells(row) for row in rows]
+    return "".join(texts).encode("ascii", "replace")
 
 
 def _bare_cells(row: object) -> str:

@@ -36,7 +36,7 @@ class BulkCall:
     def run(self, job: Job, boards: Boards, keywords: Mapping[str, Any]) -> Results:
         options = to_request(getattr(pb, f"{self.method}Request"), self.options, keywords)
         source = Source(boards)
-        rows = source.chunks(self.chunk_boards, job.settings.max_calls)
+        rows = source.chunks(self.chunk_boards, job.max_calls)
         chunks = map_in_order(job, partial(self._run_chunk, job, options), rows)
         return Results(job, self.schema, chunks, source.length, source.index)
 

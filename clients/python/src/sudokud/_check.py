@@ -36,7 +36,7 @@ def check(
     indices = [it.index for it in (puzzles, attempts) if it.index is not None]
     if len(indices) == 2 and not puzzles.index.equals(attempts.index):
         raise ValueError("puzzles and attempts are paired by position, but their indices differ")
-    pairs = _pairs(puzzles, attempts.chunks(CHUNK_ATTEMPTS, job.settings.max_calls))
+    pairs = _pairs(puzzles, attempts.chunks(CHUNK_ATTEMPTS, job.max_calls))
     chunks = map_in_order(job, partial(_check_chunk, job, are_texts, options), pairs)
     return Results(job, _SCHEMA, chunks, attempts.length, indices[0] if indices else None)
 

@@ -14,12 +14,12 @@ class DeadlineError(Error, TimeoutError):
 
 
 class RefusedError(Error):
-    """The server refused the request, and would do so again."""
+    """The server or the engine refused the request, and would do so again."""
 
     def __init__(self, message: str, reason: str = "") -> None:
         super().__init__(message)
         self.reason = reason
-        """The server's stable name for the cause, such as "LIMIT_TOO_HIGH"."""
+        """The stable name for the cause, such as "LIMIT_TOO_HIGH"."""
 
 
 class MalformedBoardError(RefusedError, ValueError):

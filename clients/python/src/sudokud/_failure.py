@@ -43,7 +43,8 @@ class Failure(Exception):
     def refusal(self) -> RefusedError:
         if self.reason == "MALFORMED_BOARD":
             return MalformedBoardError(self._details)
-        return RefusedError(str(self), self.reason or "MESSAGE_TOO_LARGE")
+        advice = "; give the client `token=`" if self.reason == "TOKEN_MISSING" else ""
+        return RefusedError(f"{self}{advice}", self.reason or "MESSAGE_TOO_LARGE")
 
 
 def _our_reason(error: grpc.RpcError) -> str | None:

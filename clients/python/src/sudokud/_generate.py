@@ -75,7 +75,7 @@ def _schema(request: pb.GenerateRequest) -> Schema:
 def generate(job: Job, request: pb.GenerateRequest, first_index: int, count: int) -> Results:
     if not 0 <= first_index <= first_index + count < 2**64:
         raise ValueError("count and first_index must not be negative, or pass 64 bits together")
-    size = max(1, min(CHUNK_PUZZLES, -(-count // job.settings.max_calls)))
+    size = max(1, min(CHUNK_PUZZLES, -(-count // job.max_calls)))
     stop = first_index + count
     indices = (range(it, min(it + size, stop)) for it in range(first_index, stop, size))
     chunks = map_in_order(job, partial(_generate_chunk, job, request), indices)

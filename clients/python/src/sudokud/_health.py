@@ -6,8 +6,9 @@ from typing import Any
 import grpc
 
 from ._failure import Failure
-from ._job import Settings, parse
+from ._job import parse
 from ._proto.standard_pb import HealthCheckRequest, HealthCheckResponse
+from ._remote_job import Settings
 
 
 @dataclass(frozen=True)

@@ -1,180 +1,70 @@
-"""The gRPC calls made for one method call of the client: their deadline, retries and end."""
+"""The calls made for one method of a `Client` or a `Solver`: their deadline and their end."""
 
 import math
-import random
-import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Generator
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
-import grpc
 from google.protobuf.message import DecodeError, Message
 
-from ._errors import BadReplyError, DeadlineError, UnavailableError
+from ._errors import BadReplyError, DeadlineError
 from ._failure import Failure
-from ._metadata import Headers
 from ._progress import Progress
-from ._replicas import Replicas
-
-SERVICE = "/sudoku.v1.SudokuService/"
-RETRY_SECONDS = 30.0
-# Until a server has answered, the likely cause is that there is none. The commands wait as long.
-FIRST_RETRY_SECONDS = 5.0
-MIN_BACKOFF = 0.05
-MAX_BACKOFF = 1.0
-# gRPC rounds deadlines, so one may be reported a little before it has passed.
-DEADLINE_SLACK = 0.05
-# Three years. A far longer timeout overflows in gRPC, and passes at once.
-MAX_TIMEOUT = 1e8
-
-# Drawing from the global generator would disturb a program that has seeded it.
-_JITTER = random.Random()
 
 Reply = TypeVar("Reply", bound=Message)
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What all the jobs of a client share."""
-
-    replicas: Replicas
-    metadata: Headers
-    retry_for: float | None
-    max_calls: int
-    progress: bool
 
 
 class Cancelled(Exception):
     """Ends a thread whose results are no longer wanted."""
 
 
-class Job:
-    def __init__(self, settings: Settings, timeout: float | None) -> None:
-        settings.replicas.check_open()
+class Job(ABC):
+    def __init__(self, timeout: float | None, max_calls: int, progress: bool) -> None:
         if timeout is not None and math.isnan(timeout):
             raise ValueError("timeout must be a number or None")
-        self.settings = settings
+        self.max_calls = max_calls
+        """The most chunks under way at once."""
         self.item_limits: dict[str, int] = {}
         """For each method, the size to which refusals have shrunk its requests."""
         self.byte_limits: dict[str, int] = {}
         """The same in bytes."""
-        self.progress = Progress(settings.progress)
+        self.progress = Progress(progress)
         self._timeout = timeout
         self._deadline = math.inf if timeout is None else time.monotonic() + timeout
-        self._changed = threading.Condition()
-        self._calls: set[Any] = set()
         self._is_cancelled = False
-        self._failing_since: float | None = None
-        self._last_failure: Failure | None = None
 
+    @abstractmethod
     def call(self, method: str, request: Message, reply_type: type[Reply]) -> Reply:
-        """Makes a unary call, with retries. It is for the user's thread: `cancel` misses it."""
-        while True:
-            with self.settings.replicas.lease() as replica:
-                send: Any = replica.channel.unary_unary(SERVICE + method)
-                try:
-                    reply = send(request.SerializeToString(), **self._options())
-                    self.settings.replicas.has_answered = True
-                    return parse(reply_type, reply)
-                except grpc.RpcError as error:
-                    failure = Failure(replica.address, error)
-                    replica.avoid()
-            self.back_off(failure)
+        """Makes a unary call, on the user's thread."""
 
+    @abstractmethod
     def stream(
         self, method: str, request: Message, reply_type: type[Reply]
     ) -> Generator[Reply, None, None]:
-        """Tries once to send one message to a method of any kind. Raises `Failure`."""
-        with self.settings.replicas.lease() as replica:
-            send: Any = replica.channel.unary_stream(SERVICE + method)
-            call = send(request.SerializeToString(), **self._options())
-            try:
-                with self._changed:
-                    if self._is_cancelled:
-                        raise Cancelled
-                    self._calls.add(call)
-                for reply in call:
-                    self.settings.replicas.has_answered = True
-                    yield parse(reply_type, reply)
-            except grpc.RpcError as error:
-                failure = Failure(replica.address, error)
-                if not failure.is_final and not self._is_cancelled:
-                    replica.avoid()
-                raise failure from None
-            finally:
-                call.cancel()
-                with self._changed:
-                    self._calls.discard(call)
-                    if call.code() == grpc.StatusCode.OK:
-                        # There is now room for a call that an overloaded server turned away.
-                        self._changed.notify()
+        """Sends one message to a method of any kind. After a `Failure`, another try may work."""
 
-    def note_progress(self) -> None:
-        self._failing_since = None
-        self._last_failure = None
+    def note_progress(self) -> None:  # noqa: B027
+        """Says that there was a new result, for a job that retries."""
 
     def back_off(self, failure: Failure) -> None:
         """Waits before the next try, or raises if there is to be none."""
-        if failure.reason is not None:
-            self.settings.replicas.has_answered = True
-        if failure.is_final:
-            raise failure.refusal() from None
-        with self._changed:
-            if self._is_cancelled:
-                raise Cancelled
-            self.settings.replicas.check_open()
-            now = time.monotonic()
-            is_cut_short = (
-                failure.code == grpc.StatusCode.DEADLINE_EXCEEDED
-                and now + DEADLINE_SLACK >= self._deadline
-            )
-            # A try that our own deadline ended says less than the failure before it.
-            if not is_cut_short or self._last_failure is None:
-                self._last_failure = failure
-            if is_cut_short or now >= self._deadline:
-                raise self._deadline_error() from None
-            if self._failing_since is None:
-                self._failing_since = now
-            failing_for = now - self._failing_since
-            is_behind_own_calls = failure.reason == "OVERLOADED" and bool(self._calls)
-            left = math.inf if is_behind_own_calls else self._retry_for() - failing_for
-            if left <= 0:
-                message = f"no answer for {failing_for:.0f} s: {failure}{self._advice()}"
-                raise UnavailableError(message) from None
-            # Waiting for as long as it has failed so far doubles the wait each time.
-            backoff = min(max(failing_for, MIN_BACKOFF), MAX_BACKOFF) * _JITTER.uniform(0.5, 1)
-            self._changed.wait(min(backoff, left, self._deadline - now))
+        raise failure.refusal() from None
 
     def cancel(self) -> None:
-        with self._changed:
-            self._is_cancelled = True
-            for call in self._calls:
-                call.cancel()
-            self._changed.notify_all()
+        self._is_cancelled = True
 
-    def _retry_for(self) -> float:
-        if self.settings.retry_for is not None:
-            return self.settings.retry_for
-        return RETRY_SECONDS if self.settings.replicas.has_answered else FIRST_RETRY_SECONDS
-
-    def _advice(self) -> str:
-        if self.settings.replicas.has_answered:
-            return ""
-        return "\nNo server has answered yet. If none is running, start one with `sudokud serve`."
-
-    def _deadline_error(self) -> DeadlineError:
-        failure = self._last_failure
-        cause = "" if failure is None else f"; the last failure was {failure}{self._advice()}"
-        return DeadlineError(f"not done in {self._timeout} s{cause}")
-
-    def _options(self) -> dict[str, object]:
+    def _time_left(self) -> float:
+        """The seconds to the deadline. It raises if the job is not to go on."""
         if self._is_cancelled:
             raise Cancelled
         left = self._deadline - time.monotonic()
         if left <= 0:
             raise self._deadline_error()
-        return {"timeout": None if left > MAX_TIMEOUT else left, "metadata": self.settings.metadata}
+        return left
+
+    def _deadline_error(self) -> DeadlineError:
+        return DeadlineError(f"not done in {self._timeout} s")
 
 
 def parse(reply_type: type[Reply], reply: bytes) -> Reply:

@@ -56,7 +56,7 @@ def map_in_order(
         for chunk in chunks:
             tasks.append(_Task(work, chunk))
             tasks[-1].start()
-            while tasks and (len(tasks) >= job.settings.max_calls or tasks[0].done.is_set()):
+            while tasks and (len(tasks) >= job.max_calls or tasks[0].done.is_set()):
                 yield _finish_first(job, tasks)
         while tasks:
             yield _finish_first(job, tasks)

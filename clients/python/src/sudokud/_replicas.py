@@ -57,12 +57,15 @@ class _Channels:
 
 
 class Replicas:
-    def __init__(self, addresses: str | Iterable[str], tls: Tls | None, gzip: bool) -> None:
+    def __init__(
+        self, addresses: str | Iterable[str], tls: Tls | None, gzip: bool, *, uses_proxy: bool
+    ) -> None:
         self.addresses = _parse(addresses)
         self.has_answered = False
         """Whether any server ever has."""
         self._tls = tls
         self._gzip = gzip
+        self._options = [*OPTIONS, ("grpc.enable_http_proxy", int(uses_proxy))]
         # A forked child can neither use nor close what it inherits, so it opens its own.
         self._by_process = {os.getpid(): self._open_all()}
         self._is_closed = False
@@ -107,7 +110,14 @@ class Replicas:
         )
 
     def _open_all(self) -> _Channels:
-        return _Channels([Replica(it, _open(it, self._tls, self._gzip)) for it in self.addresses])
+        return _Channels([Replica(it, self._open(it)) for it in self.addresses])
+
+    def _open(self, address: str) -> grpc.Channel:
+        tls, compression = self._tls, grpc.Compression.Gzip if self._gzip else None
+        if tls is None:
+            return grpc.insecure_channel(address, self._options, compression)
+        name = [("grpc.ssl_target_name_override", tls.server_name)] if tls.server_name else []
+        return grpc.secure_channel(address, credentials(tls), [*self._options, *name], compression)
 
 
 def _parse(addresses: str | Iterable[str]) -> list[str]:
@@ -122,11 +132,3 @@ def _with_port(address: str) -> str:
         raise ValueError(f"expected HOST:PORT, found {address!r}")
     has_port = ":" in address and not address.endswith("]")
     return address if has_port else f"{address}:{DEFAULT_PORT}"
-
-
-def _open(address: str, tls: Tls | None, gzip: bool) -> grpc.Channel:
-    compression = grpc.Compression.Gzip if gzip else None
-    if tls is None:
-        return grpc.insecure_channel(address, OPTIONS, compression)
-    name = [("grpc.ssl_target_name_override", tls.server_name)] if tls.server_name else []
-    return grpc.secure_channel(address, credentials(tls), [*OPTIONS, *name], compression)

@@ -5,12 +5,13 @@ The rows that it turns down go through SolveBatch, for their reason, pencil mark
 A chunk of nothing but variants goes there at once.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from ._arrays import Bytes
+from ._arrays import ZERO, Bytes
 from ._boards import Rows, pack, select, to_messages
 from ._columns import Schema
 from ._errors import BadReplyError
@@ -21,7 +22,8 @@ from ._proto.enums import OUTCOME_NAMES
 from ._results import Lists, Results
 from ._resume import bulk_replies, bulk_results
 from ._solve_one import read_answer
-from ._source import Source
+from ._source import Boards, Source
+from ._text_column import TextColumn
 from ._values import NO_SOLUTION, SOLVED, read_name
 from ._variant import Variant, extent_of
 
@@ -37,15 +39,16 @@ _UNSENT = {
     "count_is_exact": False,
     "detail": None,
 }
-_NAMES = np.array([None, *(read_name(OUTCOME_NAMES, it) for it in range(1, 256))], dtype=object)
-_IS_TURNED_DOWN = np.isin(np.arange(256), [pb.OUTCOME_MALFORMED, pb.OUTCOME_CONFLICT])
+NAMES = np.array([None, *(read_name(OUTCOME_NAMES, it) for it in range(1, 256))], dtype=object)
+IS_TURNED_DOWN = np.isin(np.arange(256), [pb.OUTCOME_MALFORMED, pb.OUTCOME_CONFLICT])
 _MAY_BE_SOLVED = ~np.isin(np.arange(256), NO_SOLUTION)
 _IS_SOLVED = np.isin(np.arange(256), SOLVED)
 _IS_DECIDED = np.isin(np.arange(256), [pb.OUTCOME_UNIQUE, pb.OUTCOME_UNSOLVABLE])
 
 
-def solve(job: Job, source: Source, options: pb.SolveOptions) -> Results:
-    rows = source.chunks(CHUNK_BOARDS, job.settings.max_calls)
+def solve(job: Job, boards: Boards, options: pb.SolveOptions) -> Results:
+    source = Source(boards, packs=True)
+    rows = source.chunks(CHUNK_BOARDS, job.max_calls)
     chunks = map_in_order(job, partial(_solve_chunk, job, options), rows)
     return Results(job, _schema(options), chunks, source.length, source.index)
 
@@ -57,10 +60,30 @@ def _schema(options: pb.SolveOptions) -> Schema:
 
 
 def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Lists:
-    if all(isinstance(row, Variant | Mapping) for row in rows):
+    if not isinstance(rows, TextColumn) and all(isinstance(row, Variant | Mapping) for row in rows):
         unsolved = {name: [_UNSENT[name]] * len(rows) for name in _schema(options)}
-        _solve_in_full(job, options, rows, list(range(len(rows))), unsolved)
+        solve_in_full(job, options, rows, list(range(len(rows))), unsolved)
         return unsolved
+    outcomes, replies = solve_packed(job, options, rows)
+    columns: Lists = {"outcome": NAMES[outcomes].tolist()}
+    if options.mode == pb.MODE_COUNT:
+        columns |= _read_counts(replies, outcomes, options)
+    else:
+        columns["solution"] = _read_solutions(replies, outcomes)
+    columns["detail"] = [None] * len(rows)
+    for index in np.flatnonzero(outcomes == pb.OUTCOME_GAVE_UP).tolist():
+        columns["detail"][index] = GAVE_UP_DETAIL
+
+    turned_down = IS_TURNED_DOWN[outcomes]
+    if turned_down.any():
+        solve_in_full(job, options, rows, np.flatnonzero(turned_down).tolist(), columns)
+    return columns
+
+
+def solve_packed(
+    job: Job, options: pb.SolveOptions, rows: Rows
+) -> tuple[Bytes, list[pb.SolvePackedResponse]]:
+    """The first trip: the number of each row's outcome, and the replies."""
     cells = pack(rows)
     replies = bulk_replies(
         job,
@@ -75,20 +98,7 @@ def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Lists:
     outcomes = np.frombuffer(b"".join([reply.outcomes for reply in replies]), np.uint8)
     if not outcomes.all():
         raise BadReplyError("an outcome is missing")
-
-    columns: Lists = {"outcome": _NAMES[outcomes].tolist()}
-    if options.mode == pb.MODE_COUNT:
-        columns |= _read_counts(replies, outcomes, options)
-    else:
-        columns["solution"] = _read_solutions(replies, outcomes)
-    columns["detail"] = [None] * len(rows)
-    for index in np.flatnonzero(outcomes == pb.OUTCOME_GAVE_UP).tolist():
-        columns["detail"][index] = GAVE_UP_DETAIL
-
-    turned_down = _IS_TURNED_DOWN[outcomes]
-    if turned_down.any():
-        _solve_in_full(job, options, rows, np.flatnonzero(turned_down).tolist(), columns)
-    return columns
+    return outcomes, replies
 
 
 def _count_results(
@@ -100,31 +110,46 @@ def _count_results(
     if len(reply.solution_counts) != (boards if options.mode == pb.MODE_COUNT else 0):
         raise BadReplyError(f"the counts do not fit {boards} boards")
     # The others are not done before their second trip.
-    job.progress.add(boards - int(_IS_TURNED_DOWN[np.frombuffer(reply.outcomes, np.uint8)].sum()))
+    job.progress.add(boards - int(IS_TURNED_DOWN[np.frombuffer(reply.outcomes, np.uint8)].sum()))
     return boards
 
 
-def _read_solutions(replies: list[pb.SolvePackedResponse], outcomes: Bytes) -> list[str | None]:
-    is_solved = _IS_SOLVED[outcomes]
-    solutions: list[str | None] = []
+def read_grids(replies: list[pb.SolvePackedResponse], outcomes: Bytes) -> Iterator[Bytes]:
+    """Each reply's solutions, as rows of 81 ASCII digits. A row with none is all "0"."""
+    start = 0
     for reply in replies:
         # Each look at the field copies it.
         digits = np.frombuffer(reply.solutions, np.uint8)
         if len(digits) != 81 * len(reply.outcomes):
             raise BadReplyError(f"the solutions do not fit {len(reply.outcomes)} boards")
         grids = digits.reshape(-1, 81)
-        rows = slice(len(solutions), len(solutions) + len(grids))
+        own = outcomes[start : start + len(grids)]
+        start += len(grids)
         # An outcome that promises no solution, such as a newer server's, may still have one.
-        is_solved[rows] |= _MAY_BE_SOLVED[outcomes[rows]] & (grids[:, 0] != ord("0"))
-        if grids.min() < ord("1") or grids.max() > ord("9"):
-            solved = grids[is_solved[rows]]
-            if ((solved < ord("1")) | (solved > ord("9"))).any():
-                raise BadReplyError("a solution is not 81 digits")
-        # Widened to NumPy's text type, the rows become strings faster than by slicing.
-        solutions += grids.astype(np.uint32).view("U81").ravel().tolist()
-    for index in np.flatnonzero(~is_solved).tolist():
-        solutions[index] = None
+        is_solved = _IS_SOLVED[own] | (_MAY_BE_SOLVED[own] & (grids[:, 0] != ZERO))
+        solved = grids if is_solved.all() else grids[is_solved]
+        if solved.size and (solved.min() <= ZERO or solved.max() > ZERO + 9):
+            raise BadReplyError("a solution is not 81 digits")
+        yield (
+            grids if solved is grids else np.where(is_solved[:, np.newaxis], grids, np.uint8(ZERO))
+        )
+
+
+def _read_solutions(replies: list[pb.SolvePackedResponse], outcomes: Bytes) -> list[str | None]:
+    solutions: list[str | None] = []
+    for grids in read_grids(replies, outcomes):
+        start = len(solutions)
+        solutions += _to_strings(grids)
+        for index in np.flatnonzero(grids[:, 0] == ZERO).tolist():
+            solutions[start + index] = None
     return solutions
+
+
+def _to_strings(grids: Bytes) -> list[str]:
+    """Splitting lines is the quickest way that Python has to make many strings."""
+    lines = np.full((len(grids), 82), ord("\n"), np.uint8)
+    lines[:, :81] = grids
+    return str(lines.data, "latin-1").split("\n")[:-1]
 
 
 def _read_counts(
@@ -138,9 +163,10 @@ def _read_counts(
     return {"count": counts, "count_is_exact": is_exact.tolist()}
 
 
-def _solve_in_full(
-    job: Job, options: pb.SolveOptions, rows: Rows, indices: list[int], columns: Lists
+def solve_in_full(
+    job: Job, options: pb.SolveOptions, rows: Rows, indices: list[int], columns: Mapping[str, Any]
 ) -> None:
+    """The second trip, for the rows at `indices`. It fills their places in `columns`."""
     boards = to_messages(select(rows, indices))
     results = bulk_results(
         job,

@@ -10,6 +10,7 @@ import numpy as np
 from ._arrays import BOARD_SHAPES, CELL_KINDS, Array
 from ._arrow import as_column, has_numbers, is_a, to_numpy
 from ._boards import Board, Rows
+from ._text_column import TextColumn, bare_cells
 from ._values import MAX_SIZE, MIN_SIZE
 from ._variant import BOARD_KEYS, Variant
 
@@ -25,8 +26,11 @@ MAX_GROWTH = 8
 
 
 class Source:
-    def __init__(self, boards: Boards, *, any_size: bool = False) -> None:
-        """With `any_size`, an array may hold square grids of sizes other than 9."""
+    def __init__(self, boards: Boards, *, any_size: bool = False, packs: bool = False) -> None:
+        """With `any_size`, an array may hold square grids of sizes other than 9. With `packs`, rows
+        may come as a `TextColumn`.
+        """
+        self._packs = packs
         self.length: int | None = None
         """The number of boards, if it is known."""
         self.index: Any = None
@@ -93,11 +97,11 @@ class Source:
         arrow = as_column(boards)
         # Outside a Series, bare numbers are the cells of one board.
         if arrow is not None and (self.index is not None or not has_numbers(arrow)):
-            return lambda start, stop: arrow[start:stop].to_pylist()
+            return self._slicer(arrow, lambda it: it.to_pylist())
         if is_a(boards, "pandas", "Series"):
-            return lambda start, stop: boards.iloc[start:stop].to_numpy(dtype=object).tolist()
+            return self._slicer(boards.iloc, lambda it: it.to_numpy(dtype=object).tolist())
         if is_a(boards, "polars", "Series"):
-            return lambda start, stop: boards[start:stop].to_list()
+            return self._slicer(boards, lambda it: it.to_list())
         if isinstance(boards, list | tuple):
             return lambda start, stop: boards[start:stop]
         return None
@@ -114,8 +118,18 @@ class Source:
             )
         self.length = len(array)
         if is_column:
-            return lambda start, stop: array[start:stop].tolist()
+            return self._slicer(array, lambda it: it.tolist())
         return lambda start, stop: array[start:stop]
+
+    def _slicer(
+        self, column: Any, to_list: Callable[[Any], list[Any]]
+    ) -> Callable[[int, int], Any]:
+        def rows(start: int, stop: int) -> Rows:
+            part = column[start:stop]
+            cells = bare_cells(part) if self._packs else None
+            return TextColumn(cells, lambda: to_list(part)) if cells else to_list(part)
+
+        return rows
 
 
 def _is_one_board(array: Array) -> bool:

@@ -1,4 +1,4 @@
-//! `wasm-glue MODULE FOLDER` writes the JavaScript and the types that load a compiled module.
+//! `glue MODULE FOLDER` writes the JavaScript and the types that load a compiled module.
 
 use std::env;
 use std::error::Error;
@@ -7,7 +7,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, module, folder] = &Vec::from_iter(env::args_os())[..] else {
-        return Err("usage: wasm-glue MODULE FOLDER".into());
+        return Err("usage: glue MODULE FOLDER".into());
     };
     let mut bindgen = Bindgen::new();
     bindgen
