@@ -193,3 +193,17 @@ fn a_variant_with_the_classic_rules_is_the_classic_board() {
         }
     }
 }
+
+/// A probe for each cell would need three times this work.
+#[test]
+fn the_first_solution_of_a_large_empty_board_needs_few_probes() {
+    let empty = Puzzle::new(Rules::new(18).unwrap());
+    let answer = Solver::new().solve_puzzle(&empty, Options::default().with_work_limit(15_000));
+    assert!(
+        answer
+            .solution
+            .unwrap()
+            .to_string()
+            .starts_with("123456789ABCDEFGHI789ABC")
+    );
+}

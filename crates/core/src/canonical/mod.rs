@@ -6,6 +6,7 @@
 //! result whose 81 characters are the smallest, with a blank below 1.
 
 mod columns;
+mod full_grid;
 mod search;
 mod transformation;
 

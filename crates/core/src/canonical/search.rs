@@ -10,13 +10,15 @@
 //! - The empty rows of a band are interchangeable, and are taken in one order only.
 //!
 //! A prefix is stored before the new digits of its last row are put in order. Those orders, up to
-//! 1,296, are tried one by one, and take memory only if they tie in the next row too. Ties
+//! 1,296, are tried one by one, and take memory only if they tie in the next row too. A full
+//! grid has a shorter way: see [`super::full_grid`]. Ties
 //! multiply only while rows are blank or bring new digits, of which there are nine. The most that
 //! a search for bad boards has found is 7,776, from three full rows in different bands.
 
 use std::array::from_fn;
 
 use super::columns::{Free, IN_ORDER, Key, NEW, Stacks};
+use super::full_grid::SecondRows;
 use super::transformation::Transformation;
 use crate::board::CELLS;
 
@@ -176,13 +178,21 @@ pub(super) fn smallest(cells: &[u8; CELLS]) -> ([u8; CELLS], Transformation) {
         let values = ties.row.values();
         let row = from_fn(|i| label_of(values.as_flattened()[i], &mut label_count));
         form[9 * (count - 1)..][..9].copy_from_slice(&row);
-        free.list_choices(values, &mut choices);
+        let is_full = count == 1 && values == [[NEW; 3]; 3];
+        let shortlist = is_full.then(|| SecondRows::smallest(&lines.digits));
+        if !is_full {
+            free.list_choices(values, &mut choices);
+        }
         let free_below = free.after(values);
         ties.move_into(&mut prefixes);
         for prefix in &mut prefixes {
             let line = &lines.digits[prefix.last_line()];
             let sorted = free.sort(prefix.columns, prefix.values(line));
             let next = lines.next(prefix, count);
+            if let Some(shortlist) = &shortlist {
+                choices.clear();
+                choices.extend(shortlist.orders(prefix.last_line()));
+            }
             for choice in &choices {
                 prefix.columns =
                     from_fn(|i| from_fn(|j| sorted.as_flattened()[usize::from(choice[i][j])]));

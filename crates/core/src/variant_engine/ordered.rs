@@ -2,10 +2,12 @@
 //!
 //! The textbook's order is quick where solutions are dense, and can take for ever to leave a part of
 //! the tree that has none. So after a few dead ends it asks the backtracker instead: for any solution
-//! there, and then at each cell whether a lower digit has one too.
+//! there, and then at each cell whether a lower digit has one too. Where that keeps being so, as on a
+//! large board that is nearly empty, it asks about many cells at once.
 
 use super::backtracker::Backtracker;
 use super::cell_sets::members;
+use super::matching::can_fill_houses;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::propagation::{Choices, Propagated, Propagation};
@@ -58,15 +60,11 @@ impl Ordered {
             }
             self.must_go_back = !self.settle(model, meter).await?;
             if !self.must_go_back {
-                let Some(cell) = self.first_open() else { break };
-                let set = self.state.grid.get(cell);
-                self.choices.guess(
-                    model,
-                    &mut self.state,
-                    cell,
-                    set & set.wrapping_neg(),
-                    meter,
-                );
+                let Some((cell, lowest)) = self.first_choice() else {
+                    break;
+                };
+                self.choices
+                    .guess(model, &mut self.state, cell, lowest, meter);
                 continue;
             }
             dead_ends += 1;
@@ -98,26 +96,61 @@ impl Ordered {
         meter: &mut Meter,
     ) -> Result<(), OutOfWork> {
         self.state.load(model, &self.root);
-        let mut lower = Vec::new();
+        // The cells that the next question is about.
+        let (mut stride, mut saved) = (1, Vec::new());
         while self.settle(model, meter).await?
-            && let Some(cell) = self.first_open()
+            && let Some((cell, lowest)) = self.first_choice()
         {
-            let set = self.state.grid.get(cell);
-            let lowest = set & set.wrapping_neg();
-            if lowest != known[cell] {
-                self.state.grid.sets().clone_into(&mut lower);
-                lower[cell] = lowest;
-                backtracker.start_within(model, &lower, &[]);
-                let Some(solution) = backtracker.next(model, meter).await? else {
-                    self.state.grid.keep(cell, !lowest);
-                    continue;
-                };
-                known.copy_from_slice(solution);
+            if lowest == known[cell] {
+                self.choices
+                    .guess(model, &mut self.state, cell, lowest, meter);
+                continue;
             }
-            self.choices
-                .guess(model, &mut self.state, cell, lowest, meter);
+            self.state.grid.sets().clone_into(&mut saved);
+            let depth = self.choices.len();
+            if self.guess_ahead(stride, model, meter).await? {
+                backtracker.start_within(model, self.state.grid.sets(), &[]);
+                if let Some(solution) = backtracker.next(model, meter).await? {
+                    known.copy_from_slice(solution);
+                    stride *= 4;
+                    continue;
+                }
+            }
+            if stride == 1 {
+                saved[cell] &= !lowest;
+            }
+            stride = (stride / 2).max(1);
+            self.choices.truncate(depth, model);
+            self.state.load(model, &saved);
         }
         Ok(())
+    }
+
+    /// Makes so many of the textbook's guesses, and takes back each but the first that plainly fails.
+    /// So any solution that is left comes before all others. False if none is.
+    async fn guess_ahead(
+        &mut self,
+        count: usize,
+        model: &Model,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfWork> {
+        let depth = self.choices.len();
+        for _ in 0..count {
+            let Some((cell, lowest)) = self.first_choice() else {
+                break;
+            };
+            self.choices
+                .guess(model, &mut self.state, cell, lowest, meter);
+            while !(self.settle(model, meter).await?
+                && can_fill_houses(model, self.state.grid.sets(), meter))
+            {
+                if self.choices.len() == depth + 1 {
+                    return Ok(false);
+                }
+                self.choices.undo(model, &mut self.state);
+            }
+        }
+        Ok(true)
     }
 
     /// Propagates, and returns whether the grid may still have a solution.
@@ -130,7 +163,10 @@ impl Ordered {
         }
     }
 
-    fn first_open(&self) -> Option<usize> {
-        members(self.state.grid.open()).next()
+    /// The first open cell, and its lowest digit.
+    fn first_choice(&self) -> Option<(usize, u32)> {
+        let cell = members(self.state.grid.open()).next()?;
+        let set = self.state.grid.get(cell);
+        Some((cell, set & set.wrapping_neg()))
     }
 }
