@@ -88,8 +88,9 @@ export class App {
     const { game, hint } = this;
     if (!game?.isPlayable || this.tasks.has("hint")) return;
     if (!hint) return this.#askForHint(game);
+    if (hint.explained) return;
     hint.explained = true;
-    if (hint.marks) game.takeMarks(hint.marks);
+    if (hint.marks) hint.hasFilledNotes = game.takeMarks(hint.marks);
     this.#save();
   }
 

@@ -53,6 +53,9 @@ function drawControls({ game, hint, noting }) {
 function drawCard(app) {
   const { hint, noHint, tasks } = app;
   const [title, text] = messages.progress(app);
+  // On a phone the card is below the screen.
+  const isNews = text !== byId("text").textContent && (hint || noHint || app.game?.puzzle.diagnosis || messages.refusal(app));
+  setText("aside", messages.aside(app));
   setText("title", title);
   setText("text", text);
   setText("term-name", hint?.step.title ?? "");
@@ -62,6 +65,7 @@ function drawCard(app) {
   byId("hint-actions").hidden = !hint && !noHint && !tasks.has("hint");
   byId("term").hidden = !hint?.step.definition;
   byId("legend").hidden = !hint;
+  if (isNews) byId(hint || noHint ? "hint-actions" : "message").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {App} app */

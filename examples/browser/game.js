@@ -22,10 +22,7 @@ export class Game {
    */
   constructor(puzzle, positions) {
     this.puzzle = puzzle;
-    const marksOf = (/** @type {number[]} */ digits) => (digits.length > 1 && digits.length < puzzle.digits.length ? digits : []);
-    this.positions = positions ?? [
-      { digits: puzzle.givens, notes: puzzle.cells.map((cell) => marksOf(cell.digits)), struck: puzzle.cells.map(() => []) },
-    ];
+    this.positions = positions?.length ? positions : [{ digits: puzzle.givens, notes: puzzle.givenMarks, struck: puzzle.cells.map(() => []) }];
   }
 
   get now() {
@@ -46,6 +43,12 @@ export class Game {
     return this.now.digits.flatMap((digit, index) => (digit !== givens[index] && digit !== solution[index] ? [index] : []));
   }
 
+  /** The empty cells whose notes lack their true digit. That is no mistake while the notes are unfinished. */
+  get doubtfulNotes() {
+    const { digits, notes } = this.now;
+    return notes.flatMap((own, index) => (digits[index] === null && own.length && !own.includes(this.puzzle.solution[index]) ? [index] : []));
+  }
+
   /**
    * @param {number} index
    * @param {number} digit
@@ -55,13 +58,14 @@ export class Game {
   }
 
   /**
-   * Erases the entry, which uncovers the cell's notes; or else those.
+   * Erases the entry, which uncovers the cell's notes; or else those, down to any marks that the puzzle gives.
    * @param {number} index
    */
   erase(index) {
     this.#move((next) => {
-      if (next.digits[index] === null) next.notes[index] = [];
-      else this.#put(next, index, null);
+      if (next.digits[index] !== null) return this.#put(next, index, null);
+      next.notes[index] = this.puzzle.givenMarks[index];
+      next.struck = next.struck.map((cells) => without(cells, index));
     });
   }
 
@@ -70,16 +74,30 @@ export class Game {
    * @param {number} digit
    */
   toggleNote(index, digit) {
-    if (this.now.digits[index] !== null) return;
+    if (this.now.digits[index] !== null || !this.puzzle.cells[index].digits.includes(digit)) return;
     this.#move(({ notes }) => (notes[index] = notes[index].includes(digit) ? without(notes[index], digit) : withDigit(notes[index], digit)));
   }
 
   /**
-   * Takes a hint's pencil marks as the notes. They are the player's own, completed.
+   * Takes a hint's pencil marks as the notes. They are the player's own, filled in where those are unfinished.
    * @param {number[][]} marks
+   * @returns {boolean} Whether any cell that had notes has gained one.
    */
   takeMarks(marks) {
-    this.#move((next) => (next.notes = marks.map((digits, index) => (next.digits[index] === null ? digits : next.notes[index]))));
+    const { givens, peers } = this.puzzle;
+    const open = marks.flatMap((_, index) => (this.now.digits[index] === null ? [index] : []));
+    const { notes } = this.now;
+    this.#move((next) => {
+      for (const index of open) {
+        next.notes[index] = marks[index];
+        if (notes[index].length) continue;
+        // The entries were made before these marks, and have kept their digits out of them.
+        const others = [...peers[index]];
+        const isNew = (/** @type {number} */ peer) => next.digits[peer] !== null && !others.some((it) => givens[it] === next.digits[peer]);
+        for (const entry of others.filter(isNew)) next.struck[entry].push(index);
+      }
+    });
+    return open.some((index) => notes[index].length && marks[index].some((digit) => !notes[index].includes(digit)));
   }
 
   /** @param {Step} step */

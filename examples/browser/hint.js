@@ -7,6 +7,8 @@ import { symbolOf } from "./puzzle.js";
 
 export class Hint {
   explained = false;
+  /** Whether its marks added to notes that the player had made. */
+  hasFilledNotes = false;
 
   /**
    * @param {Step[]} steps This one, and those that follow it up to a placement.

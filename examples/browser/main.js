@@ -76,7 +76,7 @@ document.addEventListener("keydown", (event) => {
 
 /**
  * By the id of an element, or of the group that it is in. Each gets that element's `data-value`.
- * @type {Record<string, (value: string, event: MouseEvent) => void>}
+ * @type {Record<string, (value: string) => void>}
  */
 const CLICKS = {
   grid: (index) => (app.selected = Number(index)),
@@ -86,8 +86,7 @@ const CLICKS = {
   notes: () => (app.noting = !app.noting),
   erase: () => app.write(null),
   undo: () => app.undo(),
-  // The second tap of a double one would skip the nudge.
-  hint: (_, event) => event.detail <= 1 && app.showHint(),
+  hint: () => app.showHint(),
   apply: () => app.applyHint(),
   close: () => app.closeHint(),
   retry: () => app.tasks.retry(),
@@ -101,11 +100,23 @@ const CLICKS = {
 for (const [id, action] of Object.entries(CLICKS)) {
   byId(id).addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target).closest("button, [data-value]");
-    if (target) action(target.getAttribute("data-value") ?? "", event);
+    const isOfHint = ["hint", "apply", "close"].includes(id);
+    // The second tap of a double one would skip a stage unread.
+    if (!target || (isOfHint && event.detail > 1)) return;
+    action(target.getAttribute("data-value") ?? "");
     draw();
+    // The button may now be disabled, and a keyboard would lose its place.
+    if (isOfHint) byId(app.hint?.explained ? "apply" : "hint").focus({ preventScroll: true });
   });
 }
-kinds.addEventListener("change", () => choose(daily(kinds.value, app.choice.level)));
+// With a keyboard each arrow is a choice. After one by pointer, the keys are for the game.
+let isByPointer = false;
+kinds.addEventListener("pointerdown", () => (isByPointer = true));
+kinds.addEventListener("blur", () => (isByPointer = false));
+kinds.addEventListener("change", () => {
+  choose(daily(kinds.value, app.choice.level));
+  if (isByPointer) kinds.blur();
+});
 document.addEventListener("paste", (event) => dialog.open || open(event.clipboardData?.getData("text") ?? ""));
 addEventListener("popstate", () => app.play(fromAddress()));
 addEventListener("online", () => app.tasks.retry());

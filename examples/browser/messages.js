@@ -3,9 +3,12 @@
 import { Code, ConnectError, reasonOf } from "sudokud";
 
 import { KINDS } from "./kinds.js";
+import { symbolOf } from "./puzzle.js";
 import { server } from "./service.js";
 
 /** @import { App } from "./app.js" */
+
+const MAX_NAMED = 3;
 
 /**
  * @param {number} number
@@ -31,6 +34,7 @@ export function progress(app) {
   if (!game) return refusal(app) ?? [tasks.failure ? "No puzzle yet" : loading, ""];
   const { diagnosis, facts } = game.puzzle;
   if (diagnosis) return [diagnosis.title, diagnosis.text];
+  if (!game.puzzle.givens.includes(null)) return ["A full grid", "It has no blank, and breaks no rule."];
   if (game.isSolved) return ["Solved", "Well done. Try another level or kind, or come back tomorrow."];
   if (hint?.explained) return [hint.name, hint.step.explanation];
   if (hint) return ["A nudge", hint.step.nudge];
@@ -39,10 +43,28 @@ export function progress(app) {
   if (noHint) return [noHint.cells.length ? "Check your notes" : "No hint", noHint.text];
   const sentences = choice.pasted
     ? ["This puzzle is sound: it has exactly one solution.", facts.rating ? `It is ${facts.rating}.` : "It is being rated."]
-    : ["No digit repeats in a row, a column or a box.", KINDS.get(choice.kind)?.rule];
+    : [`No digit repeats in a row, a column or a ${game.puzzle.board.variant?.regions ? "region" : "box"}.`, KINDS.get(choice.kind)?.rule];
+  if (game.puzzle.givenMarks.some((marks) => marks.length)) sentences.push("The small digits that it starts with are clues.");
   sentences.push("If you are stuck, a hint starts with a nudge.");
   if (!app.isSaved) sentences.push("This browser cannot save the game, so a reload will lose it.");
   return [`${count(game.now.digits.filter((digit) => digit === null).length, "cell")} to go`, sentences.filter(Boolean).join(" ")];
+}
+
+/**
+ * What the player should know beside that.
+ * @param {App} app
+ */
+export function aside({ game, choice, hint }) {
+  if (!game) return "";
+  const { cells, digits } = game.puzzle;
+  if (hint?.hasFilledNotes) return "Your notes were unfinished, so they have been filled in. Undo brings them back.";
+  const doubtful = hint ? game.doubtfulNotes.map((index) => `r${cells[index].row}c${cells[index].column}`) : [];
+  if (doubtful.length) {
+    const more = doubtful.length > MAX_NAMED ? ` and ${doubtful.length - MAX_NAMED} more` : "";
+    return `Your notes lack the true digit in ${doubtful.slice(0, MAX_NAMED).join(", ")}${more}. This hint takes them as unfinished.`;
+  }
+  const isRelabelled = choice.pasted && digits.length > 9 && !hint;
+  return isRelabelled ? `Here the digits are ${digits.map(symbolOf).join("")}, in that order, whichever symbols your text has.` : "";
 }
 
 /** @param {unknown} error */

@@ -34,6 +34,8 @@ export class Puzzle {
     this.cells = cells;
     this.picture = picture;
     this.givens = cells.map((cell) => (cell.digits.length === 1 ? cell.digits[0] : null));
+    /** For a cell that the puzzle limits to some digits: those. */
+    this.givenMarks = cells.map((cell) => (cell.digits.length > 1 && cell.digits.length < digits.length ? cell.digits : []));
     this.solution = [...facts.solution].map((symbol) => parseInt(symbol, 36));
     /** For each cell, the others that must differ from it. */
     this.peers = cells.map(() => /** @type {Set<number>} */ (new Set()));
@@ -63,7 +65,8 @@ export async function loadPuzzle(choice, stored, signal) {
   const { board } = reading;
   const answer = facts.solution ? undefined : await calls().solve({ board }, until(signal));
   if (answer?.outcome === Outcome.UNIQUE) facts.solution = textOf(answer.solution);
-  const { svg } = await calls().draw({ puzzle: withoutGivens(board) }, until(signal));
+  // A stored game needs no server to open.
+  const { svg } = await (stored ? solver : calls()).draw({ puzzle: withoutGivens(board) }, until(signal));
   const puzzle = new Puzzle(facts, reading, svg);
   if (!facts.solution) puzzle.diagnosis = await diagnose(board, signal);
   return puzzle;

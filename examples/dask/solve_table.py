@@ -1,7 +1,8 @@
 """Solves the column `puzzle` of Parquet files on a Dask cluster, with no sudokud server.
 
-Every worker needs the packages sudokud and sudokud-engine. Without --scheduler, it starts a cluster
-of two processes on this machine.
+It adds the columns solver_outcome, solver_solution and solver_detail. Every machine needs the
+packages sudokud, sudokud-engine and dask[dataframe,distributed]. Without --scheduler, it starts a
+cluster of two processes on this one.
 """
 
 import argparse
@@ -14,7 +15,8 @@ import sudokud
 
 
 def solve(part: pd.DataFrame, solver: sudokud.Solver) -> pd.DataFrame:
-    return part.assign(**solver.solve(part["puzzle"]))
+    columns = solver.solve(part["puzzle"])
+    return part.assign(**{f"solver_{name}": column for name, column in columns.items()})
 
 
 def main() -> None:

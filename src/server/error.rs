@@ -21,7 +21,10 @@ pub(crate) enum CallError {
     TooLarge { size: usize, maximum: usize },
     #[error("{0} is above this server's maximum of {1} bytes (max-message-bytes)")]
     GrewTooLarge(&'static str, usize),
-    #[error("this server needs a token, in the header `authorization: Bearer TOKEN`")]
+    #[error(
+        "this server needs a token: send the header `authorization: Bearer TOKEN`, or give the \
+         command --token-file or SUDOKUD_TOKEN"
+    )]
     NoToken,
     #[error("this server does not accept the token")]
     UnknownToken,

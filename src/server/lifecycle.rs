@@ -140,6 +140,7 @@ impl Server {
         );
         let (grpc_listener, address) = listen(&config.listen).await?;
 
+        let refused_files = metrics.refused_files.clone();
         let (mut tasks, mut health_address, mut metrics_address) = (JoinSet::new(), None, None);
         if let Some(address) = &config.health_listen {
             let (listener, address) = listen(address).await?;
@@ -167,11 +168,20 @@ impl Server {
 
         let certificate_flaw = certificates.as_ref().and_then(Certificates::flaw);
         let reload_requests = watch::Sender::new(());
+        let gauge = |files| refused_files.with_label_values(&[files]);
         if let Some(certificates) = certificates {
-            tasks.spawn(keep_current(certificates, reload_requests.subscribe()));
+            tasks.spawn(keep_current(
+                certificates,
+                reload_requests.subscribe(),
+                gauge("certificates"),
+            ));
         }
         if let Some(token_file) = token_file {
-            tasks.spawn(keep_current(token_file, reload_requests.subscribe()));
+            tasks.spawn(keep_current(
+                token_file,
+                reload_requests.subscribe(),
+                gauge("tokens"),
+            ));
         }
         let connections = TaskTracker::new();
         let accepting =

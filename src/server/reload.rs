@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use prometheus::IntGauge;
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -29,8 +30,13 @@ pub(super) trait Reload: Send {
     fn report(&self, error: Self::Error);
 }
 
-/// Runs until it is dropped, or until no more `requests` can come.
-pub(super) async fn keep_current(mut settings: impl Reload, mut requests: watch::Receiver<()>) {
+/// Runs until it is dropped, or until no more `requests` can come. `is_refused` is 1 while the files
+/// stay refused.
+pub(super) async fn keep_current(
+    mut settings: impl Reload,
+    mut requests: watch::Receiver<()>,
+    is_refused: IntGauge,
+) {
     let (mut previous, mut refused) = (settings.in_use().clone(), None);
     loop {
         let is_requested = match timeout(CHECK_INTERVAL, requests.changed()).await {
@@ -51,7 +57,10 @@ pub(super) async fn keep_current(mut settings: impl Reload, mut requests: watch:
                 }
                 Err(_) => {}
             }
+        } else if current == *settings.in_use() {
+            refused = None;
         }
+        is_refused.set(refused.is_some().into());
         previous = current;
     }
 }

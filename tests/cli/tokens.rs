@@ -46,7 +46,7 @@ fn a_token_comes_from_a_file_or_the_variable() {
     assert_eq!(run(&["enumerate", EASY], "s3cret").lines(), [EASY_SOLUTION]);
     assert_eq!(run(&["health"], "").lines(), ["ready"]);
 
-    run(&["solve", EASY], "").assert_trouble(&["needs a token"]);
+    run(&["solve", EASY], "").assert_trouble(&["needs a token", "--token-file", "SUDOKUD_TOKEN"]);
     run(&["solve", EASY], "red s3cret").assert_trouble(&["SUDOKUD_TOKEN", "no space"]);
     for (file, words) in [
         ("wrong", "does not accept"),

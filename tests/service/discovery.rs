@@ -114,6 +114,7 @@ fn a_foreign_page_cannot_start_work_with_a_get() {
             403,
         ),
         (&["origin: https://other.example"], 403),
+        (&["user-agent: Mozilla/5.0"], 403),
         (&[foreign, "origin: https://app.example"], 200),
         (&[foreign, "sec-fetch-dest: document"], 200),
         (&["sec-fetch-site: same-origin"], 200),

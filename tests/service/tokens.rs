@@ -150,6 +150,15 @@ async fn a_bad_change_keeps_the_old_tokens_and_a_good_one_replaces_them() {
         eventually("the change was refused", || failures() > before).await;
         assert_eq!(statuses(), [200, 401]);
     }
+    // After a rollback, the same mistake counts again.
+    let is_refused = || server.metric("sudokud_refused_files", &["tokens"]) == 1.0;
+    eventually("the refusal showed", is_refused).await;
+    fs::write(&file, TOKENS).unwrap();
+    eventually("the rollback was seen", || !is_refused()).await;
+    let before = failures();
+    fs::remove_file(&file).unwrap();
+    eventually("it was refused again", || failures() > before).await;
+
     fs::write(&file, "green s3cret-4").unwrap();
     eventually("the change was taken", || statuses() == [401, 200]).await;
     let log = server.into_log();
@@ -169,6 +178,11 @@ fn a_bad_file_stops_the_start_and_is_not_quoted() {
         (
             b"red s3cret\n\nblue team s3cret-2\n",
             "line 3: expected a name",
+        ),
+        (b"s3cret #red", "line 1: a comment"),
+        (
+            b"s3cret-0123456789abcdef0123456789 red",
+            "line 1: the name must come first",
         ),
         (b"red s3cret\nblue s3cret\n", "line 2: an earlier line"),
         (

@@ -4,7 +4,7 @@ import { type DescMessage, type DescMethod, type Message, type MessageInitShape,
 import { Code, ConnectError } from "@connectrpc/connect";
 
 import { SolvePackedResponseSchema, SolveStreamResponseSchema, SudokuService } from "./generated/sudoku/v1/sudoku_pb.js";
-import { toRequest } from "./request.js";
+import { checkOptions, toRequest } from "./request.js";
 
 export interface CallOptions {
   /** Cancels the call, which then fails with `Code.Canceled`. */
@@ -51,10 +51,11 @@ async function first(responses: AsyncIterable<Message>): Promise<Message> {
 
 /** A browser cannot stream requests, so each request of a stream is a call of its own. */
 async function* call(send: Send, method: DescMethod, input: unknown, options: CallOptions): AsyncGenerator<Message, void> {
+  checkOptions(options, "signal", "timeoutMs");
   const { signal, timeoutMs = Infinity } = options;
+  const whole = new AbortController();
   let current = new AbortController();
-  let stopped: ConnectError | undefined;
-  const stop = (cause: ConnectError): void => current.abort((stopped ??= cause));
+  const stop = (cause: ConnectError): void => [whole, current].forEach((it) => it.abort(cause));
   const cancel = (): void => stop(new ConnectError("the call was cancelled", Code.Canceled, undefined, undefined, signal?.reason));
   const expire = (): void => stop(new ConnectError(`not done in ${timeoutMs} ms`, Code.DeadlineExceeded));
   const timer = timeoutMs > MAX_TIMEOUT_MS ? undefined : setTimeout(expire, timeoutMs);
@@ -62,11 +63,11 @@ async function* call(send: Send, method: DescMethod, input: unknown, options: Ca
   signal?.addEventListener("abort", cancel);
   try {
     let answered = 0n;
-    for await (const fields of method.methodKind === "bidi_streaming" ? (input as Many<unknown>) : [input]) {
-      if (stopped) throw stopped;
+    for await (const fields of method.methodKind === "bidi_streaming" ? until(whole.signal, input) : [input]) {
+      whole.signal.throwIfAborted();
       const before = answered;
       for await (const response of send(method, toRequest(method.input, fields), current.signal)) {
-        if (stopped) throw stopped;
+        whole.signal.throwIfAborted();
         answered += renumber(response, before);
         yield response;
       }
@@ -74,11 +75,34 @@ async function* call(send: Send, method: DescMethod, input: unknown, options: Ca
       current = new AbortController();
     }
   } catch (error) {
-    throw stopped ?? error;
+    throw whole.signal.reason ?? error;
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", cancel);
     current.abort();
+  }
+}
+
+/** The requests of a stream. The wait for one ends when `signal` is aborted. */
+async function* until(signal: AbortSignal, requests: unknown): AsyncGenerator<unknown> {
+  if (!(Symbol.iterator in Object(requests) || Symbol.asyncIterator in Object(requests))) {
+    throw new TypeError("this method takes many requests, such as an array of them");
+  }
+  const source = (async function* () {
+    yield* requests as Many<unknown>;
+  })();
+  let fail: (cause: unknown) => void = () => {};
+  signal.addEventListener("abort", () => fail(signal.reason));
+  try {
+    for (;;) {
+      signal.throwIfAborted();
+      const next = await new Promise<IteratorResult<unknown>>((resolve, reject) => source.next().then(resolve, (fail = reject)));
+      if (next.done) return;
+      yield next.value;
+    }
+  } finally {
+    // It may never answer.
+    source.return().catch(() => {});
   }
 }
 

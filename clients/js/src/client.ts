@@ -5,6 +5,7 @@ import { Code, ConnectError } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
 
 import { type Calls, callsOn } from "./calls.js";
+import { checkOptions } from "./request.js";
 
 export interface ClientOptions {
   /** For a server that was started with `--token-file`. */
@@ -17,18 +18,26 @@ export interface ClientOptions {
 
 /** Makes the calls on the server at `url`, such as "http://localhost:50051". It retries none. */
 export function createClient(url: string | URL, options: ClientOptions = {}): Calls {
+  checkOptions(options, "token", "allowPlaintextToken", "headers");
   const address = /^https?:\/\//i.test(`${url}`) ? new URL(url) : undefined;
   if (!address) throw new TypeError(`expected a URL that starts with http:// or https://, found ${JSON.stringify(url)}`);
   const headers = new Headers(options.headers);
   if (options.token !== undefined) headers.set("authorization", authorization(options.token, address, options));
-  const transport = createConnectTransport({ baseUrl: address.href, useBinaryFormat: true, fetch: fetchOrUnavailable });
+  const transport = createConnectTransport({ baseUrl: address.href, useBinaryFormat: true });
 
   return callsOn(async function* (method, request, signal) {
-    if (method.methodKind === "unary") {
-      return yield (await transport.unary(method as DescMethodUnary, signal, undefined, headers, request)).message;
+    try {
+      if (method.methodKind === "unary") {
+        return yield (await transport.unary(method as DescMethodUnary, signal, undefined, headers, request)).message;
+      }
+      const streaming = { ...method, methodKind: "server_streaming" } as DescMethodStreaming;
+      yield* (await transport.stream(streaming, signal, undefined, headers, only(request))).message;
+    } catch (error) {
+      // `fetch` tells of a connection that failed or broke by a TypeError, which Connect calls Unknown.
+      const { cause } = ConnectError.from(error);
+      if (!(cause instanceof TypeError)) throw error;
+      throw new ConnectError(`no reply from ${address.origin}, or only part of one`, Code.Unavailable, undefined, undefined, cause);
     }
-    const streaming = { ...method, methodKind: "server_streaming" } as DescMethodStreaming;
-    yield* (await transport.stream(streaming, signal, undefined, headers, only(request))).message;
   });
 }
 
@@ -42,15 +51,6 @@ function authorization(token: string, { protocol, hostname, host }: URL, options
     throw new TypeError(`the token would go to ${host} in plain text; use https, or allowPlaintextToken if the network is safe`);
   }
   return `Bearer ${token.trim()}`;
-}
-
-/** Connect would give a server that cannot be reached the code `Unknown`. */
-async function fetchOrUnavailable(url: string | URL | Request, init?: RequestInit): Promise<Response> {
-  try {
-    return await fetch(url, init);
-  } catch (cause) {
-    throw new ConnectError(`no reply from ${new URL(`${url}`).origin}`, Code.Unavailable, undefined, undefined, cause);
-  }
 }
 
 async function* only(request: Message): AsyncGenerator<Message> {

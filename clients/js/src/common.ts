@@ -1,6 +1,6 @@
 // What every build exports, beside its own `createSolver`.
 
-export { fromJson, toJson } from "@bufbuild/protobuf";
+export { create, fromJson, toJson } from "@bufbuild/protobuf";
 export { Code, ConnectError } from "@connectrpc/connect";
 
 export type { CallOptions, Calls } from "./calls.js";

@@ -25,5 +25,5 @@ const platform: Platform = {
 };
 
 export function createSolver(options: SolverOptions = {}): Solver {
-  return solverOn(platform, options.wasm ?? new URL("./sudokud.wasm", import.meta.url));
+  return solverOn(platform, options, () => new URL("./sudokud.wasm", import.meta.url));
 }

@@ -13,7 +13,23 @@ const INT32 = 2 ** 31;
 export function toRequest(schema: DescMessage, fields: unknown): Message {
   const fault = faultInMessage(schema, fields, 0);
   if (fault) throw failure(`request${fault}`, Code.InvalidArgument, "MALFORMED_REQUEST");
-  return create(schema, fields as Record<string, unknown>);
+  return create(schema, plain(fields) as Record<string, unknown>);
+}
+
+/** A message that was spread and changed still claims to be whole, and `create` would believe it. */
+function plain(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plain);
+  if (typeof value !== "object" || !value || value instanceof Uint8Array) return value;
+  const copy: Record<string, unknown> = {};
+  for (const [name, field] of Object.entries(value)) if (field != null && name !== "$typeName") copy[name] = name === "$unknown" ? field : plain(field);
+  return copy;
+}
+
+/** Throws at an option that is not `known`, as one that was passed over would seem to be in force. */
+export function checkOptions(options: object, ...known: string[]): void {
+  const isPlain = typeof options === "object" && options && !(options instanceof AbortSignal);
+  const unknown = isPlain ? Object.keys(options).find((name) => !known.includes(name)) : `${options}`;
+  if (unknown !== undefined) throw new TypeError(`${unknown} is no option; expected an object with any of ${known.join(", ")}`);
 }
 
 /** A fault is the rest of a path and a cause, such as ".board: expected an object". */

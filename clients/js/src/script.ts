@@ -8,5 +8,5 @@ export * from "./common.js";
 const ADDRESS = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
 
 export function createSolver(options: SolverOptions = {}): Solver {
-  return solverOn(webPlatform, options.wasm ?? new URL("sudokud.wasm", ADDRESS));
+  return solverOn(webPlatform, options, () => new URL("sudokud.wasm", ADDRESS));
 }

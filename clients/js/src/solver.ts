@@ -6,6 +6,7 @@ import { Code, ConnectError } from "@connectrpc/connect";
 import { type Calls, callsOn } from "./calls.js";
 import { Engine, type Platform, type WasmSource } from "./engine.js";
 import { type Board, BoardSchema, GenerateRequestSchema } from "./generated/sudoku/v1/sudoku_pb.js";
+import { checkOptions } from "./request.js";
 
 export interface SolverOptions {
   /** The file sudokud.wasm, if it is not beside the script: its URL, or in Node.js its path; its bytes; or its module. */
@@ -31,7 +32,10 @@ export interface Solver extends Calls {
   close(): void;
 }
 
-export function solverOn(platform: Platform, wasm: WasmSource): Solver {
+/** `beside` is the place of the file unless the options give one. */
+export function solverOn(platform: Platform, options: SolverOptions, beside: () => URL): Solver {
+  checkOptions(options, "wasm");
+  const wasm = options.wasm ?? beside();
   let current: Engine | undefined;
   let closed: ConnectError | undefined;
   const engine = (): Engine => {

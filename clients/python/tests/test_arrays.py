@@ -105,8 +105,8 @@ def test_solve_grids_gives_the_columns_of_solve_as_arrays(client, form, repeats)
 
 
 def test_solve_grids_names_what_has_no_grid(client):
-    grids = client.solve_grids([SMALL, HARD], work_limit=1)
-    assert grids.outcome.tolist() == ["malformed", "gave_up"]
+    grids = client.solve_grids([SMALL, HARD, Variant("11" + "." * 14, size=4)], work_limit=1)
+    assert grids.outcome.tolist() == ["malformed", "gave_up", "malformed"]
     assert "not 9x9" in grids.detail[0] and "limit" in grids.detail[1] and not grids.solution.any()
     with pytest.raises(ValueError, match="count"):
         client.solve_grids(PUZZLE, count_limit=3)

@@ -131,5 +131,5 @@ def test_the_example_solves_a_table_on_a_dask_cluster(tmp_path):
     script = "import runpy, sys; del sys.argv[0]; runpy.run_path(sys.argv[0], run_name='__main__')"
     run_python(script, example, tmp_path / "in", tmp_path / "out")
     solved = pd.read_parquet(tmp_path / "out")
-    assert list(solved["outcome"]) == ["unique", "malformed", "multiple"] * 400
-    assert set(solved["solution"][::3]) == {SOLUTION}
+    assert list(solved["solver_outcome"]) == ["unique", "malformed", "multiple"] * 400
+    assert set(solved["solver_solution"][::3]) == {SOLUTION}

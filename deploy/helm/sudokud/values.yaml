@@ -72,6 +72,8 @@ ingress:
   hosts: []
   # The Secret with the hosts' certificate. Empty serves plain HTTP.
   tlsSecretName: ""
+  # Tokens need that Secret, unless TLS is set up in another way, as by an annotation.
+  allowPlaintextTokens: false
 
 # A route of the Gateway API, whose CRDs must be installed.
 route:

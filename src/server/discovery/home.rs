@@ -27,7 +27,7 @@ pub(super) fn page(service: &ServiceDescriptor, needs_token: bool) -> String {
     format!(
         r#"sudokud {version} solves, rates and generates Sudoku puzzles.
 
-POST a request as JSON to /{name}/METHOD. With $SERVER as this page's address:
+POST a request as JSON to /{name}/METHOD. With $SERVER as this server's HOST:PORT:
 
   curl -H 'content-type: application/json'{token_flag} $SERVER/{name}/Solve \
     -d '{{"board": {{"cells": "{BOARD}"}}}}'

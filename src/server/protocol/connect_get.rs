@@ -49,7 +49,7 @@ fn read_query(head: &mut Parts, cors: &Cors) -> Result<Vec<u8>, Refusal> {
     if cors.is_from_foreign_page(&head.headers) {
         return Err((
             StatusCode::FORBIDDEN,
-            "its origin is not allowed (cors-origin)",
+            "a browser's GET must be from an allowed origin (cors-origin); or use POST",
         ));
     }
     let query = head.uri.query().unwrap_or_default();

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use http::header::{
     ACCESS_CONTROL_ALLOW_HEADERS, ACCESS_CONTROL_ALLOW_METHODS, ACCESS_CONTROL_ALLOW_ORIGIN,
     ACCESS_CONTROL_EXPOSE_HEADERS, ACCESS_CONTROL_MAX_AGE, ACCESS_CONTROL_REQUEST_HEADERS,
-    ACCESS_CONTROL_REQUEST_METHOD, ORIGIN, VARY,
+    ACCESS_CONTROL_REQUEST_METHOD, ORIGIN, USER_AGENT, VARY,
 };
 use http::request::Parts;
 use http::{HeaderMap, HeaderValue, Method, Uri};
@@ -65,7 +65,11 @@ impl Cors {
         let is = |name, value| request.get(name).is_some_and(|it| it == value);
         let is_foreign = match request.contains_key("sec-fetch-site") {
             true => !is("sec-fetch-site", "same-origin") && !is("sec-fetch-dest", "document"),
-            false => request.contains_key(ORIGIN),
+            // Over plain HTTP to another host, a browser does not say whose page it is.
+            false => {
+                let agent = request.get(USER_AGENT).map(HeaderValue::as_bytes);
+                request.contains_key(ORIGIN) || agent.is_some_and(|it| it.starts_with(b"Mozilla/"))
+            }
         };
         is_foreign && self.allowed_origin(request).is_none()
     }

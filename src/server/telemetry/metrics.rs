@@ -57,6 +57,8 @@ pub(crate) struct Metrics {
     pub(crate) connections: IntGauge,
     pub(crate) certificates: CertificateMetrics,
     pub(crate) token_reload_failures: IntCounter,
+    /// By `files`.
+    pub(crate) refused_files: IntGaugeVec,
 }
 
 #[derive(Clone)]
@@ -120,6 +122,16 @@ impl Metrics {
         };
         let metrics = Self {
             certificates,
+            refused_files: add(
+                registry,
+                IntGaugeVec::new(
+                    Opts::new(
+                        "sudokud_refused_files",
+                        "Whether changed files are being refused.",
+                    ),
+                    &["files"],
+                ),
+            )?,
             token_reload_failures: counter(
                 "sudokud_token_reload_failures_total",
                 "New token files that were refused.",

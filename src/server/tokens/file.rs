@@ -11,6 +11,9 @@ use super::table::{TokenDigest, Tokens};
 use crate::server::reload::Reload;
 use crate::token_text;
 
+/// So long a word, before a short one, is taken for a token.
+const LONG_NAME: usize = 32;
+
 #[derive(Debug, thiserror::Error)]
 #[error("cannot use {} as the token file: {cause}", path.display())]
 pub(crate) struct TokenFileError {
@@ -89,6 +92,13 @@ fn parse(
         let [name, token] = words[..] else {
             return Err(on_line("expected a name, a space and a token"));
         };
+        // Either slip would make a plain word the token.
+        if token.starts_with('#') {
+            return Err(on_line("a comment needs a line of its own"));
+        }
+        if name.len() >= LONG_NAME && token.len() < LONG_NAME / 2 {
+            return Err(on_line("the name must come first, and then the token"));
+        }
         token_text::check(token).map_err(on_line)?;
         let earlier = names.insert(TokenDigest::of(token.as_bytes()), Arc::from(name));
         if earlier.is_some_and(|it| *it != *name) {

@@ -53,9 +53,11 @@ play("by touch, a double tap is one stage, and a button closes the hint", {}, as
   assert.deepEqual([await player.count(".mark.placed"), await player.board()], [1, easy.puzzle]);
   await doubleTap("#apply");
   assert.deepEqual([await player.text("#title"), (await player.board()).split(".").length], ["A nudge", easy.blanks.length]);
+  const { y, height } = await page.locator("#close").boundingBox();
+  assert.ok(y + height <= 668);
   await page.locator("#close").tap();
   assert.match(await player.text("#title"), /cells to go/);
-}, { hasTouch: true, isMobile: true, viewport: { width: 390, height: 800 } });
+}, { hasTouch: true, isMobile: true, viewport: { width: 375, height: 667 } });
 
 play("the marks of a step that eliminates stay on the board", { level: "diabolical" }, async (player) => {
   await untilElimination(player);
@@ -90,6 +92,28 @@ play("a note that has lost its true digit is mentioned, and half-made notes are 
   await player.settled();
   await player.enter(first, wrongDigit, "h");
   assert.deepEqual([await player.text("#title"), (await player.marks()).join("")], ["A nudge", wrongDigit]);
+  assert.match(await player.text("#aside"), new RegExp(`lack the true digit in r1c${first + 1}`));
+});
+
+play("unfinished notes are not filled in silently, and an erased entry returns to a hint's marks", { level: "diabolical" }, async (player) => {
+  await untilElimination(player);
+  const board = await player.board();
+  const entries = diabolical.blanks.filter((index) => board[index] !== ".");
+  for (const entry of entries) await player.enter(entry, "Delete");
+  const { candidates } = await call("Hint", { puzzle: { cells: diabolical.puzzle } });
+  const allowed = [...board].map((it, index) => (it === "." ? candidates.substr(9 * index, 9).replaceAll(".", "") : ""));
+  assert.deepEqual(await player.marks(), allowed);
+
+  const blank = board.indexOf(".");
+  await player.press(...Array(entries.length + 1).fill("Control+z"));
+  await player.enter(blank, "n", diabolical.solution[blank], "h", "h");
+  assert.match(await player.text("#aside"), /filled in/);
+});
+
+play("the keyboard keeps its place through a hint", {}, async (player, page) => {
+  await page.focus("#hint");
+  await player.press("Enter", "Enter", "Enter", "Enter", "Enter");
+  assert.equal((await player.board()).split(".").length, easy.blanks.length - 1);
 });
 
 play("hints draw chains, and finish a diabolical puzzle", { level: "diabolical" }, async (player) => {

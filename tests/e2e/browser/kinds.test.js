@@ -73,6 +73,13 @@ play("links are opened, and so is a board with digits from 0 and an extra cell",
   assert.ok(cell.y + 0.8 * cell.height < y && y < cell.y + cell.height);
 });
 
+play("marks that a puzzle gives cannot be erased", {}, async (player) => {
+  const candidates = [...PUZZLE].map((it, index) => (index === 2 ? ".2.4....." : "123456789".replace(/./g, (digit) => (".".concat(digit).includes(it) ? digit : "."))));
+  await player.paste(candidates.join(""));
+  await player.enter(2, "n", "2", "1", "Delete");
+  assert.equal((await player.marks())[2], "24");
+});
+
 play("a typo is found, in a given and in a clue", {}, async (player) => {
   await player.paste(`531${PUZZLE.slice(3)}`);
   assert.equal(await player.text("#title"), "Not sound: it has no solution");

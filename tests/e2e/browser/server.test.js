@@ -46,6 +46,9 @@ play("a lost server moves nothing, hides no mistake, and is tried again unasked"
   assert.match(await page.getByRole("alert").innerText(), /Cannot reach the server/);
   assert.deepEqual(await place(), before);
 
+  await player.reload();
+  await player.press("h");
+  assert.equal(await player.board(), easy.puzzle);
   await page.unroute(`${SERVER}/**`);
   await page.getByText("A nudge", { exact: true }).waitFor();
   assert.ok(await page.getByRole("alert").isHidden());
@@ -55,7 +58,8 @@ play("a server's error is shown as text, and its picture runs no script", query,
   const headers = { "access-control-allow-origin": "*" };
   const json = { code: "internal", message: "<b>broken</b>" };
   await page.route("**/Draw", (route) => route.fulfill({ status: 500, headers, json }), { times: 1 });
-  await player.reload();
+  await player.click("Medium");
+  await player.settled();
   assert.equal(await player.text("#failure-text"), "<b>broken</b>");
 
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 900 900" onload="throw 1"><script>throw 2</script></svg>';
@@ -63,5 +67,5 @@ play("a server's error is shown as text, and its picture runs no script", query,
   await page.route("**/Draw", (route) => route.fulfill({ headers, contentType: "application/proto", body }));
   await player.click("Try again");
   await player.settled();
-  assert.equal(await player.board(), easy.puzzle);
+  assert.match(await player.text("#title"), /cells to go/);
 });

@@ -75,6 +75,26 @@ for (const [name, calls] of Object.entries({ engine: createSolver(), server: cre
       assert.equal((await all(calls.generate({ count: 2 }), "puzzles")).length, 2);
     });
 
+    test("a message may be spread and changed", async () => {
+      const [{ puzzle }] = await all(calls.generate({ seed: "a", variant: { size: 4 } }), "puzzles");
+      const constraints = [{ kind: ConstraintKind.CAGE, cells: [{ row: 1, column: 1 }], value: 3 }];
+      const answer = await calls.solve({ board: { ...puzzle, id: undefined, variant: { ...puzzle.variant, cells: undefined, constraints } } });
+      assert.deepEqual([answer.id, answer.solution.cells.slice(0, 4)], ["", "3124"]);
+    });
+
+    test("an option that would have no effect is refused", async () => {
+      for (const options of [{ timeout: 1 }, AbortSignal.timeout(1), 100]) await assert.rejects(calls.solve({ board }, options), /no option/);
+      await assert.rejects(calls.solvePacked({}).next(), /many requests/);
+    });
+
+    test("a deadline holds while a stream waits for a request", async () => {
+      async function* stalling() {
+        yield { boards: [board] };
+        await new Promise(() => {});
+      }
+      await fails(all(calls.solveStream(stalling(), { timeoutMs: 200 }), "results"), Code.DeadlineExceeded);
+    });
+
     test("an endless call keeps no other waiting, and can be ended in three ways", async () => {
       const controller = new AbortController();
       const endless = calls.solve(ENDLESS, { signal: controller.signal });

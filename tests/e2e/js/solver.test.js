@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, mkdtempSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import process from "node:process";
 import { test } from "node:test";
@@ -80,6 +82,18 @@ test("a client sends its token in every kind of call", async () => {
   assert.equal((await all(client.solveStream([{ boards: [board] }]), "results")).length, 1);
   await fails(createClient(SERVER_WITH_TOKENS).solve({ board }), Code.Unauthenticated, "TOKEN_MISSING");
   await fails(createClient(SERVER_WITH_TOKENS, { token: "other" }).rate({}).next(), Code.Unauthenticated, "TOKEN_REFUSED");
+});
+
+test("a server that breaks off, or is gone, is unavailable", async () => {
+  const server = createServer((request, response) => {
+    response.writeHead(200, { "content-type": request.headers["content-type"] }).write("\0", () => response.destroy());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const client = createClient(`http://127.0.0.1:${server.address().port}`);
+  await fails(client.solve({ board }), Code.Unavailable);
+  await fails(client.rate({}).next(), Code.Unavailable);
+  await once(server.close(), "close");
+  await fails(client.solve({ board }), Code.Unavailable);
 });
 
 test("a token goes to another host only with TLS or leave", () => {

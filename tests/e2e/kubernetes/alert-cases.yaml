@@ -22,10 +22,8 @@ tests:
         values: 0+100x120
       - series: sudokud_tls_certificate_expiry_timestamp_seconds{namespace="chart", job="a-sudokud-metrics", file="server"}
         values: 608500x120
-      - series: sudokud_tls_reload_failures_total{namespace="chart", job="a-sudokud-metrics"}
-        values: 0x90 1x29
-      - series: sudokud_token_reload_failures_total{namespace="chart", job="a-sudokud-metrics"}
-        values: 0x90 1x29
+      - series: sudokud_refused_files{namespace="chart", job="a-sudokud-metrics", files="tokens"}
+        values: 0x60 1x59
     promql_expr_test:
       - expr: count(ALERTS)
         eval_time: 60m
@@ -38,5 +36,4 @@ tests:
           - {labels: '{alertname="SudokudRefusingCalls"}', value: 1}
           - {labels: '{alertname="SudokudSaturated"}', value: 1}
           - {labels: '{alertname="SudokudCertificateExpiring"}', value: 1}
-          - {labels: '{alertname="SudokudCertificateRefused"}', value: 1}
-          - {labels: '{alertname="SudokudTokenFileRefused"}', value: 1}
+          - {labels: '{alertname="SudokudFilesRefused"}', value: 1}

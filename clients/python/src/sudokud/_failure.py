@@ -43,7 +43,7 @@ class Failure(Exception):
     def refusal(self) -> RefusedError:
         if self.reason == "MALFORMED_BOARD":
             return MalformedBoardError(self._details)
-        advice = "; give the client `token=`" if self.reason == "TOKEN_MISSING" else ""
+        advice = "; in Python, `token=`" if self.reason == "TOKEN_MISSING" else ""
         return RefusedError(f"{self}{advice}", self.reason or "MESSAGE_TOO_LARGE")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ._arrays import ZERO, Array, Bytes
-from ._boards import Rows
+from ._boards import Rows, select, to_messages
 from ._job import Job
 from ._pipeline import map_in_order
 from ._proto import sudoku_pb as pb
@@ -21,6 +21,8 @@ from ._solve import (
     solve_packed,
 )
 from ._source import Boards, Source
+from ._values import CLASSIC
+from ._variant import extent_of
 
 
 class Grids(NamedTuple):
@@ -63,15 +65,19 @@ def _solve_chunk(job: Job, options: pb.SolveOptions, rows: Rows) -> Grids:
     grids = Grids(NAMES[outcomes], digits.reshape(-1, 9, 9), np.empty(len(rows), object))
     grids.detail[outcomes == pb.OUTCOME_GAVE_UP] = GAVE_UP_DETAIL
 
-    if turned_down := np.flatnonzero(IS_TURNED_DOWN[outcomes]).tolist():
+    turned_down = np.flatnonzero(IS_TURNED_DOWN[outcomes]).tolist()
+    nine_by_nine = []
+    for index, board in zip(
+        turned_down, to_messages(select(rows, turned_down)) if turned_down else [], strict=True
+    ):
+        if isinstance(board, str) or extent_of(board) == CLASSIC:
+            nine_by_nine.append(index)
+        else:
+            grids.detail[index] = "it is not 9x9: use solve"
+    if nine_by_nine:
         texts = np.empty(len(rows), object)
         columns = {"outcome": grids.outcome, "solution": texts, "detail": grids.detail}
-        solve_in_full(job, options, rows, turned_down, columns)
-        for index in turned_down:
-            if texts[index] is None:
-                continue
-            if len(texts[index]) == 81 and texts[index].isdigit():
-                digits[index] = list(map(int, texts[index]))
-            else:
-                grids.outcome[index], grids.detail[index] = "malformed", "it is not 9x9: use solve"
+        solve_in_full(job, options, rows, nine_by_nine, columns)
+        for index in nine_by_nine:
+            digits[index] = list(map(int, texts[index] or "0" * 81))
     return grids

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from contextlib import closing
 from importlib import import_module
 from importlib.metadata import version
+from numbers import Integral
 from typing import Any
 
 from google.protobuf.message import Message
@@ -38,9 +39,9 @@ class Solver(Calls):
     """
 
     def __init__(self, *, workers: int | None = None, progress: bool = True) -> None:
-        if workers is not None and (type(workers) is not int or not 1 <= workers <= 1024):
+        if workers is not None and (not _is_count(workers)):
             raise ValueError(f"workers must be a whole number from 1 to 1,024, not {workers!r}")
-        self._arguments = {"workers": workers, "progress": progress}
+        self._arguments = {"workers": workers and int(workers), "progress": progress}
         self._module = _import_engine()
         # A forked child lacks the threads that were at work in the engine that it inherits.
         self._by_process: dict[int, Any] = {}
@@ -102,6 +103,10 @@ class _LocalJob(Job):
                 message, reason = failure.args
                 error = MalformedBoardError if reason == "MALFORMED_BOARD" else RefusedError
                 raise error(message, reason) from None
+
+
+def _is_count(workers: object) -> bool:
+    return workers is not True and isinstance(workers, Integral) and 1 <= int(workers) <= 1024
 
 
 def _check_open(closed: threading.Event) -> None:

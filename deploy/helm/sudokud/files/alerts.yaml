@@ -37,15 +37,10 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: A certificate in use expires within a week.
-      - alert: SudokudCertificateRefused
+      - alert: SudokudFilesRefused
         expr: |
-          sum by (namespace, job) (increase(sudokud_tls_reload_failures_total{job="sudokud"}[1h])) > 0
+          max by (namespace, job, files) (sudokud_refused_files{job="sudokud"}) == 1
+        for: 5m
         labels: {severity: warning}
         annotations:
-          summary: New certificate files were refused. The old ones stay in use, and a new pod will not start.
-      - alert: SudokudTokenFileRefused
-        expr: |
-          sum by (namespace, job) (increase(sudokud_token_reload_failures_total{job="sudokud"}[1h])) > 0
-        labels: {severity: warning}
-        annotations:
-          summary: A new token file was refused. The old tokens stay valid, and a new pod will not start.
+          summary: Changed certificates or tokens are being refused. The old ones stay in use, and a new pod may not start.

@@ -16,14 +16,14 @@ app.kubernetes.io/instance: {{ quote .Release.Name }}
 
 {{/* Takes `root`, and an object's own `labels`. Selectors rely on the chart's, so no value may set those. */}}
 {{- define "sudokud.labels" -}}
-{{- $own := include "sudokud.selector" .root | fromYaml }}
+{{- $own := set (include "sudokud.selector" .root | fromYaml) "app.kubernetes.io/managed-by" .root.Release.Service }}
 {{- $given := merge (dict) (.labels | default dict) (.root.Values.commonLabels | default dict) }}
 {{- range $name, $value := $own }}
 {{- if and (hasKey $given $name) (ne (get $given $name) $value) }}
 {{- fail (printf "the label %s is set by the chart" $name) }}
 {{- end }}
 {{- end }}
-{{- merge $own (dict "app.kubernetes.io/managed-by" .root.Release.Service) $given | toYaml }}
+{{- merge $own $given | toYaml }}
 {{- end }}
 
 {{/* Takes `root`, and any `name` or `suffix`, `labels` and `annotations`. */}}

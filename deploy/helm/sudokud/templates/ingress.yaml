@@ -2,6 +2,9 @@
 {{- if $ingress.enabled }}
 {{- if not $ingress.hosts }}
 {{- fail "ingress.enabled needs ingress.hosts" }}
+{{- end }}
+{{- if and (.Values.tokens).secretName (not $ingress.tlsSecretName) (not $ingress.allowPlaintextTokens) }}
+{{- fail "tokens would cross the Ingress in plain text: set ingress.tlsSecretName, or ingress.allowPlaintextTokens if TLS ends elsewhere" }}
 {{- end -}}
 apiVersion: networking.k8s.io/v1
 kind: Ingress

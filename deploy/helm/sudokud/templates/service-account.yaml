@@ -4,4 +4,6 @@ kind: ServiceAccount
 metadata:
   {{- include "sudokud.metadata" (dict "root" . "name" (include "sudokud.serviceAccount" .) "annotations" .Values.serviceAccount.annotations) | nindent 2 }}
 automountServiceAccountToken: false
+{{- else if (.Values.serviceAccount).annotations }}
+{{- fail "serviceAccount.annotations needs serviceAccount.create" }}
 {{- end }}
