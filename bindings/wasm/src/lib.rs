@@ -18,7 +18,9 @@ impl Engine {
     /// One with no calls.
     pub fn create() -> Self {
         // Otherwise a bug would show only as "unreachable".
-        std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
+        std::panic::set_hook(Box::new(|panic| {
+            wasm_bindgen::throw_str(&panic.to_string())
+        }));
         Self(calls::Engine::without_threads())
     }
 
