@@ -23,6 +23,22 @@ fn solvers() -> impl Iterator<Item = Solver> {
         .filter_map(|&it| Solver::with_backend(it).ok())
 }
 
+#[test]
+fn version_2_gives_these_extreme_puzzles_for_ever() {
+    let recipe = recipe("2026-12-25", |it| {
+        (it.level, it.version) = (Some(Level::Extreme), 2)
+    });
+    let made = Solver::new()
+        .generate(&recipe, 0..3, 0)
+        .unwrap()
+        .map(Result::unwrap);
+    let lines = made.map(|it| {
+        assert_eq!(it.rating.unwrap().level(), Level::Extreme);
+        format!("{}\n", it.puzzle)
+    });
+    assert_eq!(digest(lines), "PIN");
+}
+
 /// Users keep seeds in place of puzzles. If this fails, the change needs a new generator version.
 #[test]
 fn version_1_gives_these_puzzles_for_ever_on_every_backend() {

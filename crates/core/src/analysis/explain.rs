@@ -177,6 +177,9 @@ impl Analysis for ExplainJob {
 
 impl Searcher {
     async fn explain(&mut self, puzzle: &Puzzle, is_brief: bool) -> Explanation {
+        if puzzle.as_board().is_none() {
+            self.share_solutions();
+        }
         let mode = if is_brief {
             Mode::Count
         } else {

@@ -8,9 +8,10 @@ use std::pin::Pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::searcher::{Searcher, SharedStats};
-use crate::engine::{Job, MAX_WEIGHT, READ_AHEAD, Solver, Stats};
+use crate::engine::{Helper, Job, MAX_WEIGHT, READ_AHEAD, Solver, Stats};
 use crate::memory::{Claims, UNCLAIMED_BYTES};
 use crate::pause::{TimedOut, poll_once};
+use crate::variant_engine::Offer;
 
 /// The most that an analysis keeps for a classic item, beside its searches: the item, its reply,
 /// and copies and answers on the way.
@@ -80,6 +81,7 @@ pub(crate) struct AnalysisJob<A: Analysis> {
     stats: SharedStats,
     timed_out: TimedOut,
     claims: Claims,
+    offer: Offer,
 }
 
 impl<A: Analysis> AnalysisJob<A> {
@@ -98,6 +100,7 @@ impl<A: Analysis> AnalysisJob<A> {
             stats: SharedStats::default(),
             timed_out: TimedOut::default(),
             claims: Claims::default(),
+            offer: Offer::default(),
         }
     }
 
@@ -130,6 +133,7 @@ impl<A: Analysis> AnalysisJob<A> {
                 stats,
                 timed_out,
                 self.claims.clone(),
+                self.offer.clone(),
             );
             self.running = Some(Box::pin(async move {
                 A::analyse(&mut searcher, &items, options, &replies).await;
@@ -162,6 +166,10 @@ impl<A: Analysis> AnalysisJob<A> {
         // A group keeps its items until the next begins.
         let items = (self.len + self.popped) * ITEM_BYTES + 2 * (self.weight + self.popped_weight);
         UNCLAIMED_BYTES + items + self.claims.bytes()
+    }
+
+    pub(crate) fn helper(&self) -> Option<Helper> {
+        self.offer.helper()
     }
 
     pub(crate) fn stats(&self) -> Stats {
@@ -219,6 +227,10 @@ macro_rules! analysis_job {
 
             fn memory(&self) -> usize {
                 self.0.memory()
+            }
+
+            fn helper(&mut self) -> Option<$crate::engine::Helper> {
+                self.0.helper()
             }
 
             fn stats(&self) -> $crate::engine::Stats {

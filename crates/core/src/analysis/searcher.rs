@@ -11,7 +11,7 @@ use crate::logic::Work;
 use crate::memory::{Claim, Claims, bytes_of};
 use crate::pause::{TimedOut, pause};
 use crate::puzzle::{Position, Puzzle, Rules};
-use crate::variant_engine::SolveJob;
+use crate::variant_engine::{Offer, SolveJob};
 
 /// A search reached [a limit](Searcher::limit), so nothing that depends on it may be claimed.
 pub(crate) struct GaveUp;
@@ -34,7 +34,6 @@ pub(crate) trait Inquiry {
 }
 
 pub(crate) struct Searcher {
-    solver: Solver,
     search: SolveJob,
     work_limit: u64,
     stats: SharedStats,
@@ -51,16 +50,21 @@ impl Searcher {
         stats: SharedStats,
         timed_out: TimedOut,
         claims: Claims,
+        offer: Offer,
     ) -> Self {
         Self {
-            solver,
-            search: SolveJob::new(solver),
+            search: SolveJob::offering(solver, offer),
             work_limit,
             stats,
             timed_out,
             claim: claims.claim(),
             claims,
         }
+    }
+
+    /// As [`SolveJob::share_solutions`].
+    pub(super) fn share_solutions(&mut self) {
+        self.search.share_solutions();
     }
 
     /// Which limit the work that gave up has reached. After the time limit, every search gives up.
@@ -136,7 +140,7 @@ impl Searcher {
                 .is_some()
             {
                 if answers.last().is_some_and(is_last) {
-                    self.search = SolveJob::new(self.solver);
+                    self.search.clear();
                     return answers;
                 }
             }
@@ -161,7 +165,7 @@ impl Searcher {
             self.claim.set(self.search.memory());
             pause().await;
             if self.timed_out.is_set() {
-                self.search = SolveJob::new(self.solver);
+                self.search.clear();
                 return Err(GaveUp);
             }
             // Each inquiry has one question at a time, so the lanes need refilling often.

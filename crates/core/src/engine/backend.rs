@@ -6,7 +6,7 @@ use super::alone;
 use super::answer::{Answer, Options, Stats};
 use super::lane::Turns;
 use super::lanes::{Backtracker, Lanes};
-use super::simd::{self, PortableEight};
+use super::simd::{self, PortableEight, PortableShorts, ShortWork, Shorts};
 use super::spread::{AnyTeam, Team};
 use crate::board::Board;
 
@@ -67,6 +67,20 @@ impl Backend {
             return alone::solve(zero, board, options, stats);
         }
         alone::solve(PortableEight::ZERO, board, options, stats)
+    }
+
+    /// Does `work` with the short lanes of this backend. Those of AVX-512 are AVX2's.
+    pub(crate) fn run_shorts<W: ShortWork>(self, work: W) -> W::Output {
+        #[cfg(target_arch = "x86_64")]
+        if self != Self::Portable
+            && let Some(zero) = simd::Avx2Shorts::detect()
+        {
+            return zero.with_features(
+                #[inline(always)]
+                || work.run(zero),
+            );
+        }
+        PortableShorts::ZERO.with_features(|| work.run(PortableShorts::ZERO))
     }
 
     pub(super) fn fastest() -> Self {

@@ -46,5 +46,6 @@ pub(crate) use board_search::Question;
 pub(crate) use classic_job::{ClassicEnumeration, ClassicJob};
 pub(crate) use job::{Job, MAX_WEIGHT, READ_AHEAD, REFILL_STRIDE, run_all, run_one};
 pub(crate) use lane::STRIDE;
+pub(crate) use simd::{LaneSet, Row, SHORTS, ShortWork, Shorts};
 pub use solver::Solver;
-pub(crate) use spread::Helper;
+pub(crate) use spread::{Helper, lock};

@@ -144,6 +144,11 @@ impl Plan {
         if wants_quick { LAST_QUICK } else { highest }
     }
 
+    /// Whether it passes over the candidates that are unlikely to be extreme, with no rating.
+    pub(super) fn wants_only_extreme(&self) -> bool {
+        self.recipe.is_version_2() && self.ratings.start() >= Level::Extreme.tenths().start()
+    }
+
     /// Whether a classic puzzle uses any `technique`.
     pub(super) async fn has_technique(
         &self,

@@ -281,6 +281,12 @@ impl PendingPuzzle {
         let Removal {
             puzzle, solution, ..
         } = candidate;
+        if plan.wants_only_extreme() {
+            work.spend_units(CANDIDATE_UNITS).await?;
+            if logic::yields_to_short_trials(&puzzle) {
+                return Ok(None);
+            }
+        }
         if !plan.stays_within(&puzzle, work).await? || !plan.has_technique(&puzzle, work).await? {
             return Ok(None);
         }

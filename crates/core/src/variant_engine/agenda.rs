@@ -48,6 +48,16 @@ impl Agenda {
         }
     }
 
+    /// Leaves out all but the `rules` of this set, until the next branch.
+    pub(super) fn keep_only(&mut self, model: &Model, rules: &[u64]) {
+        self.fit(model);
+        (self.words.iter_mut().zip(rules)).for_each(|(word, rules)| word.left_out = !rules);
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.words.iter_mut().for_each(|it| it.stale = 0);
+    }
+
     /// Begins a branch from a grid that was stable.
     #[inline]
     pub(super) fn begin_branch(&mut self, model: &Model) {

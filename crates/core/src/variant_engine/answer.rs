@@ -1,18 +1,29 @@
 //! Answering one puzzle, as the engine answers a board.
 
-use super::backtracker::Backtracker;
+use std::sync::Arc;
+
 use super::compile::compile;
+use super::known::Known;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::ordered::Ordered;
+use super::search::Search;
 use crate::engine::{Answer, Limit, Mode, Options, Outcome, or_default};
 use crate::puzzle::{DigitSet, FullGrid, Puzzle, digit_of};
 
-/// `model` is used if it is of the puzzle's rules, and is left with theirs.
+/// What one search leaves for the next.
+#[derive(Default)]
+pub(super) struct Carried {
+    /// The next puzzle may well have the same rules.
+    model: Option<Arc<Model>>,
+    /// Present if all are on one board, and an answer may depend on those before.
+    pub(super) known: Option<Known>,
+}
+
 pub(super) async fn solve(
     puzzle: &Puzzle,
     options: Options,
-    model: &mut Option<Model>,
+    Carried { model, known }: &mut Carried,
     meter: &mut Meter,
 ) -> Answer {
     let limit = match options.mode {
@@ -22,32 +33,43 @@ pub(super) async fn solve(
     };
     let (mut count, mut grids) = (0, Vec::new());
     let mut used = None;
-    let search = async {
-        let (model, backtracker) = prepare(puzzle, model, meter).await?;
-        let backtracker = used.insert(backtracker);
-        backtracker.start(model);
+    let work = async {
+        let (model, search) = prepare(puzzle, model, meter).await?;
+        let search = used.insert(search);
+        if let Some(known) = known {
+            let found = known.solutions(model, search.whole(), limit, meter).await?;
+            if found.len() as u64 == limit {
+                (count, grids) = (limit, found);
+            }
+        }
+        let keeps_solutions = options.mode != Mode::Count || known.is_some();
+        search.start(model, keeps_solutions);
         while count < limit
-            && let Some(solution) = backtracker.next(model, meter).await?
+            && let Some(solution) = search.next(model, meter).await?
         {
+            known.iter_mut().for_each(|it| it.add(solution));
             if options.mode != Mode::Count {
                 grids.push(solution.to_vec());
             }
-            count += 1;
+            count = limit.min(count + 1 + search.take_count());
             meter.renew();
+        }
+        if options.mode == Mode::Count {
+            grids.clear();
         }
         if let [one, other] = &mut grids[..] {
             if other < one {
                 std::mem::swap(one, other);
             }
-            let mut ordered = Ordered::new(model, backtracker.whole(), meter).await;
-            let first = ordered.next(backtracker, model, one.clone(), meter).await?;
+            let mut ordered = Ordered::new(model, search.whole(), meter).await;
+            let first = ordered.next(search, model, one.clone(), meter).await?;
             if let Some(first) = first.filter(|it| it != one) {
                 *other = std::mem::replace(one, first.to_vec());
             }
         }
         Ok(())
     };
-    let end = search.await.map_err(|OutOfWork| meter.limit());
+    let end = work.await.map_err(|OutOfWork| meter.limit());
     release(used).await;
     let mut grids = grids
         .iter()
@@ -70,12 +92,12 @@ pub(super) async fn list(
 ) -> Answer {
     let (mut count, mut model) = (0, None);
     let mut used = None;
-    let search = async {
-        let (model, backtracker) = prepare(puzzle, &mut model, meter).await?;
-        let backtracker = used.insert(backtracker);
-        let mut ordered = Ordered::new(model, backtracker.whole(), meter).await;
+    let work = async {
+        let (model, search) = prepare(puzzle, &mut model, meter).await?;
+        let search = used.insert(search);
+        let mut ordered = Ordered::new(model, search.whole(), meter).await;
         while count <= limit
-            && let Some(solution) = ordered.next(backtracker, model, Vec::new(), meter).await?
+            && let Some(solution) = ordered.next(search, model, Vec::new(), meter).await?
         {
             if count < limit {
                 found(full_grid(puzzle, solution));
@@ -86,22 +108,22 @@ pub(super) async fn list(
         }
         Ok(())
     };
-    let end = search.await.map_err(|OutOfWork| meter.limit());
+    let end = work.await.map_err(|OutOfWork| meter.limit());
     release(used).await;
     conclude(puzzle, count, limit.saturating_add(1), end)
 }
 
 async fn prepare<'a>(
     puzzle: &Puzzle,
-    model: &'a mut Option<Model>,
+    model: &'a mut Option<Arc<Model>>,
     meter: &mut Meter,
-) -> Result<(&'a mut Model, Backtracker), OutOfWork> {
+) -> Result<(&'a mut Arc<Model>, Search), OutOfWork> {
     meter.check_time()?;
     // The search must go just as it would have with a new model.
-    let is_as_new = |it: &Model| it.source.is_clone_of(puzzle.rules()) && !it.is_strengthened;
+    let is_as_new = |it: &Arc<Model>| it.source.is_clone_of(puzzle.rules()) && !it.is_strengthened;
     let model = match model.take().filter(is_as_new) {
         Some(known) => model.insert(known),
-        None => model.insert(compile(puzzle.rules(), meter).await?),
+        None => model.insert(Arc::new(compile(puzzle.rules(), meter).await?)),
     };
     meter.begin_at(model.compile_ticks);
     let (mut whole, range) = (puzzle.sets(), puzzle.rules().digit_range());
@@ -109,13 +131,13 @@ async fn prepare<'a>(
         .iter_mut()
         .zip(&model.allowed)
         .for_each(|(set, allowed)| *set = range.to_ranks(DigitSet(*set)) & allowed);
-    let backtracker = Backtracker::new(model, whole, meter).await;
-    Ok((model, backtracker))
+    let search = Search::new(model, whole, meter).await;
+    Ok((model, search))
 }
 
-async fn release(backtracker: Option<Backtracker>) {
-    if let Some(backtracker) = backtracker {
-        backtracker.release().await;
+async fn release(search: Option<Search>) {
+    if let Some(search) = search {
+        search.release().await;
     }
 }
 

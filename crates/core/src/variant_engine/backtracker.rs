@@ -1,186 +1,137 @@
-//! Finding solutions in no particular order.
+//! A depth-first search of one grid at a time.
 //!
 //! The part of the tree that has been searched since the last solution is one subtree, *the current
 //! one*. Nothing is counted twice if that is begun again, or dropped once it is known to have no
-//! solution. So when it takes long, the backtracker restarts it with what it has learnt, and lets
-//! the learner try it too.
+//! solution.
 
 use super::branching::Branching;
-use super::derive::strengthen;
-use super::learner::{Learner, SubtreeResult};
-use super::matching::can_fill_houses;
-use super::meter::{Meter, OutOfWork};
+use super::meter::Meter;
 use super::model::Model;
+use super::pace::Pace;
 use super::propagation::{Choices, Propagated, Propagation};
-use crate::memory::{Claim, bytes_of};
+use crate::memory::Claim;
 use crate::puzzle::CellIndex;
 
-/// After a longer turn than this, a restart would lose too much.
-const MAX_TURN_TO_RESTART: u64 = 10_000_000;
 /// The most grids that a search keeps apart from its choices: roots, guides and solutions.
-const GRIDS: usize = 10;
+const GRIDS: usize = 12;
 
 pub(super) struct Backtracker {
     state: Propagation,
     choices: Choices,
-    branching: Branching,
-    /// The candidates of the whole puzzle, within which every search lies.
-    whole: Vec<u32>,
+    pub(super) branching: Branching,
     /// The root of the current subtree, and the number of choices above it.
     root: Vec<u32>,
     root_depth: usize,
     /// The grid is finished with, as a solution or a dead end.
     must_go_back: bool,
     /// A grid whose digits are tried first. Empty if there is none.
-    guide: Vec<u32>,
-    learner: Option<Box<Learner>>,
-    conflicts: u64,
+    pub(super) guide: Vec<u32>,
+    /// Since it was started.
+    dead_ends: u64,
+    solutions: u64,
     /// The cell and the digits of the branch that is being propagated.
     branch: Option<(usize, u32)>,
     _claim: Claim,
 }
 
-enum Stop {
+pub(super) enum Stop {
     Solved,
     Exhausted,
     Paused,
 }
 
 impl Backtracker {
-    /// For searches within the candidates `whole`.
-    pub(super) async fn new(model: &Model, whole: Vec<u32>, meter: &Meter) -> Self {
-        let bytes = Propagation::bytes(model) + Branching::bytes(model) + GRIDS * bytes_of(&whole);
+    pub(super) async fn new(model: &Model, meter: &Meter) -> Self {
+        let grids = GRIDS * model.cell_count() * size_of::<u32>();
         let mut claim = meter.claim();
-        claim.announce(bytes).await;
+        claim
+            .announce(Propagation::bytes(model) + Branching::bytes(model) + grids)
+            .await;
         Self {
             state: Propagation::new(model),
             choices: Choices::new(model, meter, choosing_ticks(model)).await,
             branching: Branching::default(),
-            whole,
             root: Vec::new(),
             root_depth: 0,
             must_go_back: true,
             guide: Vec::new(),
-            learner: None,
-            conflicts: 0,
+            dead_ends: 0,
+            solutions: 0,
             branch: None,
             _claim: claim,
         }
     }
 
-    /// Drops it, with pauses if it is large.
-    pub(super) async fn release(self) {
-        if let Some(learner) = self.learner {
-            learner.release().await;
-        }
-    }
-
-    pub(super) fn whole(&self) -> &[u32] {
-        &self.whole
-    }
-
-    /// Begins a search of the whole puzzle.
-    pub(super) fn start(&mut self, model: &Model) {
-        self.root.clone_from(&self.whole);
-        self.root_depth = 0;
-        self.restart(model);
-    }
-
-    /// Begins a search of these candidates alone, which tries the digits of `guide` first.
-    pub(super) fn start_within(&mut self, model: &Model, sets: &[u32], guide: &[u32]) {
+    /// Begins a search of these candidates.
+    pub(super) fn start(&mut self, model: &Model, sets: &[u32]) {
         sets.clone_into(&mut self.root);
-        guide.clone_into(&mut self.guide);
-        self.root_depth = 0;
+        (self.root_depth, self.dead_ends, self.solutions) = (0, 0, 0);
         self.restart(model);
     }
 
-    fn restart(&mut self, model: &Model) {
+    /// Begins the current subtree again, with what it has learnt.
+    pub(super) fn restart(&mut self, model: &Model) {
         self.choices.truncate(self.root_depth, model);
         self.state.load(model, &self.root);
         (self.must_go_back, self.branch) = (false, None);
     }
 
-    /// The next solution, if there is one: each cell's only candidate.
-    pub(super) async fn next(
-        &mut self,
-        model: &mut Model,
-        meter: &mut Meter,
-    ) -> Result<Option<&[u32]>, OutOfWork> {
-        let mut turn = Turn::first(model, meter, self.root_depth);
-        loop {
-            meter.yield_now().await?;
-            match self.search(model, meter) {
-                Stop::Solved => return Ok(Some(self.state.grid.sets())),
-                Stop::Exhausted => return Ok(None),
-                Stop::Paused => {}
-            }
-            if turn.depth != self.root_depth {
-                turn = Turn::first(model, meter, self.root_depth);
-            }
-            if self.wants_stronger(model, meter) {
-                strengthen(model, &self.whole, meter).await?;
-                self.branching.weigh_rules(model);
-                self.restart(model);
-            } else if model.is_strengthened && meter.ticks - turn.start >= turn.length {
-                match self.ask_learner(model, meter, turn.length).await? {
-                    SubtreeResult::NoSolution => {
-                        self.choices.truncate(self.root_depth, model);
-                        self.must_go_back = true;
-                    }
-                    SubtreeResult::Solution(solution) => {
-                        self.guide = solution;
-                        self.restart(model);
-                        turn.length = u64::MAX;
-                    }
-                    SubtreeResult::Unknown if turn.length <= MAX_TURN_TO_RESTART => {
-                        self.restart(model)
-                    }
-                    SubtreeResult::Unknown => {}
-                }
-                (turn.start, turn.length) =
-                    (meter.ticks, turn.length.saturating_add(turn.length / 2));
-            }
+    pub(super) fn drop_subtree(&mut self, model: &Model) {
+        self.choices.truncate(self.root_depth, model);
+        self.must_go_back = true;
+    }
+
+    /// To be called once the model is strengthened.
+    pub(super) fn take_up_rules(&mut self, model: &Model) {
+        self.branching.weigh_rules(model);
+        if self.has_subtree() {
+            self.restart(model);
         }
     }
 
-    fn wants_stronger(&self, model: &Model, meter: &Meter) -> bool {
-        !model.is_strengthened && self.conflicts >= meter.pace.plain_conflicts
+    /// Whether stronger methods are worth setting up.
+    pub(super) fn is_long(&self, pace: &Pace) -> bool {
+        self.dead_ends >= pace.plain_conflicts || self.solutions >= pace.plain_solutions
     }
 
-    /// Gives the learner its share of a `turn`, if that is worth building it for and the subtree is not
-    /// plainly impossible.
-    async fn ask_learner(
+    /// False if the current subtree is finished with, and the next is yet to begin.
+    pub(super) fn has_subtree(&self) -> bool {
+        !self.must_go_back || self.choices.len() > self.root_depth
+    }
+
+    pub(super) fn root(&self) -> &[u32] {
+        &self.root
+    }
+
+    /// The root, as far as it has been narrowed.
+    pub(super) fn stable_root(&self, model: &Model) -> &[u32] {
+        (self.choices.grid_at(self.root_depth, model)).unwrap_or(&self.root)
+    }
+
+    pub(super) fn root_depth(&self) -> usize {
+        self.root_depth
+    }
+
+    /// The candidates of the branches that come after the current subtree, the last first.
+    pub(super) fn outer_branches(
+        &self,
+        model: &Model,
+    ) -> impl Iterator<Item = impl Iterator<Item = u32> + Clone> {
+        self.choices.branches(model).take(self.root_depth)
+    }
+
+    /// Once it has stopped at a solution: each cell's only candidate.
+    pub(super) fn sets(&self) -> &[u32] {
+        self.state.grid.sets()
+    }
+
+    /// It pauses when the meter is due, and if it `stops_when_long` also then.
+    pub(super) fn search(
         &mut self,
         model: &Model,
         meter: &mut Meter,
-        turn: u64,
-    ) -> Result<SubtreeResult, OutOfWork> {
-        let root = self
-            .choices
-            .grid_at(self.root_depth, model)
-            .unwrap_or(&self.root);
-        if !can_fill_houses(model, root, meter) {
-            return Ok(SubtreeResult::NoSolution);
-        }
-        let has_clauses = model.rules_without_clauses().next().is_none();
-        let share = (turn / 100).max(1)
-            * if has_clauses {
-                meter.pace.share_with_clauses
-            } else {
-                meter.pace.share_without
-            };
-        let until = meter.ticks.saturating_add(share);
-        let learner = match &mut self.learner {
-            Some(learner) => learner,
-            None if share.min(turn) < meter.pace.learner_cost * model.cell_count() as u64 => {
-                return Ok(SubtreeResult::Unknown);
-            }
-            empty => empty.insert(Box::new(Learner::new(model, &self.whole, meter).await?)),
-        };
-        learner.solve(model, &self.root, meter, until).await
-    }
-
-    fn search(&mut self, model: &Model, meter: &mut Meter) -> Stop {
+        stops_when_long: bool,
+    ) -> Stop {
         loop {
             if self.must_go_back {
                 let Some((cell, digit)) = self.choices.undo(model, &mut self.state) else {
@@ -194,7 +145,7 @@ impl Backtracker {
                     self.state.grid.keep(cell, !alike);
                 }
                 (self.must_go_back, self.branch) = (false, Some((cell, self.state.grid.get(cell))));
-                if self.wants_stronger(model, meter) {
+                if stops_when_long && self.is_long(&meter.pace) {
                     return Stop::Paused;
                 }
             }
@@ -203,6 +154,7 @@ impl Backtracker {
                 Propagated::Stable if self.guess(model, meter) => {}
                 Propagated::Stable => {
                     (self.must_go_back, self.root_depth) = (true, self.choices.len());
+                    self.solutions += 1;
                     return Stop::Solved;
                 }
                 Propagated::EmptyCell(cell) => self.fail(&[cell as CellIndex]),
@@ -236,38 +188,14 @@ impl Backtracker {
     /// The conflict showed in `cells`.
     #[inline]
     fn fail(&mut self, cells: &[CellIndex]) {
-        let share = (2.0 / cells.len() as f32).min(1.0);
-        self.branching
-            .blame(cells.iter().map(|&it| it.into()), share);
-        if let Some((cell, digits)) = self.branch.take() {
-            self.branching.observe(cell, digits, None);
-            self.branching.blame([cell], 1.0);
-        }
-        self.branching.fade();
-        self.conflicts += 1;
+        (self.branching).fail(cells.iter().map(|&it| it.into()), self.branch.take());
+        self.dead_ends += 1;
         self.must_go_back = true;
     }
 }
 
 fn choosing_ticks(model: &Model) -> usize {
     (3 * model.cell_count()).max(model.branching_houses() * model.size) * model.size / 6
-}
-
-/// How long the backtracker goes on alone in the subtree at this `depth`, in ticks.
-struct Turn {
-    depth: usize,
-    start: u64,
-    length: u64,
-}
-
-impl Turn {
-    fn first(model: &Model, meter: &Meter, depth: usize) -> Self {
-        Self {
-            depth,
-            start: meter.ticks,
-            length: meter.pace.first_turn * model.cell_count() as u64,
-        }
-    }
 }
 
 /// The digits that are candidates of exactly the same cells as `digit`, which was just taken from

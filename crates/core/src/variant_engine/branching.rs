@@ -16,16 +16,21 @@ use crate::puzzle::{MAX_SIZE, bits};
 
 /// The cost of a candidate that has not been tried, and the part of a cost that each try replaces.
 const FIRST_COST: f32 = 0.3;
-const LEARNING_RATE: f32 = 0.05;
+const LEARNING_RATE: f32 = 0.15;
 /// What even a guess that fails costs.
-const LEAST_COST: f32 = 0.05;
+const LEAST_COST: f32 = 0.03;
 /// A guess that narrows so many cells costs a quarter of one that narrows none.
-const QUARTERING_CHANGES: f32 = 80.0;
+const QUARTERING_CHANGES: f32 = 60.0;
 /// Each conflict counts for so much more than the one before.
-const GROWTH: f32 = 1.001;
+const GROWTH: f32 = 1.0003;
+/// The part of a conflict that counts for the cell of its branch too.
+const BRANCH_SHARE: f32 = 0.3;
 const RESCALE_AT: f32 = 1e12;
 /// What a cell in no house starts with.
 const LEAST_CONFLICTS: f32 = 1e-3;
+/// A cost of 1 as a whole number: in the cell with the most conflicts, and at most.
+const WHOLE_COST: f32 = 300.0;
+const MAX_WHOLE_COST: f32 = 3_800.0;
 
 /// By four bits of a set of digits: the lanes of those that are in it.
 static LANES_OF: [[u32; 4]; 16] = {
@@ -39,7 +44,7 @@ static LANES_OF: [[u32; 4]; 16] = {
 };
 
 /// All is empty until the first guess, which most puzzles never need.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Branching {
     /// For each cell, and within it each digit, padded to whole vectors.
     costs: Vec<f32x4>,
@@ -52,6 +57,7 @@ pub(super) struct Branching {
     further_houses: Vec<(usize, usize)>,
 }
 
+#[derive(Clone)]
 struct Record {
     conflicts: f32,
     /// One over the root of `conflicts`.
@@ -206,9 +212,45 @@ impl Branching {
         }
     }
 
+    /// Writes the discounted costs of some `cells` as whole numbers, of which any 16 have a sum that fits.
+    pub(super) fn write_costs(&self, cells: impl Iterator<Item = usize>, whole: &mut [[u16; 16]]) {
+        let least = self.cells.iter().map(|it| it.discount.to_bits()).min();
+        let scale = WHOLE_COST / f32::from_bits(least.unwrap_or(0));
+        let vectors = self.costs.len() / self.cells.len();
+        for cell in cells {
+            let scale = (scale * self.cells[cell].discount).min(MAX_WHOLE_COST);
+            let (whole, costs) = (
+                whole[cell].as_chunks_mut::<4>().0,
+                &self.costs[cell * vectors..][..vectors],
+            );
+            for (whole, &costs) in whole.iter_mut().zip(costs) {
+                *whole = (costs * scale)
+                    .fast_trunc_int()
+                    .to_array()
+                    .map(|it| it as u16);
+            }
+        }
+    }
+
+    /// A conflict showed in `cells`, under a `branch` that left only some digits in a cell.
+    #[inline]
+    pub(super) fn fail(
+        &mut self,
+        cells: impl ExactSizeIterator<Item = usize>,
+        branch: Option<(usize, u32)>,
+    ) {
+        let share = (2.0 / cells.len() as f32).min(1.0);
+        self.blame(cells, share);
+        if let Some((cell, digits)) = branch {
+            self.observe(cell, digits, None);
+            self.blame([cell], BRANCH_SHARE);
+        }
+        self.fade();
+    }
+
     /// Shares a conflict among `cells`.
     #[inline]
-    pub(super) fn blame(&mut self, cells: impl IntoIterator<Item = usize>, share: f32) {
+    fn blame(&mut self, cells: impl IntoIterator<Item = usize>, share: f32) {
         for cell in cells {
             if let Some(record) = self.cells.get_mut(cell) {
                 record.add(self.increment * share);
@@ -217,7 +259,7 @@ impl Branching {
     }
 
     #[inline]
-    pub(super) fn fade(&mut self) {
+    fn fade(&mut self) {
         self.increment *= GROWTH;
         if self.increment > RESCALE_AT {
             self.increment /= RESCALE_AT;

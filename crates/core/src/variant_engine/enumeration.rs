@@ -28,7 +28,7 @@ impl Solver {
             return self.enumerate(board.clone(), limit, work_limit);
         }
         let ((sender, found), counters) = (mpsc::channel(), Counters::default());
-        let mut meter = Meter::new(Pace::USUAL, work_limit, counters.clone());
+        let mut meter = Meter::new(Pace::USUAL, self.backend(), work_limit, counters.clone());
         let listing =
             async move { list(&puzzle, limit, &mut meter, |it| _ = sender.send(it)).await };
         Solutions(Source::Variant(Box::new(VariantEnumeration {

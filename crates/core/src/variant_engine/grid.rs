@@ -45,6 +45,23 @@ impl Grid {
         self.restore(sets, &all[..self.words]);
     }
 
+    /// Starts afresh from `sets`, with the filled cells not open.
+    #[inline]
+    pub(super) fn resume(&mut self, sets: impl Iterator<Item = u32>) {
+        self.sets
+            .iter_mut()
+            .zip(sets)
+            .for_each(|(own, set)| *own = set);
+        for (word, sets) in self.open.iter_mut().zip(self.sets[..self.cells].chunks(64)) {
+            let is_open = |set: &u32| u64::from(set & set.wrapping_sub(1) != 0);
+            *word = sets
+                .iter()
+                .rev()
+                .fold(0, |word, set| 2 * word + is_open(set));
+        }
+        self.changes = 0;
+    }
+
     #[inline]
     pub(super) fn open(&self) -> &[u64] {
         &self.open[..self.words]

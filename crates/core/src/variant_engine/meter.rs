@@ -6,8 +6,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+use super::lanes::Offer;
 use super::pace::Pace;
-use crate::engine::{Limit, Options, Stats, or_default};
+use crate::engine::{Backend, Limit, Options, Stats, or_default};
 use crate::memory::{Claim, Claims};
 use crate::pause::pause;
 
@@ -22,13 +23,26 @@ pub(super) struct Counters(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
-    /// The guesses and the learner's conflicts so far.
-    counts: [AtomicU64; 2],
+    /// The guesses, the sweeps and the learner's conflicts so far.
+    counts: [AtomicU64; 3],
+    offer: Offer,
     is_timed_out: AtomicBool,
     claims: Claims,
 }
 
 impl Counters {
+    /// For searches that make this `offer` to helpers.
+    pub(super) fn offering(offer: Offer) -> Self {
+        Self(Arc::new(Shared {
+            offer,
+            ..Shared::default()
+        }))
+    }
+
+    pub(super) fn offer(&self) -> &Offer {
+        &self.0.offer
+    }
+
     /// Makes every search that has these give up.
     pub(super) fn time_out(&self) {
         self.0.is_timed_out.store(true, Relaxed);
@@ -41,16 +55,18 @@ impl Counters {
     pub(super) fn stats(&self) -> Stats {
         Stats {
             guesses: self.0.counts[0].load(Relaxed),
-            sweeps: 0,
-            rescue_nodes: self.0.counts[1].load(Relaxed),
+            sweeps: self.0.counts[1].load(Relaxed),
+            rescue_nodes: self.0.counts[2].load(Relaxed),
         }
     }
 }
 
 pub(super) struct Meter {
     pub(super) pace: Pace,
+    pub(super) backend: Backend,
     pub(super) ticks: u64,
     pub(super) guesses: u64,
+    pub(super) sweeps: u64,
     pub(super) learnt: u64,
     slice_end: u64,
     allowance: u64,
@@ -59,12 +75,14 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub(super) fn new(pace: Pace, work_limit: u64, counters: Counters) -> Self {
+    pub(super) fn new(pace: Pace, backend: Backend, work_limit: u64, counters: Counters) -> Self {
         let allowance = or_default(work_limit, Options::DEFAULT_WORK_LIMIT).saturating_mul(UNIT);
         Self {
             pace,
+            backend,
             ticks: 0,
             guesses: 0,
+            sweeps: 0,
             learnt: 0,
             slice_end: pace.slice.min(allowance),
             allowance,
@@ -123,19 +141,38 @@ impl Meter {
         self.counters.0.claims.claim()
     }
 
+    pub(super) fn offer(&self) -> &Offer {
+        self.counters.offer()
+    }
+
+    /// For a part of this search. Its work counts only once it is taken from it.
+    pub(super) fn for_part(&self) -> Self {
+        Self::new(self.pace, self.backend, u64::MAX, Counters::default())
+    }
+
+    /// Takes over the work of a `part`, and begins its next slice.
+    pub(super) fn take_from(&mut self, part: &mut Self, is_split: bool) {
+        self.ticks += std::mem::take(&mut part.ticks);
+        self.guesses += std::mem::take(&mut part.guesses);
+        self.sweeps += std::mem::take(&mut part.sweeps);
+        part.slice_end = if is_split {
+            self.pace.part_slice
+        } else {
+            self.pace.slice
+        };
+    }
+
     /// The work limit counts from the last solution.
     pub(super) fn renew(&mut self) {
         self.give_up_at = self.ticks.saturating_add(self.allowance);
     }
 
     fn publish(&mut self) {
-        for (total, count) in self
-            .counters
-            .0
-            .counts
-            .iter()
-            .zip([&mut self.guesses, &mut self.learnt])
-        {
+        for (total, count) in self.counters.0.counts.iter().zip([
+            &mut self.guesses,
+            &mut self.sweeps,
+            &mut self.learnt,
+        ]) {
             total.fetch_add(std::mem::take(count), Relaxed);
         }
     }

@@ -2,13 +2,13 @@
 //! classic board.
 //!
 //! ```text
-//! Rules -> `compile` -> `model` -> `propagation` -> `backtracker` -> `ordered` -> `answer`
-//!                        ^    `derive`                  |  `learner`
-//!                        +------------------------------+
+//! Rules -> `compile` -> `model` -> `propagation` -> `search` -> `ordered` -> `answer`
+//!                        ^    `derive`                 |  `backtracker`, `lanes`, `learner`
+//!                        +-----------------------------+
 //! ```
 //!
-//! Most puzzles fall to a model that is quick to build. When one does not, the backtracker has the
-//! model strengthened by `derive`, and then shares its time with a search that learns clauses.
+//! Most puzzles fall to a model that is quick to build. When one does not, `derive` strengthens the
+//! model, the search moves to SIMD lanes, and it shares its time with one that learns clauses.
 //!
 //! Long work is `async`, and pauses whenever its `meter` says so.
 
@@ -21,6 +21,8 @@ mod compile;
 mod derive;
 mod enumeration;
 mod grid;
+mod known;
+mod lanes;
 mod learner;
 mod matching;
 mod meter;
@@ -29,10 +31,12 @@ mod ordered;
 mod pace;
 mod propagation;
 mod rule;
+mod search;
 mod solve_job;
 mod sum;
 #[cfg(test)]
 mod tests;
 
 pub use enumeration::{EnumerateJob, EnumerateOptions, Page, Solutions};
+pub(crate) use lanes::Offer;
 pub use solve_job::SolveJob;

@@ -41,6 +41,10 @@ pub(super) struct Model {
     /// No rule tells one digit from another.
     pub(super) is_symmetric: bool,
     pub(super) is_strengthened: bool,
+    /// It is strengthened, and the lanes can search it.
+    pub(super) fits_lanes: bool,
+    /// Every row and column is in a [`Rule::Band`].
+    pub(super) is_banded: bool,
     pub(super) compile_ticks: u64,
     /// What the rules own.
     pub(super) boxed_bytes: usize,
@@ -71,6 +75,8 @@ impl Model {
             totals: Vec::with_capacity(stated),
             is_symmetric: true,
             is_strengthened: false,
+            fits_lanes: false,
+            is_banded: false,
             compile_ticks: 0,
             boxed_bytes: source.constraints().iter().map(|it| it.digits.len()).sum(),
             claim,
@@ -261,6 +267,11 @@ impl Model {
     /// The indices of the rules that the learner has to run.
     pub(super) fn rules_without_clauses(&self) -> impl Iterator<Item = usize> {
         (0..self.rules.len()).filter(|&it| !self.rules[it].has_clauses(self.cells_of[it].len()))
+    }
+
+    /// Whether the learner's clauses say all that the rules do.
+    pub(super) fn has_clauses(&self) -> bool {
+        self.rules_without_clauses().next().is_none()
     }
 
     /// False if the rule with this `index` cannot hold.

@@ -1,16 +1,18 @@
 //! Finding solutions in row-major order.
 //!
 //! The textbook's order is quick where solutions are dense, and can take for ever to leave a part of
-//! the tree that has none. So after a few dead ends it asks the backtracker instead: for any solution
+//! the tree that has none. So after a few dead ends it asks the other search instead: for any solution
 //! there, and then at each cell whether a lower digit has one too. Where that keeps being so, as on a
 //! large board that is nearly empty, it asks about many cells at once.
 
-use super::backtracker::Backtracker;
+use std::sync::Arc;
+
 use super::cell_sets::members;
 use super::matching::can_fill_houses;
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
-use super::propagation::{Choices, Propagated, Propagation};
+use super::propagation::{Choices, Propagation};
+use super::search::Search;
 use crate::memory::Claim;
 
 pub(super) struct Ordered {
@@ -42,8 +44,8 @@ impl Ordered {
     /// The next solution, if there is one. `known` is a solution that is yet to come, or is empty.
     pub(super) async fn next(
         &mut self,
-        backtracker: &mut Backtracker,
-        model: &mut Model,
+        search: &mut Search,
+        model: &mut Arc<Model>,
         mut known: Vec<u32>,
         meter: &mut Meter,
     ) -> Result<Option<&[u32]>, OutOfWork> {
@@ -58,7 +60,7 @@ impl Ordered {
                     self.state.grid.sets().clone_into(&mut self.root);
                 }
             }
-            self.must_go_back = !self.settle(model, meter).await?;
+            self.must_go_back = !self.state.settle(model, meter).await?;
             if !self.must_go_back {
                 let Some((cell, lowest)) = self.first_choice() else {
                     break;
@@ -71,13 +73,11 @@ impl Ordered {
             if dead_ends > meter.pace.dead_ends {
                 self.choices.truncate(self.root_depth, model);
                 if known.is_empty() {
-                    backtracker.start_within(model, &self.root, &[]);
-                    known.extend_from_slice(
-                        backtracker.next(model, meter).await?.unwrap_or_default(),
-                    );
+                    search.start_within(model, &self.root);
+                    known.extend_from_slice(search.next(model, meter).await?.unwrap_or_default());
                 }
                 if !known.is_empty() {
-                    self.descend(backtracker, model, known, meter).await?;
+                    self.descend(search, model, known, meter).await?;
                     break;
                 }
                 dead_ends = 0;
@@ -90,15 +90,15 @@ impl Ordered {
     /// Goes straight to the first solution below the root, where `known` is one.
     async fn descend(
         &mut self,
-        backtracker: &mut Backtracker,
-        model: &mut Model,
+        search: &mut Search,
+        model: &mut Arc<Model>,
         mut known: Vec<u32>,
         meter: &mut Meter,
     ) -> Result<(), OutOfWork> {
         self.state.load(model, &self.root);
         // The cells that the next question is about.
         let (mut stride, mut saved) = (1, Vec::new());
-        while self.settle(model, meter).await?
+        while self.state.settle(model, meter).await?
             && let Some((cell, lowest)) = self.first_choice()
         {
             if lowest == known[cell] {
@@ -109,8 +109,8 @@ impl Ordered {
             self.state.grid.sets().clone_into(&mut saved);
             let depth = self.choices.len();
             if self.guess_ahead(stride, model, meter).await? {
-                backtracker.start_within(model, self.state.grid.sets(), &[]);
-                if let Some(solution) = backtracker.next(model, meter).await? {
+                search.start_within(model, self.state.grid.sets());
+                if let Some(solution) = search.next(model, meter).await? {
                     known.copy_from_slice(solution);
                     stride *= 4;
                     continue;
@@ -141,7 +141,7 @@ impl Ordered {
             };
             self.choices
                 .guess(model, &mut self.state, cell, lowest, meter);
-            while !(self.settle(model, meter).await?
+            while !(self.state.settle(model, meter).await?
                 && can_fill_houses(model, self.state.grid.sets(), meter))
             {
                 if self.choices.len() == depth + 1 {
@@ -151,16 +151,6 @@ impl Ordered {
             }
         }
         Ok(true)
-    }
-
-    /// Propagates, and returns whether the grid may still have a solution.
-    async fn settle(&mut self, model: &Model, meter: &mut Meter) -> Result<bool, OutOfWork> {
-        loop {
-            match self.state.run(model, meter) {
-                Propagated::Paused => meter.yield_now().await?,
-                end => return Ok(matches!(end, Propagated::Stable)),
-            }
-        }
     }
 
     /// The first open cell, and its lowest digit.

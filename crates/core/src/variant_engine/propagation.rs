@@ -3,7 +3,7 @@
 use super::agenda::Agenda;
 use super::cell_sets::{self, in_word};
 use super::grid::Grid;
-use super::meter::Meter;
+use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use crate::memory::{Claim, bytes_of};
 
@@ -39,6 +39,13 @@ impl Propagation {
         }
     }
 
+    /// One that runs only the `rules` of this set, from where it is [resumed](Propagation::resume).
+    pub(super) fn only(model: &Model, rules: &[u64]) -> Self {
+        let mut state = Self::new(model);
+        state.agenda.keep_only(model, rules);
+        state
+    }
+
     /// The most that one holds.
     pub(super) fn bytes(model: &Model) -> usize {
         Grid::bytes(model.cell_count(), model.size) + RULE_BYTES * model.rules.len()
@@ -54,6 +61,34 @@ impl Propagation {
             }
         }
         self.agenda.mark_all(model);
+    }
+
+    /// Starts from candidates that were stable until some cells `changed`. No cell has the digit of
+    /// a filled peer.
+    pub(super) fn resume(
+        &mut self,
+        model: &Model,
+        sets: impl Iterator<Item = u32>,
+        changed: impl Iterator<Item = usize>,
+    ) {
+        self.grid.resume(sets);
+        self.changes = 0;
+        self.agenda.clear();
+        changed.for_each(|it| _ = self.agenda.mark_readers(model, it));
+    }
+
+    /// Runs through its pauses, and returns whether the grid may still have a solution.
+    pub(super) async fn settle(
+        &mut self,
+        model: &Model,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfWork> {
+        loop {
+            match self.run(model, meter) {
+                Propagated::Paused => meter.yield_now().await?,
+                end => return Ok(matches!(end, Propagated::Stable)),
+            }
+        }
     }
 
     /// Leaves only `digits` in `cell` of a grid that is stable.
@@ -201,6 +236,18 @@ impl Choices {
     /// The grid in which the guess at this `depth` was made, if there is one.
     pub(super) fn grid_at(&self, depth: usize, model: &Model) -> Option<&[u32]> {
         self.sets.chunks_exact(model.cell_count()).nth(depth)
+    }
+
+    /// The candidates of the other branch of each guess, the oldest first.
+    pub(super) fn branches(
+        &self,
+        model: &Model,
+    ) -> impl Iterator<Item = impl Iterator<Item = u32> + Clone> {
+        let grids = self.sets.chunks_exact(model.cell_count());
+        grids.zip(&self.guesses).map(|(sets, &(cell, digits))| {
+            (sets.iter().enumerate())
+                .map(move |(at, set)| if at == cell { set & !digits } else { *set })
+        })
     }
 
     /// Forgets all but the first `len` guesses.

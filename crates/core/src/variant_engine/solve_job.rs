@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::pin::Pin;
 
-use super::answer::solve;
+use super::answer::{Carried, solve};
+use super::known::{KNOWN_BYTES, Known};
+use super::lanes::Offer;
 use super::meter::{Counters, Meter};
-use super::model::Model;
 use super::pace::Pace;
 use crate::engine::{
     Answer, ClassicJob, Helper, Job, MAX_WEIGHT, Options, READ_AHEAD, Solver, Stats, run_all,
@@ -36,7 +37,7 @@ impl Solver {
     }
 }
 
-type Solving = Pin<Box<dyn Future<Output = (Answer, Option<Model>)> + Send>>;
+type Solving = Pin<Box<dyn Future<Output = (Answer, Carried)> + Send>>;
 
 /// The job of [`Solver::solve_puzzle`].
 pub struct SolveJob {
@@ -52,15 +53,47 @@ pub struct SolveJob {
     waiting: VecDeque<(Puzzle, Options)>,
     solving: Option<Solving>,
     answers: VecDeque<Answer>,
-    /// Of the last variant. The next may well have the same rules.
-    model: Option<Model>,
+    carried: Carried,
+    shares_solutions: bool,
+    solver: Solver,
     counters: Counters,
 }
 
 impl SolveJob {
+    /// One whose long searches of variants make this `offer` to helpers.
+    pub(crate) fn offering(solver: Solver, offer: Offer) -> Self {
+        Self {
+            classic: ClassicJob::new(solver),
+            stated: VecDeque::new(),
+            weight: 0,
+            pushed: 0,
+            popped: 0,
+            waiting: VecDeque::new(),
+            solving: None,
+            answers: VecDeque::new(),
+            carried: Carried::default(),
+            shares_solutions: false,
+            solver,
+            counters: Counters::offering(offer),
+        }
+    }
+
+    /// Drops every puzzle, and all that is known of them.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn clear(&mut self) {
+        *self = Self::offering(self.solver, self.counters.offer().clone());
+    }
+
     /// The lanes, for work on classic boards alone. They are to be left as they were found.
     pub(crate) fn classic(&mut self) -> &mut ClassicJob {
         &mut self.classic
+    }
+
+    /// From now on all its variants are on one board, and each search uses the solutions of those
+    /// before. That changes no outcome, unless a search would have given up.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn share_solutions(&mut self) {
+        (self.carried.known, self.shares_solutions) = (Some(Known::default()), true);
     }
 
     #[cold]
@@ -78,15 +111,24 @@ impl SolveJob {
         if self.solving.is_none()
             && let Some((puzzle, options)) = self.waiting.pop_front()
         {
-            let mut meter = Meter::new(Pace::USUAL, options.work_limit, self.counters.clone());
-            let mut model = self.model.take();
+            let mut meter = Meter::new(
+                Pace::USUAL,
+                self.solver.backend(),
+                options.work_limit,
+                self.counters.clone(),
+            );
+            let mut carried = std::mem::take(&mut self.carried);
             self.solving = Some(Box::pin(async move {
-                (solve(&puzzle, options, &mut model, &mut meter).await, model)
+                (
+                    solve(&puzzle, options, &mut carried, &mut meter).await,
+                    carried,
+                )
             }));
         }
-        if let Some((answer, model)) = self.solving.as_mut().and_then(|it| poll_once(it.as_mut())) {
+        if let Some((answer, carried)) = self.solving.as_mut().and_then(|it| poll_once(it.as_mut()))
+        {
             self.answers.push_back(answer);
-            (self.solving, self.model) = (None, model);
+            (self.solving, self.carried) = (None, carried);
         }
     }
 }
@@ -97,18 +139,7 @@ impl Job for SolveJob {
     type Reply = Answer;
 
     fn new(solver: Solver) -> Self {
-        Self {
-            classic: ClassicJob::new(solver),
-            stated: VecDeque::new(),
-            weight: 0,
-            pushed: 0,
-            popped: 0,
-            waiting: VecDeque::new(),
-            solving: None,
-            answers: VecDeque::new(),
-            model: None,
-            counters: Counters::default(),
-        }
+        Self::offering(solver, Offer::default())
     }
 
     #[inline]
@@ -164,11 +195,17 @@ impl Job for SolveJob {
 
     fn memory(&self) -> usize {
         let stated = self.stated.capacity() * size_of::<(u64, Puzzle)>();
-        self.classic.memory() + self.counters.memory() + stated + self.weight
+        self.classic.memory()
+            + self.counters.memory()
+            + stated
+            + self.weight
+            + usize::from(self.shares_solutions) * KNOWN_BYTES
     }
 
     fn helper(&mut self) -> Option<Helper> {
-        self.classic.helper()
+        self.classic
+            .helper()
+            .or_else(|| self.counters.offer().helper())
     }
 
     #[inline]

@@ -1,13 +1,13 @@
-//! Small puzzles never need derived rules or the learner. Here those are called in all the time.
+//! Small puzzles never need derived rules, the lanes or the learner. Here those are called in all the time.
 
 use std::pin::pin;
 
 use fastrand::Rng;
 
-use super::answer::{list, solve};
+use super::answer::{Carried, list, solve};
 use super::meter::{Counters, Meter};
 use super::pace::Pace;
-use crate::engine::{Mode, Options, Outcome, Solver};
+use crate::engine::{Answer, Backend, Mode, Options, Outcome, Solver, Stats};
 use crate::pause::poll_once;
 use crate::puzzle::{
     Constraint, ConstraintKind as Kind, DigitSet, FullGrid, Position, Puzzle, Rules,
@@ -16,23 +16,43 @@ use crate::puzzle::{
 const LIMIT: u64 = 30;
 const PLAIN: Pace = Pace {
     plain_conflicts: u64::MAX,
+    plain_solutions: u64::MAX,
     dead_ends: u32::MAX,
     ..Pace::USUAL
 };
 const EAGER: Pace = Pace {
     slice: 20,
     plain_conflicts: 0,
+    plain_solutions: 0,
+    has_lanes: false,
     first_turn: 1,
     learner_cost: 0,
-    share_with_clauses: 10_000,
-    share_without: 10_000,
+    shares: [10_000; 2],
+    lanes_shares: [10_000; 2],
+    lanes_patience: 0,
+    part_ticks: 2_000,
+    part_slice: 500,
     dead_ends: 0,
 };
 /// The learner's turns mostly end with no verdict.
 const INTERRUPTED: Pace = Pace {
-    share_with_clauses: 100,
-    share_without: 100,
+    shares: [100; 2],
     dead_ends: 2,
+    ..EAGER
+};
+/// The backtracker hands over after its first dead end or solution, with branches left.
+const LANES_AND_LEARNER: Pace = Pace {
+    plain_conflicts: 1,
+    plain_solutions: 1,
+    has_lanes: true,
+    lanes_shares: [300; 2],
+    ..INTERRUPTED
+};
+const LANES: Pace = Pace {
+    has_lanes: true,
+    lanes_shares: [0; 2],
+    first_turn: 30,
+    dead_ends: 4,
     ..EAGER
 };
 
@@ -47,7 +67,7 @@ fn finish<T>(work: impl Future<Output = T>) -> T {
 /// Rules and a grid that obeys them.
 fn frame(rng: &mut Rng) -> (Rules, FullGrid) {
     loop {
-        let size = rng.choice([6, 6, 8, 9]).unwrap();
+        let size = rng.choice([6, 6, 6, 8, 9, 9, 12, 16]).unwrap();
         let mut rules = Rules::new(size).unwrap();
         if size == 6 && rng.bool() {
             rules = rules
@@ -136,7 +156,7 @@ fn puzzle(rng: &mut Rng) -> Puzzle {
             .unwrap_or(rules);
     }
     let (share, mut puzzle) = (
-        rng.usize(0..2 * size) + 4 * (size - 6),
+        rng.usize(0..2 * size.min(9)) + 4 * (size - 6),
         Puzzle::new(rules.clone()),
     );
     for cell in rules.positions() {
@@ -156,22 +176,33 @@ fn however_soon_the_stronger_methods_come_no_solution_is_lost_repeated_or_reorde
         let puzzle = puzzle(&mut rng);
         let ask = |pace, work_limit| {
             let (meter, mut listed) = (
-                || Meter::new(pace, work_limit, counters.clone()),
+                || Meter::new(pace, Solver::new().backend(), work_limit, counters.clone()),
                 Vec::new(),
             );
             let counting = Options::new(Mode::Count).with_count_limit(3 * LIMIT);
-            let count = finish(solve(&puzzle, counting, &mut None, &mut meter()));
-            let first = finish(solve(&puzzle, Options::default(), &mut None, &mut meter()));
+            let count = finish(solve(
+                &puzzle,
+                counting,
+                &mut Carried::default(),
+                &mut meter(),
+            ));
+            let first = finish(solve(
+                &puzzle,
+                Options::default(),
+                &mut Carried::default(),
+                &mut meter(),
+            ));
             let end = finish(list(&puzzle, LIMIT, &mut meter(), |it| listed.push(it)));
             let is_decided = [&count, &first, &end]
                 .iter()
                 .all(|it| it.outcome != Outcome::GaveUp);
+            assert!(first.other_solution.is_none() || first.other_solution != first.solution);
             is_decided.then_some((count, first.solution, listed, end))
         };
         let Some(expected) = ask(PLAIN, 100) else {
             continue;
         };
-        for pace in [EAGER, INTERRUPTED] {
+        for pace in [EAGER, INTERRUPTED, LANES, LANES_AND_LEARNER] {
             assert_eq!(ask(pace, 0).as_ref(), Some(&expected), "{puzzle:?}");
         }
         counts.push(expected.0.solution_count);
@@ -183,6 +214,97 @@ fn however_soon_the_stronger_methods_come_no_solution_is_lost_repeated_or_reorde
         );
     }
     assert!(counters.stats().rescue_nodes > 1_000);
+    assert!(counters.stats().sweeps > 10_000);
+}
+
+/// With `between` each two steps, which is given a chance to help.
+fn answer_and_work(
+    puzzle: &Puzzle,
+    options: Options,
+    backend: Backend,
+    mut between: impl FnMut(&Counters),
+) -> (Answer, Stats) {
+    let counters = Counters::default();
+    let answer = {
+        let mut meter = Meter::new(LANES_AND_LEARNER, backend, 300, counters.clone());
+        let mut carried = Carried::default();
+        let mut work = pin!(solve(puzzle, options, &mut carried, &mut meter));
+        let step = || {
+            between(&counters);
+            poll_once(work.as_mut())
+        };
+        std::iter::repeat_with(step).flatten().next().unwrap()
+    };
+    (answer, counters.stats())
+}
+
+#[test]
+fn neither_helpers_nor_the_backend_change_an_answer_or_its_work() {
+    let (mut rng, mut helped, fastest) = (Rng::with_seed(9), 0, Solver::new().backend());
+    for round in 0..60 {
+        let puzzle = puzzle(&mut rng);
+        let puzzle = if round % 2 == 0 {
+            puzzle.emptied()
+        } else {
+            puzzle
+        };
+        let options = Options::new([Mode::Count, Mode::CheckUnique, Mode::Any][round % 3])
+            .with_count_limit(500);
+        let alone = answer_and_work(&puzzle, options, fastest, |_| {});
+        assert_eq!(
+            answer_and_work(&puzzle, options, Backend::Portable, |_| {}),
+            alone
+        );
+        let in_turns = answer_and_work(&puzzle, options, fastest, |counters| {
+            if let Some(mut helper) = counters.offer().helper() {
+                helped += (0..rng.usize(..4)).take_while(|_| helper()).count();
+            }
+        });
+        assert_eq!(in_turns, alone);
+        std::thread::scope(|scope| {
+            let (sender, offers) = std::sync::mpsc::sync_channel::<crate::engine::Helper>(0);
+            scope.spawn(move || offers.into_iter().for_each(|mut helper| while helper() {}));
+            let on_a_thread = answer_and_work(&puzzle, options, fastest, |counters| {
+                counters.offer().helper().map(|it| sender.try_send(it));
+            });
+            assert_eq!(on_a_thread, alone);
+        });
+    }
+    assert!(helped > 1_000, "{helped}");
+}
+
+#[test]
+fn opposite_corners_whose_sums_disagree_take_little_work() {
+    let rules = Rules::new(9)
+        .unwrap()
+        .with_constraints([Constraint::new(Kind::AntiKing, [])])
+        .unwrap();
+    let grid = Solver::new()
+        .solve_puzzle(&Puzzle::new(rules), Options::new(Mode::Any))
+        .solution
+        .unwrap();
+    for (is_mirrored, height, width) in [(false, 5, 4), (true, 4, 4), (false, 4, 6)] {
+        let index =
+            |row: usize, column: usize| 9 * row + if is_mirrored { 8 - column } else { column };
+        let top = (0..height).map(|row| Vec::from_iter((0..width).map(|it| index(row, it))));
+        let bottom =
+            (width..9).map(|column| Vec::from_iter((height..9).map(|it| index(it, column))));
+        for (typo, expected) in [(0, Outcome::Multiple), (1, Outcome::Unsolvable)] {
+            let cages = top
+                .clone()
+                .chain(bottom.clone())
+                .enumerate()
+                .map(|(number, cells)| {
+                    let total: u32 = cells.iter().map(|&it| u32::from(grid.digit_at(it))).sum();
+                    Constraint::new(Kind::Cage, cells.iter().map(|&it| Position::at(it, 9)))
+                        .with_value(total + typo * u32::from(number == 1))
+                });
+            let puzzle = Puzzle::new(Rules::new(9).unwrap().with_constraints(cages).unwrap());
+            let options = Options::new(Mode::Count).with_work_limit(5_000);
+            let answer = Solver::new().solve_puzzle(&puzzle, options);
+            assert_eq!(answer.outcome, expected, "{height} {width}");
+        }
+    }
 }
 
 #[test]

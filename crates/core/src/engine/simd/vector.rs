@@ -3,7 +3,7 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 /// A set of lanes: bit `n` stands for lane `n`.
-pub(in crate::engine) type LaneSet = u32;
+pub(crate) type LaneSet = u32;
 
 /// A row of 32-bit lanes. Operators act on each lane, and arithmetic wraps.
 ///

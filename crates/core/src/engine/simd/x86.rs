@@ -31,6 +31,13 @@ macro_rules! operators {
             }
         }
     };
+    (@method $method:ident, $intrinsic:ident) => {
+        #[inline(always)]
+        fn $method(self, other: Self) -> Self {
+            // SAFETY: `self` exists, so the CPU has the instruction.
+            Self(unsafe { $intrinsic(self.0, other.0) })
+        }
+    };
     (@shift $vector:ident, $operator:ident::$method:ident, $intrinsic:ident) => {
         impl std::ops::$operator<u32> for $vector {
             type Output = Self;

@@ -7,6 +7,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub(crate) type Helper = Box<dyn FnMut() -> bool + Send>;
 
 /// Locks what a search shares with its helpers.
-pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

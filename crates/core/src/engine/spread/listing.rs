@@ -16,7 +16,7 @@ use crate::board::{CELLS, Solution};
 use crate::engine::answer::Stats;
 use crate::engine::board_search::{BoardSearch, Next};
 use crate::engine::guess::FirstCell;
-use crate::engine::layout::{Frame, unpack};
+use crate::engine::layout::Frame;
 
 /// The most solutions in a piece, and the most sweeps of a team for one: under a millisecond.
 const MAX_SOLUTIONS: u64 = 2_048;
@@ -252,27 +252,30 @@ fn candidates(frame: &Frame) -> u32 {
     frame.iter().map(|word| word.count_ones()).sum()
 }
 
-/// The `solutions` of `frame` in order. Its first 32 open cells, at four bits each, nearly always decide.
+/// The `solutions` of `frame` in order. They are sorted as numbers: the 28 cells from its first open
+/// one, at four bits each, and then an index. Those cells nearly always decide.
 fn sorted(solutions: &[Solution], frame: &Frame) -> Vec<Solution> {
-    let cells = unpack(frame);
-    let open = Vec::from_iter(
-        (0..CELLS)
-            .filter(|&it| !cells[it].is_power_of_two())
-            .take(32),
-    );
-    let (early, late) = open.split_at(open.len() / 2);
-    let key = |solution: &Solution, cells: &[usize]| {
-        let digits = cells
+    let first = FirstCell::of(0, |word| frame[word]).map_or(0, |it| it.cell);
+    let key = |(index, solution): (u16, &Solution)| {
+        let (eights, _) = solution.as_bytes()[first.min(CELLS - 32)..][..32].as_chunks();
+        let digits = eights
             .iter()
-            .map(|&it| u64::from(solution.as_bytes()[it] & 15));
-        digits.fold(0, |key, digit| key << 4 | digit)
+            .fold(0, |key, &it| key << 32 | u128::from(nibbles(it)));
+        digits >> 16 << 16 | u128::from(index)
     };
-    let mut order = Vec::from_iter(solutions.iter().map(|it| {
-        (
-            u128::from(key(it, early)) << 64 | u128::from(key(it, late)),
-            it,
-        )
-    }));
-    order.sort_unstable();
-    order.into_iter().map(|(_, solution)| *solution).collect()
+    let mut keys = Vec::from_iter((0..).zip(solutions).map(key));
+    keys.sort_unstable();
+    let solution = |key: u128| &solutions[usize::from(key as u16)];
+    for alike in keys.chunk_by_mut(|a, b| a >> 16 == b >> 16) {
+        alike.sort_unstable_by_key(|&it| solution(it));
+    }
+    keys.into_iter().map(|it| *solution(it)).collect()
+}
+
+/// The low half of each byte, with the first on top.
+fn nibbles(bytes: [u8; 8]) -> u32 {
+    let ones = u64::from_be_bytes(bytes) & 0x0f0f_0f0f_0f0f_0f0f;
+    let twos = (ones | ones >> 4) & 0x00ff_00ff_00ff_00ff;
+    let fours = (twos | twos >> 8) & 0x0000_ffff_0000_ffff;
+    (fours | fours >> 16) as u32
 }

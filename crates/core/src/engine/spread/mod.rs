@@ -8,7 +8,7 @@ mod helper;
 mod listing;
 mod team;
 
-pub(crate) use helper::Helper;
+pub(crate) use helper::{Helper, lock};
 pub use listing::HELPED_LISTING_BYTES;
 pub(super) use team::{AnyTeam, NewTeam, Stop, Task, Team};
 

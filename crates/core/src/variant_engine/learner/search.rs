@@ -10,7 +10,7 @@ use crate::pause::pause;
 use crate::puzzle::{CellIndex, bits};
 use crate::variant_engine::meter::{Meter, OutOfWork};
 use crate::variant_engine::model::Model;
-use crate::variant_engine::propagation::{Propagated, Propagation};
+use crate::variant_engine::propagation::Propagation;
 use crate::variant_engine::rule::Rule;
 
 pub(in crate::variant_engine) enum SubtreeResult {
@@ -42,12 +42,7 @@ impl Learner {
         claim.announce(Propagation::bytes(model)).await;
         let mut state = Propagation::new(model);
         state.load(model, whole);
-        let is_unsolvable = loop {
-            match state.run(model, meter) {
-                Propagated::Paused => meter.yield_now().await?,
-                end => break !matches!(end, Propagated::Stable),
-            }
-        };
+        let is_unsolvable = !state.settle(model, meter).await?;
         let size = Size::of(model, state.grid.sets()).await;
         claim
             .announce(Propagation::bytes(model) + size.bytes())
@@ -93,6 +88,11 @@ impl Learner {
     /// Drops it, with pauses if it is large.
     pub(in crate::variant_engine) async fn release(self) {
         self.search.release().await;
+    }
+
+    /// Whether it has begun on this `subtree`, and has no answer yet.
+    pub(in crate::variant_engine) fn is_on(&self, subtree: &[u32]) -> bool {
+        self.assumed == subtree
     }
 
     /// Whether the candidates `subtree` have a solution. It stops when the meter reads `until`, and
