@@ -1,4 +1,4 @@
-//! One search at a time: a board alone, a long count and a long listing.
+//! One search at a time: a board alone, a long count, a long listing and a hard variant.
 
 use std::hint::black_box;
 use std::process::{Command, Stdio};
@@ -88,9 +88,7 @@ async fn beside_the_peers(args: &Args) {
 async fn on_two_workers(args: &Args, binary: &Binary) {
     let workers = ["--workers=1", "--workers=2"];
     let servers = workers.map(|it| binary.serve(&[it]));
-    println!(
-        "\n| A million solutions of the empty board | One worker, ms | Two | Times faster |\n|---|--:|--:|--:|"
-    );
+    println!("\n| On the empty board | One worker, ms | Two | Times faster |\n|---|--:|--:|--:|");
     let report = |work: &str, [one, two]: [f64; 2]| {
         println!(
             "| {work} | {:.0} | {:.0} | {:.2} |",
@@ -117,30 +115,33 @@ async fn on_two_workers(args: &Args, binary: &Binary) {
         })
         .await,
     );
-    let list = |workers: &str| {
-        let mut command = Command::new(&binary.0);
-        command.args([
-            "enumerate",
-            workers,
-            "--limit",
-            &COUNT.to_string(),
-            &Board::EMPTY.to_string(),
-        ]);
-        seconds(|| {
-            assert!(
-                command
-                    .stdout(Stdio::null())
-                    .stderr(Stdio::null())
-                    .status()
-                    .unwrap()
-                    .success()
-            )
-        })
-    };
-    report(
-        "`sudokud enumerate`",
-        best_of(args.rounds, async || workers.map(list)).await,
-    );
+    let commands = [
+        ("`sudokud enumerate`", format!("enumerate --limit {COUNT}")),
+        (
+            "A variant with no solution",
+            "solve --rule non-consecutive --rule windoku --rule diagonals".into(),
+        ),
+        (
+            "A variant, counting",
+            "solve --rule non-consecutive --count-limit 2000".into(),
+        ),
+        (
+            "A variant's true candidates",
+            "explain --true-candidates-only --rule non-consecutive --rule anti-knight".into(),
+        ),
+    ];
+    for (work, arguments) in commands {
+        let run = |workers: &str| {
+            let mut command = Command::new(&binary.0);
+            command
+                .args(arguments.split(' '))
+                .args([workers, &Board::EMPTY.to_string()]);
+            command.stdout(Stdio::null()).stderr(Stdio::null());
+            // A board with no solution gives 1.
+            seconds(|| assert!(matches!(command.status().unwrap().code(), Some(0 | 1))))
+        };
+        report(work, best_of(args.rounds, async || workers.map(run)).await);
+    }
 }
 
 async fn seconds_to_count(server: &Server) -> f64 {

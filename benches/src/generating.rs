@@ -93,19 +93,19 @@ pub async fn run(args: &Args, binary: &Binary) {
     .await;
 
     println!("\n| One puzzle a call | Median, ms | p99 |\n|---|--:|--:|");
-    for (level, calls) in LEVELS
-        .map(|it| (it.0, 1000))
+    let quick = LEVELS.map(|it| (it.0, 1, 1000));
+    for (level, version, calls) in quick
         .into_iter()
-        .chain([(v1::Level::Extreme, 100)])
+        .chain([1, 2].map(|it| (v1::Level::Extreme, it, 100)))
     {
         let mut times = Vec::new();
         for _ in 0..calls {
-            times.push(
-                seconds_awaiting(Work::Generate(of_level(level, 1)).run(client.clone())).await,
-            );
+            let mut request = of_level(level, 1);
+            request.version = version;
+            times.push(seconds_awaiting(Work::Generate(request).run(client.clone())).await);
         }
         let [median, p99] = [50, 99].map(|it| percentile(&mut times, it) * 1e3);
-        println!("| {level:?} | {median:.1} | {p99:.1} |");
+        println!("| {level:?}, version {version} | {median:.1} | {p99:.1} |");
     }
 }
 

@@ -68,7 +68,7 @@ impl Operations {
         let (board, limit, work_limit) = request.read(&self.limits)?;
         let pages = self
             .service
-            .enumerate(self.owner, board.clone(), limit, work_limit);
+            .enumerate(self.owner, board.clone(), limit, work_limit, true);
         let responses =
             pages.map_ok(move |page| v1::EnumerateSolutionsResponse::encoded(&board, &page));
         Ok(responses.err_into())

@@ -166,7 +166,7 @@ impl Scheduler {
     }
 
     fn help(&self, mut helper: Helper) {
-        // A task does not depend on its helpers, so it survives the panic of one.
+        // The panic of a helper ends no worker. If it spoils its task, that panics in turn.
         while !self.queue().has_waiting()
             && catch_unwind(AssertUnwindSafe(&mut helper)).unwrap_or(false)
         {}

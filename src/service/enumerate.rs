@@ -16,15 +16,18 @@ pub(crate) const DEFAULT_SOLUTION_LIMIT: u64 = 1_000;
 const PAGE_CELLS: usize = 81_000;
 
 impl Service {
-    /// The search runs one page ahead of the reader, and no further.
+    /// The search runs one page ahead of the reader, and no further. If the pages `are_sent`, that keeps
+    /// about a core busy, so a second worker would only take turns with it.
     pub(crate) fn enumerate(
         &self,
         owner: Owner,
         puzzle: Puzzle,
         limit: u64,
         work_limit: u64,
+        are_sent: bool,
     ) -> impl Stream<Item = Result<Page, TaskPanicked>> + use<> {
-        let may_be_helped = puzzle.as_board().is_some();
+        let has_variants = puzzle.as_board().is_none();
+        let may_be_helped = !has_variants && self.scheduler.workers() > 1 + usize::from(are_sent);
         let mut job = self.job::<EnumerateJob>(None);
         job.push(puzzle, EnumerateOptions { limit, work_limit });
         let task = EnumerateTask {
@@ -32,6 +35,7 @@ impl Service {
             observer: Arc::clone(&self.observer),
             spare_for: may_be_helped.then(|| (Arc::clone(&self.spare), owner)),
             spare: None,
+            has_variants,
         };
         let running = self.submit(owner, task);
         stream::try_unfold(Some(running), |running| async {
@@ -52,9 +56,10 @@ impl Service {
 struct EnumerateTask {
     job: Timed<EnumerateJob>,
     observer: Arc<dyn Observer>,
-    /// Where to get the memory for what helpers find. Only a classic board has any.
+    /// Where to get the memory for what helpers find. Only a classic board may have any.
     spare_for: Option<(Arc<SpareMemory>, Owner)>,
     spare: Option<Spare>,
+    has_variants: bool,
 }
 
 impl Task for EnumerateTask {
@@ -86,7 +91,7 @@ impl SizedTask for EnumerateTask {
     }
 
     fn has_variants(&self) -> bool {
-        self.spare_for.is_none()
+        self.has_variants
     }
 
     fn has_output(&self) -> bool {

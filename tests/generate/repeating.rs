@@ -36,7 +36,7 @@ fn version_2_gives_these_extreme_puzzles_for_ever() {
         assert_eq!(it.rating.unwrap().level(), Level::Extreme);
         format!("{}\n", it.puzzle)
     });
-    assert_eq!(digest(lines), "PIN");
+    assert_eq!(digest(lines), "9d5cebcf2e20b358");
 }
 
 /// Users keep seeds in place of puzzles. If this fails, the change needs a new generator version.

@@ -28,7 +28,7 @@ const CORE_LAYERS: &Layers = &[
     ("learning",       &["memory", "pause", "lists", "puzzle"]),
     ("engine",         &["memory", "pause", "learning", "lists", "puzzle", "board"]),
     ("variant_engine", &["memory", "pause", "engine", "learning", "lists", "puzzle", "board"]),
-    ("logic",          &["language", "memory", "pause", "puzzle", "board"]),
+    ("logic",          &["language", "lists", "memory", "pause", "puzzle", "board"]),
     ("variant_logic",  &["logic", "language", "lists", "memory", "pause", "puzzle"]),
     ("analysis",       &["variant_logic", "logic", "language", "canonical", "free_text", "memory", "pause", "variant_engine", "engine", "puzzle", "board"]),
     ("generate",       &["analysis", "variant_logic", "logic", "pause", "engine", "puzzle", "board"]),

@@ -70,7 +70,8 @@ pub(crate) fn run(args: Args) -> Result<Exit, Failure> {
     runner.block_on(async {
         let mut pages = match &runner.target {
             Target::Local(service) => {
-                let pages = service.enumerate(Owner::default(), board.clone(), limit, work_limit);
+                let pages =
+                    service.enumerate(Owner::default(), board.clone(), limit, work_limit, false);
                 pages.err_into::<Failure>().boxed()
             }
             Target::Remote(client) => client

@@ -36,11 +36,10 @@ pub(super) async fn solve(
     let work = async {
         let (model, search) = prepare(puzzle, model, meter).await?;
         let search = used.insert(search);
-        if let Some(known) = known {
-            let found = known.solutions(model, search.whole(), limit, meter).await?;
-            if found.len() as u64 == limit {
-                (count, grids) = (limit, found);
-            }
+        if let Some(known) = known
+            && let Some(found) = known.solutions(model, search.whole(), limit, meter).await?
+        {
+            (count, grids) = (limit, found);
         }
         let keeps_solutions = options.mode != Mode::Count || known.is_some();
         search.start(model, keeps_solutions);

@@ -25,25 +25,32 @@ impl Known {
         self.0.push_front(solution.to_vec());
     }
 
-    /// Up to `limit` of them that are within the candidates `whole` and obey the `model`.
+    /// As many as `limit` that are within the candidates `whole` and obey the `model`, if it has so many.
     pub(super) async fn solutions(
         &self,
         model: &Model,
         whole: &[u32],
         limit: u64,
         meter: &mut Meter,
-    ) -> Result<Vec<Vec<u32>>, OutOfWork> {
+    ) -> Result<Option<Vec<Vec<u32>>>, OutOfWork> {
+        let is_within =
+            |grid: &&Vec<u32>| grid.iter().zip(whole).all(|(digit, set)| digit & set != 0);
+        let tried = Vec::from_iter(self.0.iter().filter(is_within).take(MAX_TRIED));
+        if (tried.len() as u64) < limit {
+            return Ok(None);
+        }
         let mut claim = meter.claim();
         claim.announce(Propagation::bytes(model)).await;
         let (mut state, mut found) = (Propagation::new(model), Vec::new());
-        let is_within =
-            |grid: &&Vec<u32>| grid.iter().zip(whole).all(|(digit, set)| digit & set != 0);
-        for grid in self.0.iter().filter(is_within).take(MAX_TRIED) {
+        for grid in tried {
             state.load(model, grid);
-            if (found.len() as u64) < limit && state.settle(model, meter).await? {
+            if state.settle(model, meter).await? {
                 found.push(grid.clone());
             }
+            if found.len() as u64 == limit {
+                return Ok(Some(found));
+            }
         }
-        Ok(found)
+        Ok(None)
     }
 }

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use super::lanes::Offer;
+use super::offer::Offer;
 use super::pace::Pace;
 use crate::engine::{Backend, Limit, Options, Stats, or_default};
 use crate::memory::{Claim, Claims};

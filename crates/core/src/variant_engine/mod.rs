@@ -27,6 +27,7 @@ mod learner;
 mod matching;
 mod meter;
 mod model;
+mod offer;
 mod ordered;
 mod pace;
 mod propagation;
@@ -38,5 +39,5 @@ mod sum;
 mod tests;
 
 pub use enumeration::{EnumerateJob, EnumerateOptions, Page, Solutions};
-pub(crate) use lanes::Offer;
+pub(crate) use offer::Offer;
 pub use solve_job::SolveJob;

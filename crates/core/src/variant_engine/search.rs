@@ -86,7 +86,7 @@ impl Search {
         self.backtracker.start(model, &self.root);
         (self.is_in_lanes, self.keeps_solutions) = (false, keeps_solutions);
         (self.solutions, self.is_first_ahead) = (0, false);
-        self.lanes.iter_mut().for_each(|it| it.clear());
+        self.lanes.iter_mut().for_each(|it| it.reset());
     }
 
     /// Takes the further solutions that have been found and not kept.

@@ -5,8 +5,8 @@ use std::pin::Pin;
 
 use super::answer::{Carried, solve};
 use super::known::{KNOWN_BYTES, Known};
-use super::lanes::Offer;
 use super::meter::{Counters, Meter};
+use super::offer::Offer;
 use super::pace::Pace;
 use crate::engine::{
     Answer, ClassicJob, Helper, Job, MAX_WEIGHT, Options, READ_AHEAD, Solver, Stats, run_all,
@@ -78,10 +78,14 @@ impl SolveJob {
         }
     }
 
-    /// Drops every puzzle, and all that is known of them.
+    /// Drops every puzzle, and the solutions that it has shared so far.
     #[cfg(feature = "analysis")]
     pub(crate) fn clear(&mut self) {
+        let shares_solutions = self.shares_solutions;
         *self = Self::offering(self.solver, self.counters.offer().clone());
+        if shares_solutions {
+            self.share_solutions();
+        }
     }
 
     /// The lanes, for work on classic boards alone. They are to be left as they were found.
@@ -90,7 +94,7 @@ impl SolveJob {
     }
 
     /// From now on all its variants are on one board, and each search uses the solutions of those
-    /// before. That changes no outcome, unless a search would have given up.
+    /// before. That changes only where a search gives up.
     #[cfg(feature = "analysis")]
     pub(crate) fn share_solutions(&mut self) {
         (self.carried.known, self.shares_solutions) = (Some(Known::default()), true);

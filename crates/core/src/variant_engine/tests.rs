@@ -8,7 +8,7 @@ use super::answer::{Carried, list, solve};
 use super::meter::{Counters, Meter};
 use super::pace::Pace;
 use crate::engine::{Answer, Backend, Mode, Options, Outcome, Solver, Stats};
-use crate::pause::poll_once;
+use crate::pause::{finish, poll_once};
 use crate::puzzle::{
     Constraint, ConstraintKind as Kind, DigitSet, FullGrid, Position, Puzzle, Rules,
 };
@@ -55,14 +55,6 @@ const LANES: Pace = Pace {
     dead_ends: 4,
     ..EAGER
 };
-
-fn finish<T>(work: impl Future<Output = T>) -> T {
-    let mut work = pin!(work);
-    std::iter::repeat_with(|| poll_once(work.as_mut()))
-        .flatten()
-        .next()
-        .unwrap()
-}
 
 /// Rules and a grid that obeys them.
 fn frame(rng: &mut Rng) -> (Rules, FullGrid) {
@@ -265,7 +257,10 @@ fn neither_helpers_nor_the_backend_change_an_answer_or_its_work() {
             let (sender, offers) = std::sync::mpsc::sync_channel::<crate::engine::Helper>(0);
             scope.spawn(move || offers.into_iter().for_each(|mut helper| while helper() {}));
             let on_a_thread = answer_and_work(&puzzle, options, fastest, |counters| {
-                counters.offer().helper().map(|it| sender.try_send(it));
+                _ = counters
+                    .offer()
+                    .helper()
+                    .map(|it| sender.try_send(it).is_ok());
             });
             assert_eq!(on_a_thread, alone);
         });

@@ -3,24 +3,23 @@
 //! Most are `sums`. Where rows and as many regions nearly coincide, the cells that either has to
 //! spare hold the same digits: the law of leftovers.
 
+mod areas;
 mod cages;
 mod sums;
 
 pub(super) use sums::sums_within_houses;
 
+use self::areas::{Family, area, digits_in, house_sets};
 use self::sums::{EQUATION_BYTES, derived_sums};
 use super::cell_sets::{cell_set, contains};
 use super::meter::{Meter, OutOfWork};
 use super::model::Model;
 use super::rule::Rule;
 use crate::pause::Pacer;
-use crate::puzzle::{CellIndex, HouseKind, MAX_SIZE};
+use crate::puzzle::{CellIndex, HouseKind};
 
 /// The most groups that are tried for a pointing rule.
 const MAX_POINTING: usize = 256;
-/// Houses whose digits are known, and that do not overlap: the rows of a grid, its columns or its regions.
-type Family = (HouseKind, Vec<Vec<CellIndex>>);
-
 /// Adds the rules that are worth their cost only to a long search.
 ///
 /// They hold for searches within the candidates `whole`.
@@ -59,14 +58,6 @@ pub(super) async fn strengthen(
     Ok(())
 }
 
-/// The digits of a `house`, if its cells have no more among their candidates than they need.
-fn digits_in(whole: &[u32], house: &[CellIndex]) -> Option<u32> {
-    let union = house
-        .iter()
-        .fold(0, |union, &it| union | whole[usize::from(it)]);
-    (union.count_ones() as usize == house.len()).then_some(union)
-}
-
 /// Where lines are too short for every digit, bands do not apply.
 fn add_pointing(model: &mut Model, whole: &[u32]) {
     for group in 0..model.groups.len().min(MAX_POINTING) {
@@ -97,31 +88,6 @@ fn add_bands(model: &mut Model, families: &[Family]) {
         (model.house_kinds.iter()).filter(|it| matches!(it, HouseKind::Row | HouseKind::Column));
     let banded = model.cells_of.iter().skip(count).map(<[_]>::len);
     model.is_banded = banded.sum::<usize>() == lines.count() * model.size;
-}
-
-/// Sets of houses of one kind, as bits: every run of up to half of them, or else `all` sets.
-fn house_sets(count: usize, all: bool) -> Vec<u32> {
-    // Only the pieces of a jigsaw on several grids can be more.
-    let size = count.min(MAX_SIZE);
-    if all {
-        return (1..1u32 << size)
-            .filter(|it| it.count_ones() as usize <= size / 2)
-            .chain([(1 << size) - 1])
-            .collect();
-    }
-    let runs = |len: usize| (0..=size - len).map(move |first| ((1 << len) - 1) << first);
-    (1..=size).flat_map(runs).collect()
-}
-
-/// The cells of the `chosen` ones among `houses`.
-fn area(houses: &[Vec<CellIndex>], chosen: u32, cells: &mut Vec<CellIndex>) {
-    cells.clear();
-    for (_, house) in (0..u32::BITS)
-        .zip(houses)
-        .filter(|it| chosen >> it.0 & 1 == 1)
-    {
-        cells.extend_from_slice(house);
-    }
 }
 
 /// Each is the cells that some lines have to spare, and then those that their regions have.

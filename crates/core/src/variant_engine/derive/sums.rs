@@ -6,8 +6,8 @@
 
 use std::collections::HashSet;
 
+use super::areas::{Family, area, digits_in, house_sets};
 use super::cages::{Cages, Equation, Overlap};
-use super::{Family, area, digits_in, house_sets};
 use crate::memory::Claim;
 use crate::puzzle::{CellIndex, HouseKind, all_digits, bits, digit_of};
 use crate::variant_engine::cell_sets::{cell_set, contains};

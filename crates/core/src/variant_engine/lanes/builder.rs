@@ -6,10 +6,11 @@ use std::collections::BTreeMap;
 
 use super::cells::{MAX_CELLS, MAX_DIGITS};
 use super::pairs::{DigitMap, Nearby};
-use super::plan::{Kind, Step};
 use super::sets::Pointing;
+use super::step::{Kind, Step};
 use super::sums::{LAST_INDEX, MAX_TERMS, Part, Sum};
 use crate::lists::Lists;
+use crate::pause::Pacer;
 use crate::puzzle::{CellIndex, HouseKind, combinations};
 use crate::variant_engine::cell_sets::{self, SetTable, members};
 use crate::variant_engine::model::Model;
@@ -265,12 +266,13 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds the steps that gather what several rules say of one cell, and returns them all.
-    pub(super) fn finish(mut self) -> Vec<Step> {
+    pub(super) async fn finish(mut self, pacer: &mut Pacer) -> Vec<Step> {
         for ((cell, partners), others) in std::mem::take(&mut self.related) {
             let map = DigitMap::new(self.allowed[usize::from(cell)], |it| partners[it]);
             let members = [&[cell], &*others].concat();
             self.add_nearby(&members, &partners);
             self.add(Kind::Related(map), members, false);
+            pacer.count(1_000).await;
         }
         for cell in 0..self.allowed.len() {
             let peers = members(self.uncovered.of(cell)).filter(|&it| self.is_open(it));

@@ -5,7 +5,7 @@ use crate::memory::bytes_of;
 /// What a frame takes besides its candidates.
 const EXTRA_WORDS: usize = 4;
 
-/// A stack, with the oldest and largest branch at the bottom. The fields of each are in their order.
+/// A stack, with the oldest and largest branch at the bottom. Each is the fields of a [`Frame`], in words.
 #[derive(Clone)]
 pub(super) struct Frames {
     words: Vec<u16>,

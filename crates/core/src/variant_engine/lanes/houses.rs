@@ -19,7 +19,7 @@ pub(super) fn house<V: Shorts>(members: &[u8], digits: u16, cells: &mut Cells<V>
 }
 
 /// As [`Rule::Band`](crate::variant_engine::rule::Rule::Band), for so many `lines`. It also sees that
-/// each has every digit. So with the boxes, it does all that the lines would do as houses.
+/// each has every digit. So with the boxes, it can stand for the lines as houses.
 #[inline(always)]
 pub(super) fn band<V: Shorts>(members: &[u8], lines: usize, segment: usize, cells: &mut Cells<V>) {
     const MOST: usize = MAX_DIGITS / 2;

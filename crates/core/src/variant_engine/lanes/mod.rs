@@ -15,9 +15,9 @@ mod plan;
 mod search;
 mod sets;
 mod split;
+mod step;
 mod sums;
 mod sweep;
 
 pub(super) use plan::fits;
-pub(crate) use split::Offer;
 pub(super) use split::SplitSearch;

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use super::builder::Builder;
 use super::cells::{MAX_CELLS, MAX_DIGITS};
-use super::pairs::{DigitMap, Nearby};
-use super::sets::Pointing;
-use super::sums::Sum;
+use super::step::Step;
 use crate::memory::{Claim, bytes_of};
 use crate::pause::Pacer;
 use crate::variant_engine::cell_sets;
@@ -50,55 +48,12 @@ pub(super) struct Plan {
     _claim: Claim,
 }
 
-pub(super) struct Step {
-    pub(super) kind: Kind,
-    pub(super) members: Box<[u8]>,
-    /// About the ticks that it takes.
-    pub(super) cost: u32,
-    /// The search would be right without it.
-    pub(super) is_implied: bool,
-}
-
-pub(super) enum Kind {
-    /// With the digits that it has yet to place.
-    House(u16),
-    Band {
-        lines: usize,
-        segment: usize,
-    },
-    /// The first member differs from the others.
-    Apart,
-    /// The others are in one relation to the first member.
-    Related(DigitMap),
-    /// Of the first member.
-    Nearby(Nearby),
-    SameDigits,
-    OneOf(Box<[u16]>, Pointing),
-    /// The members hold all of these digits.
-    Pointing(u16, Pointing),
-    Sum(Sum),
-}
-
-impl Kind {
-    pub(super) fn cost(&self, members: usize) -> usize {
-        let pointing = |it: &Pointing| it.lists.len() + it.lists.items_before(it.lists.len()) / 2;
-        5 + match self {
-            Self::House(_) | Self::SameDigits => 2 * members,
-            Self::Band { .. } | Self::Apart => members,
-            Self::Related(_) => 4 + members,
-            Self::Nearby(_) => 14,
-            Self::OneOf(sets, lists) => members * (2 + sets.len()) + pointing(lists),
-            Self::Pointing(_, lists) => pointing(lists),
-            Self::Sum(_) => 10 + 8 * members,
-        }
-    }
-}
-
 impl Plan {
     /// `sets` are stable under every rule of the `model`, which is strengthened and [fits].
     pub(super) async fn new(model: &Arc<Model>, sets: &[u32], meter: &mut Meter) -> Self {
         let mut claim = meter.claim();
-        let steps = 2 * model.rules.len() + model.cell_count();
+        let most = |it: &Rule| if matches!(it, Rule::Pair(_)) { 4 } else { 2 };
+        let steps = model.rules.iter().map(most).sum::<usize>() + model.cell_count();
         claim
             .announce(steps * STEP_BYTES + 64 * model.size * model.cell_count())
             .await;
@@ -111,7 +66,7 @@ impl Plan {
             }
             pacer.count(1_000).await;
         }
-        let mut steps = builder.finish();
+        let mut steps = builder.finish(&mut pacer).await;
         steps.sort_by_key(|it| it.is_implied);
         let is_foreign = |&cell: &usize| {
             let mut readers = model.readers.of(cell).iter().zip(&foreign);
@@ -133,22 +88,5 @@ impl Plan {
             steps,
             _claim: claim,
         }
-    }
-}
-
-impl Step {
-    /// What it owns.
-    fn bytes(&self) -> usize {
-        self.members.len()
-            + match &self.kind {
-                Kind::Related(partners) => partners.bytes(),
-                Kind::Nearby(it) => {
-                    bytes_of(&it.digits) + it.elsewhere.bytes() + it.clashes.bytes()
-                }
-                Kind::OneOf(sets, pointing) => size_of_val(&**sets) + pointing.lists.bytes(),
-                Kind::Pointing(_, pointing) => pointing.lists.bytes(),
-                Kind::Sum(sum) => size_of_val(&*sum.parts),
-                _ => 0,
-            }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::cells::{MAX_CELLS, MAX_DIGITS, Rows};
 use super::choose::{Choose, Costs};
 use super::frames::Frames;
-use super::plan::{Kind, Plan};
+use super::plan::Plan;
+use super::step::Kind;
 use super::sweep::{Sweep, Sweeper};
 use crate::engine::{Backend, LaneSet, Row, SHORTS};
 use crate::puzzle::bits;
@@ -193,7 +194,7 @@ impl LaneSearch {
             meter.spend(50);
         }
         let mut unchanged = 0;
-        // The foreign rules need the digit of each filled cell to be gone from its peers.
+        // The foreign rules need the digit of each filled cell gone from its peers, if a lane has any solution.
         let few = if self.single.is_some() {
             0
         } else {
@@ -274,6 +275,8 @@ impl LaneSearch {
             (self.branching).write_costs(plan.open.iter().map(|it| it.0.into()), costs);
         }
         self.choices = self.choices.wrapping_add(1);
+        // Limits on guesses stand for time, so those of all the lanes count as one.
+        meter.guesses += 1;
         let open = &plan.open;
         let cheapest = self.backend.run_shorts(Choose { open, rows, costs });
         meter.spend(open.len() * (4 + plan.model.size));
@@ -289,7 +292,6 @@ impl LaneSearch {
                 self.weights[lane] = weight;
                 rows[usize::from(cell)].0[lane] = digit;
                 (self.branches[lane], self.changes[lane]) = (Some((cell, digit)), 0);
-                meter.guesses += 1;
             } else if self.sweeper.changes.0[lane] == 0 {
                 if self.keeps_solutions {
                     self.solutions.push(sets, 0, 0, 0.0);

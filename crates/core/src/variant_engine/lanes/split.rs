@@ -4,17 +4,18 @@
 //! branches move between a part and the pool. So it is the same search with helpers or with none:
 //! a helper only takes a part's next step before the owner would.
 
-use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::sync::{Arc, Mutex};
 
 use super::frames::Frames;
 use super::plan::Plan;
 use super::search::LaneSearch;
-use crate::engine::{Backend, Helper, SHORTS, lock};
+use crate::engine::{Backend, SHORTS};
 use crate::memory::Claim;
 use crate::pause::pause;
 use crate::variant_engine::branching::Branching;
 use crate::variant_engine::meter::{Meter, OutOfWork};
 use crate::variant_engine::model::Model;
+use crate::variant_engine::offer::SharedPart;
 use crate::variant_engine::propagation::Propagation;
 
 /// The most parts, which is the most threads that can share a search.
@@ -24,14 +25,14 @@ struct Part {
     search: LaneSearch,
     /// Of the step that the owner has yet to review.
     meter: Meter,
-    /// It has a step to take before it is reviewed.
     is_due: bool,
-    /// It had branches when it was last reviewed.
-    is_busy: bool,
 }
 
-impl Part {
-    /// False if it was not due.
+impl SharedPart for Part {
+    fn is_due(&self) -> bool {
+        self.is_due
+    }
+
     fn step(&mut self) -> bool {
         if self.is_due {
             self.search.run(&mut self.meter);
@@ -40,47 +41,29 @@ impl Part {
     }
 }
 
-/// The parts of a search that helpers may join. Clones share it.
-#[derive(Clone, Default)]
-pub(crate) struct Offer(Arc<Mutex<Vec<Weak<Mutex<Part>>>>>);
-
-impl Offer {
-    pub(crate) fn helper(&self) -> Option<Helper> {
-        let offer = self.clone();
-        (self.any_free(|it| it.is_due)).then(|| -> Helper { Box::new(move || offer.step_any()) })
-    }
-
-    /// Takes the step of a part that nobody is working on. False if none is due.
-    fn step_any(&self) -> bool {
-        self.any_free(Part::step)
-    }
-
-    fn any_free(&self, test: impl Fn(&mut Part) -> bool) -> bool {
-        let part = |index: usize| lock(&self.0).get(index)?.upgrade();
-        let mut parts = (0..MAX_PARTS).map_while(part);
-        parts.any(|it| it.try_lock().is_ok_and(|mut it| test(&mut it)))
-    }
+/// What the owner knows of a part, as of its last review.
+struct Record {
+    part: Arc<Mutex<Part>>,
+    /// False if it had no branches, or those have been forgotten.
+    is_busy: bool,
+    claim: Claim,
 }
 
 pub(in crate::variant_engine) struct SplitSearch {
     plan: Arc<Plan>,
     backend: Backend,
     /// In the order of review.
-    parts: Vec<Arc<Mutex<Part>>>,
-    /// How many of them have branches.
-    busy_parts: usize,
+    parts: Vec<Record>,
     /// The branches that no part has.
     pool: Frames,
     /// The solutions that are yet to be taken, and those that were kept.
     count: u64,
     solutions: Frames,
     pub(in crate::variant_engine) keeps_solutions: bool,
-    /// Of all its searches.
+    /// Since it was last reset.
     ticks: u64,
     /// About what part of the whole has been searched.
     pub(in crate::variant_engine) progress: f32,
-    /// One for each part.
-    claims: Vec<Claim>,
     /// The frames that `claim` is for, in lists that may double.
     room: usize,
     claim: Claim,
@@ -105,44 +88,48 @@ impl SplitSearch {
             plan: Arc::new(Plan::new(model, state.grid.sets(), meter).await),
             backend: meter.backend,
             parts: Vec::new(),
-            busy_parts: 0,
             pool: Frames::new(whole.len()),
             count: 0,
             solutions: Frames::new(whole.len()),
             keeps_solutions: true,
             ticks: 0,
             progress: 0.0,
-            claims: Vec::new(),
             room: 0,
             claim,
         };
-        search.add_part(branching, meter).await;
+        search.add_part(branching.clone(), meter).await;
         Ok(Some(search))
     }
 
-    async fn add_part(&mut self, branching: &Branching, meter: &Meter) {
+    async fn add_part(&mut self, branching: Branching, meter: &Meter) {
         let mut claim = meter.claim();
         claim.announce(LaneSearch::first_bytes(&self.plan)).await;
-        self.claims.push(claim);
-        self.parts.push(Arc::new(Mutex::new(Part {
-            search: LaneSearch::new(&self.plan, self.backend, branching.clone()),
+        let part = Part {
+            search: LaneSearch::new(&self.plan, self.backend, branching),
             meter: meter.for_part(),
             is_due: false,
+        };
+        self.parts.push(Record {
+            part: Arc::new(Mutex::new(part)),
             is_busy: false,
-        })));
+            claim,
+        });
     }
 
-    /// Forgets every branch and solution. The steps that were due are taken all the same, as a helper
-    /// may have done, and count at the next review.
+    /// Forgets every branch and solution. A step that is due is taken all the same, since a helper may
+    /// have taken it, and a part learns from each.
     pub(in crate::variant_engine) fn clear(&mut self) {
-        for part in &self.parts {
-            let mut part = finished(part);
-            part.search.clear();
-            part.is_busy = false;
-        }
+        self.parts.iter_mut().for_each(|it| it.is_busy = false);
         self.pool.clear();
         self.solutions.clear();
-        (self.count, self.busy_parts, self.progress) = (0, 0, 0.0);
+        (self.count, self.progress) = (0, 0.0);
+    }
+
+    /// Clears it for another search, which may be short and so begins in one part.
+    pub(in crate::variant_engine) fn reset(&mut self) {
+        self.parts.truncate(1);
+        self.ticks = 0;
+        self.clear();
     }
 
     pub(in crate::variant_engine) fn has_clauses(&self) -> bool {
@@ -178,6 +165,8 @@ impl SplitSearch {
         self.pool.bottom().map(|it| it.write(sets)).is_some()
     }
 
+    /// It counts as searched even if the backtracker takes it. So the search does not begin again
+    /// for ever, where the learner keeps finding one solution.
     pub(in crate::variant_engine) fn remove_oldest(&mut self) {
         self.progress += self.pool.bottom().map_or(0.0, |it| it.weight);
         self.pool.remove_bottom();
@@ -201,40 +190,44 @@ impl SplitSearch {
     }
 
     pub(in crate::variant_engine) fn is_exhausted(&self) -> bool {
-        self.busy_parts == 0 && self.pool.is_empty()
+        self.pool.is_empty() && self.parts.iter().all(|it| !it.is_busy)
     }
 
     /// Reviews the next part's step, and gives it another.
     pub(in crate::variant_engine) async fn step(&mut self, meter: &mut Meter) {
         // Sooner than wait for a helper, it takes the step of a later part.
-        while self.parts[0].try_lock().is_err() && meter.offer().step_any() {
+        while self.parts[0].part.try_lock().is_err() && meter.offer().step_any() {
             pause().await;
         }
-        let (first, parts) = (Arc::clone(&self.parts[0]), self.parts.len());
+        let (first, parts) = (Arc::clone(&self.parts[0].part), self.parts.len());
+        // A part learns only from its own branches, so the splits come late and ever more slowly.
         let wants_part =
             parts < MAX_PARTS && self.ticks >= meter.pace.part_ticks * (parts * parts) as u64;
         let branching = {
-            let mut part = finished(&first);
+            let mut part = first
+                .lock()
+                .expect("a step that panics in a helper would panic here too");
+            part.step();
             self.review(&mut part, meter);
             (wants_part && !self.pool.is_empty()).then(|| part.search.branching.clone())
         };
         if let Some(branching) = branching {
-            self.add_part(&branching, meter).await;
+            self.add_part(branching, meter).await;
         }
         self.parts.rotate_left(1);
-        self.claims.rotate_left(1);
         if self.parts.len() > 1 {
-            let mut offered = lock(&meter.offer().0);
-            offered.clear();
-            offered.extend(self.parts.iter().map(Arc::downgrade));
+            let parts = self.parts.iter().map(|it| Arc::downgrade(&it.part) as _);
+            meter.offer().set(parts.collect());
         }
     }
 
     fn review(&mut self, part: &mut Part, meter: &mut Meter) {
         let search = &mut part.search;
         self.ticks += part.meter.ticks;
-        self.busy_parts -= usize::from(part.is_busy);
         meter.take_from(&mut part.meter, self.parts.len() > 1);
+        if !self.parts[0].is_busy {
+            search.clear();
+        }
         self.progress += std::mem::take(&mut search.progress);
         self.count += std::mem::take(&mut search.count);
         while search
@@ -255,17 +248,7 @@ impl SplitSearch {
         }
         search.make_room();
         part.is_due = !search.is_exhausted();
-        part.is_busy = part.is_due;
-        self.busy_parts += usize::from(part.is_busy);
-        self.claims[0].set(search.bytes());
+        self.parts[0].is_busy = part.is_due;
+        self.parts[0].claim.set(search.bytes());
     }
-}
-
-/// `part`, once its step is taken.
-fn finished(part: &Mutex<Part>) -> MutexGuard<'_, Part> {
-    let mut part = part
-        .lock()
-        .expect("a step that panics in a helper would panic here too");
-    part.step();
-    part
 }

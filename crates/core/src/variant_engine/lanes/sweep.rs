@@ -6,8 +6,9 @@
 use super::cells::{Cells, Rows};
 use super::houses::{band, house, same_digits};
 use super::pairs::{apart, related};
-use super::plan::{Kind, Plan, Step};
+use super::plan::Plan;
 use super::sets::one_of;
+use super::step::{Kind, Step};
 use super::sums::{MAX_TERMS, Term};
 use crate::engine::{LaneSet, Row, SHORTS, ShortWork, Shorts};
 use crate::puzzle::bits;
