@@ -126,7 +126,11 @@ async fn on_two_workers(args: &Args, binary: &Binary) {
             "solve --rule non-consecutive --count-limit 2000".into(),
         ),
         (
-            "A variant's true candidates",
+            "True candidates that need long searches",
+            "explain --true-candidates-only --rule non-consecutive --rule windoku".into(),
+        ),
+        (
+            "True candidates that need many short ones",
             "explain --true-candidates-only --rule non-consecutive --rule anti-knight".into(),
         ),
     ];
