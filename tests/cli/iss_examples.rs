@@ -32,6 +32,25 @@ fn solves(text: &str, solution: &Value) -> bool {
 
 #[test]
 #[ignore = "needs the public data in SUDOKUD_SHARED"]
+fn the_hard_pencil_marks_that_iss_solves_are_within_the_default_limit() {
+    let file = read_shared("rules/iss_examples.jsonl");
+    let entries = Vec::from_iter(
+        file.lines()
+            .map(|it| serde_json::from_str::<Value>(it).unwrap())
+            .filter(|it| it["name"].as_str().unwrap().contains("pencilmarks"))
+            .filter(|it| it["outcome"] == "unique"),
+    );
+    assert!(!entries.is_empty());
+    let boards = entries.iter().map(|it| it["iss"].as_str().unwrap().into());
+    let answer = |it: &Value| [it["outcome"].clone(), it["solution"].clone()];
+    assert_eq!(
+        Vec::from_iter(solve(boards, &[]).iter().map(answer)),
+        Vec::from_iter(entries.iter().map(answer))
+    );
+}
+
+#[test]
+#[ignore = "needs the public data in SUDOKUD_SHARED"]
 fn each_is_solved_rightly_or_refused() {
     let file = read_shared("rules/iss_examples.jsonl");
     let entries = Vec::from_iter(

@@ -32,7 +32,7 @@ pub struct Options {
     /// Where [`Mode::Count`] stops. 0 means the default.
     pub count_limit: u64,
     /// The work allowed on a board since its last solution was found, in units of about one
-    /// guess. 0 means the default.
+    /// guess, or four on a board with pencil marks. 0 means the default.
     pub work_limit: u64,
 }
 

@@ -6,6 +6,10 @@ use super::answer::{Answer, Limit, Mode, Options, Outcome, or_default};
 use crate::board::{Board, Cell, Solution};
 use crate::puzzle::FullGrid;
 
+/// The guesses in a unit of work on a board with pencil marks. Such a board can be as hard as a
+/// variant, whose unit takes about as long as these.
+const MARKED_GUESSES_PER_UNIT: u64 = 4;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     /// Count solutions, and keep no grid.
@@ -55,6 +59,7 @@ pub(super) struct BoardSearch {
     /// on its way into the queue and out.
     pub(super) answer: ManuallyDrop<Answer>,
     pub(super) is_answered: bool,
+    /// In guesses.
     pub(super) work_limit: u64,
     /// A candidate that is ruled out besides. Pencil marks would cost an allocation.
     pub(super) excluded: Option<(Cell, u8)>,
@@ -71,11 +76,15 @@ impl BoardSearch {
             Mode::Any => (Goal::Any, 1),
             Mode::Count => (Goal::Count, count_limit),
         };
+        let mut work_limit = or_default(options.work_limit, Options::DEFAULT_WORK_LIMIT);
+        if board.has_pencil_marks() {
+            work_limit = work_limit.saturating_mul(MARKED_GUESSES_PER_UNIT);
+        }
         Self {
             board,
             answer: ManuallyDrop::new(Answer::undecided()),
             is_answered: false,
-            work_limit: or_default(options.work_limit, Options::DEFAULT_WORK_LIMIT),
+            work_limit,
             excluded: None,
             solution_limit,
             goal,
