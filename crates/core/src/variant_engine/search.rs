@@ -18,6 +18,10 @@ use super::model::Model;
 const MAX_TURN_TO_RESTART: u64 = 10_000_000;
 /// Likewise of the lanes, once they have searched this part of the tree in a turn.
 const MAX_PROGRESS_TO_RESTART: f32 = 0.1;
+/// The lanes sweep every cell, and the learner only visits those that change. So on a board with more
+/// cells than this, a learner that has every rule gets so many times its share, though no sooner.
+const MAX_SMALL_BOARD: usize = 144;
+const LARGE_BOARD_SHARES: i64 = 10;
 
 pub(super) struct Search {
     /// The candidates of the whole puzzle, within which every search lies.
@@ -243,9 +247,14 @@ impl Search {
         let Some(lanes) = &mut self.lanes else {
             return Ok(Stop::Exhausted);
         };
+        let (cells, has_clauses) = (model.cell_count(), lanes.has_clauses());
+        let times = match has_clauses && cells > MAX_SMALL_BOARD {
+            true => LARGE_BOARD_SHARES,
+            false => 1,
+        };
+        let share = times * meter.pace.lanes_shares[usize::from(has_clauses)] as i64;
         // The ticks that the learner is owed, in hundredths.
-        let mut owed = -100 * (meter.pace.lanes_patience * model.cell_count() as u64) as i64;
-        let share = meter.pace.lanes_shares[usize::from(lanes.has_clauses())] as i64;
+        let mut owed = -100 * times * (meter.pace.lanes_patience * cells as u64) as i64;
         loop {
             if lanes.take_solution(&mut self.sets) {
                 return Ok(Stop::Solved);
