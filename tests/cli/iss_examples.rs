@@ -10,6 +10,11 @@ use crate::support::shared::read_shared;
 /// The primitives that a puzzle may not need, if it is to be read.
 const REFUSED: [&str; 2] = ["chaos", "connected"];
 
+fn examples() -> Vec<Value> {
+    let parse = |line| serde_json::from_str(line).unwrap();
+    Vec::from_iter(read_shared("rules/iss_examples.jsonl").lines().map(parse))
+}
+
 fn solve(boards: impl Iterator<Item = String>, flags: &[&str]) -> Vec<Value> {
     let args = ["solve", "--format=jsonl", "--input-format=lines"];
     run(
@@ -33,10 +38,9 @@ fn solves(text: &str, solution: &Value) -> bool {
 #[test]
 #[ignore = "needs the public data in SUDOKUD_SHARED"]
 fn the_hard_pencil_marks_that_iss_solves_are_within_the_default_limit() {
-    let file = read_shared("rules/iss_examples.jsonl");
     let entries = Vec::from_iter(
-        file.lines()
-            .map(|it| serde_json::from_str::<Value>(it).unwrap())
+        examples()
+            .into_iter()
             .filter(|it| it["name"].as_str().unwrap().contains("pencilmarks"))
             .filter(|it| it["outcome"] == "unique"),
     );
@@ -52,11 +56,7 @@ fn the_hard_pencil_marks_that_iss_solves_are_within_the_default_limit() {
 #[test]
 #[ignore = "needs the public data in SUDOKUD_SHARED"]
 fn each_is_solved_rightly_or_refused() {
-    let file = read_shared("rules/iss_examples.jsonl");
-    let entries = Vec::from_iter(
-        file.lines()
-            .map(|it| serde_json::from_str::<Value>(it).unwrap()),
-    );
+    let entries = examples();
     let text = |it: &Value| it["iss"].as_str().unwrap().to_owned();
     // An unoptimised build would take minutes for the hardest.
     let records = solve(entries.iter().map(text), &["--work-limit=20000"]);
